@@ -1,0 +1,150 @@
+/** The chicken farm. A day is `farmStatus`, `buyGrubs`, `sellDozens` and `passNight`. */
+import { WEEKDAYS, weekdayOf, type Weekday } from "../calendar.ts";
+import { dollars, percentOf } from "../money.ts";
+import { Refusal } from "../refusal.ts";
+import { DEFAULT_RULES, type Rules } from "../rules.ts";
+import { counted } from "../text.ts";
+import type { Move } from "./move.ts";
+
+export const DOZEN = 12;
+
+export interface Farm {
+  /** The day being played, from 1. */
+  readonly day: number;
+  readonly rentCents: number;
+  readonly balanceCents: number;
+  readonly chickens: number;
+  readonly eggs: number;
+  readonly grubs: number;
+}
+
+export interface Night {
+  /** The farm on the next morning. */
+  readonly farm: Farm;
+  readonly fed: number;
+  readonly sold: number;
+  readonly laid: number;
+  readonly hatched: number;
+  readonly rentPaidCents: number;
+  readonly bankrupt: boolean;
+}
+
+export function newFarm(rules: Rules = DEFAULT_RULES): Farm {
+  return {
+    day: 1,
+    rentCents: rules.startRentCents,
+    balanceCents: rules.startBalanceCents,
+    chickens: rules.startChickens,
+    eggs: rules.startEggs,
+    grubs: rules.startGrubs,
+  };
+}
+
+export function nextDay(weekday: Weekday): Weekday {
+  return weekdayOf(WEEKDAYS.indexOf(weekday) + 2);
+}
+
+export function maxGrubs(balanceCents: number, rules: Rules = DEFAULT_RULES): number {
+  return Math.max(0, Math.min(rules.dailyGrubs, Math.floor(balanceCents / rules.grubCents)));
+}
+
+/** The dozens that customers want from one farm. */
+export function eggDemand(weekday: Weekday, rules: Rules = DEFAULT_RULES): number {
+  if (weekday === "Saturday" || weekday === "Sunday") return rules.weekendDozens;
+  return weekday === "Wednesday" || weekday === "Thursday" ? rules.midweekDozens : rules.weekdayDozens;
+}
+
+export function maxDozens(eggs: number, weekday: Weekday, rules: Rules = DEFAULT_RULES): number {
+  return Math.min(Math.floor(eggs / DOZEN), eggDemand(weekday, rules));
+}
+
+/** The grubs that are eaten tonight. */
+export function measureFeed(grubs: number, chickens: number, rules: Rules = DEFAULT_RULES): number {
+  return Math.min(chickens, Math.floor(grubs / rules.feedGrubs)) * rules.feedGrubs;
+}
+
+/** The chickens that go unfed tonight. */
+export function slaughterChickens(grubs: number, chickens: number, rules: Rules = DEFAULT_RULES): number {
+  return chickens - measureFeed(grubs, chickens, rules) / rules.feedGrubs;
+}
+
+export function layEggs(chickens: number, rules: Rules = DEFAULT_RULES): number {
+  if (chickens === 1) return rules.bestLayerEggs;
+  let eggs = 0;
+  for (let i = 1; i < chickens; i++) eggs += Math.floor((rules.bestLayerEggs * i * i) / (chickens - 1) ** 2);
+  return eggs;
+}
+
+/** The eggs that hatch, of those held before tonight's laying. */
+export function hatch(eggs: number, rules: Rules = DEFAULT_RULES): number {
+  return percentOf(eggs, rules.hatchPercent);
+}
+
+/** The grubs that are lacking to feed the whole flock tonight. */
+export function feedShortfall(farm: Farm, rules: Rules = DEFAULT_RULES): number {
+  return Math.max(0, farm.chickens * rules.feedGrubs - farm.grubs);
+}
+
+function requireWhole(count: number, most: number, what: string): void {
+  if (!Number.isInteger(count) || count < 0) {
+    throw new Refusal("bad_amount", `The number of ${what} must be whole, and not negative.`);
+  }
+  if (count > most) throw new Refusal("over_limit", `Today's most is ${most} ${what}. Type 0 to ${most}.`);
+}
+
+export function buyGrubs(farm: Farm, count: number, rules: Rules = DEFAULT_RULES): Move<Farm> {
+  requireWhole(count, maxGrubs(farm.balanceCents, rules), "grubs");
+  const cost = count * rules.grubCents;
+  return {
+    state: { ...farm, grubs: farm.grubs + count, balanceCents: farm.balanceCents - cost },
+    lines: count === 0 ? [] : [`You bought ${counted(count, "grub")} for ${dollars(cost)}.`],
+  };
+}
+
+export function sellDozens(
+  farm: Farm,
+  dozens: number,
+  weekday: Weekday,
+  rules: Rules = DEFAULT_RULES,
+): Move<Farm> {
+  requireWhole(dozens, maxDozens(farm.eggs, weekday, rules), "dozen");
+  const takings = dozens * rules.dozenCents;
+  return {
+    state: { ...farm, eggs: farm.eggs - dozens * DOZEN, balanceCents: farm.balanceCents + takings },
+    lines: dozens === 0 ? [] : [`You sold ${dozens} dozen eggs for ${dollars(takings)}.`],
+  };
+}
+
+/** Feed, lay, hatch, and pay the rent. */
+export function passNight(farm: Farm, rules: Rules = DEFAULT_RULES): Night {
+  const sold = slaughterChickens(farm.grubs, farm.chickens, rules);
+  const fed = farm.chickens - sold;
+  const laid = layEggs(fed, rules);
+  const hatched = hatch(farm.eggs, rules);
+  const balanceCents = farm.balanceCents + sold * rules.chickenCents - farm.rentCents;
+  const next = {
+    day: farm.day + 1,
+    rentCents: farm.rentCents + percentOf(farm.rentCents, rules.rentRisePercent),
+    balanceCents,
+    chickens: fed + hatched,
+    eggs: farm.eggs + laid - hatched,
+    grubs: farm.grubs - measureFeed(farm.grubs, farm.chickens, rules),
+  };
+  return { farm: next, fed, sold, laid, hatched, rentPaidCents: farm.rentCents, bankrupt: balanceCents < 0 };
+}
+
+export function farmStatus(farm: Farm, weekday: Weekday): string {
+  const stock = `${counted(farm.chickens, "chicken")}, ${counted(farm.eggs, "egg")}, ${counted(farm.grubs, "grub")}`;
+  return `Day ${farm.day}, ${weekday}: rent ${dollars(farm.rentCents)}, balance ${dollars(farm.balanceCents)}, ${stock}.`;
+}
+
+export function nightReport(night: Night): string[] {
+  const { farm, fed, sold, laid, hatched, rentPaidCents } = night;
+  const report = `Overnight: ${counted(fed, "chicken")} fed, ${sold} sold unfed, ${counted(laid, "egg")} laid, ${hatched} hatched. Rent paid: ${dollars(rentPaidCents)}.`;
+  if (!night.bankrupt) return [report];
+  return [
+    report,
+    `Your balance is ${dollars(farm.balanceCents)}, and the landlord wants the keys.`,
+    `Your farm lasted ${counted(farm.day - 1, "day")}.`,
+  ];
+}

@@ -1,0 +1,117 @@
+/** The JSON protocol. The server, the clients and the published JSON Schema all come from these definitions. */
+import { z } from "zod";
+import { WEEKDAYS } from "./calendar.ts";
+import { REFUSAL_CODES } from "./refusal.ts";
+
+export const PLACES = ["square", "garden", "coop", "lawns", "market"] as const;
+export type Place = (typeof PLACES)[number];
+
+const count = z.int().nonnegative();
+
+export const requestIdSchema = z.union([z.number(), z.string().max(100)]);
+
+export const requestSchema = z.union([
+  z.object({
+    id: requestIdSchema,
+    line: z.string().describe("One command, or the answer to a question."),
+    day: z.int().optional().describe("The request is refused unless this equals state.day."),
+  }),
+  z.object({ id: requestIdSchema, resume: z.string().describe("A token from an earlier sign-in.") }),
+  z.object({ id: requestIdSchema, complete: z.string().describe("The start of a line, up to the cursor.") }),
+]);
+
+export const clockSchema = z.object({
+  running: z.boolean().describe("Whether the timer is ticking. A client counts ticks itself while it is."),
+  paused: z.boolean(),
+  tickMs: count.describe("0 when there is no timer."),
+  dayTicks: count,
+  ticksLeft: count.describe("Ticks until nightfall."),
+});
+
+export const roundSchema = z.object({ number: count, days: count, preset: z.string() });
+
+export const stateSchema = z.object({
+  name: z.string(),
+  tick: count,
+  day: count,
+  weekday: z.enum(WEEKDAYS),
+  place: z.enum(PLACES),
+  asleep: z.boolean(),
+  clock: clockSchema,
+  round: roundSchema.nullable(),
+  garden: z.object({
+    zuckerdollars: count,
+    seeds: count,
+    planted: count,
+    flowers: count,
+    crop: z
+      .object({ growth: count, growthPerTick: count, harvestGrowth: count, fertilized: z.boolean() })
+      .nullable()
+      .describe("Null while the plot is empty."),
+  }),
+  farm: z
+    .object({
+      day: count,
+      rentCents: count,
+      balanceCents: count,
+      chickens: count,
+      eggs: count,
+      grubs: count,
+      maxGrubs: count.describe("What can still be bought today."),
+      maxDozens: count.describe("What can still be sold today."),
+    })
+    .nullable()
+    .describe("Null with no running farm."),
+  lawns: z.object({ cashCents: count, daysWorked: count, won: z.boolean() }),
+});
+
+const askSchema = z.enum(["name", "password", "newPassword", "code", "key", "confirm"]);
+
+const frameFields = {
+  lines: z.array(z.string()).readonly(),
+  prompt: z.string().optional().describe("Absent from talk, news and the last frame before a close."),
+  ask: askSchema.optional().describe("Present when the prompt is a question."),
+  secret: z.literal(true).optional().describe("The answer must not be shown or remembered."),
+  state: stateSchema.optional().describe("Comes with every prompt in the town, once signed in."),
+};
+
+export const replySchema = z.object({
+  type: z.literal("reply"),
+  id: requestIdSchema.nullable().describe("Null when the request was too malformed to have one."),
+  ok: z.boolean(),
+  code: z.enum(REFUSAL_CODES).optional(),
+  ...frameFields,
+  resume: z.string().optional().describe("On the reply that signs you in, and after a password change."),
+  completions: z.array(z.string()).optional().describe("Whole words that could replace the last one."),
+});
+
+export const EVENT_KINDS = [
+  "welcome",
+  "harvest",
+  "morning",
+  "warning",
+  "talk",
+  "announcement",
+  "presence",
+  "news",
+  "trade",
+  "clock",
+  "round",
+  "notice",
+  "goodbye",
+] as const;
+
+export const eventSchema = z.object({ type: z.literal("event"), kind: z.enum(EVENT_KINDS), ...frameFields });
+
+export const serverMessageSchema = z.discriminatedUnion("type", [replySchema, eventSchema]);
+
+export type RequestId = z.infer<typeof requestIdSchema>;
+export type Request = z.infer<typeof requestSchema>;
+export type ClockState = z.infer<typeof clockSchema>;
+export type RoundState = z.infer<typeof roundSchema>;
+export type State = z.infer<typeof stateSchema>;
+export type Ask = z.infer<typeof askSchema>;
+export type Reply = z.infer<typeof replySchema>;
+export type TownEvent = z.infer<typeof eventSchema>;
+export type EventKind = TownEvent["kind"];
+export type ServerMessage = z.infer<typeof serverMessageSchema>;

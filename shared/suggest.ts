@@ -1,0 +1,18 @@
+import { distance } from "fastest-levenshtein";
+
+/** The candidate that `typed` is most likely a slip for, if any is close. */
+export function nearest<T extends string>(typed: string, candidates: Iterable<T>): T | undefined {
+  const word = typed.toLowerCase();
+  const letters = (text: string) => Array.from(text).toSorted().join("");
+  let best: T | undefined;
+  let least = word.length < 3 ? 1 : word.length < 6 ? 2 : 3;
+  for (const candidate of candidates) {
+    const known = candidate.toLowerCase();
+    if (known === word) return candidate;
+    const swapped = known.length === word.length && letters(known) === letters(word);
+    const shortened = word.length > 2 && known.startsWith(word);
+    const slips = swapped || shortened ? 0.5 : distance(word, known);
+    if (slips < least) [best, least] = [candidate, slips];
+  }
+  return best;
+}
