@@ -1,0 +1,90 @@
+/** Serves the play page, the board and everything that they load. */
+import { createHash } from "node:crypto";
+import { readdir, readFile } from "node:fs/promises";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { createRequire } from "node:module";
+import { dirname, extname, join, sep } from "node:path";
+
+const require = createRequire(import.meta.url);
+// Asking Node for the package's own root gives the same answer from the source and from dist/.
+const ROOT = dirname(require.resolve("zuckerville/package.json"));
+const STATIC = join(ROOT, "server/web/static");
+const SCRIPTS = join(ROOT, "dist/browser");
+
+const ASSET_TYPES = new Map([
+  [".css", "text/css; charset=utf-8"],
+  [".js", "text/javascript; charset=utf-8"],
+  [".svg", "image/svg+xml"],
+]);
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "img-src 'self'",
+  "connect-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+  // With this the browser itself refuses to turn any string into markup.
+  "require-trusted-types-for 'script'",
+].join("; ");
+
+const HEADERS = {
+  "Content-Security-Policy": POLICY,
+  "X-Content-Type-Options": "nosniff",
+  "Referrer-Policy": "no-referrer",
+  "Cache-Control": "no-cache",
+};
+
+/** Every address under /assets/, with its file. A request is looked up here and never becomes a path. */
+async function listAssets(): Promise<Map<string, string>> {
+  const vendor = "/assets/js/server/web/browser/vendor";
+  const files = new Map([
+    ["/assets/uplot.css", require.resolve("uplot/dist/uPlot.min.css")],
+    [`${vendor}/uplot.js`, require.resolve("uplot/dist/uPlot.esm.js")],
+    [`${vendor}/uqr.js`, join(dirname(require.resolve("uqr")), "index.mjs")],
+  ]);
+  for (const [prefix, folder] of Object.entries({ "/assets/": STATIC, "/assets/js/": SCRIPTS })) {
+    for (const name of await readdir(folder, { recursive: true })) {
+      files.set(prefix + name.replaceAll(sep, "/"), join(folder, name));
+    }
+  }
+  return files;
+}
+
+let assets: Map<string, string> | undefined;
+
+async function send(file: string, type: string, request: IncomingMessage, response: ServerResponse) {
+  const body = await readFile(file);
+  const tag = `"${createHash("sha256").update(body).digest("base64url")}"`;
+  // The header may list several tags, and a proxy that compresses puts W/ before ours.
+  if (request.headers["if-none-match"]?.includes(tag)) {
+    response.writeHead(304, { ...HEADERS, ETag: tag }).end();
+    return;
+  }
+  response.writeHead(200, { ...HEADERS, ETag: tag, "Content-Type": type, "Content-Length": body.length });
+  response.end(body);
+}
+
+export function servePage(
+  page: "play" | "board",
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  return send(join(STATIC, `${page}.html`), "text/html; charset=utf-8", request, response);
+}
+
+/** False, with nothing sent, when no asset has that pathname. */
+export async function serveAsset(
+  path: string,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<boolean> {
+  assets ??= await listAssets();
+  const file = assets.get(path);
+  const type = ASSET_TYPES.get(extname(path));
+  if (file === undefined || type === undefined) return false;
+  await send(file, type, request, response);
+  return true;
+}
