@@ -1,0 +1,180 @@
+/** A player's connection to a server. It outlives any one socket, by coming back with the resume token. */
+import type { Ask, Reply, ServerMessage, State } from "../protocol.ts";
+import type { RefusalCode } from "../refusal.ts";
+import { quoted } from "../text.ts";
+import { CLOSE, JSON_SUBPROTOCOL } from "../wire.ts";
+import { mayHoldSecret } from "./history.ts";
+import { Link, type RequestBody, type SocketConstructor } from "./link.ts";
+import { sight, statusOf, type Sighting, type Status } from "./status.ts";
+
+/** After these, coming back would be rude, pointless, or a tug of war with the player's other window. */
+const FINAL_CLOSES = new Set<number>([
+  CLOSE.done,
+  CLOSE.flooding,
+  CLOSE.signedInElsewhere,
+  CLOSE.removed,
+  CLOSE.notFound,
+]);
+
+/** A token that is refused for one of these reasons is still good. */
+const PASSING_REFUSALS = new Set<RefusalCode | undefined>([
+  "busy",
+  "rate_limited",
+  "store_unavailable",
+  "internal_error",
+]);
+
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 5000;
+
+export type Phase = "connecting" | "online" | "reconnecting" | "closed";
+
+/** What the server waits for. `ask` is set when that is an answer and not a command. */
+export interface Question {
+  readonly prompt: string;
+  readonly ask: Ask | undefined;
+  readonly secret: boolean;
+}
+
+/** Why a connection closed for good. */
+export interface Ending {
+  /** The WebSocket close code. 1000 after `quit`, the end of a game, or `close()`. */
+  readonly code: number;
+  /** False if no server ever answered. */
+  readonly reached: boolean;
+  /** The socket's own error message. Browsers give none. */
+  readonly fault: string;
+}
+
+export interface ConnectionOptions {
+  readonly url: string;
+  readonly WebSocket: SocketConstructor;
+  /** A token kept from before, such as across a page reload. */
+  readonly resume?: string | undefined;
+  /** False closes for good when the link breaks. */
+  readonly reconnect?: boolean;
+  /** Every frame to show, in order. By then `question`, `state` and `token` are up to date. */
+  readonly onFrame?: (frame: ServerMessage) => void;
+  /** Called on each change of phase, before `onFrame` for the frame that caused it. */
+  readonly onPhase?: (phase: Phase, before: Phase) => void;
+}
+
+/** A line that got no reply. The message is a sentence for the player. */
+export class ConnectionError extends Error {
+  override readonly name = "ConnectionError";
+  /** True when the line had left, so the server may have carried it out. */
+  readonly sent: boolean;
+
+  constructor(message: string, sent = false) {
+    super(message);
+    this.sent = sent;
+  }
+}
+
+export class Connection {
+  phase: Phase = "connecting";
+  /** Undefined before the first frame. */
+  question: Question | undefined;
+  token: string | undefined;
+  /** Set when `phase` becomes "closed". */
+  ending: Ending | undefined;
+
+  readonly #options: ConnectionOptions;
+  #link: Link;
+  #sighting: Sighting | undefined;
+  #reached = false;
+  #atTable = false;
+  #failures = 0;
+  #retry: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(options: ConnectionOptions) {
+    this.#options = options;
+    this.token = options.resume;
+    this.#link = this.#open();
+  }
+
+  /** Undefined before sign-in and at a classic table. */
+  get state(): State | undefined {
+    return this.#sighting?.state;
+  }
+
+  /** The status line's facts at this moment. They stand still while the link is down. */
+  status(): Status | undefined {
+    if (!this.#sighting) return undefined;
+    return statusOf(this.#sighting, this.phase === "online" ? performance.now() : this.#sighting.tickBeganAt);
+  }
+
+  /** Rejects with a `ConnectionError` if no reply can come. A line is never sent twice. */
+  async send(line: string, day?: number): Promise<Reply> {
+    const what = this.question?.ask || mayHoldSecret(line) ? "Your last line" : quoted(line);
+    if (this.phase !== "online") throw new ConnectionError(`${what} was not sent: there is no connection.`);
+    const reply = await this.#link.request(day === undefined ? { line } : { line, day });
+    if (reply) return reply;
+    throw new ConnectionError(
+      `${what} got no answer, so it may or may not have run. It was not sent again.`,
+      true,
+    );
+  }
+
+  /** Whole words that could replace the last word of `text`. */
+  async complete(text: string): Promise<readonly string[]> {
+    if (this.phase !== "online" || this.question?.ask) return [];
+    return (await this.#link.request({ complete: text }))?.completions ?? [];
+  }
+
+  close(): void {
+    this.#link.drop(CLOSE.done);
+    this.#closed(CLOSE.done, "");
+  }
+
+  #open(): Link {
+    const { WebSocket, url } = this.#options;
+    return new Link(new WebSocket(url, JSON_SUBPROTOCOL), {
+      frame: (frame, request) => this.#receive(frame, request),
+      closed: (code, fault) => this.#closed(code, fault),
+    });
+  }
+
+  #receive(frame: ServerMessage, request: RequestBody | undefined): void {
+    this.#reached = true;
+    if (frame.type === "event" && frame.kind === "welcome") {
+      this.#atTable = frame.ask === undefined;
+      if (this.token !== undefined && !this.#atTable) return void this.#link.request({ resume: this.token });
+    }
+    if (frame.type === "reply" && request && "resume" in request && PASSING_REFUSALS.has(frame.code)) {
+      return this.#link.drop();
+    }
+    if (frame.state) this.#sighting = sight(frame.state, performance.now(), this.#sighting);
+    if (request && "complete" in request) return;
+
+    if (frame.type === "reply") this.token = frame.resume ?? this.token;
+    if (frame.ask === "name") this.token = this.#sighting = undefined;
+    if (frame.prompt !== undefined) {
+      this.question = { prompt: frame.prompt, ask: frame.ask, secret: frame.secret === true };
+      this.#failures = 0;
+      this.#enter("online");
+    }
+    this.#options.onFrame?.(frame);
+  }
+
+  #closed(code: number, fault: string): void {
+    if (this.phase === "closed") return;
+    clearTimeout(this.#retry);
+    // A table keeps nothing, so coming back to one would quietly start a new game.
+    const worthRetrying = this.#reached && !this.#atTable && this.#options.reconnect !== false;
+    if (FINAL_CLOSES.has(code) || !worthRetrying) {
+      this.ending = { code, reached: this.#reached, fault };
+      return this.#enter("closed");
+    }
+    // The random part keeps a whole class from knocking at the same instant.
+    const longest = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
+    this.#retry = setTimeout(() => (this.#link = this.#open()), (longest * (1 + Math.random())) / 2);
+    this.#enter("reconnecting");
+  }
+
+  #enter(phase: Phase): void {
+    const before = this.phase;
+    this.phase = phase;
+    if (phase !== before) this.#options.onPhase?.(phase, before);
+  }
+}

@@ -1,0 +1,71 @@
+/** The status line's facts. A quiet tick sends nothing, so a client counts the ticks since the last state. */
+import { dollars, shortDollars } from "../money.ts";
+import type { State } from "../protocol.ts";
+
+export interface Sighting {
+  readonly state: State;
+  /** When `state.tick` began, on the client's monotonic clock. */
+  readonly tickBeganAt: number;
+}
+
+export interface Status {
+  /** `Day 3, Wednesday`, or `Day 3 of 14, Wednesday` in a round. */
+  readonly day: string;
+  /** `night in 0:12`, `paused` or `no timer`. */
+  readonly clock: string;
+  /** How much of the day has gone, from 0 to 1. */
+  readonly dayGone: number;
+  readonly asleep: boolean;
+  /** `farm` is null with no running farm. */
+  readonly purses: { readonly garden: string; readonly farm: string | null; readonly lawns: string };
+  readonly crop: {
+    readonly growth: number;
+    readonly harvestGrowth: number;
+    readonly fertilized: boolean;
+  } | null;
+}
+
+function ticksSince({ state, tickBeganAt }: Sighting, now: number): number {
+  const { running, tickMs } = state.clock;
+  return running && tickMs > 0 ? Math.floor((now - tickBeganAt) / tickMs) : 0;
+}
+
+/** A state that agrees with the count so far keeps its beat, so the countdown does not stumble on each reply. */
+export function sight(state: State, now: number, last?: Sighting): Sighting {
+  if (!last?.state.clock.running || last.state.clock.tickMs !== state.clock.tickMs) {
+    return { state, tickBeganAt: now };
+  }
+  const ticks = ticksSince(last, now);
+  const agrees = last.state.tick + ticks === state.tick;
+  return { state, tickBeganAt: agrees ? last.tickBeganAt + ticks * state.clock.tickMs : now };
+}
+
+function clockText({ paused, tickMs }: State["clock"], ticksLeft: number): string {
+  if (paused) return "paused";
+  if (tickMs === 0) return "no timer";
+  const seconds = Math.ceil((ticksLeft * tickMs) / 1000);
+  return `night in ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+export function statusOf(sighting: Sighting, now: number): Status {
+  const { day, weekday, round, clock, asleep, garden, farm, lawns } = sighting.state;
+  const { crop } = garden;
+  // Only the server can say that a new day has begun.
+  const ticks = Math.min(ticksSince(sighting, now), clock.ticksLeft);
+  return {
+    day: `Day ${day}${round ? ` of ${round.days}` : ""}, ${weekday}`,
+    clock: clockText(clock, clock.ticksLeft - ticks),
+    dayGone: 1 - (clock.ticksLeft - ticks) / clock.dayTicks,
+    asleep,
+    purses: {
+      garden: `$${garden.zuckerdollars}`,
+      farm: farm && dollars(farm.balanceCents),
+      lawns: shortDollars(lawns.cashCents),
+    },
+    crop: crop && {
+      growth: Math.min(crop.harvestGrowth, crop.growth + ticks * crop.growthPerTick),
+      harvestGrowth: crop.harvestGrowth,
+      fertilized: crop.fertilized,
+    },
+  };
+}
