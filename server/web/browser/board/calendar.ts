@@ -1,0 +1,46 @@
+/** The day and its countdown. A quiet tick sends nothing, so the page counts the ticks itself. */
+import type { Board } from "../../../../shared/board.ts";
+import { showSky } from "../sky.ts";
+
+let seen: { board: Board; at: number } | undefined;
+
+function ticksPassed({ clock }: Board, since: number): number {
+  if (!clock.running || clock.tickMs === 0) return 0;
+  return Math.min(clock.ticksLeft, Math.floor((performance.now() - since) / clock.tickMs));
+}
+
+function countdown({ clock }: Board, ticksLeft: number): string {
+  if (clock.paused) return "Paused";
+  if (clock.tickMs === 0) return "Night falls when all sleep";
+  const seconds = Math.ceil((ticksLeft * clock.tickMs) / 1000);
+  return `Night in ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+function draw(): void {
+  if (!seen) return;
+  const { day, weekday, round, clock } = seen.board;
+  const ticksLeft = clock.ticksLeft - ticksPassed(seen.board, seen.at);
+  const date = `Day ${day}${round ? ` of ${round.days}` : ""}, ${weekday}`;
+  showSky(date, countdown(seen.board, ticksLeft), 1 - ticksLeft / clock.dayTicks);
+}
+
+export function showCalendar(board: Board): void {
+  let at = performance.now();
+  // A board that agrees with the count so far keeps its beat, or a busy town's countdown would stumble.
+  if (seen?.board.clock.running && seen.board.day === board.day) {
+    const passed = ticksPassed(seen.board, seen.at);
+    const { ticksLeft, tickMs } = seen.board.clock;
+    if (ticksLeft - passed === board.clock.ticksLeft && tickMs === board.clock.tickMs) {
+      at = seen.at + passed * tickMs;
+    }
+  }
+  seen = { board, at };
+  draw();
+}
+
+/** With no link there is no telling whether time passes. */
+export function stopCalendar(): void {
+  seen = undefined;
+}
+
+setInterval(draw, 200);

@@ -1,0 +1,78 @@
+/** The board's socket. It comes back by itself, and offers the last code again when it does. */
+import type { Board, BoardMessage } from "../../../../shared/board.ts";
+import { CLOSE } from "../../../../shared/wire.ts";
+import { socketAddress } from "../dom.ts";
+
+const RETRY_MS = 1500;
+const PATIENCE_MS = 15_000;
+const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
+
+interface FeedListener {
+  board(board: Board, lanHost: string | null): void;
+  locked(reason: string): void;
+  lost(reason: string): void;
+}
+
+export class Feed {
+  readonly #listener: FeedListener;
+  #secret: string | undefined;
+  #socket: WebSocket | undefined;
+  #offered = false;
+  #goodbye = "";
+  #overdue: number | undefined;
+
+  constructor(secret: string | undefined, listener: FeedListener) {
+    this.#secret = secret;
+    this.#listener = listener;
+    this.#open();
+  }
+
+  unlock(secret: string): void {
+    this.#secret = secret;
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.#offered = true;
+    this.#socket.send(secret);
+  }
+
+  #open(): void {
+    const socket = new WebSocket(socketAddress());
+    this.#socket = socket;
+    this.#offered = false;
+    this.#goodbye = "";
+    this.#expectWithin(0);
+    socket.addEventListener("message", ({ data }) => this.#receive(JSON.parse(String(data))));
+    socket.addEventListener("close", ({ code }) => {
+      if (socket === this.#socket) this.#lose(code);
+    });
+  }
+
+  #receive(message: BoardMessage): void {
+    clearTimeout(this.#overdue);
+    if (message.type === "board") {
+      const { running, ticksLeft, tickMs } = message.board.clock;
+      if (running) this.#expectWithin(ticksLeft * tickMs);
+      this.#listener.board(message.board, message.lanHost);
+    } else if (message.type === "event") {
+      this.#goodbye = message.lines.join(" ");
+    } else if (this.#secret !== undefined && !this.#offered) {
+      this.unlock(this.#secret);
+    } else {
+      this.#secret = undefined;
+      this.#listener.locked(message.lines.join(" "));
+    }
+  }
+
+  /** A page cannot see pings, so a dawn that never comes is its only sign of a link that died quietly. */
+  #expectWithin(waitMs: number): void {
+    this.#overdue = setTimeout(() => this.#lose(), Math.min(waitMs + PATIENCE_MS, LONGEST_TIMEOUT_MS));
+  }
+
+  #lose(code?: number): void {
+    clearTimeout(this.#overdue);
+    this.#socket?.close();
+    this.#socket = undefined;
+    if (code === CLOSE.notFound) return this.#listener.lost(this.#goodbye);
+    this.#listener.lost("The town is not answering. Knocking again…");
+    setTimeout(() => this.#open(), RETRY_MS);
+  }
+}
