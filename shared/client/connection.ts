@@ -16,8 +16,8 @@ const FINAL_CLOSES = new Set<number>([
   CLOSE.notFound,
 ]);
 
-/** A token that is refused for one of these reasons is still good. */
-const PASSING_REFUSALS = new Set<RefusalCode | undefined>([
+/** Refusals that say nothing against the request. It may work a moment later. */
+export const PASSING_REFUSALS = new Set<RefusalCode | undefined>([
   "busy",
   "rate_limited",
   "store_unavailable",

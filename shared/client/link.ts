@@ -36,6 +36,11 @@ interface Waiting {
   readonly settle: (reply: Reply | undefined) => void;
 }
 
+/** Nothing that a server sends may steer a terminal or turn text around. Indentation stays. */
+export function withoutControls(text: string): string {
+  return text.replaceAll(/[\t-\r\u2028\u2029]/g, " ").replaceAll(/[\p{Cc}\p{Bidi_Control}]/gu, "");
+}
+
 function isFrame(value: unknown): value is ServerMessage {
   if (typeof value !== "object" || value === null || !("type" in value) || !("lines" in value)) return false;
   if ("prompt" in value && typeof value.prompt !== "string") return false;
@@ -46,7 +51,9 @@ function isFrame(value: unknown): value is ServerMessage {
 /** Undefined for anything else, so that a newer server may add new types of message. */
 function parseFrame(data: unknown): ServerMessage | undefined {
   try {
-    const value: unknown = JSON.parse(String(data));
+    const value: unknown = JSON.parse(String(data), (_, field: unknown) =>
+      typeof field === "string" ? withoutControls(field) : field,
+    );
     return isFrame(value) ? value : undefined;
   } catch {
     return undefined;

@@ -1,6 +1,6 @@
 /** The status line's facts. A quiet tick sends nothing, so a client counts the ticks since the last state. */
 import { dollars, shortDollars } from "../money.ts";
-import type { State } from "../protocol.ts";
+import type { ClockState, State } from "../protocol.ts";
 
 export interface Sighting {
   readonly state: State;
@@ -25,9 +25,9 @@ export interface Status {
   } | null;
 }
 
-function ticksSince({ state, tickBeganAt }: Sighting, now: number): number {
-  const { running, tickMs } = state.clock;
-  return running && tickMs > 0 ? Math.floor((now - tickBeganAt) / tickMs) : 0;
+/** The whole ticks that pass on this clock in `elapsedMs`. */
+export function ticksIn({ running, tickMs }: ClockState, elapsedMs: number): number {
+  return running && tickMs > 0 ? Math.floor(elapsedMs / tickMs) : 0;
 }
 
 /** A state that agrees with the count so far keeps its beat, so the countdown does not stumble on each reply. */
@@ -35,12 +35,12 @@ export function sight(state: State, now: number, last?: Sighting): Sighting {
   if (!last?.state.clock.running || last.state.clock.tickMs !== state.clock.tickMs) {
     return { state, tickBeganAt: now };
   }
-  const ticks = ticksSince(last, now);
+  const ticks = ticksIn(last.state.clock, now - last.tickBeganAt);
   const agrees = last.state.tick + ticks === state.tick;
   return { state, tickBeganAt: agrees ? last.tickBeganAt + ticks * state.clock.tickMs : now };
 }
 
-function clockText({ paused, tickMs }: State["clock"], ticksLeft: number): string {
+export function clockText({ paused, tickMs }: ClockState, ticksLeft: number): string {
   if (paused) return "paused";
   if (tickMs === 0) return "no timer";
   const seconds = Math.ceil((ticksLeft * tickMs) / 1000);
@@ -51,7 +51,7 @@ export function statusOf(sighting: Sighting, now: number): Status {
   const { day, weekday, round, clock, asleep, garden, farm, lawns } = sighting.state;
   const { crop } = garden;
   // Only the server can say that a new day has begun.
-  const ticks = Math.min(ticksSince(sighting, now), clock.ticksLeft);
+  const ticks = Math.min(ticksIn(clock, now - sighting.tickBeganAt), clock.ticksLeft);
   return {
     day: `Day ${day}${round ? ` of ${round.days}` : ""}, ${weekday}`,
     clock: clockText(clock, clock.ticksLeft - ticks),

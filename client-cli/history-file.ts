@@ -1,0 +1,45 @@
+/** The lines that the up arrow brings back, kept between runs. */
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, join } from "node:path";
+import { remember } from "../shared/client/history.ts";
+import type { Ask } from "../shared/protocol.ts";
+
+/** Empty when history is not to be kept. */
+export function historyPath(env = process.env): string {
+  const folder = env.XDG_STATE_HOME || env.LOCALAPPDATA || join(homedir(), ".local", "state");
+  return env.ZUCKERVILLE_HISTORY ?? join(folder, "zuckerville", "history");
+}
+
+/** A missing or read-only file costs the player their old lines, and is no reason to stop a game. */
+export class History {
+  /** Oldest first. */
+  lines: readonly string[];
+  readonly #path: string;
+
+  constructor(path: string) {
+    this.#path = path;
+    this.lines = this.#read();
+  }
+
+  add(line: string, ask: Ask | undefined): void {
+    const before = this.lines;
+    this.lines = remember(before, line, ask);
+    if (this.lines === before || this.#path === "") return;
+    try {
+      mkdirSync(dirname(this.#path), { recursive: true, mode: 0o700 });
+      // Read afresh, since another window may have added lines of its own.
+      writeFileSync(this.#path, `${remember(this.#read(), line, ask).join("\n")}\n`, { mode: 0o600 });
+    } catch {
+      // The line is still remembered for this run.
+    }
+  }
+
+  #read(): string[] {
+    try {
+      return readFileSync(this.#path, "utf8").split(/\r?\n/).filter(Boolean);
+    } catch {
+      return [];
+    }
+  }
+}

@@ -1,0 +1,45 @@
+import type { Writable } from "node:stream";
+import { withoutControls } from "../../shared/client/link.ts";
+import type { Input, View } from "./view.ts";
+
+/** Text that is only ever added to, with no escape codes: for screen readers, pipes and simple terminals. */
+export class PlainView implements View {
+  readonly #output: Writable;
+  /** What stands on the last, unfinished line. */
+  #shown = "";
+
+  constructor(output: Writable) {
+    this.#output = output;
+  }
+
+  print(lines: readonly string[]): void {
+    if (lines.length === 0) return;
+    this.close();
+    this.#output.write(`${lines.join("\n")}\n`);
+  }
+
+  draw({ prompt, text }: Input): void {
+    const line = prompt + withoutControls(text);
+    if (line.startsWith(this.#shown)) {
+      this.#output.write(line.slice(this.#shown.length));
+    } else if (this.#shown.slice(0, -1) === line && /[ -~]$/.test(this.#shown)) {
+      // Rubbing out one letter is what any terminal does for Backspace.
+      this.#output.write("\b \b");
+    } else {
+      this.#output.write(`\n${line}`);
+    }
+    this.#shown = line;
+  }
+
+  commit(prompt: string, text: string): void {
+    this.draw({ prompt, text, cursor: 0 });
+    this.close();
+  }
+
+  repaint(): void {}
+
+  close(): void {
+    if (this.#shown !== "") this.#output.write("\n");
+    this.#shown = "";
+  }
+}

@@ -1,0 +1,24 @@
+// A landscaper who mows every day, and buys the next tool up as soon as the cash is there.
+//
+//     BOT_PASSWORD=... node landscaper.mjs [ADDRESS] [NAME]
+import { connect } from "zuckerville";
+
+const [address = "127.0.0.1:4000", name = "LandscaperBot"] = process.argv.slice(2);
+
+const bot = await connect(address, {
+  name,
+  password: process.env.BOT_PASSWORD,
+  joinCode: process.env.BOT_JOIN_CODE,
+});
+
+// A refusal costs nothing, so the simplest way to learn whether a move is allowed is to try it.
+async function attempt(line) {
+  const reply = await bot.send(line);
+  if (reply.ok) console.log(reply.lines.join("\n"));
+}
+
+await bot.eachDay(async () => {
+  await attempt("mow");
+  await attempt("upgrade");
+  if (bot.state.lawns.won) bot.close();
+});

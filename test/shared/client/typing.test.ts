@@ -1,0 +1,63 @@
+import { describe, expect, test } from "vitest";
+import { completed } from "../../../shared/client/completion.ts";
+import { HISTORY_LINES, remember } from "../../../shared/client/history.ts";
+import { NewPassword } from "../../../shared/client/new-password.ts";
+
+describe("history", () => {
+  test.each(["password hunter22", "  TEACHER\u00a0key", "password:hunter22", '"teacher" key', " "])(
+    "never keeps %j",
+    (line) => expect(remember([], line, undefined)).toEqual([]),
+  );
+
+  test.each(["name", "password", "newPassword", "code", "key", "confirm"])(
+    "never keeps an answer to %s",
+    (ask) => {
+      expect(remember([], "hunter22", ask)).toEqual([]);
+    },
+  );
+
+  test.each(["password", "teacher", "say my teacher is here"])("keeps %j", (line) => {
+    expect(remember([], line, undefined)).toEqual([line]);
+  });
+
+  test("keeps each line once, and only the newest", () => {
+    expect(remember(["mow", "look"], "mow ", undefined)).toEqual(["look", "mow"]);
+    const full = Array.from({ length: HISTORY_LINES }, (_, i) => `buy ${i}`);
+    expect(remember(full, "mow", undefined)).toEqual([...full.slice(1), "mow"]);
+  });
+});
+
+test.each([
+  ["pla", ["plant"], "plant "],
+  ["tell a", ["Ada"], "tell Ada "],
+  ["tell a", ["Adam", "adalyn"], "tell Ada"],
+  ["s", ["say", "sell"], "s"],
+  ["buy ", ["grubs", "seeds"], "buy "],
+  ["zz", [], "zz"],
+])("Tab after %j with %j gives %j", (text, words, result) => {
+  expect(completed(text, words)).toBe(result);
+});
+
+describe("a new password", () => {
+  const CHOOSE = { prompt: "Choose a password: ", ask: "newPassword", secret: true };
+  const NAME = { prompt: "Name: ", ask: "name", secret: false };
+
+  test("is sent once it has been typed the same way twice", () => {
+    const typing = new NewPassword();
+    expect(typing.take("one", CHOOSE)).toBe("again");
+    expect(typing.asking(CHOOSE)).toEqual({ ...CHOOSE, prompt: "Type it again: " });
+    expect(["two", "two", "two"].map((line) => typing.take(line, CHOOSE))).toEqual([
+      "differs",
+      "again",
+      "send",
+    ]);
+  });
+
+  test("can be backed out of, and is forgotten when the question changes", () => {
+    const typing = new NewPassword();
+    expect(typing.take("", CHOOSE)).toBe("send");
+    typing.take("one", CHOOSE);
+    expect(typing.asking(NAME)).toBe(NAME);
+    expect(typing.take("one", CHOOSE)).toBe("again");
+  });
+});
