@@ -34,3 +34,9 @@ export function parseName(typed: string): string {
   }
   return name;
 }
+
+export function parseJoinCode(typed: string): string {
+  const code = typed.normalize("NFC").trim();
+  if (/^[\p{L}\p{M}\p{N}\p{P}\p{S}]{1,40}$/u.test(code) && !INVISIBLE.test(code)) return code;
+  throw new Refusal("bad_usage", "A join code is one word of up to 40 characters, such as: tulip");
+}

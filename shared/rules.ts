@@ -78,10 +78,11 @@ export function makeRules(changes: object, base: Rules = DEFAULT_RULES): Rules {
   throw new Refusal("bad_amount", ...new Set(faults));
 }
 
-export const PRESETS = {
+export const PRESET_NAMES = ["classic", "lean", "scarce"] as const;
+export type Preset = (typeof PRESET_NAMES)[number];
+
+export const PRESETS: Readonly<Record<Preset, Partial<Rules>>> = {
   classic: {},
   lean: { grubCents: 10, rentRisePercent: 10 },
   scarce: { marketShare: 60 },
-} as const satisfies Record<string, Partial<Rules>>;
-
-export type Preset = keyof typeof PRESETS;
+};

@@ -1,0 +1,124 @@
+import { LIMITS } from "../../../shared/limits.ts";
+import { Refusal } from "../../../shared/refusal.ts";
+import { log } from "../news.ts";
+import type { Message, Turn } from "../turn.ts";
+import { badUsage, otherPlayer, someNames } from "./arguments.ts";
+import { textAfter, typedWord, type Command } from "./command.ts";
+
+/** Refuses a muted or hasty speaker, and counts this line against their allowance. */
+export function spendTalk(turn: Turn, toTeacher = false): void {
+  const { me } = turn;
+  if (turn.account(me).muted && !toTeacher) {
+    throw new Refusal(
+      "muted",
+      "A teacher has muted you. You can still play, and reach a teacher with: tell NAME TEXT",
+    );
+  }
+  if (turn.settings.limitTalk && !turn.world.presence.talk.allows(me, turn.nowMs)) {
+    throw new Refusal(
+      "rate_limited",
+      `Talk is limited to ${LIMITS.talkLines} lines in ${LIMITS.talkWindowMs / 1000} seconds. Take a breath, and say it again.`,
+    );
+  }
+  turn.spent = "talk";
+}
+
+function speak(turn: Turn, to: Message["to"], heard: string, echo: string): void {
+  const toTeacher = typeof to === "number" && turn.isTeacher(to);
+  if (!turn.meta.allow.chat && !toTeacher && !turn.isTeacher(turn.me)) {
+    throw new Refusal(
+      "switched_off",
+      "Talk is switched off for now. You can reach a teacher with: tell NAME TEXT",
+    );
+  }
+  spendTalk(turn, toTeacher);
+  turn.messages.push({ to, kind: "talk", lines: [heard], speaker: turn.me });
+  turn.reply(echo);
+  if (typeof to !== "number") log(turn, heard, turn.me);
+}
+
+function required(text: string, example: string): string {
+  if (text === "") throw badUsage(example);
+  return text;
+}
+
+function setIgnoring(turn: Turn, id: number, ignored: boolean): void {
+  const others = turn.account(turn.me).ignoring.filter((each) => each !== id);
+  if (ignored && others.length >= LIMITS.ignoredNames) {
+    throw new Refusal(
+      "over_limit",
+      `You can ignore ${LIMITS.ignoredNames} players at most. First: unignore NAME`,
+    );
+  }
+  turn.updateAccount(turn.me, { ignoring: ignored ? [...others, id] : others });
+  const name = turn.name(id);
+  turn.reply(
+    ignored ? `You no longer hear ${name}. To undo that, type: unignore ${name}` : `You hear ${name} again.`,
+  );
+}
+
+export const TALK_COMMANDS: Command[] = [
+  {
+    name: "say",
+    usage: ["say TEXT"],
+    help: "Talk to the people in this place",
+    run(turn, input) {
+      const text = required(textAfter(input, 1), "say hello");
+      speak(turn, turn.mine.place, `${turn.name(turn.me)} says: ${text}`, `You say: ${text}`);
+    },
+  },
+  {
+    name: "chat",
+    usage: ["chat TEXT"],
+    help: "Talk to the whole town",
+    run(turn, input) {
+      const text = required(textAfter(input, 1), "chat hello");
+      speak(turn, "town", `${turn.name(turn.me)} chats: ${text}`, `You chat: ${text}`);
+    },
+  },
+  {
+    name: "tell",
+    aliases: ["whisper"],
+    usage: ["tell NAME TEXT"],
+    help: "Talk to one player. Nobody else sees it, and it is not logged",
+    run(turn, input) {
+      const id = otherPlayer(turn, typedWord(input, 1), "tell NAME hello");
+      const name = turn.name(id);
+      const text = required(textAfter(input, 2), `tell ${name} hello`);
+      if (!turn.world.presence.has(id))
+        throw new Refusal("not_found", `${name} is not signed in. For who is, type: who`);
+      speak(turn, id, `${turn.name(turn.me)} tells you: ${text}`, `You tell ${name}: ${text}`);
+    },
+  },
+  {
+    name: "emote",
+    usage: ["emote TEXT"],
+    help: "Act something out, as in: emote waves",
+    run(turn, input) {
+      const line = `* ${turn.name(turn.me)} ${required(textAfter(input, 1), "emote waves")}`;
+      speak(turn, turn.mine.place, line, line);
+    },
+  },
+  {
+    name: "ignore",
+    usage: ["ignore NAME", "ignore"],
+    help: "Stop hearing a player, or see whom you ignore",
+    run(turn, input) {
+      if (input.words.length === 0) {
+        const names = someNames(turn, turn.account(turn.me).ignoring, LIMITS.ignoredNames);
+        turn.reply(names === "" ? "You ignore nobody. To start, type: ignore NAME" : `You ignore ${names}.`);
+        return;
+      }
+      const id = otherPlayer(turn, textAfter(input, 1), "ignore NAME");
+      if (turn.isTeacher(id))
+        throw new Refusal("not_allowed", "Teachers cannot be ignored. Not here, at least.");
+      setIgnoring(turn, id, true);
+    },
+  },
+  {
+    name: "unignore",
+    usage: ["unignore NAME"],
+    help: "Hear a player again",
+    run: (turn, input) => setIgnoring(turn, otherPlayer(turn, textAfter(input, 1), "unignore NAME"), false),
+  },
+];

@@ -1,0 +1,101 @@
+/** The teacher's spreadsheets, as rows. Money is a number of dollars, so that a spreadsheet can add it up. */
+import { weekdayOf } from "../../shared/calendar.ts";
+import { cell } from "./farm-days.ts";
+import type { Run } from "./records.ts";
+import { runsOf } from "./runs.ts";
+import { listNames, rankAt } from "./standings.ts";
+import type { World } from "./world.ts";
+
+export type Row = readonly (string | number | null)[];
+
+/** A sheet copies what it needs at once, so its rows can be written out slowly while play goes on. */
+export type Sheet = (world: World) => Iterable<Row>;
+
+const MARKS = ["traded", "shut", "late", "practice"] as const;
+
+function figures(run: Run): Row {
+  if (run.game === "garden") return [null, null, run.flowers, run.deposited];
+  if (run.game === "farm") return [run.days, run.balanceCents / 100, null, null];
+  return [run.daysWorked, run.cashCents / 100, null, null];
+}
+
+/** A run in a round has its rank there. Any other has its all-time rank, if it is that player's best. */
+function rankFinder(world: World): (id: number, run: Run) => number | null {
+  const byRound = new Map<number | null, Map<string, number>>();
+  const ranksOf = (round: number | null) =>
+    new Map(
+      listNames(round).flatMap((name) =>
+        world.rankings
+          .list(name)
+          .map(({ id, run }, i, all) => [`${id} ${run.game} ${run.run}`, rankAt(all, i)] as const),
+      ),
+    );
+  return (id, { round, game, run }) => {
+    if (!byRound.has(round)) byRound.set(round, ranksOf(round));
+    return byRound.get(round)?.get(`${id} ${game} ${run}`) ?? null;
+  };
+}
+
+export const scoresSheet: Sheet = (world) => {
+  const rankOf = rankFinder(world);
+  const header = [
+    "name",
+    "game",
+    "run",
+    "round",
+    "rank",
+    "outcome",
+    "days",
+    "balance",
+    "flowers",
+    "deposited",
+    ...MARKS,
+  ];
+  const rows: Row[] = [header];
+  for (const [id, { name }] of world.all("account")) {
+    for (const run of runsOf(world, id)) {
+      const marks = MARKS.map((mark) => (run.marks.includes(mark) ? "yes" : "no"));
+      rows.push([
+        name,
+        run.game,
+        run.run,
+        run.round,
+        rankOf(id, run),
+        run.outcome,
+        ...figures(run),
+        ...marks,
+      ]);
+    }
+  }
+  return rows;
+};
+
+const DAY_FIGURES = [
+  ["grubs_bought", cell("grubsBought"), 1],
+  ["dozens_sold", cell("dozensSold"), 1],
+  ["fed", cell("fed"), 1],
+  ["sold_unfed", cell("soldUnfed"), 1],
+  ["laid", cell("laid"), 1],
+  ["hatched", cell("hatched"), 1],
+  ["rent", cell("rentCents"), 100],
+  ["balance", cell("balanceCents"), 100],
+  ["chickens", cell("chickens"), 1],
+  ["eggs", cell("eggs"), 1],
+  ["grubs", cell("grubs"), 1],
+] as const;
+
+export const daysSheet: Sheet = (world) => {
+  const accounts = new Map(world.all("account"));
+  const nights = [...world.all("night").values()];
+  const [player, run, round, day] = [cell("player"), cell("run"), cell("round"), cell("day")];
+  return (function* rows(): Generator<Row> {
+    yield ["name", "run", "round", "day", "weekday", ...DAY_FIGURES.map(([title]) => title)];
+    for (const night of nights) {
+      for (const row of night.rows) {
+        const name = accounts.get(player(row))?.name ?? null;
+        const rest = DAY_FIGURES.map(([, read, unit]) => read(row) / unit);
+        yield [name, run(row), round(row) || null, day(row), weekdayOf(night.townDay), ...rest];
+      }
+    }
+  })();
+};

@@ -1,0 +1,134 @@
+/** What a farm may still buy and sell today, and the town's pool when `marketShare` makes it scarce. */
+import { weekdayOf } from "../../shared/calendar.ts";
+import { eggDemand, maxDozens, maxGrubs } from "../../shared/games/farm.ts";
+import type { Rules } from "../../shared/rules.ts";
+import type { Quota, Records, TownFarm } from "./records.ts";
+import type { Turn } from "./turn.ts";
+
+type Today = TownFarm["today"];
+type Market = Records["market"];
+
+const NOTHING: Quota = { grubs: 0, dozens: 0 };
+const NO_LIMIT: Quota = { grubs: Infinity, dozens: Infinity };
+
+function combine(a: Quota, b: Quota, how: (a: number, b: number) => number): Quota {
+  return { grubs: how(a.grubs, b.grubs), dozens: how(a.dozens, b.dozens) };
+}
+
+const plus = (a: Quota, b: Quota) => combine(a, b, (x, y) => x + y);
+const minus = (a: Quota, b: Quota) => combine(a, b, (x, y) => x - y);
+
+export function newToday(dawns: number): Today {
+  return { on: dawns, grubs: 0, dozens: 0, tended: false, offered: false, share: null };
+}
+
+export function todayOf(farm: TownFarm, dawns: number): Today {
+  return farm.today.on === dawns ? farm.today : newToday(dawns);
+}
+
+export function updateToday(turn: Turn, id: number, change: Partial<Today>): void {
+  const { farm } = turn.player(id);
+  if (!farm) return;
+  turn.updatePlayer(id, { farm: { ...farm, today: { ...todayOf(farm, turn.clock.dawns), ...change } } });
+}
+
+/** The part of the pool that is kept for this farm. */
+export function reservedFor(today: Today, market: Market): Quota {
+  return (market.reserving ? today.share : null) ?? NOTHING;
+}
+
+/** All of the pool that this farm can reach. */
+export function poolFor(today: Today, market: Market | undefined): Quota {
+  return market && today.share ? plus(market.open, reservedFor(today, market)) : NO_LIMIT;
+}
+
+export function stillAllowed(
+  farm: TownFarm,
+  clock: Records["clock"],
+  market: Market | undefined,
+  rules: Rules,
+): Quota {
+  const today = todayOf(farm, clock.dawns);
+  const pool = poolFor(today, market);
+  const weekday = weekdayOf(clock.day);
+  const grubs = Math.min(
+    maxGrubs(farm.books.balanceCents, rules),
+    rules.dailyGrubs - today.grubs,
+    pool.grubs,
+  );
+  const demand = eggDemand(weekday, rules) - today.dozens;
+  const dozens = Math.min(maxDozens(farm.books.eggs, weekday, rules), demand, pool.dozens);
+  // A restart with stricter rules can leave a farm already past today's limit.
+  return { grubs: Math.max(0, grubs), dozens: Math.max(0, dozens) };
+}
+
+/** Counts a purchase or a sale against the day's limits, and draws it from the farm's own share first. */
+export function recordBusiness(turn: Turn, id: number, farm: TownFarm, amount: Quota): void {
+  const today = todayOf(farm, turn.clock.dawns);
+  const market = turn.find("market");
+  let { share } = today;
+  if (market && share) {
+    const own = combine(amount, reservedFor(today, market), Math.min);
+    share = minus(share, own);
+    turn.put("market", 0, {
+      ...market,
+      open: minus(market.open, minus(amount, own)),
+      reserved: minus(market.reserved, own),
+    });
+  }
+  turn.updatePlayer(id, {
+    farm: { ...farm, today: { ...today, ...plus(today, amount), tended: true, share } },
+  });
+}
+
+/** Adds these players' farms to today's pool. Farms outside a running round's race neither add nor draw. */
+export function joinMarket(turn: Turn, ids: Iterable<number>): void {
+  const { rules, clock, meta } = turn;
+  if (rules.marketShare === 100) return;
+  const joining = [...ids].filter((id) => {
+    const { farm, round } = turn.player(id);
+    return (
+      farm && !farm.practice && Boolean(round) === Boolean(meta.round) && !todayOf(farm, clock.dawns).share
+    );
+  });
+  if (joining.length === 0) return;
+  const limits = { grubs: rules.dailyGrubs, dozens: eggDemand(turn.weekday, rules) };
+  const poolOf = (farms: number) =>
+    combine(limits, NOTHING, (n) => Math.floor((farms * n * rules.marketShare) / 100));
+  const market = turn.find("market") ?? { open: NOTHING, reserved: NOTHING, reserving: !isAfternoon(turn) };
+  const share = market.reserving ? poolOf(1) : NOTHING;
+  const reserved = combine(share, NOTHING, (n) => n * joining.length);
+  turn.put("market", 0, {
+    ...market,
+    open: plus(market.open, minus(poolOf(joining.length), reserved)),
+    reserved: plus(market.reserved, reserved),
+  });
+  for (const id of joining) updateToday(turn, id, { share });
+}
+
+function release(turn: Turn, market: Market, amount: Quota, reserving: boolean): void {
+  turn.put("market", 0, {
+    open: plus(market.open, amount),
+    reserved: minus(market.reserved, amount),
+    reserving,
+  });
+}
+
+/** Opens what is left of one farm's share to everybody. */
+export function releaseShare(turn: Turn, id: number): void {
+  const market = turn.find("market");
+  const { farm } = turn.player(id);
+  const share = farm && todayOf(farm, turn.clock.dawns).share;
+  if (!market?.reserving || !share) return;
+  release(turn, market, share, true);
+  updateToday(turn, id, { share: NOTHING });
+}
+
+function isAfternoon(turn: Turn): boolean {
+  return turn.clock.dayTick * 2 >= turn.settings.dayTicks;
+}
+
+export function releaseSharesAtMidday(turn: Turn): void {
+  const market = turn.find("market");
+  if (market?.reserving && isAfternoon(turn)) release(turn, market, market.reserved, false);
+}

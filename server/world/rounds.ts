@@ -1,0 +1,129 @@
+/** A round: a fair race that fits one lesson. */
+import { newGarden } from "../../shared/games/garden.ts";
+import { newLawns } from "../../shared/games/lawns.ts";
+import { makeRules, PRESETS, type Preset, type Rules } from "../../shared/rules.ts";
+import { counted } from "../../shared/text.ts";
+import { closeFarm, farmLine, openFarm } from "./farms.ts";
+import { joinMarket } from "./market.ts";
+import { morningLines } from "./morning.ts";
+import { log, notify, pinUp } from "./news.ts";
+import { bestEntries, compareEntries } from "./rankings.ts";
+import type { Run } from "./records.ts";
+import { liveRun, storeRun } from "./runs.ts";
+import { listNames, listTitle, rankAt, standingLines, standings } from "./standings.ts";
+import type { Town } from "./town.ts";
+import { closeMarket } from "./trade.ts";
+import type { Turn } from "./turn.ts";
+
+/** A whole class hears its own result. The rest of a larger town can ask `top`. */
+const ANNOUNCED = { farm: 50, garden: 3, lawns: 3 };
+
+/** The server's rules, then the preset's changes, then the teachers'. */
+export function nextRoundRules(town: Town, preset: Preset): Rules {
+  return makeRules({ ...PRESETS[preset], ...town.meta.nextRules }, town.settings.rules);
+}
+
+function scoreAllGames(turn: Turn, id: number, outcome: Run["outcome"]): void {
+  storeRun(turn, id, liveRun(turn, id, "garden"), outcome);
+  storeRun(turn, id, liveRun(turn, id, "lawns"), outcome);
+  closeFarm(turn, id, outcome);
+}
+
+/** Starts a student's three games afresh, unless they are racing already. Returns what to tell them. */
+export function joinRound(turn: Turn, id: number): string[] {
+  const { round, paused } = turn.meta;
+  if (!round || turn.isTeacher(id) || turn.player(id).round) return [];
+  const late = turn.clock.day > 1;
+  scoreAllGames(turn, id, "given up");
+  turn.updatePlayer(id, {
+    place: "coop",
+    garden: newGarden(round.rules),
+    lawns: newLawns(),
+    round: { number: round.number, late },
+  });
+  openFarm(turn, id, false);
+  const sleep = turn.tickMs === 0 ? ", then: sleep" : "";
+  return [
+    `You are in round ${round.number}${late ? ", a little late" : ""}: ${counted(round.days, "day")}, ${round.preset} rules. All three games start afresh.`,
+    "You are at the coop, with a new farm. The one that lasts longest wins, and then the richest.",
+    farmLine(turn, id),
+    `Each day, type: buy grubs, then: sell eggs${sleep}`,
+    ...(paused ? ["The town waits for your teacher's signal."] : []),
+  ];
+}
+
+export function startRound(turn: Turn, days: number, preset: Preset): void {
+  const { meta, clock } = turn;
+  const number = meta.roundsStarted + 1;
+  const rules = nextRoundRules(turn, preset);
+  closeMarket(turn);
+  turn.put("clock", 0, { tick: clock.tick, day: 1, dayTick: 0, dawns: clock.dawns + 1 });
+  turn.updateMeta({
+    round: { number, days, preset, rules, begun: false, allowAfter: meta.allow },
+    roundsStarted: number,
+    nextRules: {},
+    paused: true,
+    allow: { ...meta.allow, trade: preset === "scarce" },
+  });
+  let students = 0;
+  for (const id of turn.world.presence.ids()) {
+    const lines = joinRound(turn, id);
+    if (lines.length > 0) students++;
+    if (id !== turn.actor) turn.tell(id, "round", lines.length > 0 ? lines : [`Round ${number} is set up.`]);
+  }
+  joinMarket(turn, turn.world.presence.ids());
+  turn.reply(
+    `Round ${number} is set up, with ${counted(students, "student")}. To set them off, type: resume`,
+  );
+}
+
+/** Marks a waiting round as begun, and says whether there was one. */
+export function beginRound(turn: Turn): boolean {
+  const { round } = turn.meta;
+  if (!round || round.begun) return false;
+  turn.updateMeta({ round: { ...round, begun: true } });
+  pinUp(turn, { text: `Round ${round.number} has begun.`, about: [] });
+  return true;
+}
+
+export function tellFirstMorning(turn: Turn): void {
+  for (const id of turn.world.presence.ids()) {
+    turn.tell(id, "morning", ["The round begins!", ...morningLines(turn, id)]);
+  }
+}
+
+function announceStandings(turn: Turn, number: number): void {
+  const { racers } = turn.world.indexes;
+  const lines = [`Round ${number} is over. The final standings:`];
+  const places = new Map<number, string>();
+  for (const name of listNames(number)) {
+    const entries = bestEntries(turn, racers, name).toSorted(compareEntries);
+    if (entries.length === 0) continue;
+    lines.push(`${listTitle(name)}:`, ...standingLines(standings(turn, entries, 0, ANNOUNCED[name.game])));
+    if (name.game !== "farm") continue;
+    entries.forEach(({ id }, i) => places.set(id, `number ${rankAt(entries, i)} of ${entries.length}`));
+  }
+  turn.broadcast("round", [...lines, "The round's farms are closed, and ordinary play goes on."]);
+  for (const [id, place] of places)
+    notify(turn, id, "round", [`Your farm finished round ${number} as ${place}.`]);
+}
+
+/** Freezes and announces the standings. Gardens and lawns play on from where they are, as new runs. */
+export function endRound(turn: Turn): void {
+  const { round } = turn.meta;
+  if (!round) return;
+  for (const id of turn.world.indexes.racers) {
+    scoreAllGames(turn, id, "round over");
+    turn.updatePlayer(id, {
+      round: null,
+      sleptOn: null,
+      garden: { ...turn.player(id).garden, grown: 0, deposited: 0 },
+    });
+  }
+  closeMarket(turn);
+  turn.updateMeta({ round: null, allow: round.allowAfter, paused: false });
+  joinMarket(turn, turn.world.presence.ids());
+  announceStandings(turn, round.number);
+  log(turn, `Round ${round.number} ended.`);
+  pinUp(turn, { text: `Round ${round.number} is over.`, about: [] });
+}

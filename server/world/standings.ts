@@ -1,0 +1,68 @@
+/** Rankings as people read them. `top`, the end of a round and the board all go through here, so they agree. */
+import type { Standing } from "../../shared/board.ts";
+import { dollars, shortDollars } from "../../shared/money.ts";
+import { columns, counted } from "../../shared/text.ts";
+import type { Entry, ListName } from "./rankings.ts";
+import type { Run } from "./records.ts";
+import { compareRuns, GAMES } from "./runs.ts";
+import type { Town } from "./town.ts";
+
+/** The lists of one round, or of all time. */
+export function listNames(round: number | null): ListName[] {
+  const names = GAMES.map((game) => ({ game, round, assisted: false }));
+  return round === null ? names.toSpliced(1, 0, { game: "farm", round, assisted: true }) : names;
+}
+
+export function listTitle({ game, assisted }: ListName): string {
+  if (game === "farm") return assisted ? "Farms that traded or were shut" : "Farms";
+  return game === "garden" ? "Gardens" : "Lawns won";
+}
+
+/** The round that `top` and the board show unless asked for another: the running one, or else the last. */
+export function latestRound(town: Town): number | null {
+  return town.meta.roundsStarted || null;
+}
+
+export function scopeTitle(town: Town, round: number | null): string {
+  if (round === null) return "All time";
+  return round === town.meta.round?.number ? `Round ${round}` : `Round ${round}, final`;
+}
+
+/** Equal scores share the rank of the first of them. */
+export function rankAt(entries: readonly Entry[], index: number): number {
+  const run = entries[index]?.run;
+  let [low, high] = [0, index];
+  while (run && low < high) {
+    const middle = (low + high) >> 1;
+    if (compareRuns(entries[middle]?.run ?? run, run) < 0) low = middle + 1;
+    else high = middle;
+  }
+  return low + 1;
+}
+
+function describe(run: Run): Pick<Standing, "score" | "detail"> {
+  if (run.game === "farm") return { score: counted(run.days, "day"), detail: dollars(run.balanceCents) };
+  if (run.game === "lawns")
+    return { score: counted(run.daysWorked, "day"), detail: shortDollars(run.cashCents) };
+  return { score: counted(run.flowers, "flower"), detail: `$${run.deposited} deposited` };
+}
+
+export function standings(town: Town, entries: readonly Entry[], from: number, to: number): Standing[] {
+  return entries.slice(from, to).map(({ id, run }, i) => {
+    const { score, detail } = describe(run);
+    const marks = run.outcome === "bankrupt" ? [...run.marks, run.outcome] : run.marks;
+    return { rank: rankAt(entries, from + i), name: town.name(id), score, detail, marks };
+  });
+}
+
+export function standingLines(rows: readonly Standing[]): string[] {
+  return columns(
+    rows.map(({ rank, name, score, detail, marks }) => [
+      `${rank}.`,
+      name,
+      score,
+      detail,
+      marks.length > 0 ? `(${marks.join(", ")})` : "",
+    ]),
+  );
+}
