@@ -16,7 +16,14 @@ export const requestSchema = z.union([
     line: z.string().describe("One command, or the answer to a question."),
     day: z.int().optional().describe("The request is refused unless this equals state.day."),
   }),
-  z.object({ id: requestIdSchema, resume: z.string().describe("A token from an earlier sign-in.") }),
+  z.object({
+    id: requestIdSchema,
+    resume: z.string().describe("A token from an earlier sign-in."),
+    rejoin: z
+      .boolean()
+      .optional()
+      .describe("For reconnecting unasked: closes with 4001 if the player has signed in elsewhere since."),
+  }),
   z.object({ id: requestIdSchema, complete: z.string().describe("The start of a line, up to the cursor.") }),
 ]);
 

@@ -50,6 +50,7 @@ export function signUp(turn: Turn, name: string, passwordHash: string): void {
     passwordHash,
     oneTimePassword: false,
     tokenHashes: [],
+    latestTokenHash: null,
     teacherGeneration: null,
     muted: false,
     banned: false,
@@ -99,9 +100,12 @@ export function signOut(turn: Turn): void {
   tellBystanders(turn, turn.mine.place, "leaves town");
 }
 
-export function keepToken(turn: Turn, tokenHash: string): void {
-  const tokenHashes = [...turn.account(turn.me).tokenHashes, tokenHash].slice(-KEPT_TOKENS);
-  turn.updateAccount(turn.me, { tokenHashes });
+/** Notes the token that the actor's connection holds, or that it holds none. */
+export function keepToken(turn: Turn, hash: string | null): void {
+  const { tokenHashes, latestTokenHash } = turn.account(turn.me);
+  if (hash === latestTokenHash) return;
+  const kept = hash === null ? tokenHashes : [...tokenHashes.filter((each) => each !== hash), hash];
+  turn.updateAccount(turn.me, { tokenHashes: kept.slice(-KEPT_TOKENS), latestTokenHash: hash });
 }
 
 /** Also revokes every resume token. */

@@ -28,6 +28,10 @@ export class Changes {
     table.set(id, record);
   }
 
+  deletes(kind: Kind): boolean {
+    return [...(this.#tables[kind]?.values() ?? [])].includes(null);
+  }
+
   forEach(visit: Visitor): void {
     for (const kind of this.#kinds) this.#visitKind(kind, visit);
   }

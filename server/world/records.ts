@@ -46,6 +46,8 @@ const account = z.object({
   passwordHash: z.string(),
   oneTimePassword: z.boolean(),
   tokenHashes: z.array(z.string()),
+  /** The token of the latest sign-in, or null if that one had none. */
+  latestTokenHash: z.string().nullable(),
   teacherGeneration: count.nullable(),
   muted: z.boolean(),
   banned: z.boolean(),

@@ -1,0 +1,121 @@
+/** The `backup` and `restore` commands. Each returns a sentence to print. */
+import { randomUUID } from "node:crypto";
+import { existsSync } from "node:fs";
+import { readFile, rename, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { decodeText } from "../../shared/rules-file.ts";
+import { DEFAULT_RULES } from "../../shared/rules.ts";
+import { counted, listed, reasonOf } from "../../shared/text.ts";
+import { decodeWorld } from "../engine/codec.ts";
+import { formatBackup, parseBackup, type Worlds } from "../store/backup-file.ts";
+import type { Lease, Store } from "../store/port.ts";
+import { chosenWorlds, DEFAULT_DATA, openStore } from "./configure.ts";
+import type { Flags } from "./flags.ts";
+
+/** Long enough to write the largest world, and short enough not to matter if the restore is killed. */
+const RESTORE_LEASE_MS = 30_000;
+
+/** Opens each world as a server would, so that a damaged one is neither backed up nor restored. */
+function checkAndDescribe(worlds: Worlds): string {
+  const settings = { rules: DEFAULT_RULES, dayTicks: 1, tickMs: 0, limitTalk: false };
+  const described = [...worlds].map(([name, records]) => {
+    try {
+      return `"${name}" (${counted(decodeWorld(records, settings).all("account").size, "account")})`;
+    } catch (error) {
+      throw new Error(`the world "${name}" does not open: ${reasonOf(error)}`, { cause: error });
+    }
+  });
+  return listed(described);
+}
+
+async function withStore(flags: Flags, work: (store: Store) => Promise<string>): Promise<string> {
+  const store = await openStore(flags);
+  try {
+    return await work(store);
+  } finally {
+    await store.close();
+  }
+}
+
+function failing(what: string): (error: unknown) => never {
+  return (error) => {
+    throw new Error(`${what}: ${reasonOf(error).replace(/^ENOENT.*/, "there is no such file or folder.")}`, {
+      cause: error,
+    });
+  };
+}
+
+/** An earlier backup of that name is replaced only by a complete one. It holds password hashes, hence the mode. */
+async function writeWhole(file: string, text: string): Promise<void> {
+  const partial = `${file}.${process.pid}.partial`;
+  try {
+    await writeFile(partial, text, { mode: 0o600, flush: true });
+    await rename(partial, file);
+  } finally {
+    await rm(partial, { force: true });
+  }
+}
+
+export async function backup(file: string, flags: Flags): Promise<string> {
+  const names = chosenWorlds(flags);
+  const folder = flags.data ?? DEFAULT_DATA;
+  if (flags.redis === undefined && !existsSync(join(folder, "db"))) {
+    throw new Error(
+      `Cannot back up: there is no Zuckerville data in ${folder}. Name the store with --data or --redis.`,
+    );
+  }
+  return withStore(flags, async (store) => {
+    const worlds: Worlds = new Map();
+    for (const name of names ?? (await store.worldNames())) {
+      const records = await store.world(name).read();
+      if (records.size > 0) worlds.set(name, records);
+      else if (names) throw new Error(`there is no world "${name}" in ${store.description}.`);
+    }
+    if (worlds.size === 0) throw new Error(`there is no world in ${store.description}.`);
+    const summary = checkAndDescribe(worlds);
+    await writeWhole(file, formatBackup(worlds, new Date()));
+    return `Backed up ${summary} to ${file}.`;
+  }).catch(failing("Cannot back up"));
+}
+
+/** Takes every world's lease before writing any, so that a running server stops the whole restore. */
+async function replaceWorlds(store: Store, worlds: Worlds): Promise<void> {
+  const lease: Lease = { token: randomUUID(), address: "", ms: RESTORE_LEASE_MS };
+  const inUse = (name: string) =>
+    new Error(`a server is running the world "${name}". Stop every server that offers it, and try again.`);
+  const targets = await Promise.all(
+    [...worlds].map(async ([name, records]) => ({ name, records, seen: await store.world(name).watch() })),
+  );
+  const held = targets.find(({ seen }) => seen.holder !== null);
+  if (held) throw inUse(held.name);
+  try {
+    for (const { name, seen } of targets) {
+      if (!(await store.world(name).claim(lease, seen.incarnation))) throw inUse(name);
+    }
+    for (const { name, records } of targets) {
+      const written = await store
+        .world(name)
+        .write(lease, { number: 1, changes: records, whole: true, purge: true });
+      if (written !== "saved") throw inUse(name);
+    }
+  } finally {
+    await Promise.allSettled(targets.map(({ name }) => store.world(name).release(lease)));
+  }
+}
+
+export async function restore(file: string, flags: Flags): Promise<string> {
+  const names = chosenWorlds(flags);
+  const attempt = async () => {
+    const all = parseBackup(decodeText(await readFile(file)));
+    const absent = names?.find((name) => !all.has(name));
+    if (absent !== undefined)
+      throw new Error(`it has no world "${absent}", only ${listed([...all.keys()])}.`);
+    const worlds = new Map([...all].filter(([name]) => names?.includes(name) ?? true));
+    const summary = checkAndDescribe(worlds);
+    return withStore(flags, async (store) => {
+      await replaceWorlds(store, worlds);
+      return `Restored ${summary} into ${store.description}.`;
+    });
+  };
+  return attempt().catch(failing(`Cannot restore ${file}`));
+}

@@ -1,0 +1,27 @@
+import type { Rules } from "../shared/rules.ts";
+
+export interface WorldConfig {
+  readonly name: string;
+  readonly rules: Rules;
+  /** Undefined keeps the stored one, or has one generated. */
+  readonly teacherKey: string | undefined;
+  /** Undefined keeps the stored one, and null drops it. */
+  readonly joinCode: string | null | undefined;
+}
+
+/** A server's flags, checked and with their files read. */
+export interface Config {
+  readonly host: string;
+  readonly port: number;
+  /** The first is served at `/`. */
+  readonly worlds: readonly WorldConfig[];
+  readonly tableRules: Rules;
+  readonly tickMs: number | undefined;
+  readonly dayTicks: number;
+  readonly linesPerSecond: number;
+  readonly passwordCost: number;
+  readonly advertise: string | undefined;
+  readonly maxConnections: number;
+  readonly allowOrigins: readonly string[];
+  readonly tls: { cert: Buffer; key: Buffer } | undefined;
+}

@@ -1,0 +1,210 @@
+import { LIMITS } from "../../shared/limits.ts";
+import { Refusal } from "../../shared/refusal.ts";
+import type { CloseCode } from "../../shared/wire.ts";
+import { signOut } from "../world/accounts.ts";
+import { play, refused, type Outcome } from "../world/play.ts";
+import { endDayIfDue, nightIsDue } from "../world/sleep.ts";
+import { passTick } from "../world/time.ts";
+import { Turn, type Action } from "../world/turn.ts";
+import type { World } from "../world/world.ts";
+import { every } from "./clock.ts";
+import type { Job, Link } from "./link.ts";
+import { Outbox, type Send } from "./outbox.ts";
+import type { Saver } from "./saver.ts";
+import { Seats } from "./seats.ts";
+import type { Services } from "./services.ts";
+import { Ticker } from "./ticker.ts";
+
+const PULSE_MS = 250;
+
+export const STORE_AWAY = new Refusal(
+  "store_unavailable",
+  `The town has been unable to save for ${LIMITS.storeWaitMs / 1000} seconds, so that line was not run. Try it again in a moment.`,
+);
+
+export const INTERNAL_ERROR = new Refusal(
+  "internal_error",
+  "Something went wrong in the town, and nothing was changed. Please tell whoever runs it.",
+);
+
+/**
+ * Runs one world: the only writer. It takes the waiting jobs, plays them, saves their changes as one batch,
+ * and only then lets anybody hear. Jobs that come meanwhile wait unplayed, so they can still be refused.
+ */
+export class Engine {
+  readonly #world: World;
+  readonly #saver: Saver;
+  readonly #services: Services;
+  readonly #onLost: () => void;
+  readonly #links = new Set<Link>();
+  readonly #seats: Seats;
+  readonly #outbox: Outbox;
+  readonly #ticker: Ticker;
+  readonly #stopPulse: () => void;
+  #jobs: Job[] = [];
+  /** Settles when the batch in flight has been saved and its replies are on their way. */
+  #cycle: Promise<void> | undefined;
+  #awake = false;
+  #stopped = false;
+  #saidAway = false;
+
+  /** `onLost` is called if another server turns out to own the world. */
+  constructor(world: World, saver: Saver, services: Services, onLost: () => void) {
+    this.#world = world;
+    this.#saver = saver;
+    this.#services = services;
+    this.#onLost = onLost;
+    this.#seats = new Seats(world);
+    this.#outbox = new Outbox(services.clock);
+    this.#ticker = new Ticker(services, () => this.#wake());
+    this.#stopPulse = every(services.clock, PULSE_MS, () => this.#pulse());
+  }
+
+  get isAway(): boolean {
+    return this.#saver.isAway;
+  }
+
+  get players(): number {
+    return this.#world.presence.size;
+  }
+
+  get isUnused(): boolean {
+    return this.#links.size === 0;
+  }
+
+  attach(link: Link): void {
+    this.#links.add(link);
+  }
+
+  /** Signs the link's player out, after whatever it had already submitted. */
+  detach(link: Link): void {
+    if (!this.#links.delete(link)) return;
+    this.submit({ link, sinceMs: Infinity, action: (turn) => turn.actor !== undefined && signOut(turn) });
+  }
+
+  submit(job: Job): void {
+    if (this.#stopped) {
+      if (!job.link) job.done?.(refused(this.#world, undefined, STORE_AWAY));
+      return;
+    }
+    this.#jobs.push(job);
+    this.#wake();
+  }
+
+  /** Looks at the world, and resolves once all that was seen is saved. Rejects with a `Refusal`. */
+  read<T>(look: (world: World) => T, sinceMs = this.#services.clock.now()): Promise<T> {
+    return new Promise((resolve, reject) => {
+      let seen: T;
+      this.submit({
+        sinceMs,
+        action: (turn) => void (seen = look(turn.world)),
+        done: ({ code, lines }) => (code ? reject(new Refusal(code, ...lines)) : resolve(seen)),
+      });
+    });
+  }
+
+  /** Takes no more jobs, and resolves once those already played have been saved and answered. */
+  async finish(): Promise<void> {
+    this.#halt();
+    await this.#cycle;
+  }
+
+  /** Ends every connection. A batch still in flight is never answered, as its outcome is unknown. */
+  close(code: CloseCode, reason: string): void {
+    this.#halt();
+    this.#saver.abandon();
+    this.#outbox.flush();
+    for (const link of this.#links) link.close(code, [reason]);
+    this.#links.clear();
+  }
+
+  #halt(): void {
+    this.#stopped = true;
+    this.#stopPulse();
+    this.#ticker.setPace(0);
+    for (const job of this.#jobs.splice(0)) this.submit(job);
+  }
+
+  #wake(): void {
+    if (this.#awake) return;
+    this.#awake = true;
+    // Waiting for the other sockets' lines first makes one batch of them all.
+    this.#services.clock.soon(() => void (this.#cycle = this.#runBatch()));
+  }
+
+  async #runBatch(): Promise<void> {
+    if (this.#stopped) return;
+    const sends = this.#playJobs();
+    if (!(await this.#saver.save())) {
+      if (!this.#stopped) this.#onLost();
+      return;
+    }
+    this.#awake = false;
+    if (this.#saidAway) this.#sayAway(false);
+    if (this.#jobs.length > 0 || this.#ticker.isDue) this.#wake();
+    this.#outbox.add(sends);
+  }
+
+  #playJobs(): Send[] {
+    const { clock, metrics } = this.#services;
+    const nowMs = clock.now();
+    const sends: Send[] = [];
+    if (this.#ticker.take()) this.#seats.apply(undefined, this.#play(nowMs, undefined, passTick), sends);
+    const jobs = this.#jobs;
+    this.#jobs = [];
+    for (const { link, action, done, sinceMs, typed } of jobs) {
+      if (link && this.#seats.isRetired(link)) continue;
+      if (typed && link?.player !== undefined) this.#world.presence.typed(link.player, nowMs);
+      const outcome = this.#play(nowMs, link?.player, action);
+      if (done) {
+        sends.push(() => {
+          done(outcome);
+          if (typed) metrics.answered(clock.now() - sinceMs);
+        });
+      }
+      this.#seats.apply(link, outcome, sends);
+    }
+    this.#ticker.setPace(this.#world.isRunning ? this.#world.tickMs : 0);
+    return sends;
+  }
+
+  #play(nowMs: number, actor: number | undefined, action: Action): Outcome {
+    try {
+      return play(this.#world, nowMs, actor, action);
+    } catch (error) {
+      this.#services.log.error({ err: error }, "A turn failed, and changed nothing.");
+      return refused(this.#world, actor, INTERNAL_ERROR);
+    }
+  }
+
+  /** The work that no line or tick prompts: renewing the lease, noticing idlers and a store that is away. */
+  #pulse(): void {
+    const nowMs = this.#services.clock.now();
+    if (this.#saver.isAway) {
+      if (!this.#saidAway) this.#sayAway(true);
+      this.#refuseJobsFrom(nowMs - LIMITS.storeWaitMs);
+    } else if (nightIsDue(new Turn(this.#world, nowMs))) {
+      this.submit({ sinceMs: nowMs, action: endDayIfDue });
+    } else if (this.#saver.renewalIsDue) {
+      this.#wake();
+    }
+  }
+
+  /** The refusal has no view, since the world now holds changes that nobody may hear of yet. */
+  #refuseJobsFrom(cutoffMs: number): void {
+    const late = this.#jobs.filter((job) => job.sinceMs <= cutoffMs);
+    this.#jobs = this.#jobs.filter((job) => job.sinceMs > cutoffMs);
+    for (const job of late) job.done?.({ lines: STORE_AWAY.lines, code: STORE_AWAY.code });
+  }
+
+  #sayAway(away: boolean): void {
+    this.#saidAway = away;
+    if (!away) this.#services.log.info("The store is back.");
+    const lines = away
+      ? [
+          "The town cannot save just now, so its clock has stopped. Stay here: nothing that was answered is lost.",
+        ]
+      : ["The town can save again, and play goes on."];
+    this.#outbox.add([...this.#links].map((link) => () => link.hear("notice", lines, undefined)));
+  }
+}

@@ -1,0 +1,60 @@
+import { setMaxListeners } from "node:events";
+import type { Ownership } from "../store/port.ts";
+import type { Services } from "./services.ts";
+
+/** A living owner writes every second, so one that has been silent for this long is sent no new players. */
+const SILENT_MS = 3000;
+
+export interface RemoteRoute {
+  readonly address: string;
+  /** Aborted when that server loses the world. */
+  readonly moved: AbortSignal;
+}
+
+/** What a standby knows of the server that runs a world. */
+export class OtherOwner {
+  readonly #services: Services;
+  #known: { incarnation: string; batch: number; moved: AbortController } | undefined;
+  #holder: string | null = null;
+  #aliveMs = -Infinity;
+
+  constructor(services: Services) {
+    this.#services = services;
+  }
+
+  get isKnown(): boolean {
+    return this.#known !== undefined;
+  }
+
+  /** Undefined unless the owner has been seen to write lately: a lease outlives a crash by a few seconds. */
+  get route(): RemoteRoute | undefined {
+    if (!this.#known || !this.#holder || this.#services.clock.now() - this.#aliveMs >= SILENT_MS)
+      return undefined;
+    return { address: this.#holder, moved: this.#known.moved.signal };
+  }
+
+  follow({ incarnation, batch, holder }: Ownership): "rolled back" | "in order" {
+    const { clock, log } = this.#services;
+    this.#holder = holder;
+    if (this.#known && incarnation !== "" && incarnation !== this.#known.incarnation) this.forget();
+    if (!this.#known) {
+      if (holder === null) return "in order";
+      log.info(
+        { owner: holder },
+        "Another server holds this world's lease. Waiting to take over when it lapses.",
+      );
+      this.#known = { incarnation, batch, moved: new AbortController() };
+      // Every proxied connection listens.
+      setMaxListeners(0, this.#known.moved.signal);
+    }
+    const before = this.#known.batch;
+    this.#known.batch = batch;
+    if (batch > before) this.#aliveMs = clock.now();
+    return batch < before ? "rolled back" : "in order";
+  }
+
+  forget(): void {
+    this.#known?.moved.abort();
+    this.#known = undefined;
+  }
+}

@@ -1,0 +1,50 @@
+import type { Clock } from "./clock.ts";
+
+/** Enough to keep the sockets busy, and few enough that ticks and new lines are not kept waiting. */
+const CHUNK = 250;
+
+export type Send = () => void;
+
+/** Sends what has been saved, in order, a chunk at a time. */
+export class Outbox {
+  readonly #clock: Clock;
+  readonly #batches: (readonly Send[])[] = [];
+  #next = 0;
+  #waiting = 0;
+  #scheduled = false;
+
+  constructor(clock: Clock) {
+    this.#clock = clock;
+  }
+
+  add(sends: readonly Send[]): void {
+    if (sends.length === 0) return;
+    this.#batches.push(sends);
+    this.#waiting += sends.length;
+    if (!this.#scheduled) this.#sendChunk();
+  }
+
+  flush(): void {
+    this.#send(Infinity);
+  }
+
+  #send(most: number): void {
+    for (let sent = 0; sent < most && this.#waiting > 0; sent++) {
+      const batch = this.#batches[0] ?? [];
+      const send = batch[this.#next++];
+      this.#waiting--;
+      if (this.#next === batch.length) {
+        this.#batches.shift();
+        this.#next = 0;
+      }
+      send?.();
+    }
+  }
+
+  readonly #sendChunk = (): void => {
+    this.#scheduled = true;
+    this.#send(CHUNK);
+    this.#scheduled = this.#waiting > 0;
+    if (this.#scheduled) this.#clock.soon(this.#sendChunk);
+  };
+}

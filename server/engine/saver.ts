@@ -1,0 +1,99 @@
+import { reasonOf } from "../../shared/text.ts";
+import type { Batch, Lease, WorldStore } from "../store/port.ts";
+import type { World } from "../world/world.ts";
+import { wait } from "./clock.ts";
+import { encode, encodeWhole } from "./codec.ts";
+import type { Services } from "./services.ts";
+
+const RETRY_MS = 200;
+/** A batch that is stuck for longer than this counts as the store being away. */
+const PATIENCE_MS = 1500;
+/** The lease is renewed five times in its length, so a few renewals can fail. */
+const RENEWALS = 5;
+
+/** Writes a world's numbered batches under its lease, one at a time. */
+export class Saver {
+  readonly #world: World;
+  readonly #store: WorldStore;
+  readonly #lease: Lease;
+  readonly #services: Services;
+  #number = 0;
+  /** When the last successful write was sent. The store started the lease later, so ours ends first. */
+  #renewedMs = -Infinity;
+  #savingSinceMs: number | undefined;
+  #abandoned = false;
+
+  constructor(world: World, store: WorldStore, lease: Lease, services: Services) {
+    this.#world = world;
+    this.#store = store;
+    this.#lease = lease;
+    this.#services = services;
+  }
+
+  get isAway(): boolean {
+    return this.#services.clock.now() - (this.#savingSinceMs ?? Infinity) > PATIENCE_MS;
+  }
+
+  get renewalIsDue(): boolean {
+    return this.#services.clock.now() - this.#renewedMs >= this.#lease.ms / RENEWALS;
+  }
+
+  get holdsLease(): boolean {
+    return this.#services.clock.now() - this.#renewedMs < this.#lease.ms;
+  }
+
+  /**
+   * Resolves true once everything in the world is stored and the lease holds, however long that takes,
+   * or false if the world is no longer ours. The world must not change meanwhile.
+   */
+  async save(whole = false): Promise<boolean> {
+    const unsaved = this.#world.takeUnsaved();
+    if (unsaved.isEmpty && !whole && !this.renewalIsDue) return true;
+    const { clock, metrics } = this.#services;
+    const startMs = (this.#savingSinceMs = clock.now());
+    const changes = whole ? encodeWhole(this.#world) : encode(unsaved);
+    const saved = await this.#send({
+      number: ++this.#number,
+      changes,
+      whole,
+      purge: unsaved.deletes("account"),
+    });
+    this.#savingSinceMs = undefined;
+    if (changes.size > 0) metrics.batchSeconds.observe((clock.now() - startMs) / 1000);
+    return saved;
+  }
+
+  /** Gives up on the batch in flight. */
+  abandon(): void {
+    this.#abandoned = true;
+  }
+
+  /** Sends one batch until its outcome is known. Its number makes sending it twice harmless. */
+  async #send(first: Batch): Promise<boolean> {
+    const { clock, log, metrics } = this.#services;
+    let batch = first;
+    let complained = false;
+    while (!this.#abandoned) {
+      const sentMs = clock.now();
+      try {
+        const written = await this.#store.write(this.#lease, batch);
+        if (written === "lost") return false;
+        if (written === "behind") {
+          log.warn("The store has lost saved moves. Writing the whole world back.");
+          batch = { number: batch.number, changes: encodeWhole(this.#world), whole: true };
+          continue;
+        }
+        this.#renewedMs = sentMs;
+        if (this.holdsLease) return !this.#abandoned;
+        // Saved, but so slowly that the lease may have lapsed. An empty repeat finds out.
+        batch = { number: ++this.#number, changes: new Map() };
+      } catch (error) {
+        metrics.storeErrors.inc();
+        if (!complained) log.error({ reason: reasonOf(error) }, "The store failed. Trying until it is back.");
+        complained = true;
+        await wait(clock, RETRY_MS);
+      }
+    }
+    return false;
+  }
+}

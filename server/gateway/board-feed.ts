@@ -1,0 +1,134 @@
+/** Keeps projector pages up to date. A board is read through the engine, so it shows only what is saved. */
+import type { Board, BoardMessage } from "../../shared/board.ts";
+import { Refusal } from "../../shared/refusal.ts";
+import type { CloseCode } from "../../shared/wire.ts";
+import { every } from "../engine/clock.ts";
+import type { Engine } from "../engine/engine.ts";
+import type { Link } from "../engine/link.ts";
+import { boardOf } from "../world/board.ts";
+import { lanHost } from "./addresses.ts";
+import type { Connection, Listener } from "./connection.ts";
+import type { Door } from "./door.ts";
+import { codeMatches } from "./sign-in.ts";
+
+const REFRESH_MS = 500;
+const ASK = "This town has a join code. To see its board, type the code or the teacher key.";
+
+/** One reading of the board, shared by all its viewers. */
+class Feed {
+  static readonly #byEngine = new WeakMap<Engine, Feed>();
+  readonly #viewers = new Set<BoardViewer>();
+  readonly #door: Door;
+  readonly #stop: () => void;
+  #latest: Board | undefined;
+  #reading = false;
+
+  static of(door: Door): Feed {
+    const feed = Feed.#byEngine.get(door.engine) ?? new Feed(door);
+    Feed.#byEngine.set(door.engine, feed);
+    return feed;
+  }
+
+  private constructor(door: Door) {
+    this.#door = door;
+    this.#stop = every(door.services.clock, REFRESH_MS, () => void this.#refresh());
+    void this.#refresh();
+  }
+
+  add(viewer: BoardViewer): void {
+    this.#viewers.add(viewer);
+    if (this.#latest) viewer.show(this.#latest);
+  }
+
+  remove(viewer: BoardViewer): void {
+    this.#viewers.delete(viewer);
+    if (this.#viewers.size > 0) return;
+    this.#stop();
+    Feed.#byEngine.delete(this.#door.engine);
+  }
+
+  async #refresh(): Promise<void> {
+    if (this.#reading) return;
+    this.#reading = true;
+    const { engine, name } = this.#door;
+    // While the store is away, the board keeps what it last showed.
+    const board = await engine.read((world) => boardOf(world, name)).catch(() => undefined);
+    this.#reading = false;
+    if (!board || JSON.stringify(board) === JSON.stringify(this.#latest)) return;
+    this.#latest = board;
+    for (const viewer of this.#viewers) viewer.show(board);
+  }
+}
+
+export class BoardViewer implements Link, Listener {
+  player: undefined;
+  readonly #connection: Connection;
+  readonly #door: Door;
+  readonly #feed: Feed;
+  readonly #lanHost: string | null;
+  #board: Board | undefined;
+  /** The code that this viewer gave. It stops working if a teacher changes it. */
+  #code = "";
+  #hasKey = false;
+  #locked = false;
+  #checking = false;
+
+  constructor(connection: Connection, door: Door, listeningHost: string) {
+    this.#connection = connection;
+    this.#door = door;
+    this.#feed = Feed.of(door);
+    this.#lanHost = lanHost(listeningHost);
+  }
+
+  open(): void {
+    this.#connection.listener = this;
+    this.#door.engine.attach(this);
+    this.#feed.add(this);
+  }
+
+  show(board: Board): void {
+    this.#board = board;
+    const allowed = this.#hasKey || codeMatches(board.joinCode, this.#code);
+    if (allowed) this.#send({ type: "board", board, lanHost: this.#lanHost });
+    else if (!this.#locked) this.#send({ type: "locked", lines: [ASK] });
+    this.#locked = !allowed;
+  }
+
+  receive(typed: string): void {
+    if (this.#checking || !this.#locked) return;
+    this.#checking = true;
+    this.#unlock(typed.trim())
+      .catch((error: unknown) =>
+        this.#send({ type: "locked", lines: error instanceof Refusal ? error.lines : [ASK] }),
+      )
+      .finally(() => (this.#checking = false));
+  }
+
+  hear(): void {}
+
+  close(code: CloseCode, lines: readonly string[]): void {
+    this.#connection.close(code, lines);
+  }
+
+  closed(): void {
+    this.#feed.remove(this);
+    this.#door.engine.detach(this);
+  }
+
+  async #unlock(typed: string): Promise<void> {
+    const { engine, hasher, throttle, name } = this.#door;
+    const { joinCode, teacherKey } = await engine.read((world) => world.meta);
+    const check = async () =>
+      codeMatches(joinCode, typed) ||
+      (this.#hasKey =
+        teacherKey !== null && (await hasher.matches(typed, teacherKey.hash, this.#connection)));
+    const wrong = "That is neither the join code nor the teacher key.";
+    await throttle.attempt([`${name} /board`, this.#connection], check, "wrong_code", wrong);
+    if (!this.#hasKey) this.#code = typed;
+    if (this.#board) this.show(this.#board);
+  }
+
+  #send(message: BoardMessage): void {
+    this.#connection.send(JSON.stringify(message));
+  }
+}

@@ -1,0 +1,143 @@
+import { LIMITS } from "../../shared/limits.ts";
+import type { EventKind } from "../../shared/protocol.ts";
+import { Refusal } from "../../shared/refusal.ts";
+import { CLOSE } from "../../shared/wire.ts";
+import type { Clock } from "../engine/clock.ts";
+import { STORE_AWAY } from "../engine/engine.ts";
+import type { Connection, Listener } from "./connection.ts";
+import type { Frame, Incoming } from "./framing.ts";
+import { LineBudget } from "./line-budget.ts";
+
+/** Frames this close together are one paste, and are refused together so that no line runs after a gap. */
+const PASTE_MS = 100;
+const RECHECK_MS = 250;
+
+/** A conversation: the town or a classic table. */
+export interface Handler {
+  /** Must lead to exactly one `Channel.reply`, now or later. */
+  handle(request: Incoming, sinceMs: number): void;
+  /** Adds the prompt as it stands. */
+  prompted(frame: Frame): Frame;
+  /** The store is away, so lines that wait cannot run. */
+  readonly isStalled: boolean;
+  closed(): void;
+}
+
+interface Waiting {
+  readonly request: Incoming;
+  /** When the rate limit lets it run. */
+  readonly readyMs: number;
+}
+
+/** Hands a connection's lines to its conversation: one at a time, in order, and within the rate limit. */
+export class Channel implements Listener {
+  readonly connection: Connection;
+  readonly #handler: Handler;
+  readonly #clock: Clock;
+  readonly #budget: LineBudget | undefined;
+  readonly #waiting: Waiting[] = [];
+  #current: Incoming | undefined;
+  #pumping = false;
+  #cancelRecheck: (() => void) | undefined;
+
+  /** A rate of 0 lifts the limits. */
+  constructor(connection: Connection, handler: Handler, linesPerSecond: number, clock: Clock) {
+    this.connection = connection;
+    this.#handler = handler;
+    this.#clock = clock;
+    this.#budget = linesPerSecond > 0 ? new LineBudget(linesPerSecond) : undefined;
+    connection.listener = this;
+  }
+
+  receive(frame: string): void {
+    const { framing } = this.connection;
+    const requests = framing.parse(frame);
+    const nowMs = this.#clock.now();
+    const budget = this.#budget;
+    if (budget) {
+      const samePaste =
+        !framing.hasIds && this.#waiting.length > 0 && nowMs - budget.lastRefusalMs < PASTE_MS;
+      if (samePaste || !budget.fits(requests.length, this.#waiting.length, nowMs)) {
+        if (budget.refuse(nowMs)) this.#closeForFlooding(budget);
+        else if (!samePaste) this.#refuse(requests[0], overflow(budget));
+        return;
+      }
+    }
+    for (const request of requests) this.#waiting.push({ request, readyMs: budget?.spend() ?? nowMs });
+    this.#pump();
+  }
+
+  /** Answers the line that is running. A reply with no prompt is the last, and closes the connection. */
+  reply(frame: Frame): void {
+    const request = this.#current;
+    if (!request) return;
+    this.#current = undefined;
+    this.connection.send(this.connection.framing.reply(request.id, frame));
+    if (frame.prompt === undefined) this.connection.close(CLOSE.done);
+    else if (this.#waiting.length > 0) this.#pump();
+  }
+
+  event(kind: EventKind, frame: Frame): void {
+    const { framing } = this.connection;
+    // An event with no lines only brings state, which text has no place for.
+    if (framing.hasIds || frame.lines.length > 0) this.connection.send(framing.event(kind, frame));
+  }
+
+  closed(): void {
+    this.#waiting.length = 0;
+    this.#cancelRecheck?.();
+    this.#handler.closed();
+  }
+
+  #pump(): void {
+    // A table replies before `handle` returns, which must not start the next line from inside this one.
+    if (this.#pumping) return;
+    this.#pumping = true;
+    const nowMs = this.#clock.now();
+    for (
+      let next = this.#waiting[0];
+      next && !this.#current && next.readyMs <= nowMs;
+      next = this.#waiting[0]
+    ) {
+      this.#waiting.shift();
+      this.#current = next.request;
+      this.#handler.handle(next.request, next.readyMs);
+    }
+    this.#pumping = false;
+    const [first] = this.#waiting;
+    if (!first) return;
+    this.#cancelRecheck?.();
+    this.#cancelRecheck = this.#clock.after(this.#current ? RECHECK_MS : first.readyMs - nowMs, () => {
+      this.#refuseStalled();
+      this.#pump();
+    });
+  }
+
+  /** Lines that wait behind one whose outcome is unknown get the same few seconds as any other. */
+  #refuseStalled(): void {
+    const cutoffMs = this.#clock.now() - LIMITS.storeWaitMs;
+    while (this.#handler.isStalled && (this.#waiting[0]?.readyMs ?? Infinity) <= cutoffMs) {
+      this.#refuse(this.#waiting.shift()?.request, STORE_AWAY);
+    }
+  }
+
+  #refuse(request: Incoming | undefined, { lines, code }: Refusal): void {
+    this.connection.send(
+      this.connection.framing.reply(request?.id ?? null, this.#handler.prompted({ lines, code })),
+    );
+  }
+
+  #closeForFlooding({ linesPerSecond }: LineBudget): void {
+    const seconds = LIMITS.floodMs / 1000;
+    this.connection.close(CLOSE.flooding, [
+      `You sent more than ${linesPerSecond} lines a second for ${seconds} seconds, so this connection is closed.`,
+    ]);
+  }
+}
+
+function overflow({ linesPerSecond }: LineBudget): Refusal {
+  return new Refusal(
+    "rate_limited",
+    `Too many lines at once: the limit is ${linesPerSecond} a second after a burst of ${LIMITS.burstLines}, with ${LIMITS.waitingLines} waiting. Those past it were not run. Send fewer.`,
+  );
+}

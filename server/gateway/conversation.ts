@@ -1,0 +1,23 @@
+import type { Ask } from "../../shared/protocol.ts";
+import type { Action, Turn } from "../world/turn.ts";
+import type { World } from "../world/world.ts";
+import type { Connection } from "./connection.ts";
+import type { Door } from "./door.ts";
+
+export interface Question {
+  readonly ask: Ask;
+  readonly prompt: string;
+  /** Ends by calling `ask` or `act`. If it throws a `Refusal`, this question is put again. */
+  answer(text: string): Promise<void> | void;
+}
+
+/** What sign-in and the other dialogs may do. `ask` and `act` each answer the line that is running. */
+export interface Conversation {
+  readonly door: Door;
+  readonly connection: Connection;
+  read<T>(look: (world: World) => T): Promise<T>;
+  ask(question: Question, ...lines: string[]): void;
+  act(action: Action): void;
+  /** Like `act`, and a JSON client is given a resume token: the one that `action` returns, or a new one. */
+  actWithToken(action: (turn: Turn) => string | void): void;
+}

@@ -1,0 +1,96 @@
+/** The questions that a signed-in player's command can lead to. */
+import { nameKey } from "../../shared/names.ts";
+import { Refusal } from "../../shared/refusal.ts";
+import { wordsOf } from "../../shared/text.ts";
+import { makeTeacher, setPassword } from "../world/accounts.ts";
+import { requireMayIssuePassword } from "../world/commands/order.ts";
+import { runLine, type Line } from "../world/commands/run-line.ts";
+import { logDeed } from "../world/news.ts";
+import type { Account } from "../world/records.ts";
+import type { Dialog } from "../world/turn.ts";
+import type { Conversation, Question } from "./conversation.ts";
+import { checkTeacherKey } from "./door.ts";
+import { readableSecret } from "./secrets.ts";
+import { newPasswordQuestion, orBack, passwordQuestion, requireSamePassword } from "./sign-in.ts";
+
+function cancel(talk: Conversation): void {
+  talk.act((turn) => turn.reply("Nothing was changed."));
+}
+
+function askOrCancel(talk: Conversation, question: Question, ...lines: string[]): void {
+  talk.ask(
+    orBack(question, () => cancel(talk)),
+    ...lines,
+  );
+}
+
+function confirmation(talk: Conversation, line: Line): Question {
+  return {
+    ask: "confirm",
+    prompt: "Are you sure? (yes/no): ",
+    answer(text) {
+      const answer = wordsOf(text).join(" ");
+      if (/^y(es)?$/.test(answer)) talk.act((turn) => runLine(turn, { ...line, confirmed: true }));
+      else if (/^no?$/.test(answer)) cancel(talk);
+      else throw new Refusal("bad_usage", "Type yes or no.");
+    },
+  };
+}
+
+function teacherKeyQuestion(talk: Conversation, account: Account): Question {
+  return {
+    ask: "key",
+    prompt: "Teacher key: ",
+    async answer(key) {
+      const subjects = [`${talk.door.name} ${nameKey(account.name)}`, talk.connection];
+      await checkTeacherKey(
+        talk.door,
+        key,
+        subjects,
+        "That is not the teacher key. Try again, or press Enter to stop.",
+      );
+      talk.act(makeTeacher);
+    },
+  };
+}
+
+function changePassword(talk: Conversation, account: Account): void {
+  const choose = newPasswordQuestion(talk, (hash) =>
+    talk.actWithToken((turn) => {
+      requireSamePassword(turn, turn.me, account);
+      setPassword(turn, turn.me, hash, false);
+      turn.reply("Your password is changed.");
+    }),
+  );
+  const wrong = "Wrong password. Try again, or press Enter to stop.";
+  const current = passwordQuestion(talk, account, wrong, () => askOrCancel(talk, choose));
+  askOrCancel(talk, current, "First, your current password. To stop, press Enter.");
+}
+
+async function issuePassword(talk: Conversation, student: number): Promise<void> {
+  const password = readableSecret(2);
+  const hash = await talk.door.hasher.hash(password, talk.connection);
+  talk.act((turn) => {
+    requireMayIssuePassword(turn, student);
+    setPassword(turn, student, hash, true);
+    logDeed(turn, `issued a one-time password to ${turn.name(student)}`, student);
+    turn.reply(
+      `One-time password for ${turn.name(student)}: ${password}`,
+      "They sign in with it, and then choose their own.",
+    );
+  });
+}
+
+/** `lines` are what the command said, and `line` is the command itself, to run again after a yes. */
+export async function startDialog(talk: Conversation, dialog: Dialog, lines: readonly string[], line: Line) {
+  switch (dialog.kind) {
+    case "confirm":
+      return askOrCancel(talk, confirmation(talk, line), ...lines);
+    case "teacherKey":
+      return askOrCancel(talk, teacherKeyQuestion(talk, dialog.account));
+    case "changePassword":
+      return changePassword(talk, dialog.account);
+    case "issuePassword":
+      return issuePassword(talk, dialog.student);
+  }
+}

@@ -1,0 +1,30 @@
+import type { Engine } from "../engine/engine.ts";
+import type { Services } from "../engine/services.ts";
+import type { Hasher } from "./secrets.ts";
+import type { Throttle } from "./throttle.ts";
+
+/** The way in to one world that this server runs. */
+export interface Door {
+  readonly name: string;
+  readonly engine: Engine;
+  readonly hasher: Hasher;
+  readonly throttle: Throttle;
+  readonly linesPerSecond: number;
+  readonly services: Services;
+}
+
+/** Refuses anything but the teacher key. `subjects` are who gets slowed for guessing. */
+export async function checkTeacherKey(
+  { engine, hasher, throttle }: Door,
+  typed: string,
+  subjects: readonly (string | object)[],
+  wrong: string,
+): Promise<void> {
+  const key = await engine.read((world) => world.meta.teacherKey);
+  await throttle.attempt(
+    subjects,
+    () => key !== null && hasher.matches(typed.trim(), key.hash),
+    "wrong_key",
+    wrong,
+  );
+}

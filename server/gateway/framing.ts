@@ -1,0 +1,119 @@
+/** The two ways of putting a conversation on a socket: plain text, and JSON. */
+import { tooLong } from "../../shared/classic/index.ts";
+import {
+  requestIdSchema,
+  requestSchema,
+  type Ask,
+  type EventKind,
+  type Reply,
+  type Request,
+  type RequestId,
+  type TownEvent,
+} from "../../shared/protocol.ts";
+import { Refusal, type RefusalCode } from "../../shared/refusal.ts";
+import { stateOf, type View } from "../world/view.ts";
+
+export type Incoming = Request | { id: RequestId | null; refusal: Refusal };
+
+export interface Frame {
+  readonly lines: readonly string[];
+  readonly prompt?: string | undefined;
+  readonly ask?: Ask | undefined;
+  readonly view?: View | undefined;
+  readonly code?: RefusalCode | undefined;
+  readonly resume?: string | undefined;
+  readonly completions?: string[] | undefined;
+}
+
+export interface Framing {
+  /** Replies carry their request's id, so they need not come in order. */
+  readonly hasIds: boolean;
+  parse(frame: string): Incoming[];
+  reply(id: RequestId | null, frame: Frame): string;
+  event(kind: EventKind, frame: Frame): string;
+}
+
+function checked(request: Request): Incoming {
+  const refusal = tooLong(
+    "line" in request ? request.line : "resume" in request ? request.resume : request.complete,
+  );
+  return refusal ? { id: request.id, refusal } : request;
+}
+
+function asText({ lines, prompt }: Frame): string {
+  if (prompt === undefined) return lines.join("\n");
+  return lines.length === 0 ? prompt : `${lines.join("\n")}\n${prompt}`;
+}
+
+export const TEXT_FRAMING: Framing = {
+  hasIds: false,
+  parse(frame) {
+    const lines = frame.includes("\n") ? frame.replace(/\r?\n$/, "").split(/\r?\n/) : [frame];
+    return lines.map((line) => checked({ id: 0, line }));
+  },
+  reply: (_id, frame) => asText(frame),
+  event: (_kind, frame) => asText(frame),
+};
+
+function malformed(id: unknown, why: string): Incoming {
+  const refusal = new Refusal(
+    "malformed",
+    `${why} Send one message a frame, such as {"id": 1, "line": "look"}`,
+  );
+  return { id: requestIdSchema.safeParse(id).data ?? null, refusal };
+}
+
+function parseJson(frame: string): Incoming {
+  let message: unknown;
+  try {
+    message = JSON.parse(frame);
+  } catch {
+    return malformed(null, "That is not JSON.");
+  }
+  const { data } = requestSchema.safeParse(message);
+  if (!data) {
+    const id = typeof message === "object" && message !== null && "id" in message ? message.id : null;
+    return malformed(id, 'A message needs an "id", and a "line" of text. A "day" is a whole number.');
+  }
+  return "line" in data && /\n./s.test(data.line)
+    ? malformed(data.id, 'A "line" holds one line.')
+    : checked(data);
+}
+
+function isSecret(ask: Ask | undefined): true | undefined {
+  return ask === "password" || ask === "newPassword" || ask === "key" ? true : undefined;
+}
+
+export const JSON_FRAMING: Framing = {
+  hasIds: true,
+  parse: (frame) => [parseJson(frame)],
+  reply(id, { code, lines, prompt, ask, view, resume, completions }) {
+    const [ok, secret, state] = [code === undefined, isSecret(ask), view && stateOf(view)];
+    const reply: Reply = {
+      type: "reply",
+      id,
+      ok,
+      code,
+      lines,
+      prompt,
+      ask,
+      secret,
+      state,
+      resume,
+      completions,
+    };
+    return JSON.stringify(reply);
+  },
+  event(kind, { lines, prompt, ask, view }) {
+    const event: TownEvent = {
+      type: "event",
+      kind,
+      lines,
+      prompt,
+      ask,
+      secret: isSecret(ask),
+      state: view && stateOf(view),
+    };
+    return JSON.stringify(event);
+  },
+};

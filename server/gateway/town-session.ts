@@ -1,0 +1,177 @@
+import { LIMITS } from "../../shared/limits.ts";
+import type { EventKind } from "../../shared/protocol.ts";
+import { Refusal } from "../../shared/refusal.ts";
+import { CLOSE, type CloseCode } from "../../shared/wire.ts";
+import { INTERNAL_ERROR } from "../engine/engine.ts";
+import type { Link } from "../engine/link.ts";
+import { keepToken } from "../world/accounts.ts";
+import { completions } from "../world/commands/complete.ts";
+import { runLine, type Line } from "../world/commands/run-line.ts";
+import type { Answer } from "../world/play.ts";
+import type { Action, Turn } from "../world/turn.ts";
+import { promptOf, type View } from "../world/view.ts";
+import type { World } from "../world/world.ts";
+import { Channel, type Handler } from "./channel.ts";
+import type { Connection } from "./connection.ts";
+import type { Conversation, Question } from "./conversation.ts";
+import { startDialog } from "./dialogs.ts";
+import type { Door } from "./door.ts";
+import type { Frame, Incoming } from "./framing.ts";
+import { hashToken, randomToken } from "./secrets.ts";
+import { nameQuestion, resume } from "./sign-in.ts";
+
+const GREETING = ["This is Zuckerville. Type your name, or a new name to join the town."];
+
+/** One connection to the town. A line either answers the open question, or goes to the engine as a command. */
+export class TownSession implements Handler, Link, Conversation {
+  readonly door: Door;
+  readonly connection: Connection;
+  player: number | undefined;
+  readonly #channel: Channel;
+  #question: Question | undefined = nameQuestion(this);
+  /** The player as last shown to them, and so as saved. Undefined until they have signed in. */
+  #view: View | undefined;
+  #sinceMs = 0;
+  #cancelSignInTimer: (() => void) | undefined;
+
+  constructor(connection: Connection, door: Door) {
+    this.door = door;
+    this.connection = connection;
+    this.#channel = new Channel(connection, this, door.linesPerSecond, door.services.clock);
+  }
+
+  get isStalled(): boolean {
+    return this.door.engine.isAway;
+  }
+
+  open(): void {
+    this.door.engine.attach(this);
+    this.#cancelSignInTimer = this.door.services.clock.after(LIMITS.signInMs, () =>
+      this.close(CLOSE.done, [
+        `Signing in is limited to ${LIMITS.signInMs / 60_000} minutes. Connect again.`,
+      ]),
+    );
+    this.#channel.event("welcome", this.prompted({ lines: GREETING }));
+  }
+
+  handle(request: Incoming, sinceMs: number): void {
+    this.#sinceMs = sinceMs;
+    const question = this.#question;
+    if ("line" in request) {
+      if (question) this.#attempt(async () => question.answer(request.line));
+      else this.#command(request);
+    } else if ("complete" in request) {
+      this.#complete(request.complete);
+    } else if ("refusal" in request) {
+      this.#refuse(request.refusal);
+    } else if (this.#view) {
+      this.#refuse(new Refusal("not_allowed", "You are signed in already."));
+    } else {
+      this.#attempt(() => resume(this, request.resume, request.rejoin ?? false));
+    }
+  }
+
+  prompted({ lines, code, resume: token, completions: words }: Frame): Frame {
+    const view = this.#view;
+    const prompt = this.#question?.prompt ?? (view && promptOf(view));
+    return { lines, code, prompt, ask: this.#question?.ask, view, resume: token, completions: words };
+  }
+
+  closed(): void {
+    this.#cancelSignInTimer?.();
+    this.door.engine.detach(this);
+  }
+
+  hear(kind: EventKind, lines: readonly string[], view: View | undefined): void {
+    this.#view = view ?? this.#view;
+    this.#channel.event(kind, view ? this.prompted({ lines }) : { lines });
+  }
+
+  close(code: CloseCode, lines: readonly string[]): void {
+    this.connection.close(code, lines);
+  }
+
+  read<T>(look: (world: World) => T): Promise<T> {
+    return this.door.engine.read(look, this.#sinceMs);
+  }
+
+  ask(question: Question, ...lines: string[]): void {
+    this.#question = question;
+    this.#channel.reply(this.prompted({ lines }));
+  }
+
+  act(action: Action): void {
+    this.#submit(action, (answer) => this.#conclude(answer));
+  }
+
+  actWithToken(action: (turn: Turn) => string | void): void {
+    let token: string | undefined;
+    const withToken: Action = (turn) => {
+      const held = action(turn);
+      if (this.connection.framing.hasIds) token = held ?? `${turn.me}.${randomToken()}`;
+      keepToken(turn, token === undefined ? null : hashToken(token));
+    };
+    this.#submit(withToken, (answer) => this.#conclude(answer, answer.code ? undefined : token));
+  }
+
+  #submit(action: Action, done: (answer: Answer) => void, typed = true): void {
+    if (this.connection.isOpen)
+      this.door.engine.submit({ link: this, sinceMs: this.#sinceMs, typed, action, done });
+  }
+
+  #command(line: Line): void {
+    this.#submit(
+      (turn) => runLine(turn, line),
+      (answer) => {
+        const { dialog, lines } = answer;
+        if (!dialog) return this.#conclude(answer);
+        this.#view = answer.view;
+        this.#attempt(() => startDialog(this, dialog, lines, line));
+      },
+    );
+  }
+
+  /** Answers with what the world said, which ends any question. */
+  #conclude({ lines, code, view }: Answer, token?: string): void {
+    if (code !== "store_unavailable") {
+      // Without a view, the player has either quit or failed to get in.
+      this.#view = view;
+      this.#question = !view && code ? nameQuestion(this) : undefined;
+    }
+    if (view && this.#cancelSignInTimer) {
+      this.#cancelSignInTimer();
+      this.#cancelSignInTimer = undefined;
+    }
+    this.#channel.reply(this.prompted({ lines, code, resume: token }));
+  }
+
+  /** Answers without touching the open question, and with a fresh prompt once there is a player. */
+  #aside(look: Action, frame: () => Frame): void {
+    if (!this.#view || this.isStalled) return this.#channel.reply(this.prompted(frame()));
+    const done = ({ view }: Answer) => {
+      this.#view = view ?? this.#view;
+      this.#channel.reply(this.prompted(frame()));
+    };
+    this.#submit(look, done, false);
+  }
+
+  #refuse({ lines, code }: Refusal): void {
+    this.#aside(
+      () => undefined,
+      () => ({ lines, code }),
+    );
+  }
+
+  #complete(start: string): void {
+    let words: string[] = [];
+    const look: Action = (turn) => void (words = this.#question ? [] : completions(turn, start));
+    this.#aside(look, () => ({ lines: [], completions: words }));
+  }
+
+  #attempt(step: () => Promise<void>): void {
+    step().catch((error: unknown) => {
+      if (!(error instanceof Refusal)) this.door.services.log.error({ err: error }, "A dialog failed.");
+      this.#refuse(error instanceof Refusal ? error : INTERNAL_ERROR);
+    });
+  }
+}

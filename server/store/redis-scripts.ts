@@ -1,0 +1,69 @@
+/**
+ * The Lua behind the Redis store. Every script takes a world's three keys: records, lease and candidates.
+ * The incarnation and batch number live in the records' own hash, so no eviction can part them from it.
+ */
+
+/** ARGV: address, load, how long a candidate stays listed. Without them it only reads. */
+const watchWorld = `
+local time = redis.call('TIME')
+local now = time[1] * 1000 + math.floor(time[2] / 1000)
+if ARGV[1] then
+  redis.call('HSET', KEYS[3], ARGV[1], ARGV[2] .. ' ' .. string.format('%.0f', now + ARGV[3]))
+  redis.call('PEXPIRE', KEYS[3], ARGV[3])
+end
+local head = redis.call('HMGET', KEYS[1], '@incarnation', '@batch')
+local reply = {head[1] or '', head[2] or '0', redis.call('GET', KEYS[2]) or ''}
+local listed = redis.call('HGETALL', KEYS[3])
+for i = 1, #listed, 2 do
+  local load, expiry = string.match(listed[i + 1], '(%d+) (%d+)')
+  if tonumber(expiry) > now then
+    reply[#reply + 1] = load .. ' ' .. listed[i]
+  elseif ARGV[1] then
+    redis.call('HDEL', KEYS[3], listed[i])
+  end
+end
+return reply`;
+
+/** ARGV: token, lease value, lease length, previous incarnation. */
+const claimWorld = `
+local incarnation = redis.call('HGET', KEYS[1], '@incarnation') or ''
+if incarnation ~= ARGV[1] then
+  if incarnation ~= ARGV[4] or redis.call('EXISTS', KEYS[2]) == 1 then return 0 end
+  redis.call('HSET', KEYS[1], '@incarnation', ARGV[1], '@batch', 0)
+end
+redis.call('SET', KEYS[2], ARGV[2], 'PX', ARGV[3])
+return 1`;
+
+/**
+ * ARGV: token, lease value, lease length, batch number, whole, number of deletes, the deletes, then the puts.
+ * An error in Lua undoes nothing, so the steps that can fail (out of memory, read-only, not permitted)
+ * come before any record changes. `unpack` has a small limit, hence the slices.
+ */
+const writeBatch = `
+local head = redis.call('HMGET', KEYS[1], '@incarnation', '@batch')
+if head[1] and head[1] ~= ARGV[1] then return 'lost' end
+local stored = tonumber(head[2]) or -1
+local number = tonumber(ARGV[4])
+local whole = ARGV[5] == '1'
+redis.call('SET', KEYS[2], ARGV[2], 'PX', ARGV[3])
+if number <= stored then return 'saved' end
+if number > stored + 1 and not whole then return 'behind' end
+redis.call('HDEL', KEYS[1], '@none')
+if whole then redis.call('DEL', KEYS[1]) end
+redis.call('HSET', KEYS[1], '@incarnation', ARGV[1], '@batch', ARGV[4])
+local puts = 7 + ARGV[6]
+for i = 7, puts - 1, 1000 do
+  redis.call('HDEL', KEYS[1], unpack(ARGV, i, math.min(i + 999, puts - 1)))
+end
+for i = puts, #ARGV, 1000 do
+  redis.call('HSET', KEYS[1], unpack(ARGV, i, math.min(i + 999, #ARGV)))
+end
+return 'saved'`;
+
+/** ARGV: lease value, address. */
+const releaseWorld = `
+if redis.call('GET', KEYS[2]) == ARGV[1] then redis.call('DEL', KEYS[2]) end
+redis.call('HDEL', KEYS[3], ARGV[2])
+return 1`;
+
+export const SCRIPTS = { watchWorld, claimWorld, writeBatch, releaseWorld };

@@ -1,0 +1,90 @@
+import { encodeWhole } from "../../server/engine/codec.ts";
+import { makeTeacher, setTeacherKey, signIn, signOut, signUp } from "../../server/world/accounts.ts";
+import { runLine } from "../../server/world/commands/run-line.ts";
+import { play } from "../../server/world/play.ts";
+import { endDayIfDue } from "../../server/world/sleep.ts";
+import { passTick } from "../../server/world/time.ts";
+import { promptOf, stateOf, viewOf } from "../../server/world/view.ts";
+import { World } from "../../server/world/world.ts";
+import { makeRules } from "../../shared/rules.ts";
+
+/** The pure world with no server around it: type a line, look at what comes back. */
+export class TestTown {
+  nowMs = 0;
+  #heard = new Map();
+
+  constructor({ rules = {}, ...settings } = {}) {
+    this.world = new World({
+      rules: makeRules(rules),
+      dayTicks: 30,
+      tickMs: undefined,
+      limitTalk: false,
+      ...settings,
+    });
+    this.act(undefined, (turn) => {
+      turn.put("clock", 0, turn.clock);
+      setTeacherKey(turn, "hash");
+    });
+  }
+
+  /** Returns the outcome, with `text` (its lines joined) and `prompt`. */
+  act(id, action) {
+    const outcome = play(this.world, this.nowMs, id, action);
+    for (const { to, lines } of outcome.deliveries) {
+      for (const each of to) this.#heard.set(each, [...(this.#heard.get(each) ?? []), ...lines]);
+    }
+    return { ...outcome, text: outcome.lines.join("\n"), prompt: outcome.view && promptOf(outcome.view) };
+  }
+
+  /** Signs up, or in again. */
+  join(name) {
+    const known = this.world.idOf(name);
+    const welcome = this.act(undefined, (turn) => (known ? signIn(turn, known) : signUp(turn, name, "hash")));
+    const id = welcome.actor;
+    const { world } = this;
+    const type = (line, confirmed) => {
+      world.presence.typed(id, this.nowMs);
+      return this.act(id, (turn) => runLine(turn, { line, confirmed }));
+    };
+    return {
+      id,
+      name,
+      welcome,
+      /** Types each line in turn, and returns the last outcome. */
+      type: (...lines) => lines.map((line) => type(line, false)).at(-1),
+      /** Types a line, and answers yes to its question. */
+      confirm: (line) => type(line, true),
+      leave: () => this.act(id, signOut),
+      /** What has arrived unprompted since the last call. */
+      heard: () => (this.#heard.get(id) ?? []).splice(0).join("\n"),
+      get state() {
+        return stateOf(viewOf(world, id));
+      },
+    };
+  }
+
+  teacher(name = "Teach") {
+    const teacher = this.join(name);
+    this.act(teacher.id, makeTeacher);
+    return teacher;
+  }
+
+  /** Lets the timer run. */
+  tick(ticks = 1) {
+    for (let i = 0; i < ticks; i++) {
+      this.nowMs += this.world.tickMs;
+      this.act(undefined, passTick);
+    }
+  }
+
+  /** Lets time pass with no ticks, and has the engine's check for a finished day run. */
+  idle(ms) {
+    this.nowMs += ms;
+    this.act(undefined, endDayIfDue);
+  }
+
+  /** Every record as it would be stored. */
+  records() {
+    return encodeWhole(this.world);
+  }
+}
