@@ -1,19 +1,12 @@
 /** The day and its countdown. A quiet tick sends nothing, so the page counts the ticks itself. */
 import type { Board } from "../../../../shared/board.ts";
+import { clockText, ticksIn } from "../../../../shared/client/status.ts";
 import { showSky } from "../sky.ts";
 
 let seen: { board: Board; at: number } | undefined;
 
 function ticksPassed({ clock }: Board, since: number): number {
-  if (!clock.running || clock.tickMs === 0) return 0;
-  return Math.min(clock.ticksLeft, Math.floor((performance.now() - since) / clock.tickMs));
-}
-
-function countdown({ clock }: Board, ticksLeft: number): string {
-  if (clock.paused) return "Paused";
-  if (clock.tickMs === 0) return "Night falls when all sleep";
-  const seconds = Math.ceil((ticksLeft * clock.tickMs) / 1000);
-  return `Night in ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return Math.min(clock.ticksLeft, ticksIn(clock, performance.now() - since));
 }
 
 function draw(): void {
@@ -21,7 +14,7 @@ function draw(): void {
   const { day, weekday, round, clock } = seen.board;
   const ticksLeft = clock.ticksLeft - ticksPassed(seen.board, seen.at);
   const date = `Day ${day}${round ? ` of ${round.days}` : ""}, ${weekday}`;
-  showSky(date, countdown(seen.board, ticksLeft), 1 - ticksLeft / clock.dayTicks);
+  showSky(date, clockText(clock, ticksLeft), 1 - ticksLeft / clock.dayTicks);
 }
 
 export function showCalendar(board: Board): void {

@@ -8,7 +8,7 @@ type Farm = Board["chart"][number];
 
 /** More lines than this cannot be told apart from the back of a room. */
 const COLOURS = ["#b93a26", "#1d5a86", "#2f7330", "#a86a00", "#79397c", "#33261a"];
-const LABEL_REMS = 9;
+const LABEL_REMS = 8;
 
 const holder = find("chart", HTMLElement);
 const moneyTicks = new Intl.NumberFormat("en-US", {
@@ -48,7 +48,7 @@ function drawNames(chart: uPlot, rem: number, font: string): void {
   const left = box.left + box.width + unit;
   let above = -Infinity;
   pen.save();
-  pen.font = `bold ${1.4 * unit}px ${font}`;
+  pen.font = `bold ${1.3 * unit}px ${font}`;
   pen.textAlign = "left";
   pen.textBaseline = "middle";
   pen.lineWidth = 0.08 * unit;
@@ -106,7 +106,7 @@ function draw(): void {
       },
       {
         ...axis,
-        size: 4.6 * rem,
+        size: 4.2 * rem,
         space: 4 * rem,
         grid: { stroke: "#ddcca5", width: 1 },
         values: (_, ticks) => ticks.map((tick) => moneyTicks.format(tick)),

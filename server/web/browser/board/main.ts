@@ -8,7 +8,8 @@ import { Feed } from "./feed.ts";
 import { showInvitation } from "./invitation.ts";
 import { showStandings } from "./standings.ts";
 
-const NEWS_LINES = 4;
+/** One night's digest. */
+const NEWS_LINES = 5;
 const NO_NEWS = "Nothing has happened. Our reporter is standing by.";
 
 const codeField = find("code", HTMLInputElement);

@@ -5,16 +5,21 @@ import type { Standing, StandingsList } from "../../../../shared/board.ts";
 const COLUMN_LINES = 11;
 
 export interface Part {
+  game: StandingsList["game"];
   caption: string;
   rows: Standing[];
 }
 
-function partsOf({ title, rows, total }: StandingsList): Part[] {
+function partsOf({ game, title, rows, total }: StandingsList): Part[] {
   const parts: Part[] = [];
   for (let start = 0; start < rows.length; start += COLUMN_LINES - 1) {
     const some = rows.slice(start, start + COLUMN_LINES - 1);
     const range = some.length === 1 ? `${start + 1}` : `${start + 1}–${start + some.length}`;
-    parts.push({ caption: some.length === total ? title : `${title} · ${range} of ${total}`, rows: some });
+    parts.push({
+      game,
+      caption: some.length === total ? title : `${title} · ${range} of ${total}`,
+      rows: some,
+    });
   }
   return parts;
 }

@@ -21,13 +21,13 @@ function rowOf({ rank, name, marks, score, detail }: Standing): HTMLElement {
     element("td", "rank", element("span", `place-${rank}`, String(rank))),
     who,
     element("td", "score", score),
-    element("td", "detail", detail),
+    element("td", detail.startsWith("-") ? "detail debt" : "detail", detail),
   );
 }
 
 function fill(id: string, column: readonly Part[]): void {
-  const tables = column.map(({ caption, rows }) =>
-    element("table", "", element("caption", "", caption), element("tbody", "", ...rows.map(rowOf))),
+  const tables = column.map(({ game, caption, rows }) =>
+    element("table", game, element("caption", "", caption), element("tbody", "", ...rows.map(rowOf))),
   );
   find(id, HTMLElement).replaceChildren(...tables);
 }
