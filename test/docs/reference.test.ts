@@ -1,0 +1,63 @@
+/** These two pages are generated. When one is stale, `npm run docs` writes it again. */
+import { expect, test } from "vitest";
+import { z } from "zod";
+import { usageOf } from "../../server/world/commands/command.ts";
+import { TOPICS } from "../../server/world/commands/table.ts";
+import { requestSchema, serverMessageSchema } from "../../shared/protocol.ts";
+import { DEFAULT_RULES, RULE_NAMES, rulesSchema } from "../../shared/rules.ts";
+
+const code = (text) => `\`${text}\``;
+const table = (header, rows) =>
+  [header, header.map(() => "---"), ...rows].map(
+    (row) => `| ${row.join(" | ").replaceAll(/(?<! )\|/g, "\\|")} |`,
+  );
+
+function commandRow(command) {
+  const aliases = command.aliases ? [`Also ${command.aliases.map(code).join(", ")}.`] : [];
+  const text = [`${command.help}.`, ...(command.details ?? []), ...aliases].join(" ");
+  return [usageOf(command).map(code).join("<br>"), text.replaceAll(/"([^"]+)"/g, "`$1`")];
+}
+
+function figureRow(name) {
+  const figure = rulesSchema.shape[name];
+  const { options, minValue, maxValue } = figure.unwrap();
+  return [
+    code(name),
+    DEFAULT_RULES[name],
+    options?.join(" or ") ?? `${minValue} to ${maxValue}`,
+    figure.description,
+  ];
+}
+
+test("the command reference matches the command table", async () => {
+  const page = [
+    "# Commands and figures",
+    "",
+    "`npm run docs` generates this page from the command table and the rules. In the game, type `help` or `rules`.",
+    ...TOPICS.flatMap(({ title, commands }) => [
+      "",
+      `## ${title}`,
+      "",
+      ...(commands.every((command) => command.teacher) ? ["Only teachers can see or use these.", ""] : []),
+      ...table(["Type", "To"], commands.map(commandRow)),
+    ]),
+    "",
+    "## Figures",
+    "",
+    ...table(["Figure", "Default", "Range", "Meaning"], RULE_NAMES.map(figureRow)),
+    "",
+  ];
+  await expect(page.join("\n")).toMatchFileSnapshot("../../docs/commands.md");
+});
+
+test("the JSON Schema matches the protocol's definitions", async () => {
+  // As "input", objects stay open to more fields, which later releases may add.
+  const part = (schema) => ({ ...z.toJSONSchema(schema, { io: "input" }), $schema: undefined });
+  const schema = {
+    $schema: "https://json-schema.org/draft/2020-12/schema",
+    title: "A message of the zuckerville.v1.json protocol",
+    anyOf: [{ $ref: "#/$defs/request" }, { $ref: "#/$defs/serverMessage" }],
+    $defs: { request: part(requestSchema), serverMessage: part(serverMessageSchema) },
+  };
+  await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot("../../docs/protocol.schema.json");
+});
