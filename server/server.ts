@@ -63,8 +63,15 @@ function planFor(
   } satisfies WorldPlan;
 }
 
-async function listen({ host, port, tls }: Config): Promise<{ http: HttpServer; port: number }> {
+async function listen({
+  host,
+  port,
+  tls,
+  maxConnections,
+}: Config): Promise<{ http: HttpServer; port: number }> {
   const http = tls ? createTlsServer(tls) : createServer();
+  // Above the limit on WebSockets, which leaves room for pages, health checks and telling people that it is full.
+  http.maxConnections = maxConnections + BACKLOG;
   try {
     await once(http.listen({ host, port, backlog: BACKLOG }), "listening");
   } catch (error) {

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { pino, type Logger } from "pino";
 import { columns } from "../../shared/text.ts";
 import type { Config } from "../config.ts";
@@ -45,6 +46,8 @@ function banner(config: Config, url: string, data: string): string {
   const reach = lanHost(config.host)
     ? []
     : ["", "Only this machine can join. For a classroom, add: --host 0.0.0.0"];
+  if (existsSync("/.dockerenv"))
+    reach.push("", "That address is the container's. Give out its host's address instead.");
   return ["", `Zuckerville is open. Its data is in ${data}`, ...worlds, ...reach, ""].join("\n");
 }
 

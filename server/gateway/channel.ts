@@ -10,6 +10,8 @@ import { LineBudget } from "./line-budget.ts";
 
 /** Frames this close together are one paste, and are refused together so that no line runs after a gap. */
 const PASTE_MS = 100;
+/** Splitting a frame into lines is work too, counted as this many bytes each. */
+const BYTES_PER_LINE = 16;
 const RECHECK_MS = 250;
 
 /** A conversation: the town or a classic table. */
@@ -58,6 +60,7 @@ export class Channel implements Listener {
       const samePaste =
         !framing.hasIds && this.#waiting.length > 0 && nowMs - budget.lastRefusalMs < PASTE_MS;
       if (samePaste || !budget.fits(requests.length, this.#waiting.length, nowMs)) {
+        this.connection.wasted(frame.length + requests.length * BYTES_PER_LINE);
         if (budget.refuse(nowMs)) this.#closeForFlooding(budget);
         else if (!samePaste) this.#refuse(requests[0], overflow(budget));
         return;

@@ -7,6 +7,9 @@ import { JSON_FRAMING, TEXT_FRAMING, type Framing } from "./framing.ts";
 /** How long a client has to agree to a close before its socket is cut. */
 const CLOSE_GRACE_MS = 3000;
 
+/** Junk that may be read at full speed, and the rate at which that allowance comes back. One frame counts as one. */
+const JUNK = { burst: 5000, perMs: 2, bytesPerFrame: 256, restMs: 250 };
+
 /** Whoever is at this end of a connection. */
 export interface Listener {
   receive(frame: string): void;
@@ -31,6 +34,7 @@ export class Connection {
   readonly #clock: Clock;
   #stopTimer: () => void;
   #missedPings = 0;
+  #junk: { frames: number; atMs: number } | undefined;
 
   /** `json` is for a socket that speaks JSON without asking for the subprotocol. */
   constructor(socket: WebSocket, clock: Clock, json = socket.protocol === JSON_SUBPROTOCOL) {
@@ -40,10 +44,16 @@ export class Connection {
     this.#stopTimer = every(clock, LIMITS.pingMs, () => this.#ping());
     // After an error, such as an oversized frame, ws closes the socket with the right code by itself.
     socket.on("error", ignore);
-    socket.on("message", (data) => this.listener?.receive(textOf(data)));
-    socket.on("pong", () => (this.#missedPings = 0));
+    socket.on("message", (data) => (this.listener ? this.listener.receive(textOf(data)) : this.wasted()));
+    socket.on("pong", () => {
+      if (this.#missedPings === 0) this.wasted();
+      this.#missedPings = 0;
+    });
     // ws answers each ping, and those answers can pile up unread too.
-    socket.on("ping", () => this.#checkUnread());
+    socket.on("ping", () => {
+      this.wasted();
+      this.#checkUnread();
+    });
     socket.on("close", () => {
       this.#stopTimer();
       this.#end();
@@ -54,6 +64,17 @@ export class Connection {
     if (!this.isOpen) return;
     this.#socket.send(frame);
     this.#checkUnread();
+  }
+
+  /** Notes a frame that was read for nothing. Even refusing costs time, so a socket full of them is read slowly. */
+  wasted(bytes = 0): void {
+    const nowMs = this.#clock.now();
+    const before = this.#junk ? Math.max(0, this.#junk.frames - (nowMs - this.#junk.atMs) * JUNK.perMs) : 0;
+    const frames = Math.min(2 * JUNK.burst, before + 1 + Math.floor(bytes / JUNK.bytesPerFrame));
+    this.#junk = { frames, atMs: nowMs };
+    if (frames <= JUNK.burst || this.#socket.isPaused) return;
+    this.#socket.pause();
+    this.#clock.after(JUNK.restMs, () => this.#socket.resume());
   }
 
   /** Says why in words, unless the last frame already has, and closes. */
