@@ -86,6 +86,8 @@ function draw(): void {
     stroke: "#6b5943",
     ticks: { show: false },
   };
+  // The leader is drawn last, and so on top.
+  const layers = farms.toReversed();
   const options: uPlot.Options = {
     width: holder.clientWidth,
     height: holder.clientHeight,
@@ -93,7 +95,7 @@ function draw(): void {
     legend: { show: false },
     cursor: { show: false },
     scales: {
-      x: { time: false, range: (_, first, last) => [first, Math.max(last, first + 1)] },
+      x: { time: false, range: (_, first, last) => [Math.max(first, 1), Math.max(last, first + 2)] },
       y: { range: (_, least, most) => [Math.min(least, 0), Math.max(most * 1.05, 1)] },
     },
     axes: [
@@ -114,7 +116,7 @@ function draw(): void {
     ],
     series: [
       {},
-      ...farms.map(({ name }) => ({
+      ...layers.map(({ name }) => ({
         stroke: colours.get(name),
         width: 0.2 * rem,
         spanGaps: true,
@@ -123,7 +125,7 @@ function draw(): void {
     ],
     hooks: { draw: [(chart) => drawNames(chart, rem, fontFamily)] },
   };
-  const data = uPlot.join(farms.map((farm) => [farm.days, farm.balancesCents.map((cents) => cents / 100)]));
+  const data = uPlot.join(layers.map((farm) => [farm.days, farm.balancesCents.map((cents) => cents / 100)]));
   plot = new uPlot(options, data, holder);
 }
 

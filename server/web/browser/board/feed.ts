@@ -40,13 +40,15 @@ export class Feed {
     this.#offered = false;
     this.#goodbye = "";
     this.#expectWithin(0);
-    socket.addEventListener("message", ({ data }) => this.#receive(JSON.parse(String(data))));
+    socket.addEventListener("message", ({ data }) => this.#receive(String(data)));
     socket.addEventListener("close", ({ code }) => {
       if (socket === this.#socket) this.#lose(code);
     });
   }
 
-  #receive(message: BoardMessage): void {
+  #receive(frame: string): void {
+    // The server that sent this also sent the page, so its shape is taken on trust.
+    const message: BoardMessage = JSON.parse(frame);
     clearTimeout(this.#overdue);
     if (message.type === "board") {
       const { running, ticksLeft, tickMs } = message.board.clock;

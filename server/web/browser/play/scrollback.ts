@@ -20,7 +20,7 @@ function append(kind: string, lines: HTMLElement[]): void {
   log.append(element("div", kind, ...lines));
   lineCount += lines.length;
   while (lineCount > KEPT_LINES && log.firstElementChild) {
-    lineCount -= log.firstElementChild.childElementCount;
+    lineCount -= log.firstElementChild.querySelectorAll("p").length;
     log.firstElementChild.remove();
   }
   if (following) follow();
@@ -29,7 +29,7 @@ function append(kind: string, lines: HTMLElement[]): void {
 
 function lineOf(text: string): HTMLElement {
   const line = element("p", "", text);
-  const lastColumn = /^.* {2}(?=\S)/.exec(text)?.[0].length;
+  const lastColumn = /^ .* {2}(?=\S)/.exec(text)?.[0].length;
   if (lastColumn !== undefined) {
     line.className = "row";
     line.style.setProperty("--hang", `${lastColumn}ch`);

@@ -27,7 +27,7 @@ function farmStock(farm: State["farm"]): string {
 
 export function showStatus(state: State | undefined, status: Status | undefined): void {
   setShown("purses", state !== undefined);
-  setShown("greeting", state === undefined);
+  setShown("preview", state === undefined);
   if (!state || !status) {
     setText("whereabouts", "");
     return showSky("", "", 0.3);

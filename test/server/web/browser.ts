@@ -1,0 +1,93 @@
+/** Real Chromium, for the tests of both pages. */
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { PASSWORD } from "../../support/players.ts";
+import { findProgram } from "../../support/programs.ts";
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const LAPTOP = { viewport: { width: 1366, height: 768 } };
+export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
+
+const FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+
+/** Chromium itself logs this for each knock on a server that is down, and no page can prevent it. */
+const SERVER_DOWN = /^WebSocket connection to .* failed/;
+
+/**
+ * Starts one browser for the enclosing `describe`, and returns a function that opens a page in a fresh profile.
+ * A test fails if one of its pages logs an error or asks anything of another host.
+ */
+export function useBrowser() {
+  let browser;
+  beforeAll(async () => {
+    browser = await chromium.launch({ executablePath: findProgram("chromium"), args: FLAGS });
+  });
+  afterAll(() => browser?.close());
+
+  return async (address, { restarts = false, before, ...options } = {}) => {
+    const page = await browser.newPage({ ...LAPTOP, ...options });
+    const faults = [];
+    const checkHost = (request) => {
+      if (new URL(request.url()).host !== new URL(address).host) faults.push(`Asked for ${request.url()}`);
+    };
+    page.on("request", checkHost).on("websocket", checkHost);
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => {
+      if (message.type() === "error" && !(restarts && SERVER_DOWN.test(message.text()))) {
+        faults.push(message.text());
+      }
+    });
+    onTestFinished(async () => {
+      await page.close();
+      expect(faults).toEqual([]);
+    });
+    await before?.(page);
+    await page.goto(address);
+    return page;
+  };
+}
+
+/** For `await shown(page, "#day").toBe(…)`, which waits until it is so. */
+export function shown(page, selector) {
+  const text = async () =>
+    (await page.locator(selector).filter({ visible: true }).allInnerTexts()).join("\n");
+  return expect.poll(text);
+}
+
+export async function type(page, ...lines) {
+  for (const line of lines) {
+    await page.keyboard.insertText(line);
+    await page.keyboard.press("Enter");
+  }
+}
+
+export async function signUp(page, name) {
+  await shown(page, "#prompt").toBe("Name:");
+  await type(page, name, PASSWORD, PASSWORD);
+  await shown(page, "#prompt").toMatch(/Command:$/);
+}
+
+export async function accessibilityFaults(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate("axe.run()");
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+}
+
+/** Those of the elements whose content is wider or taller than they are. */
+export function overflowing(page, selector) {
+  return page
+    .locator(selector)
+    .evaluateAll((all) =>
+      all
+        .filter((one) => one.scrollWidth > one.clientWidth + 1 || one.scrollHeight > one.clientHeight + 1)
+        .map((one) => one.id || one.className || one.tagName),
+    );
+}
