@@ -5,7 +5,9 @@ const RESERVED = new Set(["teacher", "admin", "server", "all", "me", "help", "qu
 // Scripts such as Devanagari need combining marks; a tower of them would only deface a screen.
 const SHAPE = /^(?=\p{L})(?:\p{L}\p{M}{0,3}|[\p{Nd}'-])+$/u;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
-const LOOK_ALIKE_SCRIPTS = [/\p{Script=Latin}/u, /\p{Script=Greek}/u, /\p{Script=Cyrillic}/u];
+const LOOK_ALIKE_SCRIPTS = ["Latin", "Greek", "Cyrillic", "Armenian", "Cherokee", "Coptic", "Lisu"].map(
+  (script) => new RegExp(`\\p{Script=${script}}`, "u"),
+);
 
 /** Equal for names that differ only in case or Unicode form. */
 export function nameKey(name: string): string {
@@ -26,7 +28,7 @@ export function parseName(typed: string): string {
   if (LOOK_ALIKE_SCRIPTS.filter((script) => script.test(key)).length > 1) {
     throw new Refusal(
       "bad_name",
-      "A name cannot mix Latin, Greek and Cyrillic letters. Keep to one alphabet.",
+      "A name cannot mix Latin, Greek and Cyrillic letters, or others that look alike. Keep to one alphabet.",
     );
   }
   if (RESERVED.has(key)) {

@@ -14,11 +14,12 @@ export function columns(rows: readonly (readonly string[])[]): string[] {
   return rows.map((row) => `  ${row.map((cell, i) => cell.padEnd(widths[i] ?? 0)).join("  ")}`.trimEnd());
 }
 
-/** One line that is safe to show to somebody else: no control, direction or broken characters. */
+/** One line that is safe to show to somebody else: no control, direction or broken characters, and no tower of accents. */
 export function plainText(typed: string): string {
   return typed
     .replaceAll(/[\t-\r\u0085\u2028\u2029]/g, " ")
     .replaceAll(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, "")
+    .replaceAll(/(\p{M}{6})\p{M}+/gu, "$1")
     .trim();
 }
 

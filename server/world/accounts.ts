@@ -5,11 +5,11 @@ import { LIMITS } from "../../shared/limits.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { counted } from "../../shared/text.ts";
 import { farmLine } from "./farms.ts";
-import { joinMarket, releaseShare, todayOf } from "./market.ts";
+import { joinMarket } from "./market.ts";
 import { dateOf } from "./morning.ts";
 import { logDeed, mailOf } from "./news.ts";
 import { tellBystanders } from "./places.ts";
-import { joinRound } from "./rounds.ts";
+import { joinRound, withdrawFromRound } from "./rounds.ts";
 import type { Turn } from "./turn.ts";
 import type { World } from "./world.ts";
 
@@ -122,15 +122,12 @@ export function makeTeacher(turn: Turn): void {
   const { me } = turn;
   turn.updateAccount(me, { teacherGeneration: turn.meta.teacherKey?.generation ?? null, muted: false });
   // One who came in as a student must not rank in the round, nor keep its days from ending.
-  releaseShare(turn, me);
-  const { farm, round } = turn.mine;
-  if (round && farm) {
-    const today = { ...todayOf(farm, turn.clock.dawns), share: null };
-    turn.updatePlayer(me, { farm: { ...farm, practice: true, today } });
-  }
+  withdrawFromRound(turn, me);
   logDeed(turn, "became a teacher");
   turn.reply(
     "You are now a teacher of this town. For your commands, type: help teaching",
-    "To start a race of 10 days, type: round start 10",
+    turn.meta.round
+      ? "A round is running, and you are not ranked in it. To see the class, type: roster"
+      : "To start a race of 10 days, type: round start 10",
   );
 }

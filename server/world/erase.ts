@@ -7,13 +7,17 @@ import type { Note } from "./records.ts";
 import type { Turn } from "./turn.ts";
 
 const WORD = /[\p{L}\p{M}\p{Nd}'’-]+/gu;
+/** These scripts put no spaces between words, so a name may be in the middle of what looks like one. */
+const UNSPACED =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 
 /** Blanks a player's names where other people typed them, as in "hi Ada" or "Ada's farm". */
 function nameBlanker(names: readonly string[]): (text: string) => string {
-  const keys = new Set(names.map(nameKey));
-  const isName = (word: string) =>
-    keys.has(nameKey(word)) || keys.has(nameKey(word).replace(/^'+|'s?$|-+$/g, ""));
-  return (text) => text.replaceAll(WORD, (word) => (isName(word) ? "(removed)" : word));
+  const keys = names.map(nameKey);
+  const fenced = (key: string) => `-${key.replaceAll("'", "-")}-`;
+  const holdsName = (word: string) =>
+    keys.some((key) => (UNSPACED.test(word) ? word.includes(key) : fenced(word).includes(fenced(key))));
+  return (text) => text.replaceAll(WORD, (word) => (holdsName(nameKey(word)) ? "(removed)" : word));
 }
 
 export function erasePlayer(turn: Turn, id: number): void {

@@ -9,6 +9,7 @@ import type { Turn } from "./turn.ts";
 const DIGEST_LINES = 5;
 const RECENT_LINES = 12;
 const MAIL_NOTES = 6;
+const REPEAT_LINES = 50;
 
 export function newsOf(town: Town): Records["news"] {
   const best = { farm: null, lawns: null, garden: null };
@@ -39,6 +40,14 @@ export function pinUp(turn: Turn, ...notes: Note[]): void {
   turn.put("news", 0, { ...news, recent: [...news.recent, ...notes].slice(-RECENT_LINES) });
 }
 
+/** A name that a teacher had to change must not stay on the projector. Each story starts with its subject. */
+export function renameInNews(turn: Turn, id: number, from: string, to: string): void {
+  const news = newsOf(turn);
+  const rename = (note: Note) =>
+    note.about.includes(id) ? { ...note, text: note.text.replace(from, to) } : note;
+  turn.put("news", 0, { ...news, pending: news.pending.map(rename), recent: news.recent.map(rename) });
+}
+
 export function publishDigest(turn: Turn): void {
   const news = newsOf(turn);
   if (news.pending.length === 0) return;
@@ -60,6 +69,14 @@ export function log(turn: Turn, text: string, ...about: number[]): void {
 /** Logs what the actor did, as in "muted Ada". */
 export function logDeed(turn: Turn, deed: string, ...about: number[]): void {
   log(turn, `${turn.name(turn.me)} ${deed}.`, turn.me, ...about);
+}
+
+/** For a deed that can be repeated fast enough to push everything else out of the log. */
+export function logDeedOnce(turn: Turn, deed: string): void {
+  const text = `${turn.name(turn.me)} ${deed}.`;
+  const last = turn.world.lastId("log");
+  for (let id = last; id > last - REPEAT_LINES; id--) if (turn.find("log", id)?.text === text) return;
+  log(turn, text, turn.me);
 }
 
 export function mailOf(town: Town, id: number): Records["mail"] {

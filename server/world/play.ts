@@ -30,7 +30,9 @@ export interface Outcome extends Answer {
 }
 
 function audience(world: World, { to, speaker }: Message, actor: number | undefined): number[] {
-  const hears = (id: number) => speaker === undefined || !world.account(id).ignoring.includes(speaker);
+  // Somebody may have been ignored before they became a teacher.
+  const hears = (id: number) =>
+    speaker === undefined || !world.account(id).ignoring.includes(speaker) || world.isTeacher(speaker);
   if (typeof to === "number") return world.presence.has(to) && hears(to) ? [to] : [];
   const crowd = to === "town" ? world.presence.ids() : world.indexes.standing[to];
   return [...crowd].filter((id) => id !== actor && hears(id));

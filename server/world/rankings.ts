@@ -48,21 +48,24 @@ export class Rankings {
   readonly #town: Town & { all(kind: "player"): ReadonlyMap<number, unknown> };
   readonly #lists = new Map<string, { name: ListName; entries: Entry[] }>();
   readonly #stale = new Set<number>();
+  readonly #changedToday = new Set<number>();
 
   constructor(town: Town & { all(kind: "player"): ReadonlyMap<number, unknown> }) {
     this.#town = town;
   }
 
   changed(id: number): void {
+    this.#changedToday.add(id);
     if (this.#lists.size > 0) this.#stale.add(id);
   }
 
-  /** An absent owner's farm becomes "shut" without any change to their record. */
+  /**
+   * A farm becomes "shut" without any change to its record. One that has never been shut
+   * was opened today or worked last night, so its owner is among those who changed today.
+   */
   dawn(): void {
-    for (const { name, entries } of this.#lists.values()) {
-      if (name.game !== "farm" || name.assisted) continue;
-      for (const { id, run } of entries) if (run.outcome === "playing") this.#stale.add(id);
-    }
+    if (this.#lists.size > 0) for (const id of this.#changedToday) this.#stale.add(id);
+    this.#changedToday.clear();
   }
 
   list(name: ListName): readonly Entry[] {

@@ -4,12 +4,12 @@ import { newLawns } from "../../shared/games/lawns.ts";
 import { makeRules, PRESETS, type Preset, type Rules } from "../../shared/rules.ts";
 import { counted } from "../../shared/text.ts";
 import { closeFarm, farmLine, openFarm } from "./farms.ts";
-import { joinMarket } from "./market.ts";
+import { joinMarket, releaseShare } from "./market.ts";
 import { morningLines } from "./morning.ts";
 import { log, notify, pinUp } from "./news.ts";
 import { bestEntries, compareEntries } from "./rankings.ts";
 import type { Run } from "./records.ts";
-import { liveRun, storeRun } from "./runs.ts";
+import { liveRun, storeRun, unrankRound } from "./runs.ts";
 import { listNames, listTitle, rankAt, standingLines, standings } from "./standings.ts";
 import type { Town } from "./town.ts";
 import { closeMarket } from "./trade.ts";
@@ -27,6 +27,22 @@ function scoreAllGames(turn: Turn, id: number, outcome: Run["outcome"]): void {
   storeRun(turn, id, liveRun(turn, id, "garden"), outcome);
   storeRun(turn, id, liveRun(turn, id, "lawns"), outcome);
   closeFarm(turn, id, outcome);
+}
+
+/** Scores a racer's games. The garden and the lawns play on from where they are, as new runs. */
+function leaveRound(turn: Turn, id: number, outcome: Run["outcome"]): void {
+  scoreAllGames(turn, id, outcome);
+  const garden = { ...turn.player(id).garden, grown: 0, deposited: 0 };
+  turn.updatePlayer(id, { round: null, sleptOn: null, garden });
+}
+
+/** Takes a racer out of the round and off its standings. */
+export function withdrawFromRound(turn: Turn, id: number): void {
+  const { round } = turn.player(id);
+  if (!round) return;
+  releaseShare(turn, id);
+  leaveRound(turn, id, "given up");
+  unrankRound(turn, id, round.number);
 }
 
 /** Starts a student's three games afresh, unless they are racing already. Returns what to tell them. */
@@ -57,6 +73,8 @@ export function startRound(turn: Turn, days: number, preset: Preset): void {
   const number = meta.roundsStarted + 1;
   const rules = nextRoundRules(turn, preset);
   closeMarket(turn);
+  // Scored after the new dawn, these farms would seem to have been shut for a day.
+  for (const id of turn.world.presence.ids()) if (!turn.isTeacher(id)) closeFarm(turn, id, "given up");
   turn.put("clock", 0, { tick: clock.tick, day: 1, dayTick: 0, dawns: clock.dawns + 1 });
   turn.updateMeta({
     round: { number, days, preset, rules, begun: false, allowAfter: meta.allow },
@@ -108,18 +126,11 @@ function announceStandings(turn: Turn, number: number): void {
     notify(turn, id, "round", [`Your farm finished round ${number} as ${place}.`]);
 }
 
-/** Freezes and announces the standings. Gardens and lawns play on from where they are, as new runs. */
+/** Freezes and announces the standings. */
 export function endRound(turn: Turn): void {
   const { round } = turn.meta;
   if (!round) return;
-  for (const id of turn.world.indexes.racers) {
-    scoreAllGames(turn, id, "round over");
-    turn.updatePlayer(id, {
-      round: null,
-      sleptOn: null,
-      garden: { ...turn.player(id).garden, grown: 0, deposited: 0 },
-    });
-  }
+  for (const id of turn.world.indexes.racers) leaveRound(turn, id, "round over");
   closeMarket(turn);
   turn.updateMeta({ round: null, allow: round.allowAfter, paused: false });
   joinMarket(turn, turn.world.presence.ids());

@@ -77,3 +77,10 @@ export function storeRun(turn: Turn, id: number, run: Run | undefined, outcome: 
     closed: { ...scores.closed, [run.game]: run.run },
   });
 }
+
+/** Turns a player's finished runs in one round into practice. */
+export function unrankRound(turn: Turn, id: number, round: number): void {
+  const scores = turn.find("scores", id) ?? NO_SCORES;
+  const runs = scores.runs.map((run): Run => (run.round === round ? { ...run, marks: ["practice"] } : run));
+  turn.put("scores", id, { ...scores, runs });
+}

@@ -123,10 +123,19 @@ export const LOOKING_COMMANDS: Command[] = [
   },
 ];
 
+const TOPIC_AT: Record<Place, string> = {
+  square: "people",
+  garden: "flowers",
+  coop: "chickens",
+  lawns: "mowing",
+  market: "trade",
+};
+
 export const WALKING_COMMANDS: Command[] = [
   ...PLACES.map((place): Command => ({
     name: place,
     help: `Go to the ${place}`,
+    details: [`For what is done there, type: help ${TOPIC_AT[place]}`],
     run: (turn) => goTo(turn, place),
   })),
   ...DIRECTIONS.map((way): Command => ({

@@ -3,7 +3,9 @@ import { parseName } from "../../../shared/names.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import { CLOSE } from "../../../shared/wire.ts";
 import { erasePlayer } from "../erase.ts";
-import { logDeed, notify } from "../news.ts";
+import { joinMarket } from "../market.ts";
+import { logDeed, notify, renameInNews } from "../news.ts";
+import { joinRound } from "../rounds.ts";
 import type { Turn } from "../turn.ts";
 import { badUsage, findPlayer, otherPlayer } from "./arguments.ts";
 import { confirm, textAfter, typedWord, type Command, type Input } from "./command.ts";
@@ -88,6 +90,10 @@ export const ORDER_COMMANDS: Command[] = [
         throw new Refusal("not_allowed", `${turn.name(id)} is not a teacher. See: roster`);
       turn.updateAccount(id, { teacherGeneration: null });
       notify(turn, id, "notice", ["You are no longer a teacher."]);
+      if (turn.meta.round && turn.world.presence.has(id)) {
+        turn.tell(id, "round", joinRound(turn, id));
+        joinMarket(turn, [id]);
+      }
       done(turn, id, "demoted", "They may still know the key. To replace it, restart with --teacher-key.");
     },
   },
@@ -106,6 +112,7 @@ export const ORDER_COMMANDS: Command[] = [
       const { name: old, formerNames } = turn.account(id);
       logDeed(turn, `renamed ${old} to ${name}`, id);
       turn.updateAccount(id, { name, formerNames: [...new Set([...formerNames, old])] });
+      renameInNews(turn, id, old, name);
       turn.reply(`${old} is now called ${name}.`);
       if (id !== turn.me)
         notify(turn, id, "notice", [`A teacher has renamed you. From now on, sign in as ${name}.`]);

@@ -4,12 +4,12 @@ import { LIMITS } from "../../../shared/limits.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import { columns, counted } from "../../../shared/text.ts";
 import { updateToday } from "../market.ts";
-import { logDeed, notify } from "../news.ts";
+import { logDeed, logDeedOnce, notify } from "../news.ts";
 import { GOODS, type Good, type Offer } from "../records.ts";
 import { amountHeld, describeOffer, isGardenGood, requireTrader, transfer } from "../trade.ts";
 import type { Turn } from "../turn.ts";
 import { badUsage, otherPlayer, pageOf } from "./arguments.ts";
-import { typedWord, type Command } from "./command.ts";
+import { textAfter, typedWord, type Command, type Input } from "./command.ts";
 import { purseNote, withPurse } from "./purse.ts";
 import { spendTalk } from "./talk.ts";
 
@@ -50,17 +50,26 @@ function give(turn: Turn, to: number, words: readonly string[]): void {
   transfer(turn, me, to, `${good}s`, count);
   const gift = counted(count, good);
   turn.reply(`You give ${turn.name(to)} ${gift}.`);
-  logDeed(turn, `gave ${turn.name(to)} ${gift}`, to);
-  // A stream of single flowers would be a way round the limits on talk, so past those a gift arrives unannounced.
-  const hasty = turn.settings.limitTalk && !turn.world.presence.talk.allows(me, turn.nowMs);
-  if (hasty || turn.account(me).muted || turn.account(to).ignoring.includes(me)) return;
+  // A stream of single flowers could flood a screen or the log, so past the limit on talk gifts arrive quietly.
+  if (turn.settings.limitTalk && !turn.world.presence.talk.allows(me, turn.nowMs)) {
+    logDeedOnce(turn, "gave more gifts, too quickly to list");
+    return;
+  }
   turn.spent = "talk";
+  logDeed(turn, `gave ${turn.name(to)} ${gift}`, to);
+  if (turn.account(me).muted || turn.account(to).ignoring.includes(me)) return;
   notify(turn, to, "trade", [`${turn.name(me)} gave you ${gift}.`], me);
 }
 
-function parseOffer(turn: Turn, typed: readonly string[]): Offer {
+/** The name after `to`, as typed: a command's words lose their quotes, and James' is not James. */
+function addressee(input: Input): string | undefined {
+  return /\sto\s+(\S+)/i.exec(textAfter(input, 0))?.[1];
+}
+
+function parseOffer(turn: Turn, input: Input): Offer {
+  const typed = input.words;
   const at = typed.indexOf("to");
-  const to = at < 0 ? null : otherPlayer(turn, typed[at + 1], `${OFFER_EXAMPLE} to NAME`);
+  const to = at < 0 ? null : otherPlayer(turn, addressee(input), `${OFFER_EXAMPLE} to NAME`);
   const words = at < 0 ? typed : typed.toSpliced(at, 2);
   const split = words.indexOf("for");
   const [price, ...unit] = words.slice(split + 1);
@@ -97,6 +106,7 @@ function post(turn: Turn, offer: Offer): void {
   const terms = describeOffer(offer);
   const call = `Offer #${number}: ${turn.name(from)} offers ${to === null ? "" : "you "}${terms}. Type: accept ${number}`;
   turn.messages.push({ to: to ?? "market", kind: "talk", lines: [call], speaker: from });
+  if (to === null) logDeed(turn, `offered ${terms}`);
   turn.reply(
     `Offer #${number}: you offer ${to === null ? "anybody" : turn.name(to)} ${terms}, until nightfall.`,
   );
@@ -163,7 +173,11 @@ export const TRADING_COMMANDS: Command[] = [
     run(turn, input) {
       const { words } = input;
       const nameIsLast = words.length === 4 && words[2] === "to";
-      const to = otherPlayer(turn, nameIsLast ? words[3] : typedWord(input, 1), "give NAME 3 flowers");
+      const to = otherPlayer(
+        turn,
+        nameIsLast ? addressee(input) : typedWord(input, 1),
+        "give NAME 3 flowers",
+      );
       give(turn, to, nameIsLast ? words.slice(0, 2) : words.slice(1));
     },
   },
@@ -176,7 +190,7 @@ export const TRADING_COMMANDS: Command[] = [
       "The goods stay yours until somebody accepts. An open offer is called out at the market.",
     ],
     move: true,
-    run: (turn, { words }) => post(turn, parseOffer(turn, words)),
+    run: (turn, input) => post(turn, parseOffer(turn, input)),
   },
   {
     name: "offers",
