@@ -1,19 +1,22 @@
 /** The `backup` and `restore` commands. Each returns a sentence to print. */
 import { randomUUID } from "node:crypto";
-import { existsSync } from "node:fs";
-import { readFile, rename, rm, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { lstat, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { decodeText } from "../../shared/rules-file.ts";
 import { DEFAULT_RULES } from "../../shared/rules.ts";
 import { counted, listed, reasonOf } from "../../shared/text.ts";
 import { decodeWorld } from "../engine/codec.ts";
 import { formatBackup, parseBackup, type Worlds } from "../store/backup-file.ts";
+import { worldsInFolder } from "../store/embedded.ts";
 import type { Lease, Store } from "../store/port.ts";
 import { chosenWorlds, DEFAULT_DATA, openStore } from "./configure.ts";
 import type { Flags } from "./flags.ts";
 
 /** Long enough to write the largest world, and short enough not to matter if the restore is killed. */
 const RESTORE_LEASE_MS = 30_000;
+
+function doesNotOpen(name: string, error: unknown): never {
+  throw new Error(`the world "${name}" does not open: ${reasonOf(error)}`, { cause: error });
+}
 
 /** Opens each world as a server would, so that a damaged one is neither backed up nor restored. */
 function checkAndDescribe(worlds: Worlds): string {
@@ -22,7 +25,7 @@ function checkAndDescribe(worlds: Worlds): string {
     try {
       return `"${name}" (${counted(decodeWorld(records, settings).all("account").size, "account")})`;
     } catch (error) {
-      throw new Error(`the world "${name}" does not open: ${reasonOf(error)}`, { cause: error });
+      return doesNotOpen(name, error);
     }
   });
   return listed(described);
@@ -39,14 +42,18 @@ async function withStore(flags: Flags, work: (store: Store) => Promise<string>):
 
 function failing(what: string): (error: unknown) => never {
   return (error) => {
-    throw new Error(`${what}: ${reasonOf(error).replace(/^ENOENT.*/, "there is no such file or folder.")}`, {
-      cause: error,
-    });
+    const reason = reasonOf(error)
+      .replace(/^ENOENT.*/, "there is no such file or folder.")
+      .replace(/^EISDIR.*/, "that is a folder. Name the backup file.");
+    throw new Error(`${what}: ${reason}`, { cause: error });
   };
 }
 
 /** An earlier backup of that name is replaced only by a complete one. It holds password hashes, hence the mode. */
 async function writeWhole(file: string, text: string): Promise<void> {
+  const existing = await lstat(file).catch(() => undefined);
+  if (existing && !existing.isFile())
+    throw new Error("that is not an ordinary file. Name one, such as town.backup.");
   const partial = `${file}.${process.pid}.partial`;
   try {
     await writeFile(partial, text, { mode: 0o600, flush: true });
@@ -59,7 +66,8 @@ async function writeWhole(file: string, text: string): Promise<void> {
 export async function backup(file: string, flags: Flags): Promise<string> {
   const names = chosenWorlds(flags);
   const folder = flags.data ?? DEFAULT_DATA;
-  if (flags.redis === undefined && !existsSync(join(folder, "db"))) {
+  // Opening a mistyped folder would create it.
+  if (flags.redis === undefined && (await worldsInFolder(folder)).length === 0) {
     throw new Error(
       `Cannot back up: there is no Zuckerville data in ${folder}. Name the store with --data or --redis.`,
     );
@@ -67,7 +75,10 @@ export async function backup(file: string, flags: Flags): Promise<string> {
   return withStore(flags, async (store) => {
     const worlds: Worlds = new Map();
     for (const name of names ?? (await store.worldNames())) {
-      const records = await store.world(name).read();
+      const records = await store
+        .world(name)
+        .read()
+        .catch((error: unknown) => doesNotOpen(name, error));
       if (records.size > 0) worlds.set(name, records);
       else if (names) throw new Error(`there is no world "${name}" in ${store.description}.`);
     }
@@ -75,14 +86,16 @@ export async function backup(file: string, flags: Flags): Promise<string> {
     const summary = checkAndDescribe(worlds);
     await writeWhole(file, formatBackup(worlds, new Date()));
     return `Backed up ${summary} to ${file}.`;
-  }).catch(failing("Cannot back up"));
+  }).catch(failing(`Cannot back up to ${file}`));
 }
 
 /** Takes every world's lease before writing any, so that a running server stops the whole restore. */
 async function replaceWorlds(store: Store, worlds: Worlds): Promise<void> {
   const lease: Lease = { token: randomUUID(), address: "", ms: RESTORE_LEASE_MS };
   const inUse = (name: string) =>
-    new Error(`a server is running the world "${name}". Stop every server that offers it, and try again.`);
+    new Error(
+      `a server is running the world "${name}". Stop every server that offers it, wait 5 seconds, and try again.`,
+    );
   const targets = await Promise.all(
     [...worlds].map(async ([name, records]) => ({ name, records, seen: await store.world(name).watch() })),
   );
@@ -93,9 +106,7 @@ async function replaceWorlds(store: Store, worlds: Worlds): Promise<void> {
       if (!(await store.world(name).claim(lease, seen.incarnation))) throw inUse(name);
     }
     for (const { name, records } of targets) {
-      const written = await store
-        .world(name)
-        .write(lease, { number: 1, changes: records, whole: true, purge: true });
+      const written = await store.world(name).write(lease, { number: 1, changes: records, whole: true });
       if (written !== "saved") throw inUse(name);
     }
   } finally {
@@ -114,7 +125,7 @@ export async function restore(file: string, flags: Flags): Promise<string> {
     const summary = checkAndDescribe(worlds);
     return withStore(flags, async (store) => {
       await replaceWorlds(store, worlds);
-      return `Restored ${summary} into ${store.description}.`;
+      return [`Restored ${summary} into ${store.description}.`, ...(await store.warnings())].join("\n");
     });
   };
   return attempt().catch(failing(`Cannot restore ${file}`));

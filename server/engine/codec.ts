@@ -1,8 +1,8 @@
 /** Between a world and the strings that a store keeps. A key is a kind and an id, as in `player:7`. */
 import type { z } from "zod";
 import { reasonOf } from "../../shared/text.ts";
+import { damaged } from "../store/damage.ts";
 import { FORMAT, FORMAT_KEY, upgrade } from "../store/format.ts";
-import { DamagedError } from "../store/port.ts";
 import { Changes, type Visitor } from "../world/changes.ts";
 import { KINDS, SCHEMAS, type Kind, type Records } from "../world/records.ts";
 import type { Settings } from "../world/town.ts";
@@ -20,10 +20,6 @@ export function encode(source: { forEach(visit: Visitor): void }): Map<string, s
 
 export function encodeWhole(world: World): Map<string, string | null> {
   return encode(world).set(FORMAT_KEY, String(FORMAT));
-}
-
-function damaged(how: string): DamagedError {
-  return new DamagedError(`${how}. Put a backup in its place: zuckerville-server restore FILE`);
 }
 
 function decodeInto<K extends Kind>(stored: Changes, kind: K, id: number, text: string): void {

@@ -33,7 +33,7 @@ export function formatBackup(worlds: Worlds, made: Date): string {
   const byKey = new Intl.Collator("en", { numeric: true });
   for (const [world, records] of worlds) {
     for (const [key, value] of [...records].toSorted(([a], [b]) => byKey.compare(a, b))) {
-      lines.push(`{"world":${JSON.stringify(world)},"key":${JSON.stringify(key)},"value":${value}}`);
+      lines.push(JSON.stringify({ world, key, value: JSON.parse(value) as unknown }));
     }
   }
   return `${[...lines, JSON.stringify({ sha256: checksum(lines) })].join("\n")}\n`;
@@ -50,7 +50,7 @@ export function parseBackup(text: string): Worlds {
     );
   }
   const end = parseLine(lines.pop(), endSchema);
-  if (!end) throw new Error("it is cut short.");
+  if (!end) throw new Error("it is cut short: its last line is not the checksum.");
   if (end.sha256 !== checksum(lines)) throw new Error("it has been altered or damaged since it was made.");
   const worlds: Worlds = new Map();
   for (const [index, line] of lines.slice(1).entries()) {
@@ -59,5 +59,6 @@ export function parseBackup(text: string): Worlds {
     const records = worlds.get(record.world) ?? new Map<string, string>();
     worlds.set(record.world, records.set(record.key, JSON.stringify(record.value)));
   }
+  if (worlds.size === 0) throw new Error("it holds no world.");
   return worlds;
 }

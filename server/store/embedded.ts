@@ -1,32 +1,68 @@
-import { readdir } from "node:fs/promises";
-import { resolve } from "node:path";
-import { Database } from "./embedded-database.ts";
-import { EmbeddedWorld, MARKER_SUFFIX } from "./embedded-world.ts";
+/** The store that needs no other program: a folder with a lock, and a database for each world. */
+import { existsSync } from "node:fs";
+import { mkdir, readdir } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { ClassicLevel } from "classic-level";
+import { reasonOf } from "../../shared/text.ts";
+import { isDamage, isLocked, openDatabase } from "./embedded-database.ts";
+import { EmbeddedRecords, SET_ASIDE_FILE, WORLD_FILE } from "./embedded-records.ts";
+import { EmbeddedWorld } from "./embedded-world.ts";
 import type { Store } from "./port.ts";
 
-async function worldNames(database: Database): Promise<string[]> {
-  const keys = await database.use((level) => level.keys().all());
-  // A world that damage has wiped from the database still has its marker, and must not pass unnoticed.
-  const markers = (await readdir(database.folder)).filter((file) => file.endsWith(MARKER_SUFFIX));
-  return [...new Set([...keys, ...markers].map((name) => name.replace(/[/.].*/, "")))].toSorted();
+const LOCK = "zuckerville-lock";
+
+/** Node has no file locks, so an empty LevelDB lends its own. The system frees it however the process ends. */
+async function lockFolder(folder: string): Promise<ClassicLevel> {
+  const path = join(folder, LOCK);
+  // The folder will hold password hashes.
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  return openDatabase(path).catch(async (error: unknown) => {
+    if (!isDamage(error)) throw error;
+    await ClassicLevel.destroy(path);
+    return openDatabase(path);
+  });
 }
 
-export async function openEmbedded(folder: string): Promise<Store> {
-  const database = new Database(resolve(folder));
-  await database.open();
+function cannotOpen(folder: string, error: unknown): Error {
+  return new Error(
+    isLocked(error)
+      ? `The data folder ${folder} is in use by another Zuckerville server. Stop that one, or choose another --data.`
+      : `Cannot open the data folder ${folder} (${reasonOf(error)}). Mend that, or choose another --data.`,
+  );
+}
+
+/** A world whose database has gone still has its marker, and so does not pass unnoticed. */
+export async function worldsInFolder(folder: string): Promise<string[]> {
+  const files = existsSync(folder) ? await readdir(folder) : [];
+  return [...new Set(files.flatMap((file) => WORLD_FILE.exec(file)?.[1] ?? []))].toSorted();
+}
+
+async function warningsFor(folder: string): Promise<string[]> {
+  const setAside = (await readdir(folder)).filter((file) => SET_ASIDE_FILE.test(file));
+  return setAside.map(
+    (file) =>
+      `Damaged files were set aside in ${join(folder, file)}. Erasing a student does not reach them, so delete them once you are sure.`,
+  );
+}
+
+export async function openEmbedded(path: string): Promise<Store> {
+  const folder = resolve(path);
+  const lock = await lockFolder(folder).catch((error: unknown) => {
+    throw cannotOpen(folder, error);
+  });
   const worlds = new Map<string, EmbeddedWorld>();
   return {
-    description: `the folder ${database.folder}`,
-    warnings: () => Promise.resolve([]),
-    worldNames: () => worldNames(database),
+    description: `the folder ${folder}`,
+    warnings: () => warningsFor(folder),
+    worldNames: () => worldsInFolder(folder),
     world(name) {
-      const world = worlds.get(name) ?? new EmbeddedWorld(database, name);
+      const world = worlds.get(name) ?? new EmbeddedWorld(new EmbeddedRecords(folder, name));
       worlds.set(name, world);
       return world;
     },
     async close() {
-      await database.close();
-      for (const world of worlds.values()) world.close();
+      for (const world of worlds.values()) await world.close();
+      await lock.close();
     },
   };
 }

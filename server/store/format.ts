@@ -1,3 +1,4 @@
+import { damaged } from "./damage.ts";
 import { DamagedError } from "./port.ts";
 
 /**
@@ -16,7 +17,5 @@ export function upgrade(records: ReadonlyMap<string, string>): ReadonlyMap<strin
       `it is in format ${format}, and this Zuckerville reads up to ${FORMAT}. Upgrade Zuckerville.`,
     );
   }
-  throw new DamagedError(
-    "it has no format number. Put a backup in its place: zuckerville-server restore FILE",
-  );
+  throw damaged("it has no format number");
 }

@@ -38,6 +38,7 @@ return 1`;
  * ARGV: token, lease value, lease length, batch number, whole, number of deletes, the deletes, then the puts.
  * An error in Lua undoes nothing, so the steps that can fail (out of memory, read-only, not permitted)
  * come before any record changes. `unpack` has a small limit, hence the slices.
+ * The hash is emptied but never deleted: while its slot is moving, a cluster would not let it be made again.
  */
 const writeBatch = `
 local head = redis.call('HMGET', KEYS[1], '@incarnation', '@batch')
@@ -48,9 +49,13 @@ local whole = ARGV[5] == '1'
 redis.call('SET', KEYS[2], ARGV[2], 'PX', ARGV[3])
 if number <= stored then return 'saved' end
 if number > stored + 1 and not whole then return 'behind' end
+local old = whole and redis.call('HKEYS', KEYS[1]) or {}
+-- This deletes nothing. It fails now if HDEL is not permitted.
 redis.call('HDEL', KEYS[1], '@none')
-if whole then redis.call('DEL', KEYS[1]) end
 redis.call('HSET', KEYS[1], '@incarnation', ARGV[1], '@batch', ARGV[4])
+for _, field in ipairs(old) do
+  if string.sub(field, 1, 1) ~= '@' then redis.call('HDEL', KEYS[1], field) end
+end
 local puts = 7 + ARGV[6]
 for i = 7, puts - 1, 1000 do
   redis.call('HDEL', KEYS[1], unpack(ARGV, i, math.min(i + 999, puts - 1)))

@@ -1,8 +1,9 @@
 import { Cluster, type Redis, type Result } from "ioredis";
 import { reasonOf } from "../../shared/text.ts";
 import { CANDIDATE_MS, type Batch, type Lease, type Store, type WorldStore, type Written } from "./port.ts";
-import { connectRedis, parseRedisUrl, withoutPassword } from "./redis-connect.ts";
+import { connectRedis } from "./redis-connect.ts";
 import { SCRIPTS } from "./redis-scripts.ts";
+import { parseRedisUrl } from "./redis-url.ts";
 import { redisWarnings } from "./redis-warnings.ts";
 
 type Arguments = (string | number)[];
@@ -79,16 +80,16 @@ async function worldNamesOn(node: Redis): Promise<string[]> {
   return names;
 }
 
-export async function openRedis(address: string, cluster = false): Promise<Store> {
-  const url = parseRedisUrl(address);
-  const client = await connectRedis(url, cluster);
+export async function openRedis(url: string, cluster = false): Promise<Store> {
+  const address = parseRedisUrl(url);
+  const client = await connectRedis(address, cluster);
   for (const [name, lua] of Object.entries(SCRIPTS)) client.defineCommand(name, { lua, numberOfKeys: 3 });
   const fromEveryNode = async (ask: (node: Redis) => Promise<string[]>) => {
     const nodes = client instanceof Cluster ? client.nodes("master") : [client];
     return [...new Set((await Promise.all(nodes.map(ask))).flat())].toSorted();
   };
   return {
-    description: `Redis${cluster ? " Cluster" : ""} at ${withoutPassword(url)}`,
+    description: `Redis${cluster ? " Cluster" : ""} at ${address.shown}`,
     warnings: () => fromEveryNode(redisWarnings),
     worldNames: () => fromEveryNode(worldNamesOn),
     world: (name) => redisWorld(client, name),

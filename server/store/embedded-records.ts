@@ -1,0 +1,131 @@
+/**
+ * One world's records, in a LevelDB of their own. LevelDB opens a damaged log without complaint and with
+ * records missing, so each save also stores a checksum of all the records, and is counted in a marker file.
+ */
+import { existsSync } from "node:fs";
+import { rename } from "node:fs/promises";
+import { join } from "node:path";
+import type { ClassicLevel } from "classic-level";
+import { reasonOf } from "../../shared/text.ts";
+import { damaged } from "./damage.ts";
+import { Checksum } from "./embedded-checksum.ts";
+import { compact, isDamage, openDatabase } from "./embedded-database.ts";
+import { Marker } from "./embedded-marker.ts";
+import { DamagedError, type Batch } from "./port.ts";
+
+/** A world's database or its marker. The prefix keeps a world named `con` or `aux` legal on Windows. */
+export const WORLD_FILE = /^world-([^.]+)(?:\.saves)?$/;
+export const SET_ASIDE_FILE = /^damaged-/;
+
+/** Holds the count of saves and the checksum, with a space between. */
+const HEAD_KEY = "@head";
+
+/** Calls must not overlap. */
+export class EmbeddedRecords {
+  readonly #folder: string;
+  readonly #name: string;
+  readonly #path: string;
+  readonly #marker: Marker;
+  /** Open only while all is well. `#checksum` and `#saves` then match what it holds. */
+  #level: ClassicLevel | undefined;
+  #checksum = new Checksum();
+  #saves = 0;
+
+  constructor(folder: string, name: string) {
+    this.#folder = folder;
+    this.#name = name;
+    this.#path = join(folder, `world-${name}`);
+    this.#marker = new Marker(`${this.#path}.saves`);
+  }
+
+  /** Opens the database afresh and checks it. Throws a `DamagedError` rather than return part of a world. */
+  async load(): Promise<Map<string, string>> {
+    await this.close();
+    try {
+      // Looking for a world does not create it.
+      if (existsSync(this.#path)) this.#level = await openDatabase(this.#path);
+      return this.#check(new Map(await this.#level?.iterator().all()));
+    } catch (error) {
+      await this.close();
+      throw isDamage(error) && !(error instanceof DamagedError) ? this.#damaged(reasonOf(error)) : error;
+    }
+  }
+
+  /** False if the files are damaged, so that only the whole world can be saved. */
+  async save({ changes, whole, purge }: Batch): Promise<boolean> {
+    if (!this.#level && !(await this.#loadsWell())) {
+      if (!whole) return false;
+      await this.#setAside();
+    }
+    const level = (this.#level ??= await openDatabase(this.#path));
+    try {
+      // LevelDB drops an old value only while merging two files, so the old values go into a file first.
+      if (purge || whole) await compact(level);
+      await this.#write(level, whole ? this.#deletingTheRest(changes) : changes);
+      if (purge || whole) await compact(level);
+      return true;
+    } catch (error) {
+      // A failed write, as on a full disk, can leave a torn log that would swallow later writes.
+      // The next save opens the database again, which starts a new log.
+      await this.close();
+      throw error;
+    }
+  }
+
+  async close(): Promise<void> {
+    const level = this.#level;
+    this.#level = undefined;
+    this.#marker.close();
+    await level?.close();
+  }
+
+  #check(records: Map<string, string>): Map<string, string> {
+    const [saves = NaN, checksum] = (records.get(HEAD_KEY) ?? "0 0").split(" ").map(Number);
+    records.delete(HEAD_KEY);
+    this.#checksum = new Checksum();
+    this.#saves = saves;
+    if (this.#checksum.update(records) !== checksum || !Number.isSafeInteger(saves)) {
+      throw this.#damaged("records are missing or altered");
+    }
+    if (saves < this.#marker.read()) throw this.#damaged("the latest moves are missing");
+    return records;
+  }
+
+  async #loadsWell(): Promise<boolean> {
+    try {
+      await this.load();
+      return true;
+    } catch (error) {
+      if (error instanceof DamagedError) return false;
+      throw error;
+    }
+  }
+
+  /** The damaged files are kept, as they may hold moves that no backup does. The count goes on from the marker's. */
+  async #setAside(): Promise<void> {
+    const aside = join(this.#folder, `damaged-${this.#name}-${Date.now()}`);
+    if (existsSync(this.#path)) await rename(this.#path, aside);
+    this.#checksum = new Checksum();
+    this.#saves = this.#marker.read();
+  }
+
+  #deletingTheRest(changes: Batch["changes"]): Batch["changes"] {
+    const deletes = Array.from(this.#checksum.keys(), (key) => [key, null] as const);
+    return new Map([...deletes, ...changes]);
+  }
+
+  async #write(level: ClassicLevel, changes: Batch["changes"]): Promise<void> {
+    const operations = level.batch();
+    for (const [key, value] of changes) {
+      if (value === null) operations.del(key);
+      else operations.put(key, value);
+    }
+    operations.put(HEAD_KEY, `${++this.#saves} ${this.#checksum.update(changes)}`);
+    await operations.write({ sync: true });
+    this.#marker.write(this.#saves);
+  }
+
+  #damaged(how: string): DamagedError {
+    return damaged(`its files are damaged (${how})`, `--world ${this.#name} --data "${this.#folder}"`);
+  }
+}
