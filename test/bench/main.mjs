@@ -1,0 +1,27 @@
+/** The benchmark. This process makes the load; the report goes to stdout, and progress to stderr. */
+import { options } from "./options.mjs";
+import { closed } from "./parts/closed.mjs";
+import { memory } from "./parts/memory.mjs";
+import { nightfall } from "./parts/nightfall.mjs";
+import { scale } from "./parts/scale.mjs";
+import { town } from "./parts/town.mjs";
+import { goalsSection } from "./report/goals.mjs";
+import { machineSection } from "./report/machine.mjs";
+import { chooseTargets } from "./targets/index.mjs";
+
+const PARTS = { closed, nightfall, memory, town, scale };
+
+const { targets, skipped } = chooseTargets();
+console.log(machineSection(targets, skipped));
+
+const results = {};
+for (const name of options.only) {
+  const startMs = performance.now();
+  const { section, cases } = await PARTS[name](targets);
+  results[name] = cases;
+  console.log(section);
+  console.error(`${name} took ${Math.round((performance.now() - startMs) / 1000)} s.`);
+}
+
+if (options.quick) console.log("Every reply and every stored total was right.");
+else console.log(goalsSection(targets, results));

@@ -1,0 +1,85 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { InvalidArgumentError, Option, program } from "commander";
+
+const THIS_BUILD = fileURLToPath(new URL("../../dist/server/main.js", import.meta.url));
+
+const FULL = {
+  runs: 3,
+  closedRuns: 5,
+  seconds: 2,
+  warmUpSeconds: 1.5,
+  players: [30, 1000],
+  crowd: 10_000,
+  townSeconds: 300,
+  tickMs: 1000,
+  accounts: 20_000,
+};
+
+const QUICK = {
+  runs: 1,
+  closedRuns: 1,
+  seconds: 0.2,
+  warmUpSeconds: 0.1,
+  players: [30],
+  crowd: 100,
+  townSeconds: 1.5,
+  tickMs: 50,
+  accounts: 200,
+};
+
+function positive(text) {
+  if (Number(text) > 0 && Number.isFinite(Number(text))) return Number(text);
+  throw new InvalidArgumentError("Give a number above 0.");
+}
+
+function whole(text) {
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Give a whole number above 0.");
+}
+
+function crowdSize(text) {
+  if (whole(text) % 100 === 0) return Number(text);
+  throw new InvalidArgumentError("Give a multiple of 100.");
+}
+
+function someOf(flag, help, names) {
+  return new Option(`${flag} <LIST>`, help).default(names, names.join(",")).argParser((text) => {
+    const chosen = text.split(",");
+    if (chosen.every((name) => names.includes(name))) return names.filter((name) => chosen.includes(name));
+    throw new InvalidArgumentError(`Choose from ${names.join(",")}.`);
+  });
+}
+
+function anotherBuild(path, earlier = []) {
+  if (existsSync(path)) return [...earlier, resolve(path)];
+  throw new InvalidArgumentError("There is no such file.");
+}
+
+const flags = program
+  .name("npm run bench --")
+  .description("Measures Zuckerville beside servers that save nothing. Data goes in TMPDIR.")
+  .addOption(someOf("--only", "parts to run", ["closed", "nightfall", "memory", "town", "scale"]))
+  .addOption(someOf("--targets", "servers to measure", ["redis", "embedded", "echo", "colyseus"]))
+  .addOption(someOf("--protocols", "Zuckerville's protocols in the closed loop", ["text", "json"]))
+  .option("--runs <N>", `runs of each case (default: ${FULL.runs}, closed loop ${FULL.closedRuns})`, whole)
+  .option("--seconds <N>", `length of a closed-loop run (default: ${FULL.seconds})`, positive)
+  .option("--players <LIST>", `closed-loop sizes (default: ${FULL.players.join(",")})`, (text) =>
+    text.split(",").map(whole),
+  )
+  .option("--crowd <N>", `players in nightfall, memory and the town (default: ${FULL.crowd})`, crowdSize)
+  .option("--town-seconds <N>", `length of the large town on Redis (default: ${FULL.townSeconds})`, positive)
+  .option("--accounts <N>", `accounts in the larger world (default: ${FULL.accounts})`, crowdSize)
+  .option("--profile <DIR>", "write a V8 CPU profile of the server for each measured window")
+  .option("--server <PATH>", "another build's main.js, to run beside this one; repeatable", anotherBuild)
+  .option("--quick", "small and short: checks that everything works, and judges no timing")
+  .parse()
+  .opts();
+
+export const options = {
+  ...(flags.quick ? QUICK : FULL),
+  ...(flags.runs && { closedRuns: flags.runs }),
+  ...flags,
+  builds: [THIS_BUILD, ...(flags.server ?? [])],
+};

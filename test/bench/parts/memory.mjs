@@ -1,0 +1,40 @@
+/** What one more idle player costs. */
+import { gather } from "../load/crowd.mjs";
+import { interleave, withServer } from "../measure.mjs";
+import { options } from "../options.mjs";
+import { figure, section, spread, table } from "../report/markdown.mjs";
+import { medianOf } from "../statistics.mjs";
+
+async function runOnce(server) {
+  // These first few load and compile the code, which is no cost of a player.
+  const first = options.crowd / 50;
+  await gather(first, server.join);
+  const before = await server.probe("memory");
+  await gather(options.crowd, server.join, first);
+  const after = await server.probe("memory");
+  const each = (name) => (after[name] - before[name]) / options.crowd / 1024;
+  return { heapKiB: each("heapBytes"), rssKiB: each("rssBytes") };
+}
+
+export async function memory(targets) {
+  const plan = targets.map((target) => ({ target }));
+  const cases = await interleave("memory", options.runs, plan, ({ target }, name) =>
+    withServer(target, { name }, runOnce),
+  );
+  const bare = cases.find(({ target }) => target.kind === "echo");
+  const rows = cases.map((each) => [
+    each.target.label,
+    ...["heapKiB", "rssKiB"].flatMap((name) => [
+      spread(each.runs, name),
+      medianOf(each, name) / medianOf(bare, name),
+    ]),
+  ]);
+  return {
+    cases,
+    section: section(
+      "Memory",
+      `The server's growth for each of ${figure(options.crowd)} idle, signed-in players, after a forced garbage collection. Redis's own memory is not counted. Runs: ${options.runs}.`,
+      table(["Server", "Heap and external, KiB", "Against echo", "RSS, KiB", "Against echo"], rows),
+    ),
+  };
+}
