@@ -11,7 +11,8 @@ export interface Clock {
 export const systemClock: Clock = {
   now: () => performance.now(),
   after(ms, call) {
-    const timer = setTimeout(call, ms);
+    // A deadline may have passed already, and newer Nodes warn of a negative delay.
+    const timer = setTimeout(call, Math.max(0, ms));
     return () => clearTimeout(timer);
   },
   soon: (call) => void setImmediate(call),

@@ -27,6 +27,11 @@ export const INTERNAL_ERROR = new Refusal(
   "Something went wrong in the town, and nothing was changed. Please tell whoever runs it.",
 );
 
+const CLOSED = new Refusal(
+  "store_unavailable",
+  "This town has just left this server. Try again in a moment.",
+);
+
 /**
  * Runs one world: the only writer. It takes the waiting jobs, plays them, saves their changes as one batch,
  * and only then lets anybody hear. Jobs that come meanwhile wait unplayed, so they can still be refused.
@@ -41,6 +46,8 @@ export class Engine {
   readonly #outbox: Outbox;
   readonly #ticker: Ticker;
   readonly #stopPulse: () => void;
+  /** A read has no connection whose closing would tell it that no answer is coming. */
+  readonly #openReads = new Set<(refusal: Refusal) => void>();
   #jobs: Job[] = [];
   /** Settles when the batch in flight has been saved and its replies are on their way. */
   #cycle: Promise<void> | undefined;
@@ -55,13 +62,17 @@ export class Engine {
     this.#services = services;
     this.#onLost = onLost;
     this.#seats = new Seats(world);
-    this.#outbox = new Outbox(services.clock);
+    this.#outbox = new Outbox(services);
     this.#ticker = new Ticker(services, () => this.#wake());
     this.#stopPulse = every(services.clock, PULSE_MS, () => this.#pulse());
   }
 
   get isAway(): boolean {
     return this.#saver.isAway;
+  }
+
+  get isStopped(): boolean {
+    return this.#stopped;
   }
 
   get players(): number {
@@ -79,26 +90,31 @@ export class Engine {
   /** Signs the link's player out, after whatever it had already submitted. */
   detach(link: Link): void {
     if (!this.#links.delete(link)) return;
-    this.submit({ link, sinceMs: Infinity, action: (turn) => turn.actor !== undefined && signOut(turn) });
+    // With nobody signed in, the job may expire. Otherwise they would pile up while the store is away.
+    const sinceMs = link.player === undefined ? this.#services.clock.now() : Infinity;
+    this.submit({ link, sinceMs, action: (turn) => turn.actor !== undefined && signOut(turn) });
   }
 
   submit(job: Job): void {
-    if (this.#stopped) {
-      if (!job.link) job.done?.(refused(this.#world, undefined, STORE_AWAY));
-      return;
-    }
+    if (this.#stopped) return;
     this.#jobs.push(job);
     this.#wake();
   }
 
   /** Looks at the world, and resolves once all that was seen is saved. Rejects with a `Refusal`. */
   read<T>(look: (world: World) => T, sinceMs = this.#services.clock.now()): Promise<T> {
+    if (this.#stopped) return Promise.reject(CLOSED);
     return new Promise((resolve, reject) => {
       let seen: T;
+      this.#openReads.add(reject);
       this.submit({
         sinceMs,
         action: (turn) => void (seen = look(turn.world)),
-        done: ({ code, lines }) => (code ? reject(new Refusal(code, ...lines)) : resolve(seen)),
+        done: ({ code, lines }) => {
+          this.#openReads.delete(reject);
+          if (code) reject(new Refusal(code, ...lines));
+          else resolve(seen);
+        },
       });
     });
   }
@@ -107,6 +123,8 @@ export class Engine {
   async finish(): Promise<void> {
     this.#halt();
     await this.#cycle;
+    // The store may have lost data since the last batch, and this copy is about to go.
+    await this.#saver.confirm();
   }
 
   /** Ends every connection. A batch still in flight is never answered, as its outcome is unknown. */
@@ -116,13 +134,15 @@ export class Engine {
     this.#outbox.flush();
     for (const link of this.#links) link.close(code, [reason]);
     this.#links.clear();
+    for (const reject of this.#openReads) reject(CLOSED);
+    this.#openReads.clear();
   }
 
   #halt(): void {
     this.#stopped = true;
     this.#stopPulse();
     this.#ticker.setPace(0);
-    for (const job of this.#jobs.splice(0)) this.submit(job);
+    this.#jobs = [];
   }
 
   #wake(): void {
@@ -194,7 +214,8 @@ export class Engine {
   #refuseJobsFrom(cutoffMs: number): void {
     const late = this.#jobs.filter((job) => job.sinceMs <= cutoffMs);
     this.#jobs = this.#jobs.filter((job) => job.sinceMs > cutoffMs);
-    for (const job of late) job.done?.({ lines: STORE_AWAY.lines, code: STORE_AWAY.code });
+    const { lines, code } = STORE_AWAY;
+    this.#outbox.add(late.map((job) => () => job.done?.({ lines, code })));
   }
 
   #sayAway(away: boolean): void {

@@ -16,9 +16,10 @@ const WATCH_MS = 250;
 /** How long a free world is left to a server with less to do. */
 const COURTESY_MS = 1500;
 const STOP_MS = 4000;
+/** Time for one handed-over world to show in the other server's load, before the next is judged by it. */
+const HAND_OVER_GAP_MS = 1500;
 export const SHUTTING_DOWN = "The server is shutting down. Everything that was answered is saved.";
-export const MOVED =
-  "This town has moved to another server. Connect again: nothing that was answered is lost.";
+export const MOVED = "This town has moved to another server. Connect again to play on.";
 
 /** Where a world is being run. */
 export type Route = { engine: Engine } | RemoteRoute;
@@ -28,6 +29,8 @@ export interface Site {
   readonly address: string;
   /** The worlds that this server runs, or is opening. */
   readonly running: Set<string>;
+  /** When this server last handed a world to another. */
+  handedOverMs?: number;
   /** Stored data cannot be opened. */
   fail(error: Error): void;
 }
@@ -65,20 +68,26 @@ export class Keeper {
 
   /** Undefined while nobody is known to be running the world. */
   get route(): Route | undefined {
-    if (this.#engine) return { engine: this.#engine };
+    if (this.#engine) return this.#engine.isStopped ? undefined : { engine: this.#engine };
     const remote = this.#other.route;
     // After a crash, the lease that is lapsing may be this same server's.
     return remote?.address === this.#site.address ? undefined : remote;
   }
 
   get isPlayable(): boolean {
-    return this.route !== undefined && !this.#engine?.isAway;
+    return this.route !== undefined && !(this.#engine ? this.#engine.isAway : this.#other.isUnreachable);
   }
 
-  /** Resolves after the first try for the lease. */
+  /** Notes whether a player could be passed on to the owner. */
+  reachedOwner(reached: boolean): void {
+    this.#other.reached(reached);
+  }
+
+  /** Resolves after the first try for the lease, or sooner if the store is refusing that try's batch. */
   async start(): Promise<void> {
-    await this.#look();
-    void this.#keepLooking();
+    const first = this.#look();
+    void first.then(() => this.#keepLooking());
+    await within(this.#services.clock, LEASE_MS, first);
   }
 
   /** Saves, tells the players and gives up the lease, so that a standby need not wait for it to lapse. */
@@ -102,7 +111,7 @@ export class Keeper {
   }
 
   async #look(): Promise<void> {
-    const { clock, log, metrics } = this.#services;
+    const { log, metrics } = this.#services;
     const { address, running } = this.#site;
     try {
       const seen = await this.#store.watch({ address, load: running.size });
@@ -121,8 +130,13 @@ export class Keeper {
         log.error({ reason: reasonOf(error) }, "The store is not answering.");
       this.#failing = true;
       // The owner was cut off too. It holds the newest moves, so it gets the first chance when the store is back.
-      if (this.#other.isKnown) this.#holdOffUntilMs = clock.now() + COURTESY_MS;
+      if (this.#other.isKnown) this.#holdOff(COURTESY_MS);
     }
+  }
+
+  /** Makes no claim for at least this long. */
+  #holdOff(ms: number): void {
+    this.#holdOffUntilMs = Math.max(this.#holdOffUntilMs, this.#services.clock.now() + ms);
   }
 
   /** Says whether to try for the world now. */
@@ -131,7 +145,7 @@ export class Keeper {
     if (seen.incarnation === this.#lease.token) return true;
     const nowMs = this.#services.clock.now();
     // The store has lost data, and the owner is about to write it back.
-    if (this.#other.follow(seen) === "rolled back") this.#holdOffUntilMs = nowMs + LEASE_MS;
+    if (this.#other.follow(seen) === "rolled back") this.#holdOff(LEASE_MS);
     this.#freeSinceMs = seen.holder === null ? (this.#freeSinceMs ?? nowMs) : undefined;
     if (this.#freeSinceMs === undefined || nowMs < this.#holdOffUntilMs) return false;
     const { address: mine, running } = this.#site;
@@ -166,20 +180,22 @@ export class Keeper {
   /** Hands an empty world to a server with much less to do. One with players in it stays put. */
   async #shareLoad(engine: Engine, seen: Ownership): Promise<void> {
     const { clock, log } = this.#services;
-    const { running } = this.#site;
-    if (!engine.isUnused || !seen.candidates.some(({ load }) => load + 2 <= running.size)) return;
+    const { address: mine, running, handedOverMs = -Infinity } = this.#site;
+    if (!engine.isUnused || engine.isAway || clock.now() - handedOverMs < HAND_OVER_GAP_MS) return;
+    if (!seen.candidates.some(({ address, load }) => address !== mine && load + 2 <= running.size)) return;
+    this.#site.handedOverMs = clock.now();
     log.info("Handing the world to a server with less to do.");
     running.delete(this.#plan.name);
     await engine.finish();
     const lease = this.#lease;
     this.#drop(CLOSE.moved, MOVED);
     this.#lease = this.#newLease();
-    this.#holdOffUntilMs = clock.now() + COURTESY_MS;
+    this.#holdOff(COURTESY_MS);
     await this.#store.release(lease);
   }
 
   #lose(): void {
-    this.#services.log.warn("Another server has taken the world. Dropping this copy.");
+    this.#services.log.warn("The store names another owner for the world. Dropping this copy.");
     this.#drop(CLOSE.moved, MOVED);
     this.#lease = this.#newLease();
   }

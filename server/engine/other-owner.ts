@@ -4,6 +4,8 @@ import type { Services } from "./services.ts";
 
 /** A living owner writes every second, so one that has been silent for this long is sent no new players. */
 const SILENT_MS = 3000;
+/** A load balancer sends nobody to an unhealthy server, so only time can give it another try. */
+const UNREACHABLE_MS = 30_000;
 
 export interface RemoteRoute {
   readonly address: string;
@@ -17,6 +19,7 @@ export class OtherOwner {
   #known: { incarnation: string; batch: number; moved: AbortController } | undefined;
   #holder: string | null = null;
   #aliveMs = -Infinity;
+  #unreachableMs = -Infinity;
 
   constructor(services: Services) {
     this.#services = services;
@@ -31,6 +34,22 @@ export class OtherOwner {
     if (!this.#known || !this.#holder || this.#services.clock.now() - this.#aliveMs >= SILENT_MS)
       return undefined;
     return { address: this.#holder, moved: this.#known.moved.signal };
+  }
+
+  /** The owner is alive, but lately did not answer at its address. */
+  get isUnreachable(): boolean {
+    return this.#services.clock.now() - this.#unreachableMs < UNREACHABLE_MS;
+  }
+
+  reached(reached: boolean): void {
+    const { clock, log } = this.#services;
+    if (!reached && !this.isUnreachable) {
+      log.error(
+        { owner: this.#holder },
+        "The world's owner does not answer at its address. Check its --advertise.",
+      );
+    }
+    this.#unreachableMs = reached ? -Infinity : clock.now();
   }
 
   follow({ incarnation, batch, holder }: Ownership): "rolled back" | "in order" {
@@ -56,5 +75,6 @@ export class OtherOwner {
   forget(): void {
     this.#known?.moved.abort();
     this.#known = undefined;
+    this.#unreachableMs = -Infinity;
   }
 }

@@ -1,4 +1,4 @@
-import type { Clock } from "./clock.ts";
+import type { Services } from "./services.ts";
 
 /** Enough to keep the sockets busy, and few enough that ticks and new lines are not kept waiting. */
 const CHUNK = 250;
@@ -7,14 +7,14 @@ export type Send = () => void;
 
 /** Sends what has been saved, in order, a chunk at a time. */
 export class Outbox {
-  readonly #clock: Clock;
+  readonly #services: Services;
   readonly #batches: (readonly Send[])[] = [];
   #next = 0;
   #waiting = 0;
   #scheduled = false;
 
-  constructor(clock: Clock) {
-    this.#clock = clock;
+  constructor(services: Services) {
+    this.#services = services;
   }
 
   add(sends: readonly Send[]): void {
@@ -37,7 +37,11 @@ export class Outbox {
         this.#batches.shift();
         this.#next = 0;
       }
-      send?.();
+      try {
+        send?.();
+      } catch (error) {
+        this.#services.log.error({ err: error }, "A message could not be sent. The others go on.");
+      }
     }
   }
 
@@ -45,6 +49,6 @@ export class Outbox {
     this.#scheduled = true;
     this.#send(CHUNK);
     this.#scheduled = this.#waiting > 0;
-    if (this.#scheduled) this.#clock.soon(this.#sendChunk);
+    if (this.#scheduled) this.#services.clock.soon(this.#sendChunk);
   };
 }

@@ -63,6 +63,12 @@ export class Saver {
     return saved;
   }
 
+  /** Asks the store now, rather than at the next renewal, whether it still has everything. */
+  confirm(): Promise<boolean> {
+    this.#renewedMs = -Infinity;
+    return this.save();
+  }
+
   /** Gives up on the batch in flight. */
   abandon(): void {
     this.#abandoned = true;

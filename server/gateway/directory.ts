@@ -1,8 +1,8 @@
 import { wait } from "../engine/clock.ts";
 import type { Keeper } from "../engine/keeper.ts";
-import type { RemoteRoute } from "../engine/other-owner.ts";
 import type { Services } from "../engine/services.ts";
 import type { Door } from "./door.ts";
+import type { Hop } from "./proxy.ts";
 import type { Hasher } from "./secrets.ts";
 import { Throttle } from "./throttle.ts";
 
@@ -18,7 +18,7 @@ export interface Errand {
   isWanted(): boolean;
   local(door: Door): Promise<void> | void;
   /** False if the owner did not answer. */
-  remote(route: RemoteRoute): Promise<boolean>;
+  remote(hop: Hop): Promise<boolean>;
 }
 
 /** The worlds that this server offers, wherever they are running. */
@@ -40,16 +40,27 @@ export class Directory {
   async run(name: string, errand: Errand): Promise<boolean> {
     const { clock } = this.#shared.services;
     const untilMs = clock.now() + OWNER_WAIT_MS;
-    while (errand.isWanted()) {
-      const route = this.keepers.get(name)?.route;
+    const keeper = this.keepers.get(name);
+    /** The first owner that did not answer. */
+    let silent: AbortSignal | undefined;
+    while (keeper && errand.isWanted()) {
+      const { route } = keeper;
       if (route && "engine" in route) {
         const door = this.#doors.get(route.engine) ?? { ...this.#shared, name, engine: route.engine };
         this.#doors.set(route.engine, door);
         await errand.local(door);
         return true;
       }
-      if (errand.proxied || clock.now() >= untilMs) break;
-      if (route && (await errand.remote(route))) return true;
+      if (errand.proxied || clock.now() >= untilMs) {
+        // A crashed owner would have stopped writing by now, so this one's address is at fault.
+        if (route && route.moved === silent) keeper.reachedOwner(false);
+        break;
+      }
+      if (route && (await errand.remote({ ...route, clock }))) {
+        keeper.reachedOwner(true);
+        return true;
+      }
+      silent ??= route?.moved;
       await wait(clock, RETRY_MS);
     }
     return false;

@@ -5,6 +5,7 @@ import { pipeline } from "node:stream/promises";
 import { WebSocket } from "ws";
 import { LIMITS } from "../../shared/limits.ts";
 import { CLOSE, JSON_SUBPROTOCOL } from "../../shared/wire.ts";
+import { every, type Clock } from "../engine/clock.ts";
 import { MOVED } from "../engine/keeper.ts";
 import type { RemoteRoute } from "../engine/other-owner.ts";
 import { textOf, type Connection } from "./connection.ts";
@@ -12,12 +13,29 @@ import { textOf, type Connection } from "./connection.ts";
 /** A server never passes on what was passed to it, so there can be no loop. */
 const HOP_HEADER = "x-zuckerville-proxied";
 const CONNECT_MS = 2000;
+/** Longer than the owner keeps a request waiting for its store, or for a slowed teacher key. */
+const ANSWER_MS = 15_000;
+
+/** The way to a world's owner. */
+export interface Hop extends RemoteRoute {
+  readonly clock: Clock;
+}
 
 export function isProxied(request: IncomingMessage): boolean {
   return request.headers[HOP_HEADER] !== undefined;
 }
 
-function relay(client: Connection, owner: WebSocket, { moved }: RemoteRoute): void {
+/** The owner pings, so silence means that the link to it is dead. Returns a function that stops watching. */
+function dropIfSilent(owner: WebSocket, clock: Clock): () => void {
+  let missedPings = 0;
+  owner.on("ping", () => (missedPings = 0));
+  return every(clock, LIMITS.pingMs, () => {
+    if (missedPings++ >= LIMITS.missedPings) owner.terminate();
+  });
+}
+
+function relay(client: Connection, owner: WebSocket, { moved, clock }: Hop): void {
+  const stopWatching = dropIfSilent(owner, clock);
   const onMoved = () => client.close(CLOSE.moved, [MOVED]);
   moved.addEventListener("abort", onMoved);
   client.listener = {
@@ -31,6 +49,7 @@ function relay(client: Connection, owner: WebSocket, { moved }: RemoteRoute): vo
       }
     },
     closed() {
+      stopWatching();
       moved.removeEventListener("abort", onMoved);
       owner.terminate();
     },
@@ -48,7 +67,7 @@ function relay(client: Connection, owner: WebSocket, { moved }: RemoteRoute): vo
 export function proxySocket(
   request: IncomingMessage,
   path: string,
-  route: RemoteRoute,
+  route: Hop,
   accept: () => Connection | undefined,
 ): Promise<boolean> {
   const wantsJson = request.headers["sec-websocket-protocol"]?.split(/\s*,\s*/).includes(JSON_SUBPROTOCOL);
@@ -74,7 +93,7 @@ export async function proxyRequest(
   request: IncomingMessage,
   response: ServerResponse,
   path: string,
-  { address, moved }: RemoteRoute,
+  { address, moved, clock }: Hop,
 ): Promise<boolean> {
   const url = address.replace(/^ws/, "http") + path;
   const headers = { [HOP_HEADER]: "1", authorization: request.headers.authorization ?? "" };
@@ -84,14 +103,17 @@ export async function proxyRequest(
     agent: false,
   });
   outgoing.on("error", () => undefined).end();
+  const cancelTimeout = clock.after(ANSWER_MS, () => outgoing.destroy());
   const answer = await new Promise<IncomingMessage | undefined>((resolve) => {
     outgoing.once("response", resolve).once("close", () => resolve(undefined));
   });
+  cancelTimeout();
   if (!answer || answer.statusCode === 421) {
     answer?.resume();
     return false;
   }
-  const { connection: _hopByHop, ...answerHeaders } = answer.headers;
+  // These two describe the link to the owner, not the answer.
+  const { connection: _connection, "transfer-encoding": _encoding, ...answerHeaders } = answer.headers;
   await pipeline(answer, response.writeHead(answer.statusCode ?? 502, answerHeaders));
   return true;
 }
