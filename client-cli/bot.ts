@@ -60,13 +60,13 @@ class TownBot implements Bot {
   }
 
   async send(line: string): Promise<Reply> {
-    const client = this.#client;
-    const day = this.#day;
-    if (day === undefined) await until(client, () => client.phase === "online");
-    if (client.phase === "closed") throw closedError(client);
-    if (!client.state) throw new ConnectionError(SIGNED_OUT);
-    const reply = await client.send(line, day);
-    if (day === undefined) return reply;
+    if (this.#day === undefined) {
+      await until(this.#client, () => this.#client.phase === "online");
+      return this.#request(line);
+    }
+    const reply = await this.#request(line).catch((error: unknown) => {
+      throw error instanceof ConnectionError ? new CutShort(error.message) : error;
+    });
     if (PASSING_REFUSALS.has(reply.code)) await delay(RETRY_MS);
     else if (reply.code !== "paused" && reply.code !== "wrong_day") return reply;
     throw new CutShort(reply.lines.join(" "));
@@ -83,7 +83,7 @@ class TownBot implements Bot {
         played = date;
         if (dateOf(this.state) === date && !this.state.asleep) await this.#sleep();
       } catch (error) {
-        if (!(error instanceof CutShort || error instanceof ConnectionError)) {
+        if (!(error instanceof CutShort)) {
           client.close();
           throw error;
         }
@@ -95,6 +95,14 @@ class TownBot implements Bot {
 
   close(): void {
     this.#client.close();
+  }
+
+  async #request(line: string): Promise<Reply> {
+    const client = this.#client;
+    if (client.phase === "closed") throw closedError(client);
+    // The line would be taken for a name.
+    if (!client.state) throw new ConnectionError(SIGNED_OUT);
+    return client.send(line, this.#day);
   }
 
   /** Waits until there is something to do. False once the bot has left of its own accord. */

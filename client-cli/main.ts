@@ -77,5 +77,9 @@ program
 
 // Nobody is reading any more, as after `zuckerville ... | head`.
 stdout.on("error", () => process.exit());
+process.on("uncaughtException", (error) => {
+  fail(`The client had to stop: ${reasonOf(error)}`);
+  process.exit();
+});
 
 await program.parseAsync().catch((error: unknown) => fail(reasonOf(error)));

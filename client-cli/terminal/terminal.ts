@@ -27,6 +27,8 @@ export class Terminal {
   /** Keys wait here while a reply is due, since only the reply tells whether they spell a secret. */
   #keys: Key[] = [];
   #waitingSince: number | undefined = performance.now();
+  /** False from Enter until the reply. */
+  #prompting = false;
 
   constructor(game: Game, view: View, history: History, options: PlayOptions) {
     this.#game = game;
@@ -42,7 +44,7 @@ export class Terminal {
     game.events.on("frame", (frame) => this.#show(frame));
     game.events.on("phase", (phase, before) => this.#tellPhase(phase, before));
     stdout.on("resize", () => this.#view.repaint());
-    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => game.close());
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => this.#leave());
     stdin.on("end", () => game.close());
     stdin.setRawMode(true);
     emitKeypressEvents(stdin);
@@ -64,16 +66,21 @@ export class Terminal {
     }
   }
 
+  get #isStuck(): boolean {
+    return this.#waitingSince !== undefined && performance.now() - this.#waitingSince > PATIENCE_MS;
+  }
+
   #queue(key: Key): void {
     const nothingTyped = this.#editor.text === "" && this.#keys.length === 0;
-    const stuck = this.#waitingSince !== undefined && performance.now() - this.#waitingSince > PATIENCE_MS;
-    if (key.ctrl && (key.name === "c" || (key.name === "d" && nothingTyped && stuck))) return this.#leave();
+    if (key.ctrl && (key.name === "c" || (key.name === "d" && nothingTyped && this.#isStuck)))
+      return this.#leave();
     this.#keys.push(key);
     this.#game.events.emit("change");
   }
 
   async #step(): Promise<void> {
     this.#waitingSince = undefined;
+    this.#prompting = true;
     const automatic = this.#autotype.next(this.#game);
     if (automatic !== undefined) return this.#send(automatic);
     const key = this.#keys.shift();
@@ -117,6 +124,7 @@ export class Terminal {
   async #send(line: string, asked: Question | undefined = this.#game.question): Promise<void> {
     this.#view.commit(asked?.prompt ?? "", asked?.secret ? "" : line);
     this.#waitingSince = performance.now();
+    this.#prompting = false;
     try {
       const reply = await this.#game.send(line);
       if (!reply.ok && asked?.ask) this.#dropKeys();
@@ -130,10 +138,10 @@ export class Terminal {
 
   async #complete(): Promise<void> {
     const before = this.#editor.text.slice(0, this.#editor.cursor);
-    const editor = this.#editor;
+    this.#waitingSince = performance.now();
     const words = await this.#game.complete(before);
     const after = completed(before, words);
-    if (after !== before) editor.replaceBeforeCursor(after);
+    if (after !== before) this.#editor.replaceBeforeCursor(after);
     else if (words.length > 1) this.#note(words.join(", "));
   }
 
@@ -173,10 +181,9 @@ export class Terminal {
   #draw(): void {
     const { question, phase } = this.#game;
     if (phase === "closed") return;
-    const waitedMs = this.#waitingSince === undefined ? undefined : performance.now() - this.#waitingSince;
-    const asked = question && waitedMs === undefined ? this.#newPassword.asking(question) : undefined;
+    const asked = question && this.#prompting ? this.#newPassword.asking(question) : undefined;
     const { text, cursor } = asked && !asked.secret ? this.#editor : { text: "", cursor: 0 };
-    const slow = (waitedMs ?? 0) > PATIENCE_MS ? "waiting for the server" : undefined;
+    const slow = this.#isStuck ? "waiting for the server" : undefined;
     const alert = phase === "reconnecting" ? phase : slow;
     this.#view.draw({ prompt: asked?.prompt ?? "", text, cursor, status: this.#game.status(), alert });
   }

@@ -139,7 +139,10 @@ export class Connection {
     this.#reached = true;
     if (frame.type === "event" && frame.kind === "welcome") {
       this.#atTable = frame.ask === undefined;
-      if (this.token !== undefined && !this.#atTable) return void this.#link.request({ resume: this.token });
+      if (this.token !== undefined && !this.#atTable) {
+        // Coming back unasked must not take the player from wherever they have signed in meanwhile.
+        return void this.#link.request({ resume: this.token, rejoin: this.phase === "reconnecting" });
+      }
     }
     if (frame.type === "reply" && request && "resume" in request && PASSING_REFUSALS.has(frame.code)) {
       return this.#link.drop();

@@ -5,7 +5,9 @@ import type { Reply, RequestId, ServerMessage } from "../protocol.ts";
 export interface Socket {
   send(data: string): void;
   close(): void;
+  /** These two are only in `ws`. */
   terminate?(): void;
+  on?(type: "ping", listener: () => void): void;
   addEventListener(type: "message", listener: (event: { data: unknown }) => void): void;
   addEventListener(type: "close", listener: (event: { code: number }) => void): void;
   addEventListener(type: "error", listener: (event: object) => void): void;
@@ -13,7 +15,10 @@ export interface Socket {
 
 export type SocketConstructor = new (url: string, protocol: string) => Socket;
 
-export type RequestBody = { line: string; day?: number } | { resume: string } | { complete: string };
+export type RequestBody =
+  | { line: string; day?: number }
+  | { resume: string; rejoin: boolean }
+  | { complete: string };
 
 /** The close code of a link that broke without a goodbye. */
 const BROKEN = 1006;
@@ -79,6 +84,10 @@ export class Link {
     });
     this.#socket.addEventListener("close", ({ code }) => this.#end(code, fault));
     this.#socket.addEventListener("message", ({ data }) => this.#receive(parseFrame(data)));
+    // A server that is waiting for its store holds replies back, but still pings.
+    this.#socket.on?.("ping", () => {
+      if (this.#heard) this.#quietBeats = 0;
+    });
   }
 
   /** Undefined if the link closes first. */

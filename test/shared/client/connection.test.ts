@@ -1,11 +1,10 @@
+import { once } from "node:events";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
 import { Connection } from "../../../shared/client/connection.ts";
 import { IN_TOWN, scriptedServer, stateWith, WELCOME } from "./scripted-server.ts";
 
 afterEach(() => vi.useRealTimers());
-
-const eventually = (read) => expect.poll(read, { timeout: 10_000, interval: 5 });
 
 async function open(options = {}) {
   const server = await scriptedServer();
@@ -19,7 +18,7 @@ async function open(options = {}) {
     ...options,
   });
   onTestFinished(() => connection.close());
-  const reaches = (phase) => eventually(() => connection.phase).toBe(phase);
+  const reaches = (phase) => expect.poll(() => connection.phase).toBe(phase);
   return { server, connection, shown, phases, reaches };
 }
 
@@ -56,7 +55,7 @@ test("a line whose reply is lost is reported, and never sent again", async () =>
   await expect(connection.send("plant")).rejects.toMatchObject({ sent: false });
 
   const second = await server.accept({ ...WELCOME, lines: ["Hello again."] });
-  expect(await second.answer(IN_TOWN)).toMatchObject({ resume: "token-1" });
+  expect(await second.answer(IN_TOWN)).toMatchObject({ resume: "token-1", rejoin: true });
   await reaches("online");
   const [, heard] = await Promise.all([connection.send("look"), second.answer(IN_TOWN)]);
   expect(heard.line).toBe("look");
@@ -143,6 +142,9 @@ test("a quiet link is probed unseen, and a silent one is dropped", async () => {
   expect(connection.state.tick).toBe(15);
   expect(shown).toEqual(["Hello."]);
 
+  vi.advanceTimersByTime(25_000);
+  peer.socket.ping();
+  await once(peer.socket, "pong");
   vi.advanceTimersByTime(25_000);
   expect(connection.phase).toBe("online");
   vi.advanceTimersByTime(5000);
