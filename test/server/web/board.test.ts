@@ -8,6 +8,7 @@ import {
   accessibilityFaults,
   LAPTOP,
   overflowing,
+  PATIENT,
   PHONE,
   PROJECTOR,
   shown,
@@ -33,7 +34,7 @@ function paintedSquares(page) {
   });
 }
 
-describe.skipIf(lacks("chromium"))("the board", () => {
+describe.skipIf(lacks("chromium"))("the board", PATIENT, () => {
   const open = useBrowser();
 
   test("it follows a farm from an empty town to the news, and carries no talk", async () => {

@@ -3,7 +3,16 @@ import { startDrivenServer } from "../../support/driven-server.ts";
 import { join, PASSWORD } from "../../support/players.ts";
 import { startServer, TEACHER_KEY, tempFolder } from "../../support/processes.ts";
 import { lacks } from "../../support/programs.ts";
-import { accessibilityFaults, overflowing, PHONE, shown, signUp, type, useBrowser } from "./browser.ts";
+import {
+  accessibilityFaults,
+  overflowing,
+  PATIENT,
+  PHONE,
+  shown,
+  signUp,
+  type,
+  useBrowser,
+} from "./browser.ts";
 
 const typed = (page) => expect.poll(() => page.inputValue("#line"));
 const focused = (page) => page.evaluate("document.activeElement.id");
@@ -17,7 +26,7 @@ function paste(page, text) {
   }, text);
 }
 
-describe.skipIf(lacks("chromium"))("the play page", () => {
+describe.skipIf(lacks("chromium"))("the play page", PATIENT, () => {
   const open = useBrowser();
 
   async function play(options = {}, flags = []) {

@@ -13,6 +13,12 @@ interface FeedListener {
   lost(reason: string): void;
 }
 
+/** A page can outlive its server's version, and a newer server may add types of message. */
+function isBoardMessage(value: unknown): value is BoardMessage {
+  if (typeof value !== "object" || value === null || !("type" in value)) return false;
+  return value.type === "board" || value.type === "locked" || value.type === "event";
+}
+
 export class Feed {
   readonly #listener: FeedListener;
   #secret: string | undefined;
@@ -47,8 +53,8 @@ export class Feed {
   }
 
   #receive(frame: string): void {
-    // The server that sent this also sent the page, so its shape is taken on trust.
-    const message: BoardMessage = JSON.parse(frame);
+    const message: unknown = JSON.parse(frame);
+    if (!isBoardMessage(message)) return;
     clearTimeout(this.#overdue);
     if (message.type === "board") {
       const { running, ticksLeft, tickMs } = message.board.clock;

@@ -12,7 +12,7 @@ let nothingToChart = true;
 function joinAddress(world: string, lanHost: string | null): URL {
   const address = new URL(`/w/${encodeURIComponent(world)}`, location.origin);
   if (lanHost !== null && THIS_COMPUTER.test(address.hostname)) {
-    address.hostname = lanHost.includes(":") ? `[${lanHost}]` : lanHost;
+    address.hostname = lanHost;
   }
   return address;
 }
