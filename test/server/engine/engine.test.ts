@@ -1,0 +1,214 @@
+import { describe, expect, test } from "vitest";
+import { CLOSE } from "../../../shared/wire.ts";
+import { Visitor } from "../../simulation/host.ts";
+import { HUNG, REFUSED, REPLY_LOST, SMOOTH } from "../../simulation/store-link.ts";
+import { heardOf, openTown } from "./stage.ts";
+
+const SLOW = { ...SMOOTH, arrivalsMs: [500] };
+const deposited = (world) => world.player(1).garden.deposited;
+
+describe("saved before said", () => {
+  test("the player, a bystander and a reader all wait for the batch", async () => {
+    const { stage, host, ada } = await openTown();
+    const bob = await stage.join(host, "Bob");
+    host.journeyOf = () => SLOW;
+    const [move, look, slip] = [ada.type(["deposit 3", "chat hi"]), bob.type("who"), bob.type("deposit x")];
+    let read;
+    await stage.pass(0);
+    void host.engine.read(deposited).then((seen) => (read = seen));
+    await stage.pass(400);
+    expect([move.answer, look.answer, slip.answer, read, ...heardOf(bob, "talk")]).toEqual(
+      Array(4).fill(undefined),
+    );
+
+    await stage.pass(200);
+    expect([stage.deposited, read, heardOf(bob, "talk").length]).toEqual([3, 3, 1]);
+    expect(move.answer.view.player.garden.deposited).toBe(3);
+    expect(look.answer.code).toBeUndefined();
+    expect(slip.answer.code).toBeDefined();
+  });
+
+  test("lines that come together are one batch, and those that come meanwhile are the next", async () => {
+    const { stage, host, ada } = await openTown();
+    host.journeyOf = () => SLOW;
+    stage.batches = [];
+    const answers = [];
+    const deposit = (amount) =>
+      ada.type(`deposit ${amount}`, ({ view }) => answers.push(view.player.garden.deposited));
+    [1, 2].forEach(deposit);
+    await stage.pass(100);
+    [4, 8].forEach(deposit);
+    await stage.pass(1000);
+    expect(answers).toEqual([1, 3, 7, 15]);
+    expect(stage.batches.map(({ changes }) => [...changes.keys()])).toEqual([["player:1"], ["player:1"]]);
+  });
+
+  test("a line that only looks does not wait for the store", async () => {
+    const { stage, host, ada } = await openTown();
+    host.journeyOf = () => HUNG;
+    expect((await stage.type(ada, "status")).answer.view.name).toBe("Ada");
+  });
+
+  test("a crowd larger than one chunk of messages hears every line, in order", async () => {
+    const { stage, host, ada } = await openTown();
+    const crowd = Array.from({ length: 600 }, (_, index) => new Visitor(host, `Player${index}`));
+    await stage.pass(10);
+    ada.type("chat one", () => ada.type("chat two"));
+    await stage.pass(10);
+    for (const visitor of crowd)
+      expect(
+        heardOf(visitor, "talk")
+          .map(({ text }) => text)
+          .join(),
+      ).toMatch(/one,.*two$/);
+  });
+});
+
+describe("a retried write", () => {
+  test.each([
+    ["its reply is lost", REPLY_LOST],
+    ["it never arrives", HUNG],
+    ["a copy arrives after later batches", { ...SMOOTH, arrivalsMs: [1, 3500] }],
+  ])("is applied exactly once when %s", async (_how, journey) => {
+    const { stage, host, ada } = await openTown();
+    const journeys = [journey];
+    host.journeyOf = (method) => (method === "write" && journeys.shift()) || SMOOTH;
+    const tickets = [await stage.type(ada, "deposit 10"), await stage.type(ada, "deposit 1")];
+    await stage.pass(4000);
+    expect(tickets.map(({ answer }) => answer.view.player.garden.deposited)).toEqual([10, 11]);
+    expect(stage.deposited).toBe(11);
+  });
+});
+
+describe("while the store is away", () => {
+  test("the line in flight waits, and a new one is refused unapplied after 5 seconds", async () => {
+    const { stage, host, ada } = await openTown();
+    host.journeyOf = () => REFUSED;
+    const [first, second] = [await stage.type(ada, "deposit 1"), await stage.type(ada, "deposit 10")];
+    await stage.pass(4900);
+    expect(second.answer).toBeUndefined();
+    await stage.pass(400);
+    // A view would show the first line's unsaved dollar.
+    expect(second.answer).toEqual({ code: "store_unavailable", lines: [expect.stringContaining("not run")] });
+    await stage.pass(60_000);
+    expect([first.answer, ada.closeCode, host.isPlayable]).toEqual([undefined, undefined, false]);
+
+    host.journeyOf = () => SMOOTH;
+    await stage.pass(300);
+    expect([first.answer.code, stage.deposited, host.isPlayable]).toEqual([undefined, 1, true]);
+    expect(heardOf(ada, "notice").map(({ text }) => text)).toEqual([
+      expect.stringContaining("cannot save"),
+      expect.stringContaining("play goes on"),
+    ]);
+    expect(host.logs.filter((line) => line.includes("store failed"))).toHaveLength(1);
+  });
+
+  test("a player who leaves is signed out once it is back, and so is one whose sign-in was waiting", async () => {
+    const { stage, host, ada } = await openTown();
+    host.journeyOf = () => REFUSED;
+    await stage.type(ada, "deposit 1");
+    ada.leave();
+    await stage.pass(20_000);
+    (await stage.join(host, "Bob")).leave();
+    await stage.pass(1000);
+    host.journeyOf = () => SMOOTH;
+    await stage.pass(300);
+    expect([host.engine.players, host.engine.isUnused]).toEqual([0, true]);
+  });
+
+  test("a read is refused, also one in flight when the world turns out to have moved", async () => {
+    const { stage, host, ada } = await openTown();
+    const { engine } = host;
+    host.journeyOf = () => REFUSED;
+    await stage.boot();
+    ada.act(() => undefined);
+    host.clock.freeze(1500);
+    const outcomes = [];
+    const read = () => engine.read(deposited).catch(({ code }) => outcomes.push(code));
+    void read();
+    await stage.pass(2000);
+    void read();
+    await stage.pass(7000);
+    expect(outcomes).toHaveLength(1);
+    host.journeyOf = () => SMOOTH;
+    await stage.pass(300);
+    await read();
+    expect(outcomes).toEqual(Array(3).fill("store_unavailable"));
+  });
+});
+
+describe("an owner answers only while its lease holds", () => {
+  test("one that wakes from a freeze shows nothing of its stale copy", async () => {
+    const { stage, host, ada } = await openTown();
+    const standby = await stage.boot();
+    host.clock.freeze(10_000);
+    const look = ada.type("status");
+    await stage.pass(9000);
+    await stage.type(await stage.join(standby), "deposit 7");
+    await stage.pass(2000);
+    expect([look.answer, ada.closeCode, host.engine, stage.deposited]).toEqual([
+      undefined,
+      CLOSE.moved,
+      undefined,
+      7,
+    ]);
+  });
+
+  test("a save that is confirmed after the lease has lapsed is not answered", async () => {
+    const { stage, host, ada } = await openTown();
+    await stage.boot();
+    const journeys = [{ ...SMOOTH, replyMs: 9000, timeoutMs: 10_000 }];
+    host.journeyOf = (method) => (method === "write" && journeys.shift()) || SMOOTH;
+    const move = ada.type("deposit 1");
+    await stage.pass(9500);
+    expect([move.answer, ada.closeCode]).toEqual([undefined, CLOSE.moved]);
+  });
+
+  test("with no rival, it goes on after a freeze", async () => {
+    const { stage, host, ada } = await openTown();
+    host.clock.freeze(60_000);
+    const move = ada.type("deposit 1");
+    await stage.pass(60_100);
+    expect([move.answer.code, ada.closeCode, stage.deposited]).toEqual([undefined, undefined, 1]);
+  });
+});
+
+describe("one player's trouble is theirs alone", () => {
+  test("a turn that throws changes nothing", async () => {
+    const { stage, ada } = await openTown();
+    const broken = ada.act((turn) => {
+      turn.updatePlayer(1, { place: "coop" });
+      throw new Error("a bug");
+    });
+    const next = await stage.type(ada, "deposit 1");
+    expect([broken.answer.code, next.answer.code]).toEqual(["internal_error", undefined]);
+    expect(stage.store.record("player:1").place).toBe("garden");
+  });
+
+  test("a reply that throws holds up no other", async () => {
+    const { stage, host, ada } = await openTown();
+    ada.type("deposit 1", () => {
+      throw new Error("a bug");
+    });
+    expect((await stage.type(ada, "deposit 1")).answer.view.player.garden.deposited).toBe(2);
+    expect(host.logs).toContainEqual(expect.stringContaining("could not be sent"));
+  });
+
+  test("the newest sign-in takes over, and the older connection's queued line is not run", async () => {
+    const { stage, host, ada } = await openTown();
+    const newer = new Visitor(host, "Ada");
+    await stage.type(ada, "deposit 1");
+    expect([ada.closeCode, stage.deposited, host.engine.players]).toEqual([CLOSE.signedInElsewhere, 0, 1]);
+    expect((await stage.type(newer, "deposit 2")).answer.view.player.garden.deposited).toBe(2);
+  });
+});
+
+test("night falls by itself when the last player awake goes idle", async () => {
+  const { stage, host, ada } = await openTown();
+  await stage.join(host, "Bob");
+  await stage.type(ada, "sleep");
+  await stage.pass(119_000);
+  expect(heardOf(ada, "morning")).toHaveLength(0);
+  await stage.pass(10_000);
+  expect(heardOf(ada, "morning")).toHaveLength(1);
+});
