@@ -12,6 +12,8 @@ export function decodeText(bytes: Uint8Array): string {
 function parseJson(text: string): unknown {
   if (text.trim() === "") throw new Error('it is empty. Write JSON, such as {"grubCents": 10}.');
   if (/[“”]/.test(text)) throw new Error('it has curly quotes. JSON needs straight ones (").');
+  if (/^\s*\/[/*]|[,\d"{]\s+\/[/*]/.test(text)) throw new Error("it has a comment, and JSON allows none.");
+  if (/,\s*\}/.test(text)) throw new Error("it has a comma after its last figure. Take that out.");
   try {
     // No name or value holds a space, so the odd spaces that come with pasted text can safely go.
     return JSON.parse(text.replaceAll(/[^\S\r\n]/g, " "));
@@ -20,13 +22,23 @@ function parseJson(text: string): unknown {
   }
 }
 
+/** `JSON.parse` would quietly keep the last of two, which may not be the one that the teacher just edited. */
+function requireNoRepeats(text: string): void {
+  const names: string[] = text.match(/"\w+"(?=\s*:)/g) ?? [];
+  const repeated = names.find((name, i) => names.indexOf(name) < i);
+  if (repeated) throw new Error(`${repeated} is given twice. Keep one.`);
+}
+
 export function parseRulesFile(bytes: Uint8Array): Rules {
   if (bytes.length > LIMITS.rulesFileBytes) throw new Error("it is larger than the limit of 64 KiB.");
-  const changes = parseJson(decodeText(bytes));
+  const text = decodeText(bytes);
+  const changes = parseJson(text);
   if (typeof changes !== "object" || changes === null || Array.isArray(changes)) {
     throw new Error('it must hold one JSON object, such as {"grubCents": 10}.');
   }
-  return makeRules(changes);
+  const rules = makeRules(changes);
+  requireNoRepeats(text);
+  return rules;
 }
 
 /** The caller brings `read`, which keeps this folder free of I/O. Throws one sentence that names the file. */
