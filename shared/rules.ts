@@ -7,7 +7,8 @@ import { quoted } from "./text.ts";
 const MOST_CENTS = 100_000_000;
 
 function figure(initial: number, least: number, most: number, meaning: string) {
-  const error = `must be a whole number from ${least} to ${most}`;
+  const error = ({ input }: { input: unknown }) =>
+    `must be a whole number from ${least} to ${most}${typeof input === "string" ? ", without quotes" : ""}`;
   return z.int({ error }).min(least, { error }).max(most, { error }).default(initial).describe(meaning);
 }
 
@@ -84,5 +85,6 @@ export type Preset = (typeof PRESET_NAMES)[number];
 export const PRESETS: Readonly<Record<Preset, Partial<Rules>>> = {
   classic: {},
   lean: { grubCents: 10, rentRisePercent: 10 },
-  scarce: { marketShare: 60 },
+  // With 800 grubs a day, equal farms gain next to nothing by trade. With feed for three hens, they do.
+  scarce: { marketShare: 60, dailyGrubs: 40 },
 };

@@ -64,6 +64,7 @@ export function joinRound(turn: Turn, id: number): string[] {
     "You are at the coop, with a new farm. The one that lasts longest wins, and then the richest.",
     farmLine(turn, id),
     `Each day, type: buy grubs, then: sell eggs${sleep}`,
+    ...(round.rules.marketShare < 100 ? ["The market is scarce. See: prices, and: help trade"] : []),
     ...(paused ? ["The town waits for your teacher's signal."] : []),
   ];
 }
@@ -93,6 +94,11 @@ export function startRound(turn: Turn, days: number, preset: Preset): void {
   turn.reply(
     `Round ${number} is set up, with ${counted(students, "student")}. To set them off, type: resume`,
   );
+  if (turn.meta.allow.trade && !meta.locked) {
+    turn.reply(
+      "Trade is on, so a student could fund a farm from a second account. To stop sign-ups, type: lock",
+    );
+  }
 }
 
 /** Marks a waiting round as begun, and says whether there was one. */

@@ -1,4 +1,4 @@
-import { encodeWhole } from "../../server/engine/codec.ts";
+import { decodeWorld, encodeWhole } from "../../server/engine/codec.ts";
 import { makeTeacher, setTeacherKey, signIn, signOut, signUp } from "../../server/world/accounts.ts";
 import { runLine } from "../../server/world/commands/run-line.ts";
 import { play } from "../../server/world/play.ts";
@@ -40,7 +40,11 @@ export class TestTown {
   join(name) {
     const known = this.world.idOf(name);
     const welcome = this.act(undefined, (turn) => (known ? signIn(turn, known) : signUp(turn, name, "hash")));
-    const id = welcome.actor;
+    return Object.assign(this.player(name, welcome.actor ?? null), { welcome });
+  }
+
+  /** Somebody who is signed in already. After a refused sign-in, `id` is null. */
+  player(name, id = this.world.idOf(name)) {
     const { world } = this;
     const type = (line, confirmed) => {
       world.presence.typed(id, this.nowMs);
@@ -49,7 +53,6 @@ export class TestTown {
     return {
       id,
       name,
-      welcome,
       /** Types each line in turn, and returns the last outcome. */
       type: (...lines) => lines.map((line) => type(line, false)).at(-1),
       /** Types a line, and answers yes to its question. */
@@ -81,6 +84,20 @@ export class TestTown {
   idle(ms) {
     this.nowMs += ms;
     this.act(undefined, endDayIfDue);
+  }
+
+  /** Loads the world again from its records, as a new server would. Nobody is signed in afterwards. */
+  restart() {
+    this.world = decodeWorld(this.records(), this.world.settings);
+  }
+
+  /** Signs in a teacher and some students, and sets a round off, as in `race("10 lean", "Ada", "Bob")`. */
+  race(terms, ...names) {
+    const players = [this.teacher(), ...names.map((name) => this.join(name))];
+    players[0].confirm(`round start ${terms}`);
+    players[0].type("resume");
+    for (const player of players) player.heard();
+    return players;
   }
 
   /** Every record as it would be stored. */
