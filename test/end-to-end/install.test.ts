@@ -1,0 +1,94 @@
+/** The package as users get it: installed outside the checkout, and run through its `bin` entries. */
+import { copyFileSync, cpSync, existsSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "vitest";
+import { launch, ROOT, run, tempFolder } from "../support/processes.ts";
+import { lacks } from "../support/programs.ts";
+
+const INSTALL_MS = 600_000;
+
+async function succeed(program, args, cwd) {
+  const { code, stdout, stderr } = await run(program, args, { cwd });
+  expect(code, stderr).toBe(0);
+  return stdout.trim();
+}
+
+/** The files that a clone has, as they stand now. Packing the checkout itself would rebuild dist/ under other tests. */
+function copyOfSource() {
+  const folder = tempFolder();
+  const names = [
+    "package.json",
+    "package-lock.json",
+    "tsconfig.json",
+    "README.md",
+    "docs",
+    "shared",
+    "server",
+    "client-cli",
+  ];
+  for (const name of names) cpSync(join(ROOT, name), join(folder, name), { recursive: true });
+  return folder;
+}
+
+async function installAndServe(source) {
+  const cwd = tempFolder();
+  writeFileSync(join(cwd, "package.json"), "{}");
+  await succeed("npm", ["install", "--prefer-offline", "--no-audit", "--no-fund", source], cwd);
+  expect(existsSync(join(cwd, "node_modules/typescript"))).toBe(false);
+  const bin = (name) => join(cwd, "node_modules/.bin", name);
+  const server = launch(bin("zuckerville-server"), ["--port", 0, "--password-cost", 4, "--rate-limit", 0], {
+    cwd,
+  });
+  const [, url] = await server.waitFor(/With wscat +wscat -c (\S+)/);
+
+  const game = await run(bin("zuckerville"), [url], { input: "Ada\nsecret1\nbuy 1\nplant\nsleep\nquit\n" });
+  expect(game).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("You harvested a beautiful flower."),
+  });
+  for (const page of ["/", "/w/town/board"]) {
+    const http = url.replace(/^ws/, "http");
+    const assets = [...(await (await fetch(http + page)).text()).matchAll(/"(\/assets\/[^"]+)"/g)];
+    expect(assets.length).toBeGreaterThan(1);
+    for (const [, asset] of assets) expect((await fetch(http + asset)).status, asset).toBe(200);
+  }
+  return { cwd, url };
+}
+
+test(
+  "from a tarball, the server and client play, and the example farmer lasts 97 days",
+  { timeout: INSTALL_MS },
+  async () => {
+    const source = copyOfSource();
+    await succeed("npm", ["ci", "--prefer-offline", "--no-audit", "--ignore-scripts"], source);
+    const tarball = (await succeed("npm", ["pack", "--silent"], source)).split("\n").at(-1);
+    const { cwd, url } = await installAndServe(join(source, tarball));
+
+    // Ada's sleep has moved the town on to Tuesday, and the 97 days are counted from a Monday.
+    await run(join(cwd, "node_modules/.bin/zuckerville"), [url], {
+      input: `Ada\nsecret1\n${"sleep\n".repeat(6)}quit\n`,
+    });
+    copyFileSync(join(cwd, "node_modules/zuckerville/docs/examples/farmer.mjs"), join(cwd, "farmer.mjs"));
+    const farmer = await run(process.execPath, ["farmer.mjs", url], {
+      cwd,
+      env: { BOT_PASSWORD: "secret1" },
+    });
+    expect(farmer).toMatchObject({ code: 0, stdout: expect.stringContaining("Your farm lasted 97 days.") });
+  },
+);
+
+test.skipIf(lacks("git"))("from a git URL, the server and client play", { timeout: INSTALL_MS }, async () => {
+  const source = copyOfSource();
+  const identity = [
+    "-c",
+    "user.name=Test",
+    "-c",
+    "user.email=test@example.com",
+    "-c",
+    "commit.gpgsign=false",
+  ];
+  for (const args of [["init"], ["add", "."], [...identity, "commit", "-m", "Test"]])
+    await succeed("git", args, source);
+  await installAndServe(`git+${pathToFileURL(source).href}`);
+});
