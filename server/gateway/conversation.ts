@@ -21,3 +21,13 @@ export interface Conversation {
   /** Like `act`, and a JSON client is given a resume token: the one that `action` returns, or a new one. */
   actWithToken(action: (turn: Turn) => string | void): void;
 }
+
+/** An empty answer calls `back`. */
+export function orBack(question: Question, back: () => void): Question {
+  return { ...question, answer: (text) => (text.trim() === "" ? back() : question.answer(text)) };
+}
+
+/** Who is slowed by wrong tries: this connection, and the account or new name that it is trying. */
+export function guessers(talk: Conversation, who: number | string): (string | object)[] {
+  return [`${talk.door.name} ${who}`, talk.connection];
+}

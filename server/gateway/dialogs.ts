@@ -1,5 +1,4 @@
 /** The questions that a signed-in player's command can lead to. */
-import { nameKey } from "../../shared/names.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { wordsOf } from "../../shared/text.ts";
 import { makeTeacher, setPassword } from "../world/accounts.ts";
@@ -8,10 +7,10 @@ import { runLine, type Line } from "../world/commands/run-line.ts";
 import { logDeed } from "../world/news.ts";
 import type { Account } from "../world/records.ts";
 import type { Dialog } from "../world/turn.ts";
-import type { Conversation, Question } from "./conversation.ts";
+import { guessers, orBack, type Conversation, type Question } from "./conversation.ts";
 import { checkTeacherKey } from "./door.ts";
 import { readableSecret } from "./secrets.ts";
-import { newPasswordQuestion, orBack, passwordQuestion, requireSamePassword } from "./sign-in.ts";
+import { newPasswordQuestion, passwordQuestion, requireSamePassword } from "./passwords.ts";
 
 function cancel(talk: Conversation): void {
   talk.act((turn) => turn.reply("Nothing was changed."));
@@ -37,33 +36,29 @@ function confirmation(talk: Conversation, line: Line): Question {
   };
 }
 
-function teacherKeyQuestion(talk: Conversation, account: Account): Question {
+function teacherKeyQuestion(talk: Conversation, id: number): Question {
+  const wrong = "That is not the teacher key. Try again, or press Enter to stop.";
   return {
     ask: "key",
     prompt: "Teacher key: ",
     async answer(key) {
-      const subjects = [`${talk.door.name} ${nameKey(account.name)}`, talk.connection];
-      await checkTeacherKey(
-        talk.door,
-        key,
-        subjects,
-        "That is not the teacher key. Try again, or press Enter to stop.",
-      );
+      await checkTeacherKey(talk.door, key, guessers(talk, id), wrong);
       talk.act(makeTeacher);
     },
   };
 }
 
-function changePassword(talk: Conversation, account: Account): void {
-  const choose = newPasswordQuestion(talk, (hash) =>
-    talk.actWithToken((turn) => {
-      requireSamePassword(turn, turn.me, account);
-      setPassword(turn, turn.me, hash, false);
-      turn.reply("Your password is changed.");
-    }),
-  );
+function changePassword(talk: Conversation, id: number): void {
+  const choose = (account: Account) =>
+    newPasswordQuestion(talk, (hash) =>
+      talk.actWithToken((turn) => {
+        requireSamePassword(turn, id, account);
+        setPassword(turn, id, hash, false);
+        turn.reply("Your password is changed.");
+      }),
+    );
   const wrong = "Wrong password. Try again, or press Enter to stop.";
-  const current = passwordQuestion(talk, account, wrong, () => askOrCancel(talk, choose));
+  const current = passwordQuestion(talk, id, wrong, (account) => askOrCancel(talk, choose(account)));
   askOrCancel(talk, current, "First, your current password. To stop, press Enter.");
 }
 
@@ -87,10 +82,10 @@ export async function startDialog(talk: Conversation, dialog: Dialog, lines: rea
     case "confirm":
       return askOrCancel(talk, confirmation(talk, line), ...lines);
     case "teacherKey":
-      return askOrCancel(talk, teacherKeyQuestion(talk, dialog.account));
+      return askOrCancel(talk, teacherKeyQuestion(talk, dialog.player));
     case "changePassword":
-      return changePassword(talk, dialog.account);
+      return changePassword(talk, dialog.player);
     case "issuePassword":
-      return issuePassword(talk, dialog.student);
+      return issuePassword(talk, dialog.player);
   }
 }

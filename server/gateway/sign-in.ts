@@ -6,66 +6,12 @@ import { REPLACED } from "../engine/seats.ts";
 import { requireRoom, setPassword, signIn, signUp } from "../world/accounts.ts";
 import type { Account } from "../world/records.ts";
 import type { Town } from "../world/town.ts";
-import type { Turn } from "../world/turn.ts";
-import type { Conversation, Question } from "./conversation.ts";
+import { guessers, orBack, type Conversation, type Question } from "./conversation.ts";
+import { newPasswordQuestion, passwordQuestion, requireSamePassword } from "./passwords.ts";
 import { hashToken } from "./secrets.ts";
-
-const [LEAST_CHARACTERS, MOST_CHARACTERS] = [6, 128];
 
 export function codeMatches(joinCode: string | null, typed: string): boolean {
   return joinCode === null || nameKey(typed.trim()) === nameKey(joinCode);
-}
-
-/** An empty answer calls `back`. */
-export function orBack(question: Question, back: () => void): Question {
-  return { ...question, answer: (text) => (text.trim() === "" ? back() : question.answer(text)) };
-}
-
-export function newPasswordQuestion(talk: Conversation, use: (hash: string) => void): Question {
-  return {
-    ask: "newPassword",
-    prompt: "Choose a password: ",
-    async answer(password) {
-      const { length } = Array.from(password);
-      if (length < LEAST_CHARACTERS || length > MOST_CHARACTERS) {
-        throw new Refusal(
-          "bad_password",
-          `A password has ${LEAST_CHARACTERS} to ${MOST_CHARACTERS} characters. Try another.`,
-        );
-      }
-      use(await talk.door.hasher.hash(password, talk.connection));
-    },
-  };
-}
-
-export function passwordQuestion(
-  talk: Conversation,
-  account: Account,
-  wrong: string,
-  right: () => void,
-): Question {
-  const { hasher, throttle, name } = talk.door;
-  return {
-    ask: "password",
-    prompt: "Password: ",
-    async answer(password) {
-      const check = () => hasher.matches(password, account.passwordHash, talk.connection);
-      await throttle.attempt(
-        [`${name} ${nameKey(account.name)}`, talk.connection],
-        check,
-        "wrong_password",
-        wrong,
-      );
-      right();
-    },
-  };
-}
-
-/** Checking a password takes a moment, in which it may have been replaced. */
-export function requireSamePassword(turn: Turn, id: number, account: Account): void {
-  if (turn.find("account", id)?.passwordHash !== account.passwordHash) {
-    throw new Refusal("wrong_password", "That account's password has just changed. Start again.");
-  }
 }
 
 function askOrStartOver(talk: Conversation, question: Question, ...lines: string[]): void {
@@ -75,25 +21,24 @@ function askOrStartOver(talk: Conversation, question: Question, ...lines: string
   );
 }
 
-function welcomeBack(talk: Conversation, id: number, account: Account): void {
-  const enter = (newHash?: string) =>
-    talk.actWithToken((turn) => {
-      requireSamePassword(turn, id, account);
-      if (newHash !== undefined) setPassword(turn, id, newHash, false);
-      signIn(turn, id);
-    });
+function welcomeBack(talk: Conversation, id: number): void {
+  function passwordIsRight(account: Account): void {
+    const enter = (newHash?: string) =>
+      talk.actWithToken((turn) => {
+        requireSamePassword(turn, id, account);
+        if (newHash !== undefined) setPassword(turn, id, newHash, false);
+        signIn(turn, id);
+      });
+    if (!account.oneTimePassword) return enter();
+    askOrStartOver(
+      talk,
+      newPasswordQuestion(talk, enter),
+      "That password was good for once. Now choose your own.",
+    );
+  }
   const wrong =
     "Wrong password. Try again, or press Enter for another name. A teacher can issue a new password.";
-  const question = passwordQuestion(talk, account, wrong, () => {
-    if (!account.oneTimePassword) enter();
-    else
-      askOrStartOver(
-        talk,
-        newPasswordQuestion(talk, enter),
-        "That password was good for once. Now choose your own.",
-      );
-  });
-  askOrStartOver(talk, question);
+  askOrStartOver(talk, passwordQuestion(talk, id, wrong, passwordIsRight));
 }
 
 function welcomeNewcomer(talk: Conversation, name: string, joinCode: string | null): void {
@@ -111,7 +56,7 @@ function welcomeNewcomer(talk: Conversation, name: string, joinCode: string | nu
     prompt: "Join code: ",
     async answer(code) {
       const current = await talk.read((world) => world.meta.joinCode);
-      const subjects = [`${talk.door.name} ${nameKey(name)}`, talk.connection];
+      const subjects = guessers(talk, nameKey(name));
       await talk.door.throttle.attempt(subjects, () => codeMatches(current, code), "wrong_code", wrong);
       askOrStartOver(talk, choosePassword(code));
     },
@@ -126,17 +71,13 @@ export function nameQuestion(talk: Conversation): Question {
     prompt: "Name: ",
     async answer(typed) {
       const name = parseName(typed);
-      const next = await talk.read((world) => {
-        const id = world.idOf(name);
-        const { joinCode } = world.meta;
-        if (id === undefined) requireRoom(world, name);
-        const account = id === undefined ? undefined : world.account(id);
-        return () =>
-          id !== undefined && account
-            ? welcomeBack(talk, id, account)
-            : welcomeNewcomer(talk, name, joinCode);
+      const { id, joinCode } = await talk.read((world) => {
+        const known = world.idOf(name);
+        if (known === undefined) requireRoom(world, name);
+        return { id: known, joinCode: world.meta.joinCode };
       });
-      next();
+      if (id === undefined) welcomeNewcomer(talk, name, joinCode);
+      else welcomeBack(talk, id);
     },
   };
 }

@@ -19,8 +19,7 @@ export interface Message {
 /** A question for the gateway to ask, since the world can neither wait nor hash a secret. */
 export type Dialog =
   | { kind: "confirm" }
-  | { kind: "teacherKey" | "changePassword"; account: Account }
-  | { kind: "issuePassword"; student: number };
+  | { kind: "teacherKey" | "changePassword" | "issuePassword"; player: number };
 
 /** One command or tick in progress. It gathers new records and messages, and leaves the world untouched. */
 export class Turn extends Town {

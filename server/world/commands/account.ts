@@ -18,7 +18,7 @@ export const ACCOUNT_COMMANDS: Command[] = [
     name: "password",
     help: "Change your password. It is asked for, so type nothing after this word",
     run(turn) {
-      turn.dialog = { kind: "changePassword", account: turn.account(turn.me) };
+      turn.dialog = { kind: "changePassword", player: turn.me };
     },
   },
   {
@@ -27,7 +27,7 @@ export const ACCOUNT_COMMANDS: Command[] = [
     run(turn) {
       if (turn.isTeacher(turn.me))
         turn.reply("You are a teacher already. For your commands, type: help teaching");
-      else turn.dialog = { kind: "teacherKey", account: turn.account(turn.me) };
+      else turn.dialog = { kind: "teacherKey", player: turn.me };
     },
   },
   {

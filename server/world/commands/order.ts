@@ -132,7 +132,7 @@ export const ORDER_COMMANDS: Command[] = [
           "No student has that name: see roster. To change your own, type: password",
         );
       }
-      turn.dialog = { kind: "issuePassword", student: requireStudent(turn, id) };
+      turn.dialog = { kind: "issuePassword", player: requireStudent(turn, id) };
     },
   },
 ];

@@ -170,9 +170,10 @@ describe("secrets", () => {
   test("a one-time password works once", async () => {
     const { url } = await startDrivenServer();
     await join(url, "Ada");
-    const [, once] = /Ada: (\S+)/.exec((await (await joinAsTeacher(url)).type("password ada")).text);
     const ada = await connect(url);
-    expect((await ada.type("Ada", PASSWORD)).code).toBe("wrong_password");
+    await ada.type("Ada", "what was it?");
+    const [, once] = /Ada: (\S+)/.exec((await (await joinAsTeacher(url)).type("password ada")).text);
+    expect((await ada.type(PASSWORD)).code).toBe("wrong_password");
     expect((await ada.type(once)).ask).toBe("newPassword");
     expect((await ada.type("my very own")).state.name).toBe("Ada");
     expect((await (await connect(url)).type("Ada", once)).code).toBe("wrong_password");

@@ -1,0 +1,52 @@
+/** The two questions about passwords, which signing in and `password` share. */
+import { Refusal } from "../../shared/refusal.ts";
+import type { Account } from "../world/records.ts";
+import type { Turn } from "../world/turn.ts";
+import { guessers, type Conversation, type Question } from "./conversation.ts";
+
+const [LEAST_CHARACTERS, MOST_CHARACTERS] = [6, 128];
+
+export function newPasswordQuestion(talk: Conversation, use: (hash: string) => void): Question {
+  return {
+    ask: "newPassword",
+    prompt: "Choose a password: ",
+    async answer(password) {
+      const { length } = Array.from(password);
+      if (length < LEAST_CHARACTERS || length > MOST_CHARACTERS) {
+        throw new Refusal(
+          "bad_password",
+          `A password has ${LEAST_CHARACTERS} to ${MOST_CHARACTERS} characters. Try another.`,
+        );
+      }
+      use(await talk.door.hasher.hash(password, talk.connection));
+    },
+  };
+}
+
+/** The account is read at each try, since a teacher may issue a password while the student sits at this prompt. */
+export function passwordQuestion(
+  talk: Conversation,
+  id: number,
+  wrong: string,
+  right: (account: Account) => void,
+): Question {
+  const { hasher, throttle } = talk.door;
+  return {
+    ask: "password",
+    prompt: "Password: ",
+    async answer(password) {
+      const account = await talk.read((world) => world.find("account", id));
+      if (!account) throw new Refusal("not_found", "That account is gone. Press Enter for another name.");
+      const check = () => hasher.matches(password, account.passwordHash, talk.connection);
+      await throttle.attempt(guessers(talk, id), check, "wrong_password", wrong);
+      right(account);
+    },
+  };
+}
+
+/** Checking a password takes a moment, in which it may have been replaced. */
+export function requireSamePassword(turn: Turn, id: number, account: Account): void {
+  if (turn.find("account", id)?.passwordHash !== account.passwordHash) {
+    throw new Refusal("wrong_password", "That account's password has just changed. Start again.");
+  }
+}
