@@ -1,5 +1,5 @@
 /**
- * The Lua behind the Redis store. Every script takes a world's three keys: records, lease and candidates.
+ * The Lua behind the Redis store. A world's keys are its records, its lease and its candidates, in that order.
  * The incarnation and batch number live in the records' own hash, so no eviction can part them from it.
  */
 
@@ -71,4 +71,10 @@ if redis.call('GET', KEYS[2]) == ARGV[1] then redis.call('DEL', KEYS[2]) end
 redis.call('HDEL', KEYS[3], ARGV[2])
 return 1`;
 
-export const SCRIPTS = { watchWorld, claimWorld, writeBatch, releaseWorld };
+/** While a slot is moving, a cluster runs a script only if all its keys exist, so none names a key it does not use. */
+export const SCRIPTS = {
+  watchWorld: { lua: watchWorld, numberOfKeys: 3 },
+  claimWorld: { lua: claimWorld, numberOfKeys: 2 },
+  writeBatch: { lua: writeBatch, numberOfKeys: 2 },
+  releaseWorld: { lua: releaseWorld, numberOfKeys: 3 },
+};

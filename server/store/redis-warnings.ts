@@ -11,7 +11,7 @@ export async function redisWarnings(node: Redis): Promise<string[]> {
     warnings.push(
       "Redis has no append-only file, so it loses recent moves if it is killed. Start it with --appendonly yes --appendfsync always.",
     );
-  } else if (fsync === undefined) {
+  } else if (fsync === undefined || field("aof_enabled") === undefined) {
     warnings.push(
       "Redis will not say how often it syncs its disk. To lose nothing, it needs appendonly yes and appendfsync always.",
     );

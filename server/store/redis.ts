@@ -44,7 +44,7 @@ function redisWorld(client: Redis | Cluster, name: string): WorldStore {
   // The braces are a hash tag, which keeps a world's keys on one cluster node.
   const prefix = `zuckerville:{${name}}`;
   const keys: Arguments = [`${prefix}:records`, `${prefix}:lease`, `${prefix}:servers`];
-  const fenced = (lease: Lease) => [...keys, lease.token, leaseValue(lease), lease.ms];
+  const fenced = (lease: Lease) => [...keys.slice(0, 2), lease.token, leaseValue(lease), lease.ms];
   return {
     async watch(me) {
       const listing = me ? [me.address, me.load, CANDIDATE_MS] : [];
@@ -83,7 +83,7 @@ async function worldNamesOn(node: Redis): Promise<string[]> {
 export async function openRedis(url: string, cluster = false): Promise<Store> {
   const address = parseRedisUrl(url);
   const client = await connectRedis(address, cluster);
-  for (const [name, lua] of Object.entries(SCRIPTS)) client.defineCommand(name, { lua, numberOfKeys: 3 });
+  for (const [name, script] of Object.entries(SCRIPTS)) client.defineCommand(name, script);
   const fromEveryNode = async (ask: (node: Redis) => Promise<string[]>) => {
     const nodes = client instanceof Cluster ? client.nodes("master") : [client];
     return [...new Set((await Promise.all(nodes.map(ask))).flat())].toSorted();

@@ -6,9 +6,12 @@ import { openRedis } from "../../../server/store/redis.ts";
 import { startRedis, tempFolder } from "../../support/processes.ts";
 import { lacks } from "../../support/programs.ts";
 
+const open = ([flag, place, cluster]) =>
+  flag === "--data" ? openEmbedded(place) : openRedis(place, cluster !== undefined);
+
 /** Opens the store that server flags would name, and closes it when the test ends. */
-export async function openStore([flag, place, cluster]) {
-  const store = await (flag === "--data" ? openEmbedded(place) : openRedis(place, cluster !== undefined));
+export async function openStore(flags) {
+  const store = await open(flags);
   onTestFinished(() => store.close());
   return store;
 }
@@ -35,4 +38,22 @@ export async function recordsOf(world) {
 export async function takeOver(world, lease = newLease()) {
   if (!(await world.claim(lease, (await world.watch()).incarnation))) throw new Error("The world is held.");
   return lease;
+}
+
+/** Opens the store for this alone, since an open folder is locked. */
+export async function readWorld(flags, name) {
+  const store = await open(flags);
+  return store
+    .world(name)
+    .read()
+    .finally(() => store.close());
+}
+
+export async function writeWorld(flags, name, changes) {
+  const store = await open(flags);
+  const world = store.world(name);
+  const lease = await takeOver(world);
+  await world.write(lease, { number: 1, changes, whole: true });
+  await world.release(lease);
+  await store.close();
 }
