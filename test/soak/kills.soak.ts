@@ -7,6 +7,8 @@ import { startRedis, startServer, tempFolder } from "../support/processes.ts";
 
 const KILLS = Number(process.env.KILLS ?? 200);
 const PLAYERS = 20;
+/** Each player is answered at least this often between two kills. */
+const MOVES = 25;
 /** Separate towns for each store. Most of a kill on Redis is waiting for the lease, so they run side by side. */
 const LANES = 4;
 const FLAGS = ["--rate-limit", 0, "--tick-ms", 20];
@@ -73,7 +75,9 @@ async function runLane(onRedis, kills) {
 
   async function waitForLoad() {
     const before = players.map(({ answered }) => answered);
-    await expect.poll(() => players.every(({ answered }, index) => answered > before[index])).toBe(true);
+    await expect
+      .poll(() => players.every(({ answered }, index) => answered >= before[index] + MOVES))
+      .toBe(true);
     await sleep(randomInt(200));
   }
 
