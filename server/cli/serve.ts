@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { pino, type Logger } from "pino";
-import { columns } from "../../shared/text.ts";
+import { columns } from "../../shared/columns.ts";
 import type { Config } from "../config.ts";
 import { systemClock } from "../engine/clock.ts";
 import { Metrics } from "../engine/metrics.ts";

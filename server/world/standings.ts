@@ -1,7 +1,8 @@
 /** Rankings as people read them. `top`, the end of a round and the board all go through here, so they agree. */
 import type { Standing } from "../../shared/board.ts";
+import { columns } from "../../shared/columns.ts";
 import { dollars, shortDollars } from "../../shared/money.ts";
-import { columns, counted } from "../../shared/text.ts";
+import { counted } from "../../shared/text.ts";
 import type { Entry, ListName } from "./rankings.ts";
 import type { Run } from "./records.ts";
 import { compareRuns, GAMES } from "./runs.ts";

@@ -1,3 +1,4 @@
+import { columns } from "../columns.ts";
 import {
   buyTool,
   lawnsStatus,
@@ -13,7 +14,6 @@ import { parseToolOrder } from "../games/tools.ts";
 import { shortDollars } from "../money.ts";
 import { Refusal } from "../refusal.ts";
 import type { Rules } from "../rules.ts";
-import { columns } from "../text.ts";
 import type { Game } from "./table.ts";
 
 function helpLines(rules: Rules): string[] {

@@ -1,9 +1,10 @@
 /** Landscaper. On the ladder each tool is bought once and the best earns; in a fleet they add up and can be sold. */
+import { columns } from "../columns.ts";
 import { LIMITS } from "../limits.ts";
 import { percentOf, shortDollars } from "../money.ts";
 import { Refusal } from "../refusal.ts";
 import { DEFAULT_RULES, type Rules } from "../rules.ts";
-import { columns, counted, listed } from "../text.ts";
+import { counted, listed } from "../text.ts";
 import type { Move } from "./move.ts";
 import { describeTools, payCents, priceCents, TOOLS, type Tool } from "./tools.ts";
 

@@ -1,6 +1,7 @@
 /** A teacher's view of the class, and the town's doors and switches. */
+import { columns } from "../../../shared/columns.ts";
 import { parseJoinCode } from "../../../shared/names.ts";
-import { columns, counted } from "../../../shared/text.ts";
+import { counted } from "../../../shared/text.ts";
 import { log, logDeed, pinUp } from "../news.ts";
 import type { Turn } from "../turn.ts";
 import { badUsage, findPlayer, onOrOff, otherPlayer, pageOf } from "./arguments.ts";

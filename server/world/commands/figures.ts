@@ -1,8 +1,8 @@
 /** Showing and changing the figures in `Rules`. */
 import { parseWhole } from "../../../shared/amounts.ts";
+import { columns } from "../../../shared/columns.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import { makeRules, RULE_NAMES, rulesSchema, unknownRule, type RuleName } from "../../../shared/rules.ts";
-import { columns } from "../../../shared/text.ts";
 import { logDeed } from "../news.ts";
 import type { Turn } from "../turn.ts";
 import { badUsage } from "./arguments.ts";

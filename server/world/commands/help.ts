@@ -1,6 +1,7 @@
+import { columns } from "../../../shared/columns.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import { nearest } from "../../../shared/suggest.ts";
-import { columns, quoted } from "../../../shared/text.ts";
+import { quoted } from "../../../shared/text.ts";
 import { usageOf, type Command, type Topic } from "./command.ts";
 
 export function namesOf(command: Command): string[] {

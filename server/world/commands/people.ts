@@ -1,7 +1,8 @@
 /** Who is here, and who is ahead. */
 import { parseCount } from "../../../shared/amounts.ts";
+import { columns } from "../../../shared/columns.ts";
 import { Refusal } from "../../../shared/refusal.ts";
-import { columns, counted } from "../../../shared/text.ts";
+import { counted } from "../../../shared/text.ts";
 import type { ListName } from "../rankings.ts";
 import { latestRound, listNames, listTitle, scopeTitle, standingLines, standings } from "../standings.ts";
 import type { Turn } from "../turn.ts";

@@ -1,8 +1,9 @@
 import { parseCents, parseCount } from "../../../shared/amounts.ts";
+import { columns } from "../../../shared/columns.ts";
 import { DOZEN } from "../../../shared/games/farm.ts";
 import { LIMITS } from "../../../shared/limits.ts";
 import { Refusal } from "../../../shared/refusal.ts";
-import { columns, counted } from "../../../shared/text.ts";
+import { counted } from "../../../shared/text.ts";
 import { updateToday } from "../market.ts";
 import { logDeed, logDeedOnce, notify } from "../news.ts";
 import { GOODS, type Good, type Offer } from "../records.ts";
