@@ -5,7 +5,7 @@ import { LIMITS } from "../../shared/limits.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { counted } from "../../shared/text.ts";
 import { farmLine } from "./farms.ts";
-import { joinMarket } from "./market.ts";
+import { joinMarket, updateToday } from "./market.ts";
 import { dateOf } from "./morning.ts";
 import { logDeed, mailOf } from "./news.ts";
 import { tellBystanders } from "./places.ts";
@@ -69,10 +69,17 @@ export function signUp(turn: Turn, name: string, passwordHash: string): void {
   enter(turn, id, () => [...welcomeLines(turn.rules), "New in town? Type: help"]);
 }
 
+/** The days that a farm was shut since it last worked or this was last asked, so that none is reported twice. */
+function takeShutDays(turn: Turn, id: number): number {
+  const { farm } = turn.player(id);
+  const days = farm ? turn.clock.dawns - farm.today.on : 0;
+  if (days > 0) updateToday(turn, id, {});
+  return days;
+}
+
 function summary(turn: Turn, id: number, hadFarm: boolean): string[] {
   const { flowers, notes } = mailOf(turn, id);
-  const { farm } = turn.player(id);
-  const shutDays = farm ? turn.clock.dawns - farm.today.on : 0;
+  const shutDays = turn.world.presence.has(id) ? 0 : takeShutDays(turn, id);
   const missed = [
     ...(flowers > 0 ? [`You harvested ${counted(flowers, "beautiful flower")}.`] : []),
     ...notes.map((note) => note.text),
@@ -97,6 +104,8 @@ export function signIn(turn: Turn, id: number): void {
 
 export function signOut(turn: Turn): void {
   turn.door = "out";
+  // Each of these mornings has been told already.
+  takeShutDays(turn, turn.me);
   tellBystanders(turn, turn.mine.place, "leaves town");
 }
 

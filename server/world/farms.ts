@@ -91,6 +91,14 @@ function buyOwnFeed(turn: Turn, id: number): string[] {
   return [`Left to itself, your farm bought ${counted(grubs, "grub")} and sold nothing.`];
 }
 
+/** Whether a farm that is still running has played this many days, or will have after tonight. */
+function isOutlasted(turn: Turn, days: number): boolean {
+  return [...turn.world.all("player").keys()].some((id) => {
+    const { farm } = turn.player(id);
+    return farm !== null && !farm.practice && farm.books.day >= days;
+  });
+}
+
 /** One working farm's night, while the clock still shows the old day. Its row of history joins `rows`. */
 export function workNight(turn: Turn, id: number, rows: number[][]): string[] {
   const feeding = buyOwnFeed(turn, id);
@@ -128,7 +136,12 @@ export function workNight(turn: Turn, id: number, rows: number[][]): string[] {
   turn.updatePlayer(id, { farm: null });
   const days = farm.books.day;
   if (!farm.practice) {
-    report(turn, id, `'s farm went bankrupt after ${counted(days, "day")}`, setsRecord(turn, "farm", days));
+    report(
+      turn,
+      id,
+      `'s farm went bankrupt after ${counted(days, "day")}`,
+      setsRecord(turn, "farm", days) && !isOutlasted(turn, days),
+    );
   }
   return [
     ...feeding,

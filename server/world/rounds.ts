@@ -47,7 +47,7 @@ export function withdrawFromRound(turn: Turn, id: number): void {
 
 /** Starts a student's three games afresh, unless they are racing already. Returns what to tell them. */
 export function joinRound(turn: Turn, id: number): string[] {
-  const { round, paused } = turn.meta;
+  const { round, paused, allow } = turn.meta;
   if (!round || turn.isTeacher(id) || turn.player(id).round) return [];
   const late = turn.clock.day > 1;
   scoreAllGames(turn, id, "given up");
@@ -64,7 +64,8 @@ export function joinRound(turn: Turn, id: number): string[] {
     "You are at the coop, with a new farm. The one that lasts longest wins, and then the richest.",
     farmLine(turn, id),
     `Each day, type: buy grubs, then: sell eggs${sleep}`,
-    ...(round.rules.marketShare < 100 ? ["The market is scarce. See: prices, and: help trade"] : []),
+    ...(round.rules.marketShare < 100 ? ["Grubs and customers are scarce. See: prices"] : []),
+    ...(allow.trade ? ["Offers are called out at the market. Type: go market, and: help trade"] : []),
     ...(paused ? ["The town waits for your teacher's signal."] : []),
   ];
 }

@@ -77,7 +77,7 @@ test.skipIf(lacks("redis-server"))(
         const player = await connect(server.url);
         expect((await player.type(forgetter.name, "no idea")).code).toBe("wrong_password");
         const [, once] = /: (\S+)\n/.exec((await teacher.type(`password ${forgetter.name}`)).text);
-        const { resume } = await player.type("", forgetter.name, once, "a better one");
+        const { resume } = await player.type(once, "a better one");
         forgetter.player = Object.assign(player, { token: resume });
       },
       async 6() {

@@ -12,6 +12,14 @@ export interface Line {
   readonly confirmed?: boolean;
 }
 
+/** Words that newcomers try, and that are no slip for any command. */
+const HINTS = new Map([
+  ["start", "To open a chicken farm, type: farm start"],
+  ["feed", "The flock feeds itself at nightfall, from your stock. Type: buy grubs"],
+  ["harvest", "The harvest comes by itself. To see your plot, type: status"],
+  ["wait", "To be done for today, type: sleep"],
+]);
+
 function unknown(word: string, { commands }: Vocabulary): Refusal {
   const guess = nearest(word, new Set(commands.map(({ name }) => name.replace(/ .*/, ""))));
   const forms = commands.filter(({ name }) => name.startsWith(`${guess} `)).map(({ name }) => name);
@@ -19,7 +27,7 @@ function unknown(word: string, { commands }: Vocabulary): Refusal {
   return new Refusal(
     "unknown_command",
     "What did you say?",
-    guess ? `Did you mean: ${meant}` : "For the commands, type: help",
+    HINTS.get(word) ?? (guess ? `Did you mean: ${meant}` : "For the commands, type: help"),
   );
 }
 

@@ -108,6 +108,16 @@ describe("nobody loses a farm by being away", () => {
     expect(ada.state.farm).toEqual(before);
   });
 
+  test("the summary counts only days shut in the owner's absence, and counts them once", () => {
+    const { town, ada } = secondMorning();
+    town.tick(3 * 30);
+    ada.leave();
+    town.tick(30);
+    expect(town.join("Ada").welcome.text).toMatch(/shut for 1 day,/);
+    town.restart();
+    expect(town.join("Ada").welcome.text).not.toMatch(/shut/);
+  });
+
   test("a fed farm works while its owner is present, and shuts once they are idle", () => {
     const { town, ada } = farmer();
     ada.type("buy 800 grubs");

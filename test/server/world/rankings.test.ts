@@ -47,3 +47,22 @@ test("gardens rank by flowers grown, whoever holds them, and a long list shows y
     "Page 1 of 2. For more, type: top garden 2",
   ]);
 });
+
+test("columns line up around wide letters and accents", () => {
+  const town = new TestTown();
+  const [ada] = ["Ada", "李明", "Zoë"].map((name) => town.join(name));
+  expect(ada.type("who").lines.slice(1)).toEqual(["  Ada   garden", "  李明  garden", "  Zoë   garden"]);
+});
+
+test("a bankrupt farm sets a record only if no running farm has lasted as long", () => {
+  const town = new TestTown({ rules: { startBalanceCents: 4000 } });
+  const [, ada, bob, cy] = town.race("9", "Ada", "Bob", "Cy");
+  ada.type("buy 800 grubs");
+  bob.type("buy 500 grubs");
+  town.tick(4 * 30);
+  expect(cy.heard().match(/(?<=^News: ).*/gm)).toEqual([
+    "Ada's farm went bankrupt after 1 day.",
+    "Bob's farm went bankrupt after 2 days.",
+    "Cy's farm went bankrupt after 4 days, a town record.",
+  ]);
+});

@@ -48,7 +48,7 @@ test("a scarce round points students to trade, and the teacher to lock", () => {
   const town = new TestTown();
   const ada = town.join("Ada");
   expect(town.teacher().confirm("round start 15 scarce").text).toMatch(/second account.*type: lock/);
-  expect(ada.heard()).toMatch(/scarce.*help trade/);
+  expect(ada.heard()).toMatch(/are scarce.*\n.*go market/);
 });
 
 // docs/teaching.md gives these figures.
