@@ -14,10 +14,16 @@ const PARTS = { closed, nightfall, memory, town, scale };
 const { targets, skipped } = chooseTargets();
 console.log(machineSection(targets, skipped));
 
+/** Most of a quick run goes on starting servers, so it tries the second store in the closed loop alone. */
+function targetsFor(part) {
+  const store = targets.find(({ saves }) => saves)?.kind;
+  return targets.filter(({ saves, kind }) => !options.quick || part === "closed" || !saves || kind === store);
+}
+
 const results = {};
 for (const name of options.only) {
   const startMs = performance.now();
-  const { section, cases } = await PARTS[name](targets);
+  const { section, cases } = await PARTS[name](targetsFor(name));
   results[name] = cases;
   console.log(section);
   console.error(`${name} took ${Math.round((performance.now() - startMs) / 1000)} s.`);

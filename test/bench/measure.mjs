@@ -10,7 +10,7 @@ const PATIENCE_SECONDS = 180;
 /** A process that is busy for this share of the time has nothing to spare. */
 const FLAT_OUT = 0.9;
 
-/** Gives `work` a fresh server with a fresh store, and clears up after it. */
+/** Gives `work` a fresh server with a fresh store, and clears up after it. `seconds` is about how long it takes. */
 export async function withServer(target, { name, seconds = 0, ...settings }, work) {
   console.error(`  ${name}`);
   const giveUp = () => {

@@ -7,7 +7,6 @@ const THIS_BUILD = fileURLToPath(new URL("../../dist/server/main.js", import.met
 
 const FULL = {
   runs: 3,
-  closedRuns: 5,
   seconds: 2,
   warmUpSeconds: 1.5,
   players: [30, 1000],
@@ -19,7 +18,6 @@ const FULL = {
 
 const QUICK = {
   runs: 1,
-  closedRuns: 1,
   seconds: 0.2,
   warmUpSeconds: 0.1,
   players: [30],
@@ -63,12 +61,12 @@ const flags = program
   .addOption(someOf("--only", "parts to run", ["closed", "nightfall", "memory", "town", "scale"]))
   .addOption(someOf("--targets", "servers to measure", ["redis", "embedded", "echo", "colyseus"]))
   .addOption(someOf("--protocols", "Zuckerville's protocols in the closed loop", ["text", "json"]))
-  .option("--runs <N>", `runs of each case (default: ${FULL.runs}, closed loop ${FULL.closedRuns})`, whole)
+  .option("--runs <N>", `runs of each case (default: ${FULL.runs})`, whole)
   .option("--seconds <N>", `length of a closed-loop run (default: ${FULL.seconds})`, positive)
   .option("--players <LIST>", `closed-loop sizes (default: ${FULL.players.join(",")})`, (text) =>
     text.split(",").map(whole),
   )
-  .option("--crowd <N>", `players in nightfall, memory and the town (default: ${FULL.crowd})`, crowdSize)
+  .option("--crowd <N>", `players at nightfall and in the large town (default: ${FULL.crowd})`, crowdSize)
   .option("--town-seconds <N>", `length of the large town on Redis (default: ${FULL.townSeconds})`, positive)
   .option("--accounts <N>", `accounts in the larger world (default: ${FULL.accounts})`, crowdSize)
   .option("--profile <DIR>", "write a V8 CPU profile of the server for each measured window")
@@ -79,7 +77,6 @@ const flags = program
 
 export const options = {
   ...(flags.quick ? QUICK : FULL),
-  ...(flags.runs && { closedRuns: flags.runs }),
   ...flags,
   builds: [THIS_BUILD, ...(flags.server ?? [])],
 };

@@ -35,7 +35,8 @@ export function makeOldWorld(target, accounts) {
   const rules = join(folder, "rules.json");
   writeFileSync(rules, JSON.stringify(RULES));
   const name = `making a world of ${accounts} accounts`;
-  return withServer(target, { name, flags: ["--tick-ms", 0, "--rules", rules] }, async (server) => {
+  const flags = ["--tick-ms", 0, "--rules", rules];
+  return withServer(target, { name, flags, seconds: accounts / 100 }, async (server) => {
     const random = seededRandom(accounts);
     const teacher = await server.join(0, "json");
     await teacher.becomeTeacher();

@@ -68,7 +68,7 @@ export async function closed(targets) {
   const plan = options.players.flatMap((size) =>
     targets.flatMap((target) => protocolsOf(target).map((protocol) => ({ target, size, protocol }))),
   );
-  const cases = await interleave("closed", options.closedRuns, plan, (each, name) =>
+  const cases = await interleave("closed", options.runs, plan, (each, name) =>
     withServer(each.target, { name, seconds: options.seconds }, (server) => runOnce(server, each)),
   );
   const fsyncsMs = fsyncsOf(cases);
@@ -84,7 +84,7 @@ export async function closed(targets) {
     cases,
     section: section(
       "Closed loop",
-      `Every player sends \`deposit 1\` again as soon as it is answered. Runs of each case: ${options.closedRuns}, of ${options.seconds} s after ${options.warmUpSeconds} s of warm-up.`,
+      `Every player sends \`deposit 1\` again as soon as it is answered. Runs of each case: ${options.runs}, of ${options.seconds} s after ${options.warmUpSeconds} s of warm-up.`,
       table(["Players", "Server", "Protocol", ...headings, ...CPU_HEADINGS], rows),
       `A 4 KiB append with its fsync, timed before each run, took ${figure(median(fsyncsMs))} ms at the median and ${figure(percentile(fsyncsMs, 0.99))} ms at p99.`,
     ),

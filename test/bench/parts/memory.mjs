@@ -5,14 +5,16 @@ import { options } from "../options.mjs";
 import { figure, section, spread, table } from "../report/markdown.mjs";
 import { medianOf } from "../statistics.mjs";
 
+const PLAYERS = options.crowd / 4;
+/** These come first, to load and compile the code, which is no cost of a player. */
+const WARM_UP_PLAYERS = PLAYERS / 5;
+
 async function runOnce(server) {
-  // These first few load and compile the code, which is no cost of a player.
-  const first = options.crowd / 50;
-  await gather(first, server.join);
+  await gather(WARM_UP_PLAYERS, server.join);
   const before = await server.probe("memory");
-  await gather(options.crowd, server.join, first);
+  await gather(PLAYERS, server.join, WARM_UP_PLAYERS);
   const after = await server.probe("memory");
-  const each = (name) => (after[name] - before[name]) / options.crowd / 1024;
+  const each = (name) => (after[name] - before[name]) / PLAYERS / 1024;
   return { heapKiB: each("heapBytes"), rssKiB: each("rssBytes") };
 }
 
@@ -33,7 +35,7 @@ export async function memory(targets) {
     cases,
     section: section(
       "Memory",
-      `The server's growth for each of ${figure(options.crowd)} idle, signed-in players, after a forced garbage collection. Redis's own memory is not counted. Runs: ${options.runs}.`,
+      `The server's growth for each of ${figure(PLAYERS)} idle, signed-in players, after a forced garbage collection. Redis's own memory is not counted. Runs: ${options.runs}.`,
       table(["Server", "Heap and external, KiB", "Against echo", "RSS, KiB", "Against echo"], rows),
     ),
   };

@@ -1,7 +1,7 @@
 /** What Zuckerville on Redis must reach, and what it aims for. Each is a comparison within one run. */
+import { options } from "../options.mjs";
 import { fsyncsOf } from "../parts/closed.mjs";
 import { median, medianOf } from "../statistics.mjs";
-import { options } from "../options.mjs";
 import { figure, section, table } from "./markdown.mjs";
 
 const CROWD = 10_000;
