@@ -14,6 +14,7 @@ const FULL = {
   townSeconds: 300,
   tickMs: 1000,
   accounts: 20_000,
+  signUps: 40,
 };
 
 const QUICK = {
@@ -25,6 +26,7 @@ const QUICK = {
   townSeconds: 1.5,
   tickMs: 50,
   accounts: 200,
+  signUps: 4,
 };
 
 function positive(text) {

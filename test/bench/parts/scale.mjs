@@ -10,7 +10,6 @@ import { figure, section, spread, table } from "../report/markdown.mjs";
 import { median, medianOf } from "../statistics.mjs";
 import { tickCounts } from "../targets/zuckerville.mjs";
 
-const SIGN_UPS = 40;
 const REPEATS = 9;
 /** Fast ticks, so that a short wait holds many. The day is too long for night to fall among them. */
 const TICK_MS = 10;
@@ -91,8 +90,8 @@ async function runOnce(server, accounts) {
 }
 
 async function signUpAtOnce(server) {
-  const ms = await timeMs(server, "", () => gather(SIGN_UPS, server.join));
-  assert.equal((await server.killAndReadPlayers()).size, SIGN_UPS);
+  const ms = await timeMs(server, "", () => gather(options.signUps, server.join));
+  assert.equal((await server.killAndReadPlayers()).size, options.signUps);
   return { ms };
 }
 
@@ -126,7 +125,7 @@ export async function scale(allTargets) {
       "Large worlds",
       `Every student has scores in the three games and ${FARM_DAYS} days of farm history. A tenth of the accounts are signed in. Runs: ${options.runs}.`,
       table(["Job", "Server", ...sizes.map((size) => `${figure(size)} accounts, ms`), "Growth"], rows),
-      `${SIGN_UPS} sign-ups at once in a new world, at the default password cost:`,
+      `${options.signUps} sign-ups at once in a new world, at the default password cost:`,
       table(
         ["Server", "Until the last is in, ms"],
         signUps.map(({ target, runs }) => [target.label, spread(runs, "ms")]),

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { Redis } from "ioredis";
-import { freePort, launch } from "../processes.mjs";
+import { freePort } from "../../support/free-port.mjs";
+import { launch } from "../processes.mjs";
 
 /** Undefined if there is no redis-server. */
 export function redisVersion() {
