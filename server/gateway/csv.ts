@@ -9,12 +9,7 @@ import { checkTeacherKey, type Door } from "./door.ts";
 const SHEETS = { "scores.csv": scoresSheet, "days.csv": daysSheet };
 const CHUNK_ROWS = 500;
 
-const FOR_SPREADSHEETS: Options = {
-  record_delimiter: "windows",
-  escape_formulas: true,
-  // A negative balance is a number, which must not be escaped into text.
-  cast: { number: (value) => ({ value: String(value), escape_formulas: false }) },
-};
+const FOR_SPREADSHEETS: Options = { record_delimiter: "windows", escape_formulas: true };
 
 /** Pauses between chunks, so that a long history does not hold up play. */
 async function* csvText(rows: Iterable<Row>): AsyncGenerator<string> {

@@ -2,7 +2,7 @@
 import type { Board } from "../../shared/board.ts";
 import { cell } from "./farm-days.ts";
 import { newsOf } from "./news.ts";
-import type { Entry } from "./rankings.ts";
+import type { Entry } from "./ranking.ts";
 import { latestRound, listNames, listTitle, scopeTitle, standings } from "./standings.ts";
 import { clockState, roundState } from "./view.ts";
 import type { World } from "./world.ts";
@@ -31,8 +31,10 @@ function chart(world: World, leaders: readonly Entry[]): Board["chart"] {
 export function boardOf(world: World, name: string): Board {
   const { meta, tickMs, ticksLeft } = world;
   const round = latestRound(world);
-  const lists = listNames(round).map((list) => ({ list, entries: world.rankings.list(list) }));
-  const farms = lists.flatMap(({ list, entries }) => (list.game === "farm" ? entries.slice(0, CHARTED) : []));
+  const lists = listNames(round).map((list) => ({ list, ranking: world.rankings.list(list) }));
+  const farms = lists.flatMap(({ list, ranking }) =>
+    list.game === "farm" ? ranking.entries.slice(0, CHARTED) : [],
+  );
   return {
     world: name,
     joinCode: meta.joinCode,
@@ -45,11 +47,11 @@ export function boardOf(world: World, name: string): Board {
     },
     round: roundState(meta),
     heading: scopeTitle(world, round),
-    lists: lists.map(({ list, entries }) => ({
+    lists: lists.map(({ list, ranking }) => ({
       game: list.game,
       title: listTitle(list),
-      rows: standings(world, entries, 0, LISTED),
-      total: entries.length,
+      rows: standings(world, ranking, 0, LISTED),
+      total: ranking.entries.length,
     })),
     chart: chart(world, farms.slice(0, CHARTED)),
     news: newsOf(world).recent.map((note) => note.text),

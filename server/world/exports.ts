@@ -1,9 +1,11 @@
 /** The teacher's spreadsheets, as rows. Money is a number of dollars, so that a spreadsheet can add it up. */
 import { weekdayOf } from "../../shared/calendar.ts";
 import { cell } from "./farm-days.ts";
+import { isAssisted, listKey, Ranking } from "./ranking.ts";
 import type { Run } from "./records.ts";
-import { runsOf } from "./runs.ts";
-import { listNames, rankAt } from "./standings.ts";
+import { GAMES, runsOf } from "./runs.ts";
+import { Snapshot } from "./snapshot.ts";
+import type { Town } from "./town.ts";
 import type { World } from "./world.ts";
 
 export type Row = readonly (string | number | null)[];
@@ -20,54 +22,40 @@ function figures(run: Run): Row {
 }
 
 /** A run in a round has its rank there. Any other has its all-time rank, if it is that player's best. */
-function rankFinder(world: World): (id: number, run: Run) => number | null {
-  const byRound = new Map<number | null, Map<string, number>>();
-  const ranksOf = (round: number | null) =>
-    new Map(
-      listNames(round).flatMap((name) =>
-        world.rankings
-          .list(name)
-          .map(({ id, run }, i, all) => [`${id} ${run.game} ${run.run}`, rankAt(all, i)] as const),
-      ),
-    );
-  return (id, { round, game, run }) => {
-    if (!byRound.has(round)) byRound.set(round, ranksOf(round));
-    return byRound.get(round)?.get(`${id} ${game} ${run}`) ?? null;
+function rankFinder(town: Town, ids: readonly number[]): (id: number, run: Run) => number | null {
+  const rankings = new Map<string, Ranking>();
+  return (id, run) => {
+    const name = { game: run.game, round: run.round, assisted: run.round === null && isAssisted(run) };
+    const ranking = rankings.get(listKey(name)) ?? new Ranking(town, name, ids);
+    rankings.set(listKey(name), ranking);
+    return ranking.entryOf(id)?.run.run === run.run ? ranking.rankOf(run) : null;
   };
 }
 
+const SCORE_COLUMNS = "name game run round rank outcome days balance flowers deposited".split(" ");
+
 export const scoresSheet: Sheet = (world) => {
-  const rankOf = rankFinder(world);
-  const header = [
-    "name",
-    "game",
-    "run",
-    "round",
-    "rank",
-    "outcome",
-    "days",
-    "balance",
-    "flowers",
-    "deposited",
-    ...MARKS,
-  ];
-  const rows: Row[] = [header];
-  for (const [id, { name }] of world.all("account")) {
-    for (const run of runsOf(world, id)) {
-      const marks = MARKS.map((mark) => (run.marks.includes(mark) ? "yes" : "no"));
-      rows.push([
-        name,
-        run.game,
-        run.run,
-        run.round,
-        rankOf(id, run),
-        run.outcome,
-        ...figures(run),
-        ...marks,
-      ]);
+  const town = new Snapshot(world, ["world", "clock", "account", "player", "scores"]);
+  const ids = [...world.all("account").keys()];
+  const rankOf = rankFinder(town, ids);
+  return (function* rows(): Generator<Row> {
+    yield [...SCORE_COLUMNS, ...MARKS];
+    for (const id of ids) {
+      for (const run of GAMES.flatMap((game) => runsOf(town, id, game))) {
+        const marks = MARKS.map((mark) => (run.marks.includes(mark) ? "yes" : "no"));
+        yield [
+          town.name(id),
+          run.game,
+          run.run,
+          run.round,
+          rankOf(id, run),
+          run.outcome,
+          ...figures(run),
+          ...marks,
+        ];
+      }
     }
-  }
-  return rows;
+  })();
 };
 
 const DAY_FIGURES = [

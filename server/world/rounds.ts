@@ -7,10 +7,10 @@ import { closeFarm, farmLine, openFarm } from "./farms.ts";
 import { joinMarket, releaseShare } from "./market.ts";
 import { morningLines } from "./morning.ts";
 import { log, notify, pinUp } from "./news.ts";
-import { bestEntries, compareEntries } from "./rankings.ts";
+import { Ranking } from "./ranking.ts";
 import type { Run } from "./records.ts";
 import { liveRun, storeRun, unrankRound } from "./runs.ts";
-import { listNames, listTitle, rankAt, standingLines, standings } from "./standings.ts";
+import { listNames, listTitle, standingLines, standings } from "./standings.ts";
 import type { Town } from "./town.ts";
 import { closeMarket } from "./trade.ts";
 import type { Turn } from "./turn.ts";
@@ -122,11 +122,12 @@ function announceStandings(turn: Turn, number: number): void {
   const lines = [`Round ${number} is over. The final standings:`];
   const places = new Map<number, string>();
   for (const name of listNames(number)) {
-    const entries = bestEntries(turn, racers, name).toSorted(compareEntries);
+    const ranking = new Ranking(turn, name, racers);
+    const { entries } = ranking;
     if (entries.length === 0) continue;
-    lines.push(`${listTitle(name)}:`, ...standingLines(standings(turn, entries, 0, ANNOUNCED[name.game])));
+    lines.push(`${listTitle(name)}:`, ...standingLines(standings(turn, ranking, 0, ANNOUNCED[name.game])));
     if (name.game !== "farm") continue;
-    entries.forEach(({ id }, i) => places.set(id, `number ${rankAt(entries, i)} of ${entries.length}`));
+    for (const { id, run } of entries) places.set(id, `number ${ranking.rankOf(run)} of ${entries.length}`);
   }
   turn.broadcast("round", [...lines, "The round's farms are closed, and ordinary play goes on."]);
   for (const [id, place] of places)

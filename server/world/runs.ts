@@ -45,9 +45,10 @@ export function liveRun(town: Town, id: number, game: Game): Run | undefined {
 
 export const GAMES = ["farm", "garden", "lawns"] as const;
 
-export function runsOf(town: Town, id: number): Run[] {
-  const live = GAMES.map((game) => liveRun(town, id, game)).filter((run) => run !== undefined);
-  return [...(town.find("scores", id)?.runs ?? []), ...live];
+export function runsOf(town: Town, id: number, game: Game): Run[] {
+  const finished = town.find("scores", id)?.runs.filter((run) => run.game === game) ?? [];
+  const live = liveRun(town, id, game);
+  return live ? [...finished, live] : finished;
 }
 
 /** Negative when `a` is the better of two runs of one game. */

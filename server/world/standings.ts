@@ -3,9 +3,9 @@ import type { Standing } from "../../shared/board.ts";
 import { columns } from "../../shared/columns.ts";
 import { dollars, shortDollars } from "../../shared/money.ts";
 import { counted } from "../../shared/text.ts";
-import type { Entry, ListName } from "./rankings.ts";
+import type { ListName, Ranking } from "./ranking.ts";
 import type { Run } from "./records.ts";
-import { compareRuns, GAMES } from "./runs.ts";
+import { GAMES } from "./runs.ts";
 import type { Town } from "./town.ts";
 
 /** The lists of one round, or of all time. */
@@ -29,18 +29,6 @@ export function scopeTitle(town: Town, round: number | null): string {
   return round === town.meta.round?.number ? `Round ${round}` : `Round ${round}, final`;
 }
 
-/** Equal scores share the rank of the first of them. */
-export function rankAt(entries: readonly Entry[], index: number): number {
-  const run = entries[index]?.run;
-  let [low, high] = [0, index];
-  while (run && low < high) {
-    const middle = (low + high) >> 1;
-    if (compareRuns(entries[middle]?.run ?? run, run) < 0) low = middle + 1;
-    else high = middle;
-  }
-  return low + 1;
-}
-
 function describe(run: Run): Pick<Standing, "score" | "detail"> {
   if (run.game === "farm") return { score: counted(run.days, "day"), detail: dollars(run.balanceCents) };
   if (run.game === "lawns")
@@ -48,11 +36,11 @@ function describe(run: Run): Pick<Standing, "score" | "detail"> {
   return { score: counted(run.flowers, "flower"), detail: `$${run.deposited} deposited` };
 }
 
-export function standings(town: Town, entries: readonly Entry[], from: number, to: number): Standing[] {
-  return entries.slice(from, to).map(({ id, run }, i) => {
+export function standings(town: Town, ranking: Ranking, from: number, to: number): Standing[] {
+  return ranking.entries.slice(from, to).map(({ id, run }) => {
     const { score, detail } = describe(run);
     const marks = run.outcome === "bankrupt" ? [...run.marks, run.outcome] : run.marks;
-    return { rank: rankAt(entries, from + i), name: town.name(id), score, detail, marks };
+    return { rank: ranking.rankOf(run), name: town.name(id), score, detail, marks };
   });
 }
 

@@ -3,7 +3,7 @@ import { parseCount } from "../../../shared/amounts.ts";
 import { columns } from "../../../shared/columns.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import { counted } from "../../../shared/text.ts";
-import type { ListName } from "../rankings.ts";
+import type { ListName } from "../ranking.ts";
 import { latestRound, listNames, listTitle, scopeTitle, standingLines, standings } from "../standings.ts";
 import type { Turn } from "../turn.ts";
 import { pageOf, slice } from "./arguments.ts";
@@ -55,17 +55,18 @@ function top(turn: Turn, words: readonly string[]): void {
   }
   const lists = listNames(round)
     .filter((name) => !game || name.game === game)
-    .map((name) => ({ name, entries: turn.world.rankings.list(name) }));
-  const longest = Math.max(...lists.map(({ entries }) => entries.length));
+    .map((name) => ({ name, ranking: turn.world.rankings.list(name) }));
+  const longest = Math.max(...lists.map(({ ranking }) => ranking.entries.length));
   const page = pageOf(longest, TOP_PAGE, game ? rest.slice(1) : rest, game ? `${command} ${game}` : command);
   turn.reply(`${scopeTitle(turn, round)}${longest === 0 ? ": nobody has a score yet." : ":"}`);
-  for (const { name, entries } of lists) {
-    if (entries.length <= page.from) continue;
-    const mine = entries.findIndex(({ id }) => id === turn.me);
-    const own = mine >= page.to ? standings(turn, entries, mine, mine + 1) : [];
+  for (const { name, ranking } of lists) {
+    if (ranking.entries.length <= page.from) continue;
+    const entry = ranking.entryOf(turn.me);
+    const mine = entry ? ranking.indexOf(entry) : -1;
+    const own = mine >= page.to ? standings(turn, ranking, mine, mine + 1) : [];
     turn.reply(
       `${listTitle(name)}:`,
-      ...standingLines([...standings(turn, entries, page.from, page.to), ...own]),
+      ...standingLines([...standings(turn, ranking, page.from, page.to), ...own]),
     );
   }
   turn.reply(...page.footer);

@@ -96,7 +96,7 @@ function type(town, who, line) {
 function derived(world) {
   const { standing: _, ...indexes } = world.indexes;
   const rounds = [null, ...(world.meta.roundsStarted > 0 ? [world.meta.roundsStarted] : [])];
-  const rankings = rounds.flatMap(listNames).map((name) => world.rankings.list(name));
+  const rankings = rounds.flatMap(listNames).map((name) => world.rankings.list(name).entries);
   return { indexes, rankings, rows: world.farmDayRows };
 }
 

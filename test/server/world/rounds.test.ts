@@ -173,9 +173,9 @@ test("the spreadsheets and the board show the same round", () => {
   const csv = (sheet) => [...sheet(town.world)].map((row) => row.join(","));
   expect(csv(scoresSheet).slice(0, 4)).toEqual([
     "name,game,run,round,rank,outcome,days,balance,flowers,deposited,traded,shut,late,practice",
+    "Ada,farm,1,1,1,round over,1,89.5,,,no,no,no,no",
     "Ada,garden,1,1,1,round over,,,7,2,no,no,no,no",
     "Ada,lawns,1,1,,round over,1,1,,,no,no,no,no",
-    "Ada,farm,1,1,1,round over,1,89.5,,,no,no,no,no",
   ]);
   expect(csv(daysSheet)).toEqual([
     "name,run,round,day,weekday,grubs_bought,dozens_sold,fed,sold_unfed,laid,hatched,rent,balance,chickens,eggs,grubs",
