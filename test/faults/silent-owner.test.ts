@@ -13,7 +13,7 @@ import { TextPlayer } from "../support/players.ts";
 async function listen() {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => server.close().closeAllConnections());
   return Object.assign(server, { url: `ws://127.0.0.1:${server.address().port}` });
 }
 

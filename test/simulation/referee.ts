@@ -2,6 +2,16 @@ import { decodeWorld } from "../../server/engine/codec.ts";
 import { cell } from "../../server/world/farm-days.ts";
 import { SETTINGS } from "./host.ts";
 
+interface Move {
+  number: number;
+  name: string;
+  saved: boolean;
+  answered: boolean;
+  refused: boolean;
+  /** It was saved, and then forgotten in a way that the promise does not cover. */
+  excused?: boolean;
+}
+
 /** A move deposits $1 and chats its own number, so the town's log says which moves a world holds. */
 export const linesOf = (move) => ["deposit 1", `chat move-${move.number}`];
 const movesIn = (text) => [...text.matchAll(/move-(\d+)/g)].map(([, number]) => Number(number));
@@ -10,7 +20,7 @@ const movesIn = (text) => [...text.matchAll(/move-(\d+)/g)].map(([, number]) => 
 export class Referee {
   /** Each starts with its kind: lost, doubled, unsaved, stale, refused, tick, night, stuck or damaged. */
   faults = [];
-  moves = [];
+  moves: Move[] = [];
   /** The store has lost data, and its owner may not live to write it back. */
   mayForget = false;
   /** Another owner did go on from such data. The promise does not cover the moves that it lacked. */
@@ -19,6 +29,7 @@ export class Referee {
   #store;
   #settings;
   #writer;
+  #lastBatch;
   #savedAtMs = new Map([[0, -Infinity]]);
   #latestTick = 0;
   #mornings = new Set();
@@ -117,16 +128,16 @@ export class Referee {
     return movesIn([...this.#store.state.records.values()].join());
   }
 
-  #written({ token }, { changes, whole }) {
+  #written({ token }, { number: batch, changes, whole }) {
     for (const number of movesIn([...changes.values()].join())) this.moves[number].saved = true;
     if (token !== this.#writer && this.mayForget) {
       const stored = new Set(this.#storedMoves());
       for (const move of this.moves) move.excused ||= move.saved && !stored.has(move.number);
       this.hasForgotten = true;
     }
-    // An owner's first batch repeats the clock as it found it, and so does a whole world.
-    const repeats = token !== this.#writer || whole;
-    this.#writer = token;
+    // An owner's first batch repeats the clock as it found it, as do a whole world and a batch resent after a rollback.
+    const repeats = token !== this.#writer || whole || batch === this.#lastBatch;
+    [this.#writer, this.#lastBatch] = [token, batch];
     if (changes.has("clock")) this.#clockWritten(JSON.parse(changes.get("clock")).tick, repeats);
   }
 

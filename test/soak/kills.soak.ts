@@ -64,7 +64,8 @@ async function runLane(onRedis, kills) {
   let redis = onRedis ? await startRedis() : undefined;
   const flags = [...FLAGS, ...(redis ? ["--redis", redis.url] : ["--data", tempFolder()])];
   const players = Array.from({ length: PLAYERS }, () => new Depositor());
-  let server, playing;
+  let server;
+  let playing: Promise<unknown>;
 
   async function open() {
     server = await startServer(flags);

@@ -132,7 +132,8 @@ describe("while the store is away", () => {
     expect(outcomes).toHaveLength(1);
     host.journeyOf = () => SMOOTH;
     await stage.pass(300);
-    await read();
+    void read();
+    await stage.pass(10);
     expect(outcomes).toEqual(Array(3).fill("store_unavailable"));
   });
 });
