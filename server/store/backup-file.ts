@@ -1,6 +1,6 @@
 /**
  * A backup is JSON Lines: a header, a line for each record, and a last line with a checksum of the rest.
- * The checksum ignores line endings and a BOM, so a file survives a trip through Windows.
+ * The checksum ignores line endings, blank space around lines and a BOM, so a file survives a trip through Windows.
  */
 import { createHash } from "node:crypto";
 import { z } from "zod";
@@ -41,7 +41,10 @@ export function formatBackup(worlds: Worlds, made: Date): string {
 
 /** Throws the reason, as the end of a sentence, for any file that is not whole. */
 export function parseBackup(text: string): Worlds {
-  const lines = text.trim().split(/\r?\n/);
+  const lines = text
+    .split(/[\r\n]/)
+    .map((line) => line.trim())
+    .filter((line) => line !== "");
   const header = parseLine(lines[0], headerSchema);
   if (!header) throw new Error("it is not a Zuckerville backup.");
   if (header.format > FORMAT) {

@@ -59,9 +59,8 @@ export class EmbeddedRecords {
     }
     const level = (this.#level ??= await openDatabase(this.#path));
     try {
-      // LevelDB drops an old value only while merging two files, so the old values go into a file first.
-      if (purge || whole) await compact(level);
       await this.#write(level, whole ? this.#deletingTheRest(changes) : changes);
+      // LevelDB drops old values only while merging two files. A world's first save is whole, and makes the first.
       if (purge || whole) await compact(level);
       return true;
     } catch (error) {

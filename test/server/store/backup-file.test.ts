@@ -47,6 +47,7 @@ describe("a backup file", () => {
 
   test.each([
     ["CRLF", Buffer.from(text.replaceAll("\n", "\r\n"))],
+    ["spaces after each line, as from a terminal", Buffer.from(text.replaceAll("\n", "  \n"))],
     ["a BOM", Buffer.from(`\uFEFF${text}`)],
     ["no last newline", Buffer.from(text.trimEnd())],
     ["PowerShell's UTF-16", Buffer.from(`\uFEFF${text.replaceAll("\n", "\r\n")}\r\n`, "utf16le")],
@@ -80,7 +81,8 @@ describe("fuzzing", () => {
     try {
       found = parseBackup(changed);
     } catch (error) {
-      return void expect(error.message).toMatch(REASON);
+      expect(error.message).toMatch(REASON);
+      return;
     }
     expect(found).toEqual(worlds);
   }
