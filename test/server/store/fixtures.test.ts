@@ -1,0 +1,88 @@
+/** Worlds that an earlier release saved. If one stops opening, add a step to `upgrade`; never change the fixture. */
+import { copyFileSync, readFileSync } from "node:fs";
+import { join as joinPath } from "node:path";
+import { ClassicLevel } from "classic-level";
+import { Redis } from "ioredis";
+import { describe, expect, test } from "vitest";
+import { restore } from "../../../server/cli/backup.ts";
+import { join } from "../../support/players.ts";
+import { ROOT, startRedis, startServer, TEACHER_KEY, tempFolder } from "../../support/processes.ts";
+import { lacks } from "../../support/programs.ts";
+import { STILL } from "./playing.ts";
+
+const fixture = (file) => joinPath(ROOT, "test/fixtures/format-1", file);
+
+/** Each line is a key, a space and a value. */
+function pairsIn(file) {
+  const lines = readFileSync(fixture(file), "utf8").trim().split(/\r?\n/);
+  return lines.map((line) => /^(\S+) (.*)$/.exec(line).slice(1));
+}
+
+async function expectTheLesson(flags) {
+  const server = await startServer([...STILL, ...flags]);
+  const jose = await join(server.url, "José");
+  expect(jose.state).toMatchObject({
+    name: "José",
+    tick: 90,
+    day: 3,
+    weekday: "Wednesday",
+    place: "coop",
+    round: { number: 1, days: 10, preset: "scarce" },
+    garden: { zuckerdollars: 10, seeds: 1, planted: 9, flowers: 0, crop: { fertilized: true } },
+    farm: { day: 3, rentCents: 1103, balanceCents: 8750, chickens: 3, eggs: 8, grubs: 24 },
+    lawns: { cashCents: 200, daysWorked: 2, won: false },
+  });
+  expect((await join(server.url, "李明")).state.asleep).toBe(true);
+
+  const bo = await join(server.url, "Bo");
+  expect(bo.welcome.text).toMatch(/José .*1 seed/);
+  expect((await bo.type("accept 1")).state.farm).toMatchObject({ eggs: 23, balanceCents: 7670 });
+
+  // A teacher only if the stored key still matches, since another key revokes them all.
+  const teacher = await join(server.url, "Teach");
+  expect((await teacher.type("code")).text).toContain("acorn");
+  expect((await teacher.type("log")).text).toContain("Bob");
+  const headers = { authorization: `Bearer ${TEACHER_KEY}` };
+  const days = await (await fetch(`${server.http}/w/town/days.csv`, { headers })).text();
+  expect(days.match(/José/g)).toHaveLength(3);
+
+  // The round goes on from where it stood.
+  await teacher.type("step", "yes");
+  expect((await jose.type("status")).state).toMatchObject({
+    day: 4,
+    garden: { flowers: 9 },
+    farm: { day: 4, rentCents: 1158, balanceCents: 7847, chickens: 4 },
+  });
+}
+
+describe("format 1", () => {
+  test("the sample has a record of every kind", () => {
+    const kinds = new Set(pairsIn("leveldb.txt").map(([key]) => key.split(":")[0]));
+    expect([...kinds].join(" ")).toBe(
+      "@head account clock format log mail market news night offer player scores world",
+    );
+  });
+
+  test("a backup is restored and played", async () => {
+    const data = tempFolder();
+    await restore(fixture("town.backup"), { data });
+    await expectTheLesson(["--data", data]);
+  });
+
+  test("a data folder is opened and played", async () => {
+    const data = tempFolder();
+    const level = new ClassicLevel(joinPath(data, "world-town"));
+    await level.batch(pairsIn("leveldb.txt").map(([key, value]) => ({ type: "put", key, value })));
+    await level.close();
+    copyFileSync(fixture("world-town.saves"), joinPath(data, "world-town.saves"));
+    await expectTheLesson(["--data", data]);
+  });
+
+  test.skipIf(lacks("redis-server"))("a Redis hash is opened and played", async () => {
+    const { url } = await startRedis();
+    const client = new Redis(url);
+    await client.hset("zuckerville:{town}:records", new Map(pairsIn("redis-hash.txt")));
+    client.disconnect();
+    await expectTheLesson(["--redis", url]);
+  });
+});
