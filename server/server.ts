@@ -21,8 +21,8 @@ import { play } from "./world/play.ts";
 const BACKLOG = 4096;
 
 export interface Hooks {
-  /** Called once for a key that was generated, after it is saved. Only its hash is kept. */
-  showKey(world: string, key: string): void;
+  /** Called when this server has opened a world, with something to tell its teacher about the key. */
+  tell(text: string): void;
   /** A world's stored data cannot be opened. */
   fail(error: Error): void;
 }
@@ -34,6 +34,13 @@ export interface RunningServer {
   /** Tells the players and frees the leases. The store stays open. */
   stop(): Promise<void>;
 }
+
+const keyIs = (world: string, key: string) =>
+  `Teacher key for "${world}": ${key}\nWrite it down: it is shown only once. To use it, join and type: teacher`;
+const keyWasShown = (world: string) =>
+  `"${world}" keeps its teacher key. If it is lost, add: --teacher-key NEWKEY`;
+const keyIsReplaced = (world: string) =>
+  `"${world}" has a new teacher key. Its teachers must join and type again: teacher`;
 
 function planFor(
   { name, rules, teacherKey, joinCode }: WorldConfig,
@@ -57,7 +64,8 @@ function planFor(
         if (joinCode !== undefined) turn.updateMeta({ joinCode });
       });
       return () => {
-        if (!keep && teacherKey === undefined) hooks.showKey(name, key);
+        if (teacherKey === undefined) hooks.tell(keep ? keyWasShown(name) : keyIs(name, key));
+        else if (stored && !keep) hooks.tell(keyIsReplaced(name));
       };
     },
   } satisfies WorldPlan;

@@ -10,6 +10,9 @@ const bot = await connect(address, {
   password: process.env.BOT_PASSWORD,
   joinCode: process.env.BOT_JOIN_CODE,
   onMessage: (message) => message.lines.forEach((line) => console.log(line)),
+}).catch((error) => {
+  console.error(`${error.message} (This bot reads BOT_PASSWORD and BOT_JOIN_CODE.)`);
+  process.exit(1);
 });
 
 let opened = false;

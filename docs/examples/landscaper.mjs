@@ -9,6 +9,9 @@ const bot = await connect(address, {
   name,
   password: process.env.BOT_PASSWORD,
   joinCode: process.env.BOT_JOIN_CODE,
+}).catch((error) => {
+  console.error(`${error.message} (This bot reads BOT_PASSWORD and BOT_JOIN_CODE.)`);
+  process.exit(1);
 });
 
 // A refusal costs nothing, so the simplest way to learn whether a move is allowed is to try it.

@@ -46,7 +46,7 @@ function banner(config: Config, url: string, data: string): string {
   const reach = lanHost(config.host)
     ? []
     : ["", "Only this machine can join. For a classroom, add: --host 0.0.0.0"];
-  if (existsSync("/.dockerenv"))
+  if (lanHost(config.host) && existsSync("/.dockerenv"))
     reach.push("", "That address is the container's. Give out its host's address instead.");
   return ["", `Zuckerville is open. Its data is in ${data}`, ...worlds, ...reach, ""].join("\n");
 }
@@ -70,10 +70,7 @@ export async function serve(flags: Flags): Promise<void> {
     { clock: systemClock, log, metrics: new Metrics() },
     {
       fail: (error) => end(error),
-      showKey(world, key) {
-        console.error(`\nTeacher key for "${world}": ${key}`);
-        console.error("Write it down: it is shown only once. To use it, join and type: teacher\n");
-      },
+      tell: (text) => console.error(`\n${text}`),
     },
   );
   if (!failure) {

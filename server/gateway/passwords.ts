@@ -6,6 +6,8 @@ import { guessers, type Conversation, type Question } from "./conversation.ts";
 
 const [LEAST_CHARACTERS, MOST_CHARACTERS] = [6, 128];
 
+export const PASSWORD_RULE = `A password has ${LEAST_CHARACTERS} to ${MOST_CHARACTERS} characters.`;
+
 export function newPasswordQuestion(talk: Conversation, use: (hash: string) => void): Question {
   return {
     ask: "newPassword",
@@ -13,10 +15,7 @@ export function newPasswordQuestion(talk: Conversation, use: (hash: string) => v
     async answer(password) {
       const { length } = Array.from(password);
       if (length < LEAST_CHARACTERS || length > MOST_CHARACTERS) {
-        throw new Refusal(
-          "bad_password",
-          `A password has ${LEAST_CHARACTERS} to ${MOST_CHARACTERS} characters. Try another.`,
-        );
+        throw new Refusal("bad_password", `${PASSWORD_RULE} Try another.`);
       }
       use(await talk.door.hasher.hash(password, talk.connection));
     },

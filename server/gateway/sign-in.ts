@@ -7,7 +7,7 @@ import { requireRoom, setPassword, signIn, signUp } from "../world/accounts.ts";
 import type { Account } from "../world/records.ts";
 import type { Town } from "../world/town.ts";
 import { guessers, orBack, type Conversation, type Question } from "./conversation.ts";
-import { newPasswordQuestion, passwordQuestion, requireSamePassword } from "./passwords.ts";
+import { newPasswordQuestion, PASSWORD_RULE, passwordQuestion, requireSamePassword } from "./passwords.ts";
 import { hashToken } from "./secrets.ts";
 
 export function codeMatches(joinCode: string | null, typed: string): boolean {
@@ -58,11 +58,12 @@ function welcomeNewcomer(talk: Conversation, name: string, joinCode: string | nu
       const current = await talk.read((world) => world.meta.joinCode);
       const subjects = guessers(talk, nameKey(name));
       await talk.door.throttle.attempt(subjects, () => codeMatches(current, code), "wrong_code", wrong);
-      askOrStartOver(talk, choosePassword(code));
+      askOrStartOver(talk, choosePassword(code), PASSWORD_RULE);
     },
   };
   const greeting = `${name} is a new name here. If it was a slip, press Enter to go back.`;
-  askOrStartOver(talk, joinCode === null ? choosePassword("") : askCode, greeting);
+  if (joinCode === null) askOrStartOver(talk, choosePassword(""), greeting, PASSWORD_RULE);
+  else askOrStartOver(talk, askCode, greeting);
 }
 
 export function nameQuestion(talk: Conversation): Question {

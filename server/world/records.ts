@@ -103,13 +103,13 @@ const player = z.object({
   mowedOn: count.nullable(),
   sleptOn: count.nullable(),
   /** Set while these games are part of the running round. */
-  round: z.object({ number: count, late: z.boolean() }).nullable(),
+  round: z.object({ number: count, late: z.boolean(), disqualified: z.literal(true).optional() }).nullable(),
 });
 
 const runFields = {
   run: count,
   round: count.nullable(),
-  outcome: z.enum(["playing", "won", "bankrupt", "given up", "round over"]),
+  outcome: z.enum(["playing", "won", "bankrupt", "given up", "new round", "round over"]),
   marks: z.array(z.enum(["traded", "shut", "late", "practice"])),
 };
 

@@ -45,12 +45,24 @@ export function withdrawFromRound(turn: Turn, id: number): void {
   unrankRound(turn, id, round.number);
 }
 
+/** Turns all of a student's play in one round, running or finished, into practice. */
+export function disqualify(turn: Turn, id: number, number: number): void {
+  unrankRound(turn, id, number);
+  releaseShare(turn, id);
+  const { round, farm } = turn.player(id);
+  if (!round) return;
+  turn.updatePlayer(id, {
+    round: { ...round, disqualified: true },
+    farm: farm && { ...farm, practice: true, today: { ...farm.today, share: null } },
+  });
+}
+
 /** Starts a student's three games afresh, unless they are racing already. Returns what to tell them. */
 export function joinRound(turn: Turn, id: number): string[] {
   const { round, paused, allow } = turn.meta;
   if (!round || turn.isTeacher(id) || turn.player(id).round) return [];
   const late = turn.clock.day > 1;
-  scoreAllGames(turn, id, "given up");
+  scoreAllGames(turn, id, "new round");
   turn.updatePlayer(id, {
     place: "coop",
     garden: newGarden(round.rules),
@@ -76,7 +88,7 @@ export function startRound(turn: Turn, days: number, preset: Preset): void {
   const rules = nextRoundRules(turn, preset);
   closeMarket(turn);
   // Scored after the new dawn, these farms would seem to have been shut for a day.
-  for (const id of turn.world.presence.ids()) if (!turn.isTeacher(id)) closeFarm(turn, id, "given up");
+  for (const id of turn.world.presence.ids()) if (!turn.isTeacher(id)) closeFarm(turn, id, "new round");
   turn.put("clock", 0, { tick: clock.tick, day: 1, dayTick: 0, dawns: clock.dawns + 1 });
   turn.updateMeta({
     round: { number, days, preset, rules, begun: false, allowAfter: meta.allow },

@@ -28,7 +28,7 @@ export function liveRun(town: Town, id: number, game: Game): Run | undefined {
   const player = town.player(id);
   const { garden, farm, lawns, round } = player;
   if (game === "farm") return farm ? farmRun(town, player, farm) : undefined;
-  const marks: Run["marks"] = round?.late ? ["late"] : [];
+  const marks: Run["marks"] = round?.disqualified ? ["practice"] : round?.late ? ["late"] : [];
   const run = {
     run: nextRunNumber(town, id, game),
     round: round?.number ?? null,
@@ -39,7 +39,14 @@ export function liveRun(town: Town, id: number, game: Game): Run | undefined {
     const started = round || garden.grown > 0 || garden.deposited > 0;
     return started ? { game, ...run, flowers: garden.grown, deposited: garden.deposited } : undefined;
   }
-  const playing = !lawns.won && (round || lawns.daysWorked > 0);
+  // Lawns play on after a round, and are no new run until they have been mowed again.
+  const last = town.find("scores", id)?.runs.findLast((each) => each.game === game);
+  const carriedOver =
+    last?.game === game &&
+    last.round !== null &&
+    last.daysWorked === lawns.daysWorked &&
+    last.cashCents === lawns.cashCents;
+  const playing = !lawns.won && (round || (lawns.daysWorked > 0 && !carriedOver));
   return playing ? { game, ...run, daysWorked: lawns.daysWorked, cashCents: lawns.cashCents } : undefined;
 }
 

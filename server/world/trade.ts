@@ -1,7 +1,9 @@
 /** Goods and money changing hands. Each step is checked, and a refusal drops the whole turn. */
+import { DOZEN } from "../../shared/games/farm.ts";
 import { LIMITS } from "../../shared/limits.ts";
 import { dollars } from "../../shared/money.ts";
 import { Refusal } from "../../shared/refusal.ts";
+import type { Rules } from "../../shared/rules.ts";
 import { counted } from "../../shared/text.ts";
 import { NO_FARM } from "./farms.ts";
 import type { Good, Offer } from "./records.ts";
@@ -22,6 +24,13 @@ export function describeOffer({ good, count, price }: Offer): string {
   return `${counted(count, good)} for ${isGardenGood(good) ? `$${price} zuckerdollars` : dollars(price)}`;
 }
 
+/** What the shops make of an offer's farm goods, so that a buyer can tell a bargain from a trap. */
+export function shopValue({ good, count }: Offer, rules: Rules): string {
+  if (isGardenGood(good)) return "";
+  const cents = { grub: rules.grubCents, egg: rules.dozenCents / DOZEN, chicken: rules.chickenCents }[good];
+  return ` (${dollars(Math.round(count * cents))} at shop prices)`;
+}
+
 export function amountHeld(town: Town, id: number, holding: Holding): number {
   const { garden, farm } = town.player(id);
   return inGarden(holding) ? garden[holding] : (farm?.books[holding] ?? 0);
@@ -37,6 +46,8 @@ export function requireTrader(turn: Turn, id: number, good: Good): void {
   }
   if (turn.meta.round && !round)
     throw new Refusal("not_allowed", `${who} not in this round, and cannot trade in it.`);
+  if (round?.disqualified)
+    throw new Refusal("not_allowed", `${who} disqualified from this round, and cannot trade in it.`);
   if (isGardenGood(good)) return;
   if (!farm) throw new Refusal("no_farm", mine ? NO_FARM : `${turn.name(id)} has no farm. See: offers`);
   if (farm.practice) throw new Refusal("not_allowed", `${who} on a practice farm, which cannot trade.`);

@@ -88,7 +88,7 @@ export function buyTool(lawns: Lawns, tool: Tool, count = 1, rules: Rules = DEFA
   if (cost > lawns.cashCents) {
     throw new Refusal(
       "not_enough_money",
-      `You need ${shortDollars(cost)} for ${describeTools(tool, count)}, and have ${shortDollars(lawns.cashCents)}. To earn more, type: mow`,
+      `You need ${shortDollars(cost)} for ${describeTools(tool, count)}, and have ${shortDollars(lawns.cashCents)}. Each day that you mow earns more.`,
     );
   }
   const after = {

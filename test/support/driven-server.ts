@@ -52,7 +52,7 @@ export async function startDrivenServer(flags = [], folder = tempFolder()) {
   const clock = new ManualClock();
   const logs = [];
   const services = { clock, metrics: new Metrics(), log: pino({}, { write: (line) => logs.push(line) }) };
-  const hooks = { showKey: () => undefined, fail: (error) => logs.push(error.message) };
+  const hooks = { tell: () => undefined, fail: (error) => logs.push(error.message) };
   const server = await startServer(
     configure(readFlags(argv.map(String)).flags),
     watchedStore,

@@ -60,7 +60,7 @@ export function slice<T>(items: Iterable<T>, from: number, to: number): T[] {
 }
 
 /** The first few names, as in "Ada, Bob and others". */
-export function someNames(turn: Turn, ids: Iterable<number>, most = 8): string {
-  const names = slice(ids, 0, most + 1).map((id) => turn.name(id));
+export function someNames(turn: Turn, ids: Iterable<number>, most = 8, note = (_id: number) => ""): string {
+  const names = slice(ids, 0, most + 1).map((id) => turn.name(id) + note(id));
   return listed(names.length > most ? [...names.slice(0, most), "others"] : names);
 }

@@ -18,6 +18,16 @@ export function timeLine(turn: Turn): string {
   return `${round}It is ${dateOf(turn)}, tick ${clock.tick}. ${meta.paused ? "The town is paused." : outlook}`;
 }
 
+/** With no timer, a round waits even for owners who have left, and only a teacher can move it on. */
+function tellTeachersIfStuck(turn: Turn, awake: string): void {
+  const { presence } = turn.world;
+  for (const id of stillAwake(turn)) if (presence.has(id)) return;
+  for (const id of presence.ids()) {
+    if (turn.isTeacher(id))
+      turn.tell(id, "notice", [`The night is waiting only for ${awake}. To end the day, type: step`]);
+  }
+}
+
 function sleep(turn: Turn, anyway: boolean): void {
   const { me } = turn;
   const { farm } = turn.mine;
@@ -30,11 +40,13 @@ function sleep(turn: Turn, anyway: boolean): void {
   turn.updatePlayer(me, { sleptOn: turn.clock.dawns });
   updateToday(turn, me, { tended: true });
   releaseShare(turn, me);
-  const awake = someNames(turn, stillAwake(turn));
+  const { presence } = turn.world;
+  const awake = someNames(turn, stillAwake(turn), 8, (id) => (presence.has(id) ? "" : " (away)"));
   turn.reply(awake === "" ? "You go to sleep." : `You go to sleep. Still awake: ${awake}.`);
   if (!sleepEndsDays(turn))
     turn.reply(`In a round, night keeps to the timer: ${counted(turn.ticksLeft, "tick")} to go.`);
   else if (awake === "") endDay(turn);
+  else if (turn.meta.round) tellTeachersIfStuck(turn, awake);
 }
 
 export const DAY_COMMANDS: Command[] = [

@@ -107,7 +107,7 @@ export function priceLines(turn: Turn): string[] {
   if (market?.reserving) {
     const { grubs, dozens } = reservedFor(todayOf(farm, turn.clock.dawns), market);
     lines.push(
-      `Kept for you until midday or your sleep: ${counted(grubs, "grub")} and orders for ${dozens} dozen.`,
+      `Kept for you until ${turn.tickMs > 0 ? "midday or " : ""}your sleep: ${counted(grubs, "grub")} and orders for ${dozens} dozen.`,
     );
   }
   const { grubs, dozens } = allowedNow(turn, farm);

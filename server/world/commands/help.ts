@@ -48,6 +48,7 @@ function helpOn(subject: string, topics: readonly Topic[]): string[] {
     namesOf(each).some((name) => `${name} `.startsWith(`${subject} `)),
   );
   if (matches.length > 0) return matches.flatMap(commandHelp);
+  if (subject.includes(" ")) return helpOn(subject.replace(/ \S+$/, ""), topics);
   const guess = nearest(
     subject,
     [...commands, ...topics].map(({ name }) => name),

@@ -5,7 +5,8 @@ import { CLOSE } from "../../../shared/wire.ts";
 import { erasePlayer } from "../erase.ts";
 import { joinMarket } from "../market.ts";
 import { logDeed, notify, renameInNews } from "../news.ts";
-import { joinRound } from "../rounds.ts";
+import { disqualify, joinRound } from "../rounds.ts";
+import { latestRound } from "../standings.ts";
 import type { Turn } from "../turn.ts";
 import { badUsage, findPlayer, otherPlayer } from "./arguments.ts";
 import { confirm, textAfter, typedWord, type Command, type Input } from "./command.ts";
@@ -71,6 +72,32 @@ export const ORDER_COMMANDS: Command[] = [
     turn.updateAccount(id, { banned: false });
     done(turn, id, "unbanned");
   }),
+  onStudent(
+    "disqualify",
+    "Take a student off the standings of the running round, or else the last",
+    (turn, id, input) => {
+      const round = latestRound(turn);
+      if (
+        round === null ||
+        !(turn.player(id).round || turn.find("scores", id)?.runs.some((run) => run.round === round))
+      ) {
+        throw new Refusal("no_round", `${turn.name(id)} has no place in the latest round. See: top`);
+      }
+      if (
+        !confirm(
+          turn,
+          input,
+          `This makes ${turn.name(id)}'s play in round ${round} unranked practice, for good.`,
+        )
+      )
+        return;
+      disqualify(turn, id, round);
+      notify(turn, id, "round", [
+        `A teacher has disqualified you from round ${round}. Your games in it count as practice.`,
+      ]);
+      done(turn, id, "disqualified");
+    },
+  ),
   onStudent("remove", "Erase a student, with their scores and history", (turn, id, input) => {
     const name = turn.name(id);
     if (!confirm(turn, input, `This erases ${name}'s account, scores and history for good.`)) return;

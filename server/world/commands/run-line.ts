@@ -18,16 +18,30 @@ const HINTS = new Map([
   ["feed", "The flock feeds itself at nightfall, from your stock. Type: buy grubs"],
   ["harvest", "The harvest comes by itself. To see your plot, type: status"],
   ["wait", "To be done for today, type: sleep"],
+  ["collect", "Eggs are collected for you overnight. To see them, type: farm"],
+  ["trade", "For gifts and offers, type: help trade"],
+  ["hello", "To talk, type: say hello"],
+  ["hi", "To talk, type: say hi"],
+  ["reply", "To answer somebody, type: tell NAME TEXT"],
+  ["how", "To learn how, type: help"],
+  ["stop", "To leave, type: quit"],
 ]);
 
-function unknown(word: string, { commands }: Vocabulary): Refusal {
+function hintFor(turn: Turn, word: string): string | undefined {
+  if (turn.isTeacher(turn.me) && (word === "stop" || word === "end")) return "Type: pause, or: round end";
+  const id = turn.world.idOf(word);
+  const isHere = id !== undefined && id !== turn.me && turn.world.presence.has(id);
+  return HINTS.get(word) ?? (isHere ? `To talk to them, type: tell ${turn.name(id)} hello` : undefined);
+}
+
+function unknown(turn: Turn, word: string, { commands }: Vocabulary): Refusal {
   const guess = nearest(word, new Set(commands.map(({ name }) => name.replace(/ .*/, ""))));
   const forms = commands.filter(({ name }) => name.startsWith(`${guess} `)).map(({ name }) => name);
   const meant = commands.some(({ name }) => name === guess) ? guess : listed(forms, "or");
   return new Refusal(
     "unknown_command",
     "What did you say?",
-    HINTS.get(word) ?? (guess ? `Did you mean: ${meant}` : "For the commands, type: help"),
+    hintFor(turn, word) ?? (guess ? `Did you mean: ${meant}` : "For the commands, type: help"),
   );
 }
 
@@ -50,7 +64,7 @@ export function runLine(turn: Turn, { line, day, confirmed = false }: Line): voi
   const candidates = pair ?? vocabulary.byName.get(first) ?? [];
   const words = typed.slice(pair ? 2 : 1);
   const command = candidates.find(({ usage }) => Boolean(usage) === words.length > 0) ?? candidates[0];
-  if (!command) throw unknown(first, vocabulary);
+  if (!command) throw unknown(turn, first, vocabulary);
   if (!command.usage && words.some((word) => !command.ignores?.includes(word)))
     throw strayWords(command, vocabulary);
   if (command.move) {

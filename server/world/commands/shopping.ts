@@ -53,10 +53,10 @@ function buy(turn: Turn, words: readonly string[]): void {
 function dozensOfEggs(amount: string): number {
   const eggs = parseCount(amount, "sell 12 eggs");
   if (eggs % DOZEN === 0) return eggs / DOZEN;
-  const nearby = Math.max(DOZEN, eggs - (eggs % DOZEN));
+
   throw new Refusal(
     "bad_amount",
-    `Eggs sell by the dozen, so in multiples of ${DOZEN}. Try: sell ${nearby} eggs`,
+    `Eggs sell by the dozen, so in multiples of ${DOZEN}. To sell all that you can, type: sell eggs`,
   );
 }
 

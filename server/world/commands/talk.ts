@@ -17,10 +17,15 @@ export function spendTalk(turn: Turn, toTeacher = false): void {
   if (turn.settings.limitTalk && !turn.world.presence.talk.allows(me, turn.nowMs)) {
     throw new Refusal(
       "rate_limited",
-      `Talk is limited to ${LIMITS.talkLines} lines in ${LIMITS.talkWindowMs / 1000} seconds. Take a breath, and say it again.`,
+      `Talk is limited to ${LIMITS.talkLines} lines in ${LIMITS.talkWindowMs / 1000} seconds, gifts and offers included. Take a breath, and say it again.`,
     );
   }
   turn.spent = "talk";
+}
+
+/** A name has no spaces, so no student can put on this title. */
+function speaker(turn: Turn): string {
+  return `${turn.isTeacher(turn.me) ? "Teacher " : ""}${turn.name(turn.me)}`;
 }
 
 function speak(turn: Turn, to: Message["to"], heard: string, echo: string): void {
@@ -64,7 +69,10 @@ export const TALK_COMMANDS: Command[] = [
     help: "Talk to the people in this place",
     run(turn, input) {
       const text = required(textAfter(input, 1), "say hello");
-      speak(turn, turn.mine.place, `${turn.name(turn.me)} says: ${text}`, `You say: ${text}`);
+      speak(turn, turn.mine.place, `${speaker(turn)} says: ${text}`, `You say: ${text}`);
+      if (turn.world.indexes.standing[turn.mine.place].size === 1 && turn.world.presence.size > 1) {
+        turn.reply("Nobody else is here. To reach the whole town, type: chat TEXT");
+      }
     },
   },
   {
@@ -73,7 +81,8 @@ export const TALK_COMMANDS: Command[] = [
     help: "Talk to the whole town",
     run(turn, input) {
       const text = required(textAfter(input, 1), "chat hello");
-      speak(turn, "town", `${turn.name(turn.me)} chats: ${text}`, `You chat: ${text}`);
+      if (turn.isTeacher(turn.me) && /^o(n|ff)$/i.test(text)) throw badUsage(`allow chat ${text}`);
+      speak(turn, "town", `${speaker(turn)} chats: ${text}`, `You chat: ${text}`);
     },
   },
   {
@@ -87,7 +96,7 @@ export const TALK_COMMANDS: Command[] = [
       const text = required(textAfter(input, 2), `tell ${name} hello`);
       if (!turn.world.presence.has(id))
         throw new Refusal("not_found", `${name} is not signed in. For who is, type: who`);
-      speak(turn, id, `${turn.name(turn.me)} tells you: ${text}`, `You tell ${name}: ${text}`);
+      speak(turn, id, `${speaker(turn)} tells you: ${text}`, `You tell ${name}: ${text}`);
     },
   },
   {
@@ -95,7 +104,7 @@ export const TALK_COMMANDS: Command[] = [
     usage: ["emote TEXT"],
     help: "Act something out, as in: emote waves",
     run(turn, input) {
-      const line = `* ${turn.name(turn.me)} ${required(textAfter(input, 1), "emote waves")}`;
+      const line = `* ${speaker(turn)} ${required(textAfter(input, 1), "emote waves")}`;
       speak(turn, turn.mine.place, line, line);
     },
   },

@@ -7,7 +7,7 @@ import { counted } from "../../../shared/text.ts";
 import { updateToday } from "../market.ts";
 import { logDeed, logDeedOnce, notify } from "../news.ts";
 import { GOODS, type Good, type Offer } from "../records.ts";
-import { amountHeld, describeOffer, isGardenGood, requireTrader, transfer } from "../trade.ts";
+import { amountHeld, describeOffer, isGardenGood, requireTrader, shopValue, transfer } from "../trade.ts";
 import type { Turn } from "../turn.ts";
 import { badUsage, otherPlayer, pageOf } from "./arguments.ts";
 import { textAfter, typedWord, type Command, type Input } from "./command.ts";
@@ -33,7 +33,10 @@ function parseGoods([amount, ...rest]: readonly string[], example: string): { go
 function requireGoods(turn: Turn, good: Good, count: number): void {
   const held = amountHeld(turn, turn.me, `${good}s`);
   if (held < count)
-    throw new Refusal("not_enough_goods", `You have only ${counted(held, good)}. See: status`);
+    throw new Refusal(
+      "not_enough_goods",
+      `You have ${held === 0 ? `no ${good}s` : `only ${counted(held, good)}`}. See: status`,
+    );
 }
 
 function give(turn: Turn, to: number, words: readonly string[]): void {
@@ -74,15 +77,16 @@ function parseOffer(turn: Turn, input: Input): Offer {
   const words = at < 0 ? typed : typed.toSpliced(at, 2);
   const split = words.indexOf("for");
   const [price, ...unit] = words.slice(split + 1);
-  if (split < 0 || !/^((zucker)?dollars?)?$/.test(unit.join(" "))) throw badUsage(OFFER_EXAMPLE);
-  const { good, count } = parseGoods(words.slice(0, split), OFFER_EXAMPLE);
+  const { good, count } = parseGoods(split < 0 ? words : words.slice(0, split), OFFER_EXAMPLE);
+  const example = `offer ${counted(count, good)} for $15`;
+  if (split < 0 || !/^((zucker)?dollars?)?$/.test(unit.join(" "))) throw badUsage(example);
   const parsePrice = isGardenGood(good) ? parseCount : parseCents;
   return {
     from: turn.me,
     to,
     good,
     count,
-    price: parsePrice(price, `offer ${counted(count, good)} for $15`),
+    price: parsePrice(price, example),
   };
 }
 
@@ -105,7 +109,7 @@ function post(turn: Turn, offer: Offer): void {
   turn.put("offer", number, offer);
   if (!isGardenGood(good)) updateToday(turn, from, { offered: true });
   const terms = describeOffer(offer);
-  const call = `Offer #${number}: ${turn.name(from)} offers ${to === null ? "" : "you "}${terms}. Type: accept ${number}`;
+  const call = `Offer #${number}: ${turn.name(from)} offers ${to === null ? "" : "you "}${terms}${shopValue(offer, turn.rules)}. To take it: accept ${number}`;
   turn.messages.push({ to: to ?? "market", kind: "talk", lines: [call], speaker: from });
   if (to === null) logDeed(turn, `offered ${terms}`);
   turn.reply(
@@ -119,8 +123,10 @@ function isVisible(turn: Turn, { from, to }: Offer): boolean {
 
 function findOffer(turn: Turn, words: readonly string[], verb: string): [number, Offer] {
   const [word, extra] = words.filter((each) => each !== "offer" && each !== "#");
+  if (word === undefined)
+    throw new Refusal("bad_usage", `Which offer? See: offers, and give its number: ${verb} 7`);
   if (extra !== undefined) throw badUsage(`${verb} 7`);
-  const number = parseCount(word?.replace(/^#/, ""), `${verb} 7`);
+  const number = parseCount(word.replace(/^#/, ""), `${verb} 7`);
   const offer = turn.find("offer", number);
   if (offer && isVisible(turn, offer)) return [number, offer];
   throw new Refusal(
@@ -205,7 +211,7 @@ export const TRADING_COMMANDS: Command[] = [
         .map(([number, offer]) => [
           `Offer #${number}`,
           turn.name(offer.from),
-          describeOffer(offer),
+          describeOffer(offer) + shopValue(offer, turn.rules),
           offer.to === null ? "" : `to ${turn.name(offer.to)}`,
         ]);
       if (rows.length === 0) turn.reply(`No offers are open. To make one, try: ${OFFER_EXAMPLE}`);

@@ -36,7 +36,7 @@ test("ignore silences a player's talk, offers, gifts and footsteps, but never a 
   ada.type("say a", "chat b", "tell Bob c", "buy 2", "give Bob 1 seed", "offer 1 seed for 1 to Bob", "coop");
   expect(bob.heard()).toBe("");
   town.teacher("Ada").type("tell Bob eyes front");
-  expect(bob.heard()).toBe("Ada tells you: eyes front");
+  expect(bob.heard()).toBe("Teacher Ada tells you: eyes front");
   expect(bob.type("unignore Ada", "ignore Ada").code).toBe("not_allowed");
 });
 

@@ -16,7 +16,7 @@ function traders(rules = {}) {
 test("an open offer is called out at the market, and exactly one player gets it", () => {
   const { ada, bob, cy } = traders();
   expect(ada.type("offer 24 eggs for $15").text).toMatch(/^Offer #1/);
-  expect([bob.heard(), cy.heard()]).toEqual(["Offer #1: Ada offers 24 eggs for $15.00. Type: accept 1", ""]);
+  expect([bob.heard(), cy.heard()]).toEqual(["Offer #1: Ada offers 24 eggs for $15.00 ($20.00 at shop prices). To take it: accept 1", ""]);
   expect([cy.type("accept 1").code, bob.type("accept 1").code]).toEqual([undefined, "not_found"]);
   expect(ada.heard()).toMatch(/Cy accepted offer #1/);
   expect([ada, bob, cy].map(({ state }) => [state.farm.eggs, state.farm.balanceCents])).toEqual([
