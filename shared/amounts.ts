@@ -2,6 +2,8 @@ import { Refusal } from "./refusal.ts";
 import { quoted } from "./text.ts";
 
 const AMOUNT = /^(\d+|[1-9]\d{0,2}(?:,\d{3})+|(?=\.))(?:\.(\d+))?$/;
+/** Nearly every amount is typed like this, and needs no more checking. */
+const PLAIN = /^\d{1,9}$/;
 /** Far above every limit, and small enough that cents stay exact. */
 const MOST_DIGITS = 12;
 
@@ -31,6 +33,7 @@ function aboveZero(amount: number, example: string): number {
 
 /** A whole number from 0 up. A refusal offers `example` as what to type instead. */
 export function parseWhole(word: string | undefined, example: string): number {
+  if (word !== undefined && PLAIN.test(word)) return Number(word);
   return hundredths(word, example, true) / 100;
 }
 

@@ -4,16 +4,21 @@ import { reasonOf } from "../../shared/text.ts";
 import { damaged } from "../store/damage.ts";
 import { FORMAT, FORMAT_KEY, upgrade } from "../store/format.ts";
 import { Changes, type Visitor } from "../world/changes.ts";
-import { KINDS, SCHEMAS, type Kind, type Records } from "../world/records.ts";
+import { KINDS, SCHEMAS, storedPlayer, type Kind, type Records } from "../world/records.ts";
 import type { Settings } from "../world/town.ts";
 import { World } from "../world/world.ts";
 
 const READERS: { [K in Kind]: z.ZodType<Records[K]> } = SCHEMAS;
 
+const SHORTENERS: { [K in Kind]?: (record: Records[K]) => object } = { player: storedPlayer };
+
 export function encode(source: { forEach(visit: Visitor): void }): Map<string, string | null> {
   const strings = new Map<string, string | null>();
   source.forEach((kind, id, record) =>
-    strings.set(id === 0 ? kind : `${kind}:${id}`, record && JSON.stringify(record)),
+    strings.set(
+      id === 0 ? kind : `${kind}:${id}`,
+      record && JSON.stringify(SHORTENERS[kind]?.(record) ?? record),
+    ),
   );
   return strings;
 }

@@ -170,20 +170,20 @@ export class Engine {
     const nowMs = clock.now();
     const sends: Send[] = [];
     if (this.#ticker.take()) this.#seats.apply(undefined, this.#play(nowMs, undefined, passTick), sends);
+    let commands = 0;
     const jobs = this.#jobs;
     this.#jobs = [];
     for (const { link, action, done, sinceMs, typed } of jobs) {
       if (link && this.#seats.isRetired(link)) continue;
       if (typed && link?.player !== undefined) this.#world.presence.typed(link.player, nowMs);
       const outcome = this.#play(nowMs, link?.player, action);
-      if (done) {
-        sends.push(() => {
-          done(outcome);
-          if (typed) metrics.answered(clock.now() - sinceMs);
-        });
-      }
+      if (done) sends.push(() => done(outcome));
+      if (typed) commands++;
+      if (typed && metrics.timesNext())
+        sends.push(() => metrics.replySeconds.observe((clock.now() - sinceMs) / 1000));
       this.#seats.apply(link, outcome, sends);
     }
+    metrics.commands.inc(commands);
     this.#ticker.setPace(this.#world.isRunning ? this.#world.tickMs : 0);
     return sends;
   }

@@ -1,5 +1,6 @@
 import { Counter, Gauge, Histogram, Registry } from "prom-client";
 
+const TIME_ONE_IN = 16;
 const buckets = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 5];
 
 /** One server's figures. None has a label, so no player's or world's name can reach `/metrics`. */
@@ -10,17 +11,22 @@ export class Metrics {
     this.#named("players", "Players signed in to the worlds that this server runs."),
   );
   readonly worlds = new Gauge(this.#named("worlds", "Worlds that this server runs."));
-  readonly commands = new Counter(this.#named("commands_total", "Commands answered."));
+  readonly commands = new Counter(this.#named("commands_total", "Commands run."));
   readonly ticks = new Counter(this.#named("ticks_total", "Ticks run."));
   readonly missedTicks = new Counter(this.#named("missed_ticks_total", "Ticks skipped after a stall."));
   readonly storeErrors = new Counter(this.#named("store_errors_total", "Calls to the store that failed."));
-  readonly replySeconds = this.#histogram("reply_seconds", "From a command's arrival to its saved reply.");
+  readonly replySeconds = this.#histogram(
+    "reply_seconds",
+    `From a command's arrival to its saved reply, for one in ${TIME_ONE_IN}.`,
+  );
   readonly batchSeconds = this.#histogram("batch_seconds", "Time taken to save a batch.");
   readonly tickLagSeconds = this.#histogram("tick_lag_seconds", "How long after its deadline a tick ran.");
 
-  answered(afterMs: number): void {
-    this.commands.inc();
-    this.replySeconds.observe(afterMs / 1000);
+  #untimed = 0;
+
+  /** Whether to time the next command. Timing them all would slow each by a twentieth. */
+  timesNext(): boolean {
+    return this.#untimed++ % TIME_ONE_IN === 0;
   }
 
   #named(name: string, help: string) {

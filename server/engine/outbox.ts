@@ -21,7 +21,9 @@ export class Outbox {
     if (sends.length === 0) return;
     this.#batches.push(sends);
     this.#waiting += sends.length;
-    if (!this.#scheduled) this.#sendChunk();
+    // Not at once: the next batch goes to the store first, so that it is saved while these are sent.
+    if (!this.#scheduled) this.#services.clock.soon(this.#sendChunk);
+    this.#scheduled = true;
   }
 
   flush(): void {
@@ -46,7 +48,6 @@ export class Outbox {
   }
 
   readonly #sendChunk = (): void => {
-    this.#scheduled = true;
     this.#send(CHUNK);
     this.#scheduled = this.#waiting > 0;
     if (this.#scheduled) this.#services.clock.soon(this.#sendChunk);

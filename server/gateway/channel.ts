@@ -66,8 +66,13 @@ export class Channel implements Listener {
         return;
       }
     }
-    for (const request of requests) this.#waiting.push({ request, readyMs: budget?.spend() ?? nowMs });
-    this.#pump();
+    for (const request of requests) {
+      if (!this.connection.isOpen) return;
+      const readyMs = budget?.spend() ?? nowMs;
+      if (!this.#current && this.#waiting.length === 0 && readyMs <= nowMs) this.#run(request, nowMs);
+      else this.#waiting.push({ request, readyMs });
+    }
+    if (this.#waiting.length > 0) this.#pump();
   }
 
   /** Answers the line that is running. A reply with no prompt is the last, and closes the connection. */
@@ -92,6 +97,11 @@ export class Channel implements Listener {
     this.#handler.closed();
   }
 
+  #run(request: Incoming, sinceMs: number): void {
+    this.#current = request;
+    this.#handler.handle(request, sinceMs);
+  }
+
   #pump(): void {
     // A table replies before `handle` returns, which must not start the next line from inside this one.
     if (this.#pumping) return;
@@ -103,8 +113,7 @@ export class Channel implements Listener {
       next = this.#waiting[0]
     ) {
       this.#waiting.shift();
-      this.#current = next.request;
-      this.#handler.handle(next.request, next.readyMs);
+      this.#run(next.request, next.readyMs);
     }
     this.#pumping = false;
     const [first] = this.#waiting;

@@ -1,8 +1,10 @@
+import type { Duplex } from "node:stream";
 import type { RawData, WebSocket } from "ws";
 import { LIMITS } from "../../shared/limits.ts";
 import { CLOSE, JSON_SUBPROTOCOL, type CloseCode } from "../../shared/wire.ts";
 import { every, type Clock } from "../engine/clock.ts";
 import { JSON_FRAMING, TEXT_FRAMING, type Framing } from "./framing.ts";
+import { textFrame } from "./text-frame.ts";
 
 /** How long a client has to agree to a close before its socket is cut. */
 const CLOSE_GRACE_MS = 3000;
@@ -31,14 +33,16 @@ export class Connection {
   listener: Listener | undefined;
   isOpen = true;
   readonly #socket: WebSocket;
+  readonly #stream: Duplex;
   readonly #clock: Clock;
   #stopTimer: () => void;
   #missedPings = 0;
   #junk: { frames: number; atMs: number } | undefined;
 
-  /** `json` is for a socket that speaks JSON without asking for the subprotocol. */
-  constructor(socket: WebSocket, clock: Clock, json = socket.protocol === JSON_SUBPROTOCOL) {
+  /** `stream` is what `socket` runs over. `json` is for a socket that speaks JSON without asking for the subprotocol. */
+  constructor(socket: WebSocket, stream: Duplex, clock: Clock, json = socket.protocol === JSON_SUBPROTOCOL) {
     this.#socket = socket;
+    this.#stream = stream;
     this.#clock = clock;
     this.framing = json ? JSON_FRAMING : TEXT_FRAMING;
     this.#stopTimer = every(clock, LIMITS.pingMs, () => this.#ping());
@@ -62,7 +66,7 @@ export class Connection {
 
   send(frame: string): void {
     if (!this.isOpen) return;
-    this.#socket.send(frame);
+    if (this.#socket.readyState === this.#socket.OPEN) this.#stream.write(textFrame(frame));
     this.#checkUnread();
   }
 

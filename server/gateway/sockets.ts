@@ -74,7 +74,7 @@ export class Sockets {
       // With no verifyClient, ws calls back at once, or not at all if the handshake is bad.
       this.#server.handleUpgrade(request, socket, head, (webSocket) => {
         const isBoard = target.kind === "world" && target.page === "board";
-        this.#open.set(socket, new Connection(webSocket, this.#services.clock, isBoard || undefined));
+        this.#open.set(socket, new Connection(webSocket, socket, this.#services.clock, isBoard || undefined));
       });
       return this.#open.get(socket);
     };

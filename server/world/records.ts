@@ -3,6 +3,7 @@
  * so "today" needs no resetting and nightfall can leave absent players alone.
  */
 import { z } from "zod";
+import { newLawns } from "../../shared/games/lawns.ts";
 import { TOOLS } from "../../shared/games/tools.ts";
 import { PLACES } from "../../shared/protocol.ts";
 import { rulesSchema } from "../../shared/rules.ts";
@@ -92,18 +93,23 @@ const player = z.object({
     grown: count,
     deposited: z.number().nonnegative(),
   }),
-  farm: townFarm.nullable(),
-  lawns: z.object({
-    cashCents: count,
-    daysWorked: count,
-    tools: z.record(z.enum(TOOLS), count),
-    reached: count,
-    won: z.boolean(),
-  }),
-  mowedOn: count.nullable(),
-  sleptOn: count.nullable(),
+  farm: townFarm.nullable().default(null),
+  lawns: z
+    .object({
+      cashCents: count,
+      daysWorked: count,
+      tools: z.record(z.enum(TOOLS), count),
+      reached: count,
+      won: z.boolean(),
+    })
+    .default(newLawns),
+  mowedOn: count.nullable().default(null),
+  sleptOn: count.nullable().default(null),
   /** Set while these games are part of the running round. */
-  round: z.object({ number: count, late: z.boolean(), disqualified: z.literal(true).optional() }).nullable(),
+  round: z
+    .object({ number: count, late: z.boolean(), disqualified: z.literal(true).optional() })
+    .nullable()
+    .default(null),
 });
 
 const runFields = {
@@ -190,3 +196,24 @@ export const NEW_META: Meta = {
 };
 
 export const NEW_CLOCK: Records["clock"] = { tick: 0, day: 1, dayTick: 0, dawns: 0 };
+
+/** A player as stored. It is written on every move, so the parts that `player` has a default for are left out. */
+export function storedPlayer({
+  place,
+  garden,
+  farm,
+  lawns,
+  mowedOn,
+  sleptOn,
+  round,
+}: Player): Record<keyof Player, unknown> {
+  return {
+    place,
+    garden,
+    farm: farm ?? undefined,
+    lawns: lawns === newLawns() ? undefined : lawns,
+    mowedOn: mowedOn ?? undefined,
+    sleptOn: sleptOn ?? undefined,
+    round: round ?? undefined,
+  };
+}

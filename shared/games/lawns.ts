@@ -17,9 +17,12 @@ export interface Lawns {
   readonly won: boolean;
 }
 
+const NO_TOOLS = Object.freeze({ scissors: 0, "push mower": 0, "battery mower": 0, students: 0 });
+const NEW_LAWNS = Object.freeze({ cashCents: 0, daysWorked: 0, tools: NO_TOOLS, reached: 0, won: false });
+
+/** Always the same frozen value, so a game that has not begun takes no room. */
 export function newLawns(): Lawns {
-  const tools = { scissors: 0, "push mower": 0, "battery mower": 0, students: 0 };
-  return { cashCents: 0, daysWorked: 0, tools, reached: 0, won: false };
+  return NEW_LAWNS;
 }
 
 function workingTools(lawns: Lawns, rules: Rules): Tool[] {

@@ -80,7 +80,7 @@ test("/metrics counts players and commands, and holds no names", async () => {
   ]) {
     expect(text).toContain(`\nzuckerville_${line}\n`);
   }
-  expect(text).toMatch(/^zuckerville_reply_seconds_count 3$[^]*^zuckerville_batch_seconds_count [1-9]/m);
+  expect(text).toMatch(/^zuckerville_reply_seconds_count 1$[^]*^zuckerville_batch_seconds_count [1-9]/m);
   expect(text).not.toMatch(/Ada|maple/);
 });
 

@@ -1,0 +1,18 @@
+const FINAL_TEXT = 0x81;
+const [LONGER, LONGEST] = [126, 127];
+
+/**
+ * A server's WebSocket text frame (RFC 6455, section 5.2) in one piece. `ws` writes the header and the text
+ * apart, which costs a tenth of a whole command. Everything else about a socket is left to `ws`.
+ */
+export function textFrame(text: string): Buffer {
+  const bytes = Buffer.byteLength(text);
+  const header = bytes < LONGER ? 2 : bytes < 2 ** 16 ? 4 : 10;
+  const frame = Buffer.allocUnsafe(header + bytes);
+  frame[0] = FINAL_TEXT;
+  frame[1] = header === 2 ? bytes : header === 4 ? LONGER : LONGEST;
+  if (header === 4) frame.writeUInt16BE(bytes, 2);
+  if (header === 10) frame.writeBigUInt64BE(BigInt(bytes), 2);
+  frame.write(text, header);
+  return frame;
+}
