@@ -138,6 +138,7 @@ export async function startServer(
     sockets.closeAll(CLOSE.shuttingDown, SHUTTING_DOWN);
     http.closeAllConnections();
     await closed;
+    sockets.stop();
   }
   return { url, port, stop };
 }

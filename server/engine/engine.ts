@@ -9,13 +9,15 @@ import { Turn, type Action } from "../world/turn.ts";
 import type { World } from "../world/world.ts";
 import { every } from "./clock.ts";
 import type { Job, Link } from "./link.ts";
-import { Outbox, type Send } from "./outbox.ts";
+import { Outbox, type Letter } from "./outbox.ts";
 import type { Saver } from "./saver.ts";
 import { Seats } from "./seats.ts";
 import type { Services } from "./services.ts";
 import { Ticker } from "./ticker.ts";
 
 const PULSE_MS = 250;
+/** With this many unsent, jobs wait: a crowd that talks faster than it can be told must not fill the memory. */
+const MOST_LETTERS = 50_000;
 
 export const STORE_AWAY = new Refusal(
   "store_unavailable",
@@ -154,7 +156,7 @@ export class Engine {
 
   async #runBatch(): Promise<void> {
     if (this.#stopped) return;
-    const sends = this.#playJobs();
+    const letters = this.#playJobs();
     if (!(await this.#saver.save())) {
       if (!this.#stopped) this.#onLost();
       return;
@@ -162,30 +164,34 @@ export class Engine {
     this.#awake = false;
     if (this.#saidAway) this.#sayAway(false);
     if (this.#jobs.length > 0 || this.#ticker.isDue) this.#wake();
-    this.#outbox.add(sends);
+    this.#outbox.add(letters);
   }
 
-  #playJobs(): Send[] {
+  #playJobs(): Letter[] {
     const { clock, metrics } = this.#services;
     const nowMs = clock.now();
-    const sends: Send[] = [];
-    if (this.#ticker.take()) this.#seats.apply(undefined, this.#play(nowMs, undefined, passTick), sends);
-    let commands = 0;
-    const jobs = this.#jobs;
-    this.#jobs = [];
-    for (const { link, action, done, sinceMs, typed } of jobs) {
+    const letters: Letter[] = [];
+    if (this.#ticker.take()) this.#seats.apply(undefined, this.#play(nowMs, undefined, passTick), letters);
+    let [played, commands] = [0, 0];
+    for (const { link, action, done, sinceMs, typed } of this.#jobs) {
+      if (letters.length + this.#outbox.size >= MOST_LETTERS) break;
+      played++;
       if (link && this.#seats.isRetired(link)) continue;
       if (typed && link?.player !== undefined) this.#world.presence.typed(link.player, nowMs);
       const outcome = this.#play(nowMs, link?.player, action);
-      if (done) sends.push(() => done(outcome));
       if (typed) commands++;
-      if (typed && metrics.timesNext())
-        sends.push(() => metrics.replySeconds.observe((clock.now() - sinceMs) / 1000));
-      this.#seats.apply(link, outcome, sends);
+      const timed = typed && metrics.timesNext();
+      const send = () => {
+        done?.(outcome);
+        if (timed) metrics.replySeconds.observe((clock.now() - sinceMs) / 1000);
+      };
+      letters.push({ link, isReply: true, send });
+      this.#seats.apply(link, outcome, letters);
     }
+    this.#jobs = this.#jobs.slice(played);
     metrics.commands.inc(commands);
     this.#ticker.setPace(this.#world.isRunning ? this.#world.tickMs : 0);
-    return sends;
+    return letters;
   }
 
   #play(nowMs: number, actor: number | undefined, action: Action): Outcome {
@@ -215,7 +221,9 @@ export class Engine {
     const late = this.#jobs.filter((job) => job.sinceMs <= cutoffMs);
     this.#jobs = this.#jobs.filter((job) => job.sinceMs > cutoffMs);
     const { lines, code } = STORE_AWAY;
-    this.#outbox.add(late.map((job) => () => job.done?.({ lines, code })));
+    this.#outbox.add(
+      late.map(({ link, done }) => ({ link, isReply: true, send: () => done?.({ lines, code }) })),
+    );
   }
 
   #sayAway(away: boolean): void {
@@ -226,6 +234,12 @@ export class Engine {
           "The town cannot save just now, so its clock has stopped. Stay here: nothing that was answered is lost.",
         ]
       : ["The town can save again, and play goes on."];
-    this.#outbox.add([...this.#links].map((link) => () => link.hear("notice", lines, undefined)));
+    this.#outbox.add(
+      [...this.#links].map((link) => ({
+        link,
+        isReply: false,
+        send: () => link.hear("notice", lines, undefined),
+      })),
+    );
   }
 }

@@ -1,55 +1,90 @@
+import type { Link } from "./link.ts";
 import type { Services } from "./services.ts";
 
 /** Enough to keep the sockets busy, and few enough that ticks and new lines are not kept waiting. */
-const CHUNK = 250;
+const CHUNK = 128;
 
-export type Send = () => void;
+export interface Letter {
+  /** Absent for the answer to a read. */
+  readonly link: Link | undefined;
+  /** Somebody is waiting for it. */
+  readonly isReply: boolean;
+  send(): void;
+}
 
-/** Sends what has been saved, in order, a chunk at a time. */
+/**
+ * Sends what has been saved, a chunk at a time. Each connection gets its letters in order,
+ * but a reply does not wait for a morning to reach ten thousand others.
+ */
 export class Outbox {
   readonly #services: Services;
-  readonly #batches: (readonly Send[])[] = [];
-  #next = 0;
-  #waiting = 0;
+  /** What goes next. A reply joins at once, behind the events that its own connection was owed. */
+  readonly #queue: Letter[] = [];
+  /** Events that have not joined the queue yet. */
+  readonly #events = new Map<Link | undefined, Letter[]>();
+  #size = 0;
   #scheduled = false;
 
   constructor(services: Services) {
     this.#services = services;
   }
 
-  add(sends: readonly Send[]): void {
-    if (sends.length === 0) return;
-    this.#batches.push(sends);
-    this.#waiting += sends.length;
+  get size(): number {
+    return this.#size;
+  }
+
+  add(letters: readonly Letter[]): void {
+    this.#size += letters.length;
+    for (const letter of letters) {
+      const owed = this.#events.get(letter.link);
+      if (letter.isReply) {
+        if (owed) this.#queueEvents(letter.link);
+        this.#queue.push(letter);
+      } else if (owed) {
+        owed.push(letter);
+      } else {
+        this.#events.set(letter.link, [letter]);
+      }
+    }
     // Not at once: the next batch goes to the store first, so that it is saved while these are sent.
-    if (!this.#scheduled) this.#services.clock.soon(this.#sendChunk);
-    this.#scheduled = true;
+    this.#schedule();
   }
 
   flush(): void {
     this.#send(Infinity);
   }
 
-  #send(most: number): void {
-    for (let sent = 0; sent < most && this.#waiting > 0; sent++) {
-      const batch = this.#batches[0] ?? [];
-      const send = batch[this.#next++];
-      this.#waiting--;
-      if (this.#next === batch.length) {
-        this.#batches.shift();
-        this.#next = 0;
-      }
-      try {
-        send?.();
-      } catch (error) {
-        this.#services.log.error({ err: error }, "A message could not be sent. The others go on.");
-      }
-    }
+  #schedule(): void {
+    if (this.#scheduled || this.#size === 0) return;
+    this.#scheduled = true;
+    this.#services.clock.soon(() => {
+      this.#scheduled = false;
+      this.#send(CHUNK);
+      this.#schedule();
+    });
   }
 
-  readonly #sendChunk = (): void => {
-    this.#send(CHUNK);
-    this.#scheduled = this.#waiting > 0;
-    if (this.#scheduled) this.#services.clock.soon(this.#sendChunk);
-  };
+  /** Some events join the queue each time, however many replies there are, so that they are never starved. */
+  #send(most: number): void {
+    const untilLength = Math.max(most, this.#queue.length + most / 4);
+    for (const link of this.#events.keys()) {
+      if (this.#queue.length >= untilLength) break;
+      this.#queueEvents(link);
+    }
+    for (const letter of this.#queue.splice(0, most)) this.#post(letter);
+  }
+
+  #queueEvents(link: Link | undefined): void {
+    for (const event of this.#events.get(link) ?? []) this.#queue.push(event);
+    this.#events.delete(link);
+  }
+
+  #post(letter: Letter): void {
+    this.#size--;
+    try {
+      letter.send();
+    } catch (error) {
+      this.#services.log.error({ err: error }, "A message could not be sent. The others go on.");
+    }
+  }
 }

@@ -4,7 +4,7 @@ import type { Delivery, Outcome } from "../world/play.ts";
 import { viewOf } from "../world/view.ts";
 import type { World } from "../world/world.ts";
 import type { Link } from "./link.ts";
-import type { Send } from "./outbox.ts";
+import type { Letter } from "./outbox.ts";
 
 /** These can change a player's state, so they come with it and a fresh prompt. The rest arrive bare. */
 const PROMPTED = new Set<EventKind>(["harvest", "morning", "warning", "trade", "clock", "round"]);
@@ -26,26 +26,32 @@ export class Seats {
     return this.#retired.has(link);
   }
 
-  /** Moves links in and out of their seats as an outcome says, and adds what it sends to `sends`. */
-  apply(link: Link | undefined, { actor, door, deliveries }: Outcome, sends: Send[]): void {
+  /** Moves links in and out of their seats as an outcome says, and adds what it sends to `letters`. */
+  apply(link: Link | undefined, { actor, door, deliveries }: Outcome, letters: Letter[]): void {
     if (link && actor !== undefined && door) {
       const older = this.#vacate(actor);
       if (door === "in") {
         link.player = actor;
         this.#byPlayer.set(actor, link);
-        sends.push(() => older?.close(CLOSE.signedInElsewhere, [REPLACED]));
+        if (older)
+          letters.push({
+            link: older,
+            isReply: false,
+            send: () => older.close(CLOSE.signedInElsewhere, [REPLACED]),
+          });
       }
     }
-    for (const delivery of deliveries) this.#address(delivery, sends);
+    for (const delivery of deliveries) this.#address(delivery, letters);
   }
 
-  #address({ to, kind, lines, close }: Delivery, sends: Send[]): void {
+  #address({ to, kind, lines, close }: Delivery, letters: Letter[]): void {
     const prompted = PROMPTED.has(kind);
     for (const id of to) {
       const link = close === undefined ? this.#byPlayer.get(id) : this.#vacate(id);
       if (!link) continue;
       const view = prompted ? viewOf(this.#world, id) : undefined;
-      sends.push(close === undefined ? () => link.hear(kind, lines, view) : () => link.close(close, lines));
+      const send = close === undefined ? () => link.hear(kind, lines, view) : () => link.close(close, lines);
+      letters.push({ link, isReply: false, send });
     }
   }
 

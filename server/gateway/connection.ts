@@ -1,8 +1,8 @@
 import type { Duplex } from "node:stream";
-import type { RawData, WebSocket } from "ws";
+import { WebSocket, type RawData } from "ws";
 import { LIMITS } from "../../shared/limits.ts";
 import { CLOSE, JSON_SUBPROTOCOL, type CloseCode } from "../../shared/wire.ts";
-import { every, type Clock } from "../engine/clock.ts";
+import type { Clock } from "../engine/clock.ts";
 import { JSON_FRAMING, TEXT_FRAMING, type Framing } from "./framing.ts";
 import { textFrame } from "./text-frame.ts";
 
@@ -25,7 +25,34 @@ export function textOf(data: RawData): string {
   ).toString();
 }
 
+/** What the WebSocket server makes of each client. */
+export class ClientSocket extends WebSocket {
+  connection: Connection | undefined;
+}
+
+function connectionOf(socket: WebSocket): Connection | undefined {
+  return socket instanceof ClientSocket ? socket.connection : undefined;
+}
+
 function ignore(): void {}
+
+function onMessage(this: WebSocket, data: RawData): void {
+  const connection = connectionOf(this);
+  if (connection?.listener) connection.listener.receive(textOf(data));
+  else connection?.wasted();
+}
+
+function onPing(this: WebSocket): void {
+  connectionOf(this)?.pinged();
+}
+
+function onPong(this: WebSocket): void {
+  connectionOf(this)?.ponged();
+}
+
+function onClose(this: WebSocket): void {
+  connectionOf(this)?.end();
+}
 
 /** A client's socket, with the limits that hold whatever it is used for: silence, and output left unread. */
 export class Connection {
@@ -35,33 +62,32 @@ export class Connection {
   readonly #socket: WebSocket;
   readonly #stream: Duplex;
   readonly #clock: Clock;
-  #stopTimer: () => void;
+  /** When to ping next or, once closing, when to cut the socket. */
+  #dueMs: number;
   #missedPings = 0;
   #junk: { frames: number; atMs: number } | undefined;
 
   /** `stream` is what `socket` runs over. `json` is for a socket that speaks JSON without asking for the subprotocol. */
-  constructor(socket: WebSocket, stream: Duplex, clock: Clock, json = socket.protocol === JSON_SUBPROTOCOL) {
+  constructor(
+    socket: ClientSocket,
+    stream: Duplex,
+    clock: Clock,
+    json = socket.protocol === JSON_SUBPROTOCOL,
+  ) {
     this.#socket = socket;
     this.#stream = stream;
     this.#clock = clock;
     this.framing = json ? JSON_FRAMING : TEXT_FRAMING;
-    this.#stopTimer = every(clock, LIMITS.pingMs, () => this.#ping());
+    this.#dueMs = clock.now() + LIMITS.pingMs;
+    socket.connection = this;
+    // Shared functions rather than closures, which would cost each of thousands of sockets its own copies.
     // After an error, such as an oversized frame, ws closes the socket with the right code by itself.
-    socket.on("error", ignore);
-    socket.on("message", (data) => (this.listener ? this.listener.receive(textOf(data)) : this.wasted()));
-    socket.on("pong", () => {
-      if (this.#missedPings === 0) this.wasted();
-      this.#missedPings = 0;
-    });
-    // ws answers each ping, and those answers can pile up unread too.
-    socket.on("ping", () => {
-      this.wasted();
-      this.#checkUnread();
-    });
-    socket.on("close", () => {
-      this.#stopTimer();
-      this.#end();
-    });
+    socket
+      .on("error", ignore)
+      .on("message", onMessage)
+      .on("ping", onPing)
+      .on("pong", onPong)
+      .on("close", onClose);
   }
 
   send(frame: string): void {
@@ -84,18 +110,36 @@ export class Connection {
   /** Says why in words, unless the last frame already has, and closes. */
   close(code: CloseCode, lines: readonly string[] = []): void {
     if (!this.isOpen) return;
-    this.#end();
+    this.end();
     if (lines.length > 0) this.#socket.send(this.framing.event("goodbye", { lines }));
     this.#socket.close(code);
-    this.#stopTimer();
-    this.#stopTimer = this.#clock.after(CLOSE_GRACE_MS, () => this.#socket.terminate());
+    this.#dueMs = this.#clock.now() + CLOSE_GRACE_MS;
   }
 
-  #end(): void {
+  end(): void {
     const { listener } = this;
     this.isOpen = false;
     this.listener = undefined;
     listener?.closed();
+  }
+
+  /** Called every second. */
+  beat(nowMs: number): void {
+    if (nowMs < this.#dueMs) return;
+    this.#dueMs = nowMs + LIMITS.pingMs;
+    if (!this.isOpen || this.#missedPings++ >= LIMITS.missedPings) this.#socket.terminate();
+    else this.#socket.ping();
+  }
+
+  /** ws answers each ping, and those answers can pile up unread too. */
+  pinged(): void {
+    this.wasted();
+    this.#checkUnread();
+  }
+
+  ponged(): void {
+    if (this.#missedPings === 0) this.wasted();
+    this.#missedPings = 0;
   }
 
   #checkUnread(): void {
@@ -103,10 +147,5 @@ export class Connection {
     if (this.isOpen)
       this.close(CLOSE.flooding, ["You left more than 1 MiB of output unread, which is the limit."]);
     else this.#socket.terminate();
-  }
-
-  #ping(): void {
-    if (this.#missedPings++ >= LIMITS.missedPings) this.#socket.terminate();
-    else this.#socket.ping();
   }
 }

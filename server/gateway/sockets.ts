@@ -6,9 +6,10 @@ import { openTable } from "../../shared/classic/index.ts";
 import { LIMITS } from "../../shared/limits.ts";
 import type { Rules } from "../../shared/rules.ts";
 import { CLOSE, JSON_SUBPROTOCOL, type CloseCode } from "../../shared/wire.ts";
+import { every } from "../engine/clock.ts";
 import type { Services } from "../engine/services.ts";
 import { BoardViewer } from "./board-feed.ts";
-import { Connection } from "./connection.ts";
+import { ClientSocket, Connection } from "./connection.ts";
 import { NO_OWNER, type Directory } from "./directory.ts";
 import { NO_SUCH_PLACE, pathOf, type Target } from "./paths.ts";
 import { isProxied, proxySocket } from "./proxy.ts";
@@ -41,13 +42,18 @@ function destroyOnError(this: Duplex): void {
   this.destroy();
 }
 
+const BEAT_MS = 1000;
+
 export class Sockets {
+  /** Ends the pings, once the last socket has closed. */
+  readonly stop: () => void;
   readonly #options: SocketOptions;
   readonly #directory: Directory;
   readonly #services: Services;
   /** Every socket that has asked to upgrade, with its connection once it has one. */
   readonly #open = new Map<Duplex, Connection | undefined>();
   readonly #server = new WebSocketServer({
+    WebSocket: ClientSocket,
     noServer: true,
     clientTracking: false,
     maxPayload: LIMITS.frameBytes,
@@ -58,6 +64,10 @@ export class Sockets {
     this.#options = options;
     this.#directory = directory;
     this.#services = services;
+    this.stop = every(services.clock, BEAT_MS, () => {
+      const nowMs = services.clock.now();
+      for (const connection of this.#open.values()) connection?.beat(nowMs);
+    });
   }
 
   upgrade(target: Target, request: IncomingMessage, socket: Duplex, head: Buffer): void {
