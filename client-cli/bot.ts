@@ -130,12 +130,9 @@ async function signIn(client: Client, { name, password, joinCode }: ConnectOptio
     if (client.phase === "closed") throw closedError(client);
     const ask = client.question?.ask;
     if (!ask)
-      throw new Error(
-        `${client.url} is a classic table, and bots play in the town. For a table, use openTable.`,
-      );
+      throw new Error(`${client.url} is a classic table, and bots play in the town. For a table, use openTable.`);
     const answer = answers[ask];
-    if (!answer)
-      throw new Refusal("wrong_code", "This world asks new players for a join code, and none was given.");
+    if (!answer) throw new Refusal("wrong_code", "This world asks new players for a join code, and none was given.");
     const reply = await client.send(answer);
     if (reply.code) throw new Refusal(reply.code, ...reply.lines);
     if (reply.prompt === undefined) await until(client, () => client.phase !== "online");

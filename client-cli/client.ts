@@ -27,8 +27,7 @@ export async function until(game: Game, test: () => boolean): Promise<void> {
 function unreachable(url: string, { fault }: Ending): string {
   if (/ENOTFOUND|EAI_AGAIN/.test(fault))
     return `There is no computer called ${new URL(url).hostname}: check the address.`;
-  if (/wrong version number/.test(fault))
-    return `The server at ${url} does not use TLS: try ws:// instead of wss://.`;
+  if (/wrong version number/.test(fault)) return `The server at ${url} does not use TLS: try ws:// instead of wss://.`;
   if (/certificate/i.test(fault)) return `The certificate of ${url} cannot be trusted (${plainText(fault)}).`;
   if (/Unexpected server response|subprotocol|Parse Error/i.test(fault)) {
     return `What answers at ${url} will not play Zuckerville (${plainText(fault)}): check the address.`;
@@ -68,8 +67,6 @@ export class Client extends Connection {
   /** A sentence on why the connection closed, unless the server has already given one. */
   trouble(): string | undefined {
     if (!this.ending || this.farewell) return undefined;
-    return this.ending.reached
-      ? `The connection to ${this.url} was lost.`
-      : unreachable(this.url, this.ending);
+    return this.ending.reached ? `The connection to ${this.url} was lost.` : unreachable(this.url, this.ending);
   }
 }

@@ -25,25 +25,9 @@ export {
   type Farm,
   type Night,
 } from "../shared/games/farm.ts";
-export {
-  buyTool,
-  dailyPayCents,
-  mow,
-  newLawns,
-  sellTool,
-  upgrade,
-  type Lawns,
-} from "../shared/games/lawns.ts";
+export { buyTool, dailyPayCents, mow, newLawns, sellTool, upgrade, type Lawns } from "../shared/games/lawns.ts";
 export { TOOLS, type Tool } from "../shared/games/tools.ts";
-export {
-  buySeeds,
-  deposit,
-  fertilize,
-  harvest,
-  newGarden,
-  plant,
-  type Garden,
-} from "../shared/games/garden.ts";
+export { buySeeds, deposit, fertilize, harvest, newGarden, plant, type Garden } from "../shared/games/garden.ts";
 
 export { openTable, TABLE_NAMES } from "../shared/classic/index.ts";
 export type { Table, TableOutput } from "../shared/classic/table.ts";

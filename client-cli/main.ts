@@ -42,14 +42,8 @@ function version(): string {
 const program = new Command("zuckerville")
   .description("Play Zuckerville in a terminal.")
   .version(version())
-  .configureOutput({
-    outputError: (text) => fail(text.replace(/^error: (.)/, (_, c: string) => c.toUpperCase())),
-  })
-  .argument(
-    "[address]",
-    "the server, such as 192.168.1.20:4000 or wss://example.org/w/maths",
-    DEFAULT_ADDRESS,
-  )
+  .configureOutput({ outputError: (text) => fail(text.replace(/^error: (.)/, (_, c: string) => c.toUpperCase())) })
+  .argument("[address]", "the server, such as 192.168.1.20:4000 or wss://example.org/w/maths", DEFAULT_ADDRESS)
   .option("--name <name>", "answer the first question with this name")
   .option("--plain", "only ever add text: no colour, pictures or redrawing (for screen readers)")
   .action((address: string, options: PlayOptions) => {

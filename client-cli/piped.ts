@@ -26,16 +26,11 @@ export async function playPiped(game: Game, options: PlayOptions): Promise<void>
       const line = autotype.next(game) ?? (await nextLine(game.question.prompt));
       if (line === undefined || game.phase === "closed") break;
       const { prompt, ask, secret } = game.question;
-      view.commit(
-        prompt,
-        secret ? "" : mayHoldSecret(line) ? line.replace(/(password|teacher).*/is, "$1 ...") : line,
-      );
+      view.commit(prompt, secret ? "" : mayHoldSecret(line) ? line.replace(/(password|teacher).*/is, "$1 ...") : line);
       const reply = await game.send(line);
       // The lines that follow were meant for other prompts. One may be a password, which must not become a name.
       if (!reply.ok && ask && ask !== "confirm") {
-        throw new Error(
-          `The answer to "${prompt.trim()}" was refused, so the rest of the input was not played.`,
-        );
+        throw new Error(`The answer to "${prompt.trim()}" was refused, so the rest of the input was not played.`);
       }
       if (reply.prompt === undefined) await until(game, () => false);
     }

@@ -37,25 +37,18 @@ export interface RunningServer {
 
 const keyIs = (world: string, key: string) =>
   `Teacher key for "${world}": ${key}\nWrite it down: it is shown only once. To use it, join and type: teacher`;
-const keyWasShown = (world: string) =>
-  `"${world}" keeps its teacher key. If it is lost, add: --teacher-key NEWKEY`;
+const keyWasShown = (world: string) => `"${world}" keeps its teacher key. If it is lost, add: --teacher-key NEWKEY`;
 const keyIsReplaced = (world: string) =>
   `"${world}" has a new teacher key. Its teachers must join and type again: teacher`;
 
-function planFor(
-  { name, rules, teacherKey, joinCode }: WorldConfig,
-  config: Config,
-  hasher: Hasher,
-  hooks: Hooks,
-) {
+function planFor({ name, rules, teacherKey, joinCode }: WorldConfig, config: Config, hasher: Hasher, hooks: Hooks) {
   const { tickMs, dayTicks, linesPerSecond } = config;
   return {
     name,
     settings: { rules, tickMs, dayTicks, limitTalk: linesPerSecond > 0 },
     async prepare(world) {
       const stored = world.meta.teacherKey;
-      const keep =
-        stored !== null && (teacherKey === undefined || (await hasher.matches(teacherKey, stored.hash)));
+      const keep = stored !== null && (teacherKey === undefined || (await hasher.matches(teacherKey, stored.hash)));
       const key = teacherKey ?? readableSecret(3);
       const hash = keep ? undefined : await hasher.hash(key);
       play(world, 0, undefined, (turn) => {
@@ -71,12 +64,7 @@ function planFor(
   } satisfies WorldPlan;
 }
 
-async function listen({
-  host,
-  port,
-  tls,
-  maxConnections,
-}: Config): Promise<{ http: HttpServer; port: number }> {
+async function listen({ host, port, tls, maxConnections }: Config): Promise<{ http: HttpServer; port: number }> {
   const http = tls ? createTlsServer(tls) : createServer();
   // Above the limit on WebSockets, which leaves room for pages, health checks and telling people that it is full.
   http.maxConnections = maxConnections + BACKLOG;
@@ -106,11 +94,7 @@ export async function startServer(
   const url = listeningUrl(config.host, port, config.tls !== undefined);
   const hasher = new Hasher(config.passwordCost, config.linesPerSecond > 0);
   const directory = new Directory(hasher, config.linesPerSecond, services);
-  const site: Site = {
-    address: config.advertise ?? url,
-    running: new Set(),
-    fail: (error) => hooks.fail(error),
-  };
+  const site: Site = { address: config.advertise ?? url, running: new Set(), fail: (error) => hooks.fail(error) };
   for (const world of config.worlds) {
     directory.keepers.set(
       world.name,
@@ -121,15 +105,11 @@ export async function startServer(
   const firstWorld = config.worlds[0]?.name ?? "";
   const routes = new HttpRoutes(directory, services);
   const sockets = new Sockets(config, directory, services);
-  http.on("request", (request, response) =>
-    routes.handle(targetOf(request.url, firstWorld), request, response),
-  );
+  http.on("request", (request, response) => routes.handle(targetOf(request.url, firstWorld), request, response));
   http.on("upgrade", (request, socket, head) =>
     sockets.upgrade(targetOf(request.url, firstWorld), request, socket, head),
   );
-  http.on("error", (error) =>
-    services.log.error({ err: error }, "The listener failed to take a connection."),
-  );
+  http.on("error", (error) => services.log.error({ err: error }, "The listener failed to take a connection."));
   for (const keeper of directory.keepers.values()) await keeper.start();
 
   async function stop(): Promise<void> {

@@ -84,8 +84,7 @@ export class ScreenView implements View {
   #inputRows({ prompt, text, cursor }: Input, columns: number) {
     const before = prompt + withoutControls(text.slice(0, cursor));
     const wrapped = wrapInput(prompt + withoutControls(text), before.length, columns);
-    const boldPrompt = (row: string) =>
-      this.#paint(BOLD, row.slice(0, prompt.length)) + row.slice(prompt.length);
+    const boldPrompt = (row: string) => this.#paint(BOLD, row.slice(0, prompt.length)) + row.slice(prompt.length);
     return { ...wrapped, rows: wrapped.rows.map((row, i) => (i === 0 ? boldPrompt(row) : row)) };
   }
 

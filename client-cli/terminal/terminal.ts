@@ -72,8 +72,7 @@ export class Terminal {
 
   #queue(key: Key): void {
     const nothingTyped = this.#editor.text === "" && this.#keys.length === 0;
-    if (key.ctrl && (key.name === "c" || (key.name === "d" && nothingTyped && this.#isStuck)))
-      return this.#leave();
+    if (key.ctrl && (key.name === "c" || (key.name === "d" && nothingTyped && this.#isStuck))) return this.#leave();
     this.#keys.push(key);
     this.#game.events.emit("change");
   }
@@ -104,9 +103,7 @@ export class Terminal {
     if (!question) return;
     if (phase !== "online") {
       if (wordsOf(line).join(" ") === "quit") return this.#leave();
-      this.#note(
-        "Not sent: there is no connection yet. Press Enter again once it is back, or Ctrl-C to leave.",
-      );
+      this.#note("Not sent: there is no connection yet. Press Enter again once it is back, or Ctrl-C to leave.");
       return this.#dropKeys();
     }
     this.#history.add(line, question.ask);

@@ -52,8 +52,7 @@ function failing(what: string): (error: unknown) => never {
 /** An earlier backup of that name is replaced only by a complete one. It holds password hashes, hence the mode. */
 async function writeWhole(file: string, text: string): Promise<void> {
   const existing = await lstat(file).catch(() => undefined);
-  if (existing && !existing.isFile())
-    throw new Error("that is not an ordinary file. Name one, such as town.backup.");
+  if (existing && !existing.isFile()) throw new Error("that is not an ordinary file. Name one, such as town.backup.");
   const partial = `${file}.${process.pid}.partial`;
   try {
     await writeFile(partial, text, { mode: 0o600, flush: true });
@@ -119,8 +118,7 @@ export async function restore(file: string, flags: Flags): Promise<string> {
   const attempt = async () => {
     const all = parseBackup(decodeText(await readFile(file)));
     const absent = names?.find((name) => !all.has(name));
-    if (absent !== undefined)
-      throw new Error(`it has no world "${absent}", only ${listed([...all.keys()])}.`);
+    if (absent !== undefined) throw new Error(`it has no world "${absent}", only ${listed([...all.keys()])}.`);
     const worlds = new Map([...all].filter(([name]) => names?.includes(name) ?? true));
     const summary = checkAndDescribe(worlds);
     return withStore(flags, async (store) => {

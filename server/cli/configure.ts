@@ -32,21 +32,14 @@ export function chosenWorlds({ world }: Flags): string[] | undefined {
 }
 
 /** Sorts a flag's values by world, with the bare one under "". The values may be secrets, and are never repeated. */
-function byWorld(
-  flag: string,
-  values: readonly string[] = [],
-  worlds: readonly string[],
-): Map<string, string> {
+function byWorld(flag: string, values: readonly string[] = [], worlds: readonly string[]): Map<string, string> {
   const entries = values.map((text) => {
     // A value such as base64 may end in equals signs, and is still bare.
     const [, world = "", value = text] = /^([\w-]+)=(?!=*$)(.*)$/s.exec(text) ?? [];
     if (world !== "" && !worlds.includes(world.toLowerCase())) {
-      throw new Error(
-        `${flag} WORLD=VALUE names a world that no --world does. The worlds are: ${worlds.join(", ")}.`,
-      );
+      throw new Error(`${flag} WORLD=VALUE names a world that no --world does. The worlds are: ${worlds.join(", ")}.`);
     }
-    if (value.trim() === "" || worlds.some((name) => text === `${name}=`))
-      throw new Error(`${flag} needs a value.`);
+    if (value.trim() === "" || worlds.some((name) => text === `${name}=`)) throw new Error(`${flag} needs a value.`);
     return [world.toLowerCase(), value.trim()] as const;
   });
   return new Map(entries);
@@ -67,8 +60,7 @@ function readTls({ tlsCert, tlsKey }: Flags): Config["tls"] {
 
 function originOf(flag: string, text: string, example: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (!url || !/^(http|ws)s?:$/.test(url.protocol))
-    throw new Error(`${flag} must be a URL, such as ${example}.`);
+  if (!url || !/^(http|ws)s?:$/.test(url.protocol)) throw new Error(`${flag} must be a URL, such as ${example}.`);
   return url.origin;
 }
 
@@ -77,10 +69,7 @@ export function configure(flags: Flags): Config {
   const keys = byWorld("--teacher-key", flags.teacherKey, names);
   const codes = byWorld("--join-code", flags.joinCode, names);
   const rules = new Map(
-    [...byWorld("--rules", flags.rules, names)].map(([world, path]) => [
-      world,
-      loadRules(path, readFileSync),
-    ]),
+    [...byWorld("--rules", flags.rules, names)].map(([world, path]) => [world, loadRules(path, readFileSync)]),
   );
   const worlds = names.map((name) => {
     const code = codes.get(name) ?? codes.get("");

@@ -65,19 +65,12 @@ function options(): Option[] {
     repeatable("--world <NAME>", "one for each class; the first is served at / (default: town)", /,/),
     whole("--tick-ms <N>", "length of a tick; 0 turns the timer off (default: 1000)", 0, MOST_TICK_MS),
     whole("--day-ticks <N>", "ticks in a day", 1, 100_000).default(30),
-    repeatable(
-      "--teacher-key <[WORLD=]KEY>",
-      "set or replace the teacher key (default: generated)",
-      BEFORE_WORLD,
-    ),
+    repeatable("--teacher-key <[WORLD=]KEY>", "set or replace the teacher key (default: generated)", BEFORE_WORLD),
     repeatable("--join-code <[WORLD=]WORD>", "asked of new players; off drops it", BEFORE_WORLD),
     repeatable("--rules <[WORLD=]FILE>", "JSON overrides of the games' figures", BEFORE_WORLD),
-    whole(
-      "--rate-limit <N>",
-      "lines a second for a connection; 0 lifts every rate and queue limit",
-      0,
-      1e6,
-    ).default(20),
+    whole("--rate-limit <N>", "lines a second for a connection; 0 lifts every rate and queue limit", 0, 1e6).default(
+      20,
+    ),
     whole("--password-cost <N>", "log2 of scrypt's N", 4, 20).default(15),
     flag("--advertise <URL>", "where other servers reach this one (default: the listening address)"),
     whole("--max-connections <N>", "most connections at once", 1, 1e6).default(15_000),

@@ -43,9 +43,7 @@ function banner(config: Config, url: string, data: string): string {
       ["The projector board", board],
     ]),
   ]);
-  const reach = lanHost(config.host)
-    ? []
-    : ["", "Only this machine can join. For a classroom, add: --host 0.0.0.0"];
+  const reach = lanHost(config.host) ? [] : ["", "Only this machine can join. For a classroom, add: --host 0.0.0.0"];
   if (lanHost(config.host) && existsSync("/.dockerenv"))
     reach.push("", "That address is the container's. Give out its host's address instead.");
   return ["", `Zuckerville is open. Its data is in ${data}`, ...worlds, ...reach, ""].join("\n");
@@ -68,10 +66,7 @@ export async function serve(flags: Flags): Promise<void> {
     config,
     store,
     { clock: systemClock, log, metrics: new Metrics() },
-    {
-      fail: (error) => end(error),
-      tell: (text) => console.error(`\n${text}`),
-    },
+    { fail: (error) => end(error), tell: (text) => console.error(`\n${text}`) },
   );
   if (!failure) {
     for (const warning of await store.warnings()) log.warn(warning);

@@ -15,10 +15,7 @@ const SHORTENERS: { [K in Kind]?: (record: Records[K]) => object } = { player: s
 export function encode(source: { forEach(visit: Visitor): void }): Map<string, string | null> {
   const strings = new Map<string, string | null>();
   source.forEach((kind, id, record) =>
-    strings.set(
-      id === 0 ? kind : `${kind}:${id}`,
-      record && JSON.stringify(SHORTENERS[kind]?.(record) ?? record),
-    ),
+    strings.set(id === 0 ? kind : `${kind}:${id}`, record && JSON.stringify(SHORTENERS[kind]?.(record) ?? record)),
   );
   return strings;
 }
@@ -35,12 +32,8 @@ function decodeInto<K extends Kind>(stored: Changes, kind: K, id: number, text: 
 
 function requireComplete(world: World): void {
   const has = (id: number) => world.find("account", id) && world.find("player", id);
-  const owners = (["account", "player", "scores", "mail"] as const).flatMap((kind) => [
-    ...world.all(kind).keys(),
-  ]);
-  const traders = [...world.all("offer").values()].flatMap(({ from, to }) =>
-    to === null ? [from] : [from, to],
-  );
+  const owners = (["account", "player", "scores", "mail"] as const).flatMap((kind) => [...world.all(kind).keys()]);
+  const traders = [...world.all("offer").values()].flatMap(({ from, to }) => (to === null ? [from] : [from, to]));
   const missing = [...owners, ...traders].find((id) => !has(id));
   if (missing !== undefined) throw damaged(`part of player ${missing} is missing`);
   if (!world.find("world") || !world.find("clock")) throw damaged("its settings or its clock are missing");

@@ -29,10 +29,7 @@ export const INTERNAL_ERROR = new Refusal(
   "Something went wrong in the town, and nothing was changed. Please tell whoever runs it.",
 );
 
-const CLOSED = new Refusal(
-  "store_unavailable",
-  "This town has just left this server. Try again in a moment.",
-);
+const CLOSED = new Refusal("store_unavailable", "This town has just left this server. Try again in a moment.");
 
 /**
  * Runs one world: the only writer. It takes the waiting jobs, plays them, saves their changes as one batch,
@@ -221,25 +218,17 @@ export class Engine {
     const late = this.#jobs.filter((job) => job.sinceMs <= cutoffMs);
     this.#jobs = this.#jobs.filter((job) => job.sinceMs > cutoffMs);
     const { lines, code } = STORE_AWAY;
-    this.#outbox.add(
-      late.map(({ link, done }) => ({ link, isReply: true, send: () => done?.({ lines, code }) })),
-    );
+    this.#outbox.add(late.map(({ link, done }) => ({ link, isReply: true, send: () => done?.({ lines, code }) })));
   }
 
   #sayAway(away: boolean): void {
     this.#saidAway = away;
     if (!away) this.#services.log.info("The store is back.");
     const lines = away
-      ? [
-          "The town cannot save just now, so its clock has stopped. Stay here: nothing that was answered is lost.",
-        ]
+      ? ["The town cannot save just now, so its clock has stopped. Stay here: nothing that was answered is lost."]
       : ["The town can save again, and play goes on."];
     this.#outbox.add(
-      [...this.#links].map((link) => ({
-        link,
-        isReply: false,
-        send: () => link.hear("notice", lines, undefined),
-      })),
+      [...this.#links].map((link) => ({ link, isReply: false, send: () => link.hear("notice", lines, undefined) })),
     );
   }
 }

@@ -126,8 +126,7 @@ export class Keeper {
         return;
       }
       metrics.storeErrors.inc();
-      if (!this.#failing && !this.#engine)
-        log.error({ reason: reasonOf(error) }, "The store is not answering.");
+      if (!this.#failing && !this.#engine) log.error({ reason: reasonOf(error) }, "The store is not answering.");
       this.#failing = true;
       // The owner was cut off too. It holds the newest moves, so it gets the first chance when the store is back.
       if (this.#other.isKnown) this.#holdOff(COURTESY_MS);

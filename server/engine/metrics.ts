@@ -7,9 +7,7 @@ const buckets = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 5];
 export class Metrics {
   readonly registry = new Registry();
   readonly connections = new Gauge(this.#named("connections", "Open WebSockets."));
-  readonly players = new Gauge(
-    this.#named("players", "Players signed in to the worlds that this server runs."),
-  );
+  readonly players = new Gauge(this.#named("players", "Players signed in to the worlds that this server runs."));
   readonly worlds = new Gauge(this.#named("worlds", "Worlds that this server runs."));
   readonly commands = new Counter(this.#named("commands_total", "Commands run."));
   readonly ticks = new Counter(this.#named("ticks_total", "Ticks run."));

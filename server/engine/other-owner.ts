@@ -31,8 +31,7 @@ export class OtherOwner {
 
   /** Undefined unless the owner has been seen to write lately: a lease outlives a crash by a few seconds. */
   get route(): RemoteRoute | undefined {
-    if (!this.#known || !this.#holder || this.#services.clock.now() - this.#aliveMs >= SILENT_MS)
-      return undefined;
+    if (!this.#known || !this.#holder || this.#services.clock.now() - this.#aliveMs >= SILENT_MS) return undefined;
     return { address: this.#holder, moved: this.#known.moved.signal };
   }
 
@@ -44,10 +43,7 @@ export class OtherOwner {
   reached(reached: boolean): void {
     const { clock, log } = this.#services;
     if (!reached && !this.isUnreachable) {
-      log.error(
-        { owner: this.#holder },
-        "The world's owner does not answer at its address. Check its --advertise.",
-      );
+      log.error({ owner: this.#holder }, "The world's owner does not answer at its address. Check its --advertise.");
     }
     this.#unreachableMs = reached ? -Infinity : clock.now();
   }
@@ -58,10 +54,7 @@ export class OtherOwner {
     if (this.#known && incarnation !== "" && incarnation !== this.#known.incarnation) this.forget();
     if (!this.#known) {
       if (holder === null) return "in order";
-      log.info(
-        { owner: holder },
-        "Another server holds this world's lease. Waiting to take over when it lapses.",
-      );
+      log.info({ owner: holder }, "Another server holds this world's lease. Waiting to take over when it lapses.");
       this.#known = { incarnation, batch, moved: new AbortController() };
       // Every proxied connection listens.
       setMaxListeners(0, this.#known.moved.signal);

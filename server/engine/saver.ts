@@ -52,12 +52,7 @@ export class Saver {
     const { clock, metrics } = this.#services;
     const startMs = (this.#savingSinceMs = clock.now());
     const changes = whole ? encodeWhole(this.#world) : encode(unsaved);
-    const saved = await this.#send({
-      number: ++this.#number,
-      changes,
-      whole,
-      purge: unsaved.deletes("account"),
-    });
+    const saved = await this.#send({ number: ++this.#number, changes, whole, purge: unsaved.deletes("account") });
     this.#savingSinceMs = undefined;
     if (changes.size > 0) metrics.batchSeconds.observe((clock.now() - startMs) / 1000);
     return saved;

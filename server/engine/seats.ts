@@ -34,11 +34,7 @@ export class Seats {
         link.player = actor;
         this.#byPlayer.set(actor, link);
         if (older)
-          letters.push({
-            link: older,
-            isReply: false,
-            send: () => older.close(CLOSE.signedInElsewhere, [REPLACED]),
-          });
+          letters.push({ link: older, isReply: false, send: () => older.close(CLOSE.signedInElsewhere, [REPLACED]) });
       }
     }
     for (const delivery of deliveries) this.#address(delivery, letters);

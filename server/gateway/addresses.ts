@@ -17,9 +17,7 @@ export function lanHost(host: string): string | null {
     // Container and virtual machine bridges lead nowhere that a classroom can reach.
     .filter(([name]) => !/^(docker|br-|veth|virbr|vboxnet|vmnet|vEthernet)/.test(name))
     .flatMap(([, addresses]) => addresses ?? [])
-    .find(
-      ({ family, internal, address }) => family === "IPv4" && !internal && !address.startsWith("169.254."),
-    );
+    .find(({ family, internal, address }) => family === "IPv4" && !internal && !address.startsWith("169.254."));
   return outward?.address ?? null;
 }
 

@@ -98,9 +98,7 @@ export class BoardViewer implements Link, Listener {
     if (this.#checking || !this.#locked) return this.#connection.wasted(typed.length);
     this.#checking = true;
     this.#unlock(typed.trim())
-      .catch((error: unknown) =>
-        this.#send({ type: "locked", lines: error instanceof Refusal ? error.lines : [ASK] }),
-      )
+      .catch((error: unknown) => this.#send({ type: "locked", lines: error instanceof Refusal ? error.lines : [ASK] }))
       .finally(() => (this.#checking = false));
   }
 
@@ -120,8 +118,7 @@ export class BoardViewer implements Link, Listener {
     const { joinCode, teacherKey } = await engine.read((world) => world.meta);
     const check = async () =>
       codeMatches(joinCode, typed) ||
-      (this.#hasKey =
-        teacherKey !== null && (await hasher.matches(typed, teacherKey.hash, this.#connection)));
+      (this.#hasKey = teacherKey !== null && (await hasher.matches(typed, teacherKey.hash, this.#connection)));
     const wrong = "That is neither the join code nor the teacher key.";
     await throttle.attempt([`${name} /board`, this.#connection], check, "wrong_code", wrong);
     if (!this.#hasKey) this.#code = typed;

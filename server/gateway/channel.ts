@@ -57,8 +57,7 @@ export class Channel implements Listener {
     const nowMs = this.#clock.now();
     const budget = this.#budget;
     if (budget) {
-      const samePaste =
-        !framing.hasIds && this.#waiting.length > 0 && nowMs - budget.lastRefusalMs < PASTE_MS;
+      const samePaste = !framing.hasIds && this.#waiting.length > 0 && nowMs - budget.lastRefusalMs < PASTE_MS;
       if (samePaste || !budget.fits(requests.length, this.#waiting.length, nowMs)) {
         this.connection.wasted(frame.length + requests.length * BYTES_PER_LINE);
         if (budget.refuse(nowMs)) this.#closeForFlooding(budget);
@@ -107,11 +106,7 @@ export class Channel implements Listener {
     if (this.#pumping) return;
     this.#pumping = true;
     const nowMs = this.#clock.now();
-    for (
-      let next = this.#waiting[0];
-      next && !this.#current && next.readyMs <= nowMs;
-      next = this.#waiting[0]
-    ) {
+    for (let next = this.#waiting[0]; next && !this.#current && next.readyMs <= nowMs; next = this.#waiting[0]) {
       this.#waiting.shift();
       this.#run(next.request, next.readyMs);
     }
@@ -134,9 +129,7 @@ export class Channel implements Listener {
   }
 
   #refuse(request: Incoming | undefined, { lines, code }: Refusal): void {
-    this.connection.send(
-      this.connection.framing.reply(request?.id ?? null, this.#handler.prompted({ lines, code })),
-    );
+    this.connection.send(this.connection.framing.reply(request?.id ?? null, this.#handler.prompted({ lines, code })));
   }
 
   #closeForFlooding({ linesPerSecond }: LineBudget): void {

@@ -20,9 +20,7 @@ export interface Listener {
 }
 
 export function textOf(data: RawData): string {
-  return (
-    Buffer.isBuffer(data) ? data : Buffer.concat(Array.isArray(data) ? data : [Buffer.from(data)])
-  ).toString();
+  return (Buffer.isBuffer(data) ? data : Buffer.concat(Array.isArray(data) ? data : [Buffer.from(data)])).toString();
 }
 
 /** What the WebSocket server makes of each client. */
@@ -68,12 +66,7 @@ export class Connection {
   #junk: { frames: number; atMs: number } | undefined;
 
   /** `stream` is what `socket` runs over. `json` is for a socket that speaks JSON without asking for the subprotocol. */
-  constructor(
-    socket: ClientSocket,
-    stream: Duplex,
-    clock: Clock,
-    json = socket.protocol === JSON_SUBPROTOCOL,
-  ) {
+  constructor(socket: ClientSocket, stream: Duplex, clock: Clock, json = socket.protocol === JSON_SUBPROTOCOL) {
     this.#socket = socket;
     this.#stream = stream;
     this.#clock = clock;
@@ -82,12 +75,7 @@ export class Connection {
     socket.connection = this;
     // Shared functions rather than closures, which would cost each of thousands of sockets its own copies.
     // After an error, such as an oversized frame, ws closes the socket with the right code by itself.
-    socket
-      .on("error", ignore)
-      .on("message", onMessage)
-      .on("ping", onPing)
-      .on("pong", onPong)
-      .on("close", onClose);
+    socket.on("error", ignore).on("message", onMessage).on("ping", onPing).on("pong", onPong).on("close", onClose);
   }
 
   send(frame: string): void {
@@ -144,8 +132,7 @@ export class Connection {
 
   #checkUnread(): void {
     if (this.#socket.bufferedAmount <= LIMITS.unreadBytes) return;
-    if (this.isOpen)
-      this.close(CLOSE.flooding, ["You left more than 1 MiB of output unread, which is the limit."]);
+    if (this.isOpen) this.close(CLOSE.flooding, ["You left more than 1 MiB of output unread, which is the limit."]);
     else this.#socket.terminate();
   }
 }

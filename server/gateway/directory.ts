@@ -28,12 +28,7 @@ export class Directory {
   readonly #doors = new WeakMap<object, Door>();
 
   constructor(hasher: Hasher, linesPerSecond: number, services: Services) {
-    this.#shared = {
-      hasher,
-      linesPerSecond,
-      services,
-      throttle: new Throttle(services.clock, linesPerSecond > 0),
-    };
+    this.#shared = { hasher, linesPerSecond, services, throttle: new Throttle(services.clock, linesPerSecond > 0) };
   }
 
   /** Takes an errand to its world's owner, waiting for there to be one. False if none turned up. */

@@ -21,10 +21,5 @@ export async function checkTeacherKey(
   wrong: string,
 ): Promise<void> {
   const key = await engine.read((world) => world.meta.teacherKey);
-  await throttle.attempt(
-    subjects,
-    () => key !== null && hasher.matches(typed.trim(), key.hash),
-    "wrong_key",
-    wrong,
-  );
+  await throttle.attempt(subjects, () => key !== null && hasher.matches(typed.trim(), key.hash), "wrong_key", wrong);
 }

@@ -34,9 +34,7 @@ export interface Framing {
 }
 
 function checked(request: Request): Incoming {
-  const refusal = tooLong(
-    "line" in request ? request.line : "resume" in request ? request.resume : request.complete,
-  );
+  const refusal = tooLong("line" in request ? request.line : "resume" in request ? request.resume : request.complete);
   return refusal ? { id: request.id, refusal } : request;
 }
 
@@ -56,10 +54,7 @@ export const TEXT_FRAMING: Framing = {
 };
 
 function malformed(id: unknown, why: string): Incoming {
-  const refusal = new Refusal(
-    "malformed",
-    `${why} Send one message a frame, such as {"id": 1, "line": "look"}`,
-  );
+  const refusal = new Refusal("malformed", `${why} Send one message a frame, such as {"id": 1, "line": "look"}`);
   return { id: requestIdSchema.safeParse(id).data ?? null, refusal };
 }
 
@@ -75,9 +70,7 @@ function parseJson(frame: string): Incoming {
     const id = typeof message === "object" && message !== null && "id" in message ? message.id : null;
     return malformed(id, 'A message needs an "id", and a "line" of text. A "day" is a whole number.');
   }
-  return "line" in data && /\n./s.test(data.line)
-    ? malformed(data.id, 'A "line" holds one line.')
-    : checked(data);
+  return "line" in data && /\n./s.test(data.line) ? malformed(data.id, 'A "line" holds one line.') : checked(data);
 }
 
 function isSecret(ask: Ask | undefined): true | undefined {
@@ -89,19 +82,7 @@ export const JSON_FRAMING: Framing = {
   parse: (frame) => [parseJson(frame)],
   reply(id, { code, lines, prompt, ask, view, resume, completions }) {
     const [ok, secret, state] = [code === undefined, isSecret(ask), view && stateOf(view)];
-    const reply: Reply = {
-      type: "reply",
-      id,
-      ok,
-      code,
-      lines,
-      prompt,
-      ask,
-      secret,
-      state,
-      resume,
-      completions,
-    };
+    const reply: Reply = { type: "reply", id, ok, code, lines, prompt, ask, secret, state, resume, completions };
     return JSON.stringify(reply);
   },
   event(kind, { lines, prompt, ask, view }) {

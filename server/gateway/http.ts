@@ -9,16 +9,9 @@ import { NO_OWNER, type Directory } from "./directory.ts";
 import { NO_SUCH_PLACE, pathOf, type Target } from "./paths.ts";
 import { isProxied, proxyRequest } from "./proxy.ts";
 
-function sendText(
-  response: ServerResponse,
-  status: number,
-  text: string,
-  headers: Record<string, string> = {},
-): void {
+function sendText(response: ServerResponse, status: number, text: string, headers: Record<string, string> = {}): void {
   const plain = { "content-type": "text/plain; charset=utf-8", "cache-control": "no-store" };
-  response
-    .writeHead(status, { ...plain, "x-content-type-options": "nosniff", ...headers })
-    .end(`${text.trimEnd()}\n`);
+  response.writeHead(status, { ...plain, "x-content-type-options": "nosniff", ...headers }).end(`${text.trimEnd()}\n`);
 }
 
 export class HttpRoutes {
@@ -36,12 +29,7 @@ export class HttpRoutes {
         response.destroy();
       } else if (error instanceof Refusal) {
         const wrongKey = error.code === "wrong_key";
-        sendText(
-          response,
-          wrongKey ? 401 : 503,
-          error.message,
-          wrongKey ? { "www-authenticate": "Bearer" } : {},
-        );
+        sendText(response, wrongKey ? 401 : 503, error.message, wrongKey ? { "www-authenticate": "Bearer" } : {});
       } else {
         this.#services.log.error({ err: error }, "A request failed.");
         sendText(response, 500, "Something went wrong in the server.");
@@ -51,9 +39,7 @@ export class HttpRoutes {
 
   async #route(target: Target, request: IncomingMessage, response: ServerResponse): Promise<void> {
     if (request.method !== "GET" && request.method !== "HEAD") {
-      return sendText(response, 405, "Only GET works here. Moves are made over a WebSocket.", {
-        allow: "GET, HEAD",
-      });
+      return sendText(response, 405, "Only GET works here. Moves are made over a WebSocket.", { allow: "GET, HEAD" });
     }
     if (target.kind === "other") {
       if (target.path === "/healthz") return this.#health(response);

@@ -20,10 +20,7 @@ export class LineBudget {
     const earned = ((nowMs - this.#countedMs) * this.linesPerSecond) / 1000;
     this.#tokens = Math.min(LIMITS.burstLines, this.#tokens + earned);
     this.#countedMs = nowMs;
-    return (
-      this.#tokens - lines >= -LIMITS.waitingLines &&
-      waiting + lines <= LIMITS.burstLines + LIMITS.waitingLines
-    );
+    return this.#tokens - lines >= -LIMITS.waitingLines && waiting + lines <= LIMITS.burstLines + LIMITS.waitingLines;
   }
 
   /** Pays for one line that fits, and returns the time at which it may run. */

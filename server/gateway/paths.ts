@@ -17,8 +17,7 @@ export function targetOf(url: string | undefined, firstWorld: string): Target {
   if (first === undefined) return { kind: "world", name: firstWorld, page: "play" };
   if (first === "classic" && page === undefined) return { kind: "table", name: name ?? "" };
   const known = page === undefined ? "play" : WORLD_PAGES.find((each) => each === page);
-  if (first === "w" && name !== undefined && known && extra === undefined)
-    return { kind: "world", name, page: known };
+  if (first === "w" && name !== undefined && known && extra === undefined) return { kind: "world", name, page: known };
   return { kind: "other", path };
 }
 

@@ -43,9 +43,7 @@ function relay(client: Connection, owner: WebSocket, { moved, clock }: Hop): voi
       owner.send(frame);
       // The owner applies the rate limit. This only keeps a frozen one from filling our memory.
       if (owner.bufferedAmount > LIMITS.unreadBytes) {
-        client.close(CLOSE.flooding, [
-          "You sent more than 1 MiB that the town could not take, which is the limit.",
-        ]);
+        client.close(CLOSE.flooding, ["You sent more than 1 MiB that the town could not take, which is the limit."]);
       }
     },
     closed() {

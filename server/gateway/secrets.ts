@@ -46,23 +46,12 @@ export class Hasher {
 
   async matches(secret: string, hash: string, asker?: { isOpen: boolean }): Promise<boolean> {
     const [, cost, salt = "", stored = ""] = hash.split("$");
-    return timingSafeEqual(
-      await this.#derive(secret, salt, Number(cost), asker),
-      Buffer.from(stored, "base64url"),
-    );
+    return timingSafeEqual(await this.#derive(secret, salt, Number(cost), asker), Buffer.from(stored, "base64url"));
   }
 
-  #derive(
-    secret: string,
-    salt: string,
-    cost: number,
-    asker: { isOpen: boolean } | undefined,
-  ): Promise<Buffer> {
+  #derive(secret: string, salt: string, cost: number, asker: { isOpen: boolean } | undefined): Promise<Buffer> {
     const busy = () =>
-      new Refusal(
-        "busy",
-        `${MOST_WAITING} sign-ins are waiting, which is the limit. Type that again in a moment.`,
-      );
+      new Refusal("busy", `${MOST_WAITING} sign-ins are waiting, which is the limit. Type that again in a moment.`);
     if (this.#limit.pendingCount >= this.#mostWaiting) return Promise.reject(busy());
     const options = { N: 2 ** cost, maxmem: 2 ** (cost + 12) };
     return this.#limit(
@@ -70,9 +59,7 @@ export class Hasher {
         new Promise<Buffer>((resolve, reject) => {
           if (asker?.isOpen === false) reject(busy());
           else
-            scrypt(secret.normalize("NFKC"), salt, 32, options, (error, key) =>
-              error ? reject(error) : resolve(key),
-            );
+            scrypt(secret.normalize("NFKC"), salt, 32, options, (error, key) => (error ? reject(error) : resolve(key)));
         }),
     );
   }

@@ -30,14 +30,9 @@ function welcomeBack(talk: Conversation, id: number): void {
         signIn(turn, id);
       });
     if (!account.oneTimePassword) return enter();
-    askOrStartOver(
-      talk,
-      newPasswordQuestion(talk, enter),
-      "That password was good for once. Now choose your own.",
-    );
+    askOrStartOver(talk, newPasswordQuestion(talk, enter), "That password was good for once. Now choose your own.");
   }
-  const wrong =
-    "Wrong password. Try again, or press Enter for another name. A teacher can issue a new password.";
+  const wrong = "Wrong password. Try again, or press Enter for another name. A teacher can issue a new password.";
   askOrStartOver(talk, passwordQuestion(talk, id, wrong, passwordIsRight));
 }
 

@@ -25,10 +25,7 @@ export interface SocketOptions {
   readonly tableRules: Rules;
 }
 
-function originIsAllowed(
-  { headers: { origin, host } }: IncomingMessage,
-  allowed: readonly string[],
-): boolean {
+function originIsAllowed({ headers: { origin, host } }: IncomingMessage, allowed: readonly string[]): boolean {
   if (origin === undefined || allowed.includes("*") || allowed.includes(origin)) return true;
   return URL.canParse(origin) && new URL(origin).host === host?.toLowerCase().replace(/:(80|443)$/, "");
 }
@@ -73,11 +70,7 @@ export class Sockets {
   upgrade(target: Target, request: IncomingMessage, socket: Duplex, head: Buffer): void {
     this.#track(socket);
     if (!originIsAllowed(request, this.#options.allowOrigins)) {
-      refuseUpgrade(
-        socket,
-        "403 Forbidden",
-        "A page from another origin may connect only with --allow-origin.\n",
-      );
+      refuseUpgrade(socket, "403 Forbidden", "A page from another origin may connect only with --allow-origin.\n");
       return;
     }
     const accept = () => {
@@ -112,12 +105,7 @@ export class Sockets {
   }
 
   /** wscat shows nothing of a refused upgrade, so a refusal is accepted, explained and then closed. */
-  async #admit(
-    target: Target,
-    request: IncomingMessage,
-    socket: Duplex,
-    accept: () => Connection | undefined,
-  ) {
+  async #admit(target: Target, request: IncomingMessage, socket: Duplex, accept: () => Connection | undefined) {
     const { maxConnections, linesPerSecond, tableRules, host } = this.#options;
     if (this.#open.size > maxConnections) {
       return accept()?.close(CLOSE.full, [
@@ -129,11 +117,7 @@ export class Sockets {
       const connection = accept();
       return connection && new TableSession(connection, table, linesPerSecond, this.#services.clock).open();
     }
-    if (
-      target.kind !== "world" ||
-      target.page.endsWith(".csv") ||
-      !this.#directory.keepers.has(target.name)
-    ) {
+    if (target.kind !== "world" || target.page.endsWith(".csv") || !this.#directory.keepers.has(target.name)) {
       return accept()?.close(CLOSE.notFound, [NO_SUCH_PLACE]);
     }
     const proxied = isProxied(request);
@@ -143,10 +127,7 @@ export class Sockets {
       local(door) {
         const connection = accept();
         if (!connection) return;
-        (target.page === "board"
-          ? new BoardViewer(connection, door, host)
-          : new TownSession(connection, door)
-        ).open();
+        (target.page === "board" ? new BoardViewer(connection, door, host) : new TownSession(connection, door)).open();
       },
       remote: (route) => proxySocket(request, pathOf(target), route, accept),
     });

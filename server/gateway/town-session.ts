@@ -47,9 +47,7 @@ export class TownSession implements Handler, Link, Conversation {
   open(): void {
     this.door.engine.attach(this);
     this.#cancelSignInTimer = this.door.services.clock.after(LIMITS.signInMs, () =>
-      this.close(CLOSE.done, [
-        `Signing in is limited to ${LIMITS.signInMs / 60_000} minutes. Connect again.`,
-      ]),
+      this.close(CLOSE.done, [`Signing in is limited to ${LIMITS.signInMs / 60_000} minutes. Connect again.`]),
     );
     this.#channel.event("welcome", this.prompted({ lines: GREETING }));
   }
@@ -115,8 +113,7 @@ export class TownSession implements Handler, Link, Conversation {
   }
 
   #submit(action: Action, done: (answer: Answer) => void, typed = true): void {
-    if (this.connection.isOpen)
-      this.door.engine.submit({ link: this, sinceMs: this.#sinceMs, typed, action, done });
+    if (this.connection.isOpen) this.door.engine.submit({ link: this, sinceMs: this.#sinceMs, typed, action, done });
   }
 
   #command(line: Line): void {

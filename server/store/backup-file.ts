@@ -48,9 +48,7 @@ export function parseBackup(text: string): Worlds {
   const header = parseLine(lines[0], headerSchema);
   if (!header) throw new Error("it is not a Zuckerville backup.");
   if (header.format > FORMAT) {
-    throw new Error(
-      `it is in format ${header.format}, from a newer Zuckerville. This one reads up to ${FORMAT}.`,
-    );
+    throw new Error(`it is in format ${header.format}, from a newer Zuckerville. This one reads up to ${FORMAT}.`);
   }
   const end = parseLine(lines.pop(), endSchema);
   if (!end) throw new Error("it is cut short: its last line is not the checksum.");

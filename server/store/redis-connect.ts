@@ -28,10 +28,7 @@ const ADVICE: readonly (readonly [RegExp, string])[] = [
   [/altnames/, "use the host name that its certificate gives"],
   [/certificate/, "name its authority's certificate file in NODE_EXTRA_CA_CERTS"],
   [/ECONNREFUSED|ENOTFOUND|EAI_AGAIN/, "check the address, and that Redis is running"],
-  [
-    /ECONNRESET|EPIPE|ETIMEDOUT|timeout|SSL|TLS|hung up/,
-    "check the address: TLS is rediss://, plain is redis://",
-  ],
+  [/ECONNRESET|EPIPE|ETIMEDOUT|timeout|SSL|TLS|hung up/, "check the address: TLS is rediss://, plain is redis://"],
 ];
 
 function singleClient({ host, port, db, username, password, secure }: RedisAddress): Redis {

@@ -29,11 +29,7 @@ function decoded(text = ""): string {
 export function parseRedisUrl(text: string): RedisAddress {
   const { scheme = "redis", username, password, place } = PARTS.exec(text.trim())?.groups ?? {};
   const url = URL.parse(`${scheme}://${place}`);
-  if (
-    !url?.hostname ||
-    !/^rediss?:$/.test(url.protocol) ||
-    !/^\/?\d*$/.test(url.pathname + url.search + url.hash)
-  ) {
+  if (!url?.hostname || !/^rediss?:$/.test(url.protocol) || !/^\/?\d*$/.test(url.pathname + url.search + url.hash)) {
     throw new Error(
       "The Redis URL must look like redis://HOST:6379, or at its fullest rediss://USER:PASSWORD@HOST:6379/DATABASE.",
     );

@@ -67,20 +67,12 @@ async function send(file: string, type: string, request: IncomingMessage, respon
   response.end(body);
 }
 
-export function servePage(
-  page: "play" | "board",
-  request: IncomingMessage,
-  response: ServerResponse,
-): Promise<void> {
+export function servePage(page: "play" | "board", request: IncomingMessage, response: ServerResponse): Promise<void> {
   return send(join(STATIC, `${page}.html`), "text/html; charset=utf-8", request, response);
 }
 
 /** False, with nothing sent, when no asset has that pathname. */
-export async function serveAsset(
-  path: string,
-  request: IncomingMessage,
-  response: ServerResponse,
-): Promise<boolean> {
+export async function serveAsset(path: string, request: IncomingMessage, response: ServerResponse): Promise<boolean> {
   assets ??= await listAssets();
   const file = assets.get(path);
   const type = ASSET_TYPES.get(extname(path));

@@ -32,19 +32,14 @@ export function boardOf(world: World, name: string): Board {
   const { meta, tickMs, ticksLeft } = world;
   const round = latestRound(world);
   const lists = listNames(round).map((list) => ({ list, ranking: world.rankings.list(list) }));
-  const farms = lists.flatMap(({ list, ranking }) =>
-    list.game === "farm" ? ranking.entries.slice(0, CHARTED) : [],
-  );
+  const farms = lists.flatMap(({ list, ranking }) => (list.game === "farm" ? ranking.entries.slice(0, CHARTED) : []));
   return {
     world: name,
     joinCode: meta.joinCode,
     online: world.presence.size,
     day: world.clock.day,
     weekday: world.weekday,
-    clock: {
-      ...clockState({ meta, tickMs, ticksLeft, dayTicks: world.settings.dayTicks }),
-      running: world.isRunning,
-    },
+    clock: { ...clockState({ meta, tickMs, ticksLeft, dayTicks: world.settings.dayTicks }), running: world.isRunning },
     round: roundState(meta),
     heading: scopeTitle(world, round),
     lists: lists.map(({ list, ranking }) => ({

@@ -30,8 +30,7 @@ export function erasePlayer(turn: Turn, id: number): void {
 
   releaseShare(turn, id);
   for (const [other, { ignoring }] of world.all("account")) {
-    if (ignoring.includes(id))
-      turn.updateAccount(other, { ignoring: ignoring.filter((each) => each !== id) });
+    if (ignoring.includes(id)) turn.updateAccount(other, { ignoring: ignoring.filter((each) => each !== id) });
   }
   for (const [other, mail] of world.all("mail")) {
     if (mail.notes.some(mentions)) turn.put("mail", other, { ...mail, notes: scrub(mail.notes) });

@@ -43,16 +43,7 @@ export const scoresSheet: Sheet = (world) => {
     for (const id of ids) {
       for (const run of GAMES.flatMap((game) => runsOf(town, id, game))) {
         const marks = MARKS.map((mark) => (run.marks.includes(mark) ? "yes" : "no"));
-        yield [
-          town.name(id),
-          run.game,
-          run.run,
-          run.round,
-          rankOf(id, run),
-          run.outcome,
-          ...figures(run),
-          ...marks,
-        ];
+        yield [town.name(id), run.game, run.run, run.round, rankOf(id, run), run.outcome, ...figures(run), ...marks];
       }
     }
   })();

@@ -1,12 +1,5 @@
 /** A farm's life in town: opening, buying feed, a night's work, closing. */
-import {
-  buyGrubs,
-  farmStatus,
-  feedShortfall,
-  newFarm,
-  nightReport,
-  passNight,
-} from "../../shared/games/farm.ts";
+import { buyGrubs, farmStatus, feedShortfall, newFarm, nightReport, passNight } from "../../shared/games/farm.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { counted } from "../../shared/text.ts";
 import { farmDayRow } from "./farm-days.ts";
@@ -43,14 +36,7 @@ export function openFarm(turn: Turn, id: number, practice: boolean): void {
   const { dawns } = turn.clock;
   const run = nextRunNumber(turn, id, "farm");
   turn.updatePlayer(id, {
-    farm: {
-      books: newFarm(turn.rules),
-      run,
-      openedOn: dawns,
-      traded: false,
-      practice,
-      today: newToday(dawns),
-    },
+    farm: { books: newFarm(turn.rules), run, openedOn: dawns, traded: false, practice, today: newToday(dawns) },
   });
 }
 
@@ -143,9 +129,5 @@ export function workNight(turn: Turn, id: number, rows: number[][]): string[] {
       setsRecord(turn, "farm", days) && !isOutlasted(turn, days),
     );
   }
-  return [
-    ...feeding,
-    ...nightReport(night),
-    `For ${player.round ? "a practice farm" : "another"}, type: farm start`,
-  ];
+  return [...feeding, ...nightReport(night), `For ${player.round ? "a practice farm" : "another"}, type: farm start`];
 }

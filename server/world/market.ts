@@ -42,20 +42,11 @@ export function poolFor(today: Today, market: Market | undefined): Quota {
   return market && today.share ? plus(market.open, reservedFor(today, market)) : NO_LIMIT;
 }
 
-export function stillAllowed(
-  farm: TownFarm,
-  clock: Records["clock"],
-  market: Market | undefined,
-  rules: Rules,
-): Quota {
+export function stillAllowed(farm: TownFarm, clock: Records["clock"], market: Market | undefined, rules: Rules): Quota {
   const today = todayOf(farm, clock.dawns);
   const pool = poolFor(today, market);
   const weekday = weekdayOf(clock.day);
-  const grubs = Math.min(
-    maxGrubs(farm.books.balanceCents, rules),
-    rules.dailyGrubs - today.grubs,
-    pool.grubs,
-  );
+  const grubs = Math.min(maxGrubs(farm.books.balanceCents, rules), rules.dailyGrubs - today.grubs, pool.grubs);
   const demand = eggDemand(weekday, rules) - today.dozens;
   const dozens = Math.min(maxDozens(farm.books.eggs, weekday, rules), demand, pool.dozens);
   // A restart with stricter rules can leave a farm already past today's limit.
@@ -76,9 +67,7 @@ export function recordBusiness(turn: Turn, id: number, farm: TownFarm, amount: Q
       reserved: minus(market.reserved, own),
     });
   }
-  turn.updatePlayer(id, {
-    farm: { ...farm, today: { ...today, ...plus(today, amount), tended: true, share } },
-  });
+  turn.updatePlayer(id, { farm: { ...farm, today: { ...today, ...plus(today, amount), tended: true, share } } });
 }
 
 /** Adds these players' farms to today's pool. Farms outside a running round's race neither add nor draw. */
@@ -87,14 +76,11 @@ export function joinMarket(turn: Turn, ids: Iterable<number>): void {
   if (rules.marketShare === 100) return;
   const joining = [...ids].filter((id) => {
     const { farm, round } = turn.player(id);
-    return (
-      farm && !farm.practice && Boolean(round) === Boolean(meta.round) && !todayOf(farm, clock.dawns).share
-    );
+    return farm && !farm.practice && Boolean(round) === Boolean(meta.round) && !todayOf(farm, clock.dawns).share;
   });
   if (joining.length === 0) return;
   const limits = { grubs: rules.dailyGrubs, dozens: eggDemand(turn.weekday, rules) };
-  const poolOf = (farms: number) =>
-    combine(limits, NOTHING, (n) => Math.floor((farms * n * rules.marketShare) / 100));
+  const poolOf = (farms: number) => combine(limits, NOTHING, (n) => Math.floor((farms * n * rules.marketShare) / 100));
   const market = turn.find("market") ?? { open: NOTHING, reserved: NOTHING, reserving: !isAfternoon(turn) };
   const share = market.reserving ? poolOf(1) : NOTHING;
   const reserved = combine(share, NOTHING, (n) => n * joining.length);
@@ -107,11 +93,7 @@ export function joinMarket(turn: Turn, ids: Iterable<number>): void {
 }
 
 function release(turn: Turn, market: Market, amount: Quota, reserving: boolean): void {
-  turn.put("market", 0, {
-    open: plus(market.open, amount),
-    reserved: minus(market.reserved, amount),
-    reserving,
-  });
+  turn.put("market", 0, { open: plus(market.open, amount), reserved: minus(market.reserved, amount), reserving });
 }
 
 /** Opens what is left of one farm's share to everybody. */

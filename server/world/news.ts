@@ -43,8 +43,7 @@ export function pinUp(turn: Turn, ...notes: Note[]): void {
 /** A name that a teacher had to change must not stay on the projector. Each story starts with its subject. */
 export function renameInNews(turn: Turn, id: number, from: string, to: string): void {
   const news = newsOf(turn);
-  const rename = (note: Note) =>
-    note.about.includes(id) ? { ...note, text: note.text.replace(from, to) } : note;
+  const rename = (note: Note) => (note.about.includes(id) ? { ...note, text: note.text.replace(from, to) } : note);
   turn.put("news", 0, { ...news, pending: news.pending.map(rename), recent: news.recent.map(rename) });
 }
 
@@ -84,13 +83,7 @@ export function mailOf(town: Town, id: number): Records["mail"] {
 }
 
 /** Tells a player now, or when they next sign in. */
-export function notify(
-  turn: Turn,
-  id: number,
-  kind: EventKind,
-  lines: readonly string[],
-  ...about: number[]
-): void {
+export function notify(turn: Turn, id: number, kind: EventKind, lines: readonly string[], ...about: number[]): void {
   if (turn.world.presence.has(id)) {
     turn.tell(id, kind, lines);
     return;

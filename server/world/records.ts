@@ -59,14 +59,7 @@ const account = z.object({
 const plot = z.object({ seeds: count, growth: count, since: count, fertilized: z.boolean(), ripeAt: count });
 
 const townFarm = z.object({
-  books: z.object({
-    day: count,
-    rentCents: count,
-    balanceCents: count,
-    chickens: count,
-    eggs: count,
-    grubs: count,
-  }),
+  books: z.object({ day: count, rentCents: count, balanceCents: count, chickens: count, eggs: count, grubs: count }),
   run: count,
   openedOn: count,
   traded: z.boolean(),

@@ -104,13 +104,9 @@ export function startRound(turn: Turn, days: number, preset: Preset): void {
     if (id !== turn.actor) turn.tell(id, "round", lines.length > 0 ? lines : [`Round ${number} is set up.`]);
   }
   joinMarket(turn, turn.world.presence.ids());
-  turn.reply(
-    `Round ${number} is set up, with ${counted(students, "student")}. To set them off, type: resume`,
-  );
+  turn.reply(`Round ${number} is set up, with ${counted(students, "student")}. To set them off, type: resume`);
   if (turn.meta.allow.trade && !meta.locked) {
-    turn.reply(
-      "Trade is on, so a student could fund a farm from a second account. To stop sign-ups, type: lock",
-    );
+    turn.reply("Trade is on, so a student could fund a farm from a second account. To stop sign-ups, type: lock");
   }
 }
 
@@ -142,8 +138,7 @@ function announceStandings(turn: Turn, number: number): void {
     for (const { id, run } of entries) places.set(id, `number ${ranking.rankOf(run)} of ${entries.length}`);
   }
   turn.broadcast("round", [...lines, "The round's farms are closed, and ordinary play goes on."]);
-  for (const [id, place] of places)
-    notify(turn, id, "round", [`Your farm finished round ${number} as ${place}.`]);
+  for (const [id, place] of places) notify(turn, id, "round", [`Your farm finished round ${number} as ${place}.`]);
 }
 
 /** Freezes and announces the standings. */

@@ -29,12 +29,7 @@ export function liveRun(town: Town, id: number, game: Game): Run | undefined {
   const { garden, farm, lawns, round } = player;
   if (game === "farm") return farm ? farmRun(town, player, farm) : undefined;
   const marks: Run["marks"] = round?.disqualified ? ["practice"] : round?.late ? ["late"] : [];
-  const run = {
-    run: nextRunNumber(town, id, game),
-    round: round?.number ?? null,
-    outcome: "playing",
-    marks,
-  } as const;
+  const run = { run: nextRunNumber(town, id, game), round: round?.number ?? null, outcome: "playing", marks } as const;
   if (game === "garden") {
     const started = round || garden.grown > 0 || garden.deposited > 0;
     return started ? { game, ...run, flowers: garden.grown, deposited: garden.deposited } : undefined;
@@ -68,9 +63,7 @@ export function compareRuns(a: Run, b: Run): number {
 
 /** Drops the oldest run that is not the player's best at its game, sparing rounds while it can. */
 function withoutOne(runs: Run[]): Run[] {
-  const bests = new Set(
-    GAMES.map((game) => runs.filter((run) => run.game === game).toSorted(compareRuns)[0]),
-  );
+  const bests = new Set(GAMES.map((game) => runs.filter((run) => run.game === game).toSorted(compareRuns)[0]));
   const spare = runs.filter((run) => !bests.has(run));
   const dropped = spare.find((run) => run.round === null || run.marks.includes("practice")) ?? spare[0];
   return runs.filter((run) => run !== dropped);

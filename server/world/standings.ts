@@ -31,8 +31,7 @@ export function scopeTitle(town: Town, round: number | null): string {
 
 function describe(run: Run): Pick<Standing, "score" | "detail"> {
   if (run.game === "farm") return { score: counted(run.days, "day"), detail: dollars(run.balanceCents) };
-  if (run.game === "lawns")
-    return { score: counted(run.daysWorked, "day"), detail: shortDollars(run.cashCents) };
+  if (run.game === "lawns") return { score: counted(run.daysWorked, "day"), detail: shortDollars(run.cashCents) };
   return { score: counted(run.flowers, "flower"), detail: `$${run.deposited} deposited` };
 }
 

@@ -69,10 +69,7 @@ function nightfall(turn: Turn): void {
   if (roundIsOver) endRound(turn);
   else joinMarket(turn, turn.meta.round ? indexes.racers : presence.ids());
   for (const id of presence.ids()) {
-    turn.tell(id, "morning", [
-      ...((roundIsOver ? undefined : reports.get(id)) ?? []),
-      ...morningLines(turn, id),
-    ]);
+    turn.tell(id, "morning", [...((roundIsOver ? undefined : reports.get(id)) ?? []), ...morningLines(turn, id)]);
   }
   publishDigest(turn);
 }

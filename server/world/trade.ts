@@ -44,8 +44,7 @@ export function requireTrader(turn: Turn, id: number, good: Good): void {
   if (!turn.meta.allow.trade) {
     throw new Refusal("switched_off", "Gifts and trade are switched off for now. The shops are open: prices");
   }
-  if (turn.meta.round && !round)
-    throw new Refusal("not_allowed", `${who} not in this round, and cannot trade in it.`);
+  if (turn.meta.round && !round) throw new Refusal("not_allowed", `${who} not in this round, and cannot trade in it.`);
   if (round?.disqualified)
     throw new Refusal("not_allowed", `${who} disqualified from this round, and cannot trade in it.`);
   if (isGardenGood(good)) return;

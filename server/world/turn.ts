@@ -17,9 +17,7 @@ export interface Message {
 }
 
 /** A question for the gateway to ask, since the world can neither wait nor hash a secret. */
-export type Dialog =
-  | { kind: "confirm" }
-  | { kind: "teacherKey" | "changePassword" | "issuePassword"; player: number };
+export type Dialog = { kind: "confirm" } | { kind: "teacherKey" | "changePassword" | "issuePassword"; player: number };
 
 /** One command or tick in progress. It gathers new records and messages, and leaves the world untouched. */
 export class Turn extends Town {

@@ -33,17 +33,7 @@ export function viewOf(town: Town, id: number): View {
   const { meta, clock, rules, tickMs, ticksLeft } = town;
   const { dayTicks } = town.settings;
   const market = town.find("market");
-  return {
-    name: town.name(id),
-    player: town.player(id),
-    meta,
-    clock,
-    market,
-    rules,
-    tickMs,
-    dayTicks,
-    ticksLeft,
-  };
+  return { name: town.name(id), player: town.player(id), meta, clock, market, rules, tickMs, dayTicks, ticksLeft };
 }
 
 export function purseOf(player: Player, game: Game): string {
@@ -68,16 +58,7 @@ function farmState({ player: { farm }, clock, market, rules }: View): State["far
   if (!farm) return null;
   const { day, rentCents, balanceCents, chickens, eggs, grubs } = farm.books;
   const allowed = stillAllowed(farm, clock, market, rules);
-  return {
-    day,
-    rentCents,
-    balanceCents,
-    chickens,
-    eggs,
-    grubs,
-    maxGrubs: allowed.grubs,
-    maxDozens: allowed.dozens,
-  };
+  return { day, rentCents, balanceCents, chickens, eggs, grubs, maxGrubs: allowed.grubs, maxDozens: allowed.dozens };
 }
 
 export function stateOf(view: View): State {

@@ -95,8 +95,7 @@ export class World extends Town {
   }
 
   forEach(visit: Visitor): void {
-    const visitKind = <K extends Kind>(kind: K) =>
-      this.all(kind).forEach((record, id) => visit(kind, id, record));
+    const visitKind = <K extends Kind>(kind: K) => this.all(kind).forEach((record, id) => visit(kind, id, record));
     KINDS.forEach(visitKind);
   }
 

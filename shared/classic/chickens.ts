@@ -10,15 +10,12 @@ export function chickens(rules: Rules): Game {
   let asking: "grubs" | "dozens" | "nothing" = "grubs";
   const weekday = () => weekdayOf(farm.day);
   const most = () =>
-    asking === "grubs"
-      ? game.maxGrubs(farm.balanceCents, rules)
-      : game.maxDozens(farm.eggs, weekday(), rules);
+    asking === "grubs" ? game.maxGrubs(farm.balanceCents, rules) : game.maxDozens(farm.eggs, weekday(), rules);
 
   function answer([amount, ...rest]: readonly string[]): number {
     const example = `a number from 0 to ${most()}, or quit`;
     const noun = asking === "grubs" ? /^(grubs?)?$/ : /^(dozens?)?$/;
-    if (!noun.test(rest.join(" ")))
-      throw new Refusal("bad_amount", `That is not one number. Try: ${example}`);
+    if (!noun.test(rest.join(" "))) throw new Refusal("bad_amount", `That is not one number. Try: ${example}`);
     return parseWhole(amount, example);
   }
 
@@ -41,9 +38,7 @@ export function chickens(rules: Rules): Game {
     play(words) {
       const count = answer(words);
       const { state, lines } =
-        asking === "grubs"
-          ? game.buyGrubs(farm, count, rules)
-          : game.sellDozens(farm, count, weekday(), rules);
+        asking === "grubs" ? game.buyGrubs(farm, count, rules) : game.sellDozens(farm, count, weekday(), rules);
       farm = state;
       if (asking === "dozens" || game.eggDemand(weekday(), rules) === 0) return [...lines, ...nightfall()];
       asking = "dozens";

@@ -20,10 +20,7 @@ export const TABLE_NAMES = [...GAMES.keys()];
 export function tooLong(line: string): Refusal | undefined {
   // Only a line that might be too long is worth counting by character.
   if (line.length <= LIMITS.lineChars || Array.from(line).length <= LIMITS.lineChars) return undefined;
-  return new Refusal(
-    "line_too_long",
-    `A line holds ${LIMITS.lineChars} characters at most. Type a shorter one.`,
-  );
+  return new Refusal("line_too_long", `A line holds ${LIMITS.lineChars} characters at most. Type a shorter one.`);
 }
 
 function enter(game: Game, line: string): TableOutput {
@@ -44,7 +41,5 @@ function enter(game: Game, line: string): TableOutput {
 /** Undefined when no table has that name. */
 export function openTable(name: string, rules: Rules = DEFAULT_RULES): Table | undefined {
   const game = GAMES.get(name)?.(rules);
-  return (
-    game && { opening: { lines: game.opening, prompt: game.prompt() }, enter: (line) => enter(game, line) }
-  );
+  return game && { opening: { lines: game.opening, prompt: game.prompt() }, enter: (line) => enter(game, line) };
 }

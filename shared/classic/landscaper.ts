@@ -1,14 +1,5 @@
 import { columns } from "../columns.ts";
-import {
-  buyTool,
-  lawnsStatus,
-  mow,
-  newLawns,
-  sellTool,
-  shopLines,
-  upgrade,
-  type Lawns,
-} from "../games/lawns.ts";
+import { buyTool, lawnsStatus, mow, newLawns, sellTool, shopLines, upgrade, type Lawns } from "../games/lawns.ts";
 import type { Move } from "../games/move.ts";
 import { parseToolOrder } from "../games/tools.ts";
 import { shortDollars } from "../money.ts";
@@ -22,9 +13,7 @@ function helpLines(rules: Rules): string[] {
     ["shop", "See the tools and their prices"],
     ["buy TOOL", "Buy a tool"],
     ["upgrade", "Buy the next tool up"],
-    ...(rules.lawnRules === "fleet"
-      ? [["sell TOOL", `Sell a tool for ${rules.resalePercent}% of its price`]]
-      : []),
+    ...(rules.lawnRules === "fleet" ? [["sell TOOL", `Sell a tool for ${rules.resalePercent}% of its price`]] : []),
     ["status", "See your cash and tools"],
     ["reset", "Start again"],
     ["quit", "Leave"],

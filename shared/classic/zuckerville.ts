@@ -12,8 +12,7 @@ export function zuckerville(rules: Rules): Game {
     const noun = rest.join(" ");
     if (verb === "plant" && amount === undefined) return plant(garden, time, rules);
     if (verb === "fertilize" && amount === undefined) return fertilize(garden, time, rules);
-    if (verb === "buy" && /^(seeds?)?$/.test(noun))
-      return buySeeds(garden, parseCount(amount, "buy 5"), rules);
+    if (verb === "buy" && /^(seeds?)?$/.test(noun)) return buySeeds(garden, parseCount(amount, "buy 5"), rules);
     if (verb === "deposit" && /^((zucker)?dollars?)?$/.test(noun)) {
       return deposit(garden, parseCount(amount, "deposit $10"));
     }

@@ -110,10 +110,7 @@ export class Connection {
     if (this.phase !== "online") throw new ConnectionError(`${what} was not sent: there is no connection.`);
     const reply = await this.#link.request(day === undefined ? { line } : { line, day });
     if (reply) return reply;
-    throw new ConnectionError(
-      `${what} got no answer, so it may or may not have run. It was not sent again.`,
-      true,
-    );
+    throw new ConnectionError(`${what} got no answer, so it may or may not have run. It was not sent again.`, true);
   }
 
   /** Whole words that could replace the last word of `text`. */

@@ -15,10 +15,7 @@ export interface Socket {
 
 export type SocketConstructor = new (url: string, protocol: string) => Socket;
 
-export type RequestBody =
-  | { line: string; day?: number }
-  | { resume: string; rejoin: boolean }
-  | { complete: string };
+export type RequestBody = { line: string; day?: number } | { resume: string; rejoin: boolean } | { complete: string };
 
 /** The close code of a link that broke without a goodbye. */
 const BROKEN = 1006;

@@ -18,11 +18,7 @@ export interface Status {
   readonly asleep: boolean;
   /** `farm` is null with no running farm. */
   readonly purses: { readonly garden: string; readonly farm: string | null; readonly lawns: string };
-  readonly crop: {
-    readonly growth: number;
-    readonly harvestGrowth: number;
-    readonly fertilized: boolean;
-  } | null;
+  readonly crop: { readonly growth: number; readonly harvestGrowth: number; readonly fertilized: boolean } | null;
 }
 
 /** The whole ticks that pass on this clock in `elapsedMs`. */

@@ -101,12 +101,7 @@ export function buyGrubs(farm: Farm, count: number, rules: Rules = DEFAULT_RULES
   };
 }
 
-export function sellDozens(
-  farm: Farm,
-  dozens: number,
-  weekday: Weekday,
-  rules: Rules = DEFAULT_RULES,
-): Move<Farm> {
+export function sellDozens(farm: Farm, dozens: number, weekday: Weekday, rules: Rules = DEFAULT_RULES): Move<Farm> {
   requireWhole(dozens, maxDozens(farm.eggs, weekday, rules), "dozen");
   const takings = dozens * rules.dozenCents;
   return {

@@ -27,14 +27,7 @@ export interface Garden {
 }
 
 export function newGarden(rules: Rules): Garden {
-  return {
-    zuckerdollars: rules.startZuckerdollars,
-    seeds: 0,
-    flowers: 0,
-    plot: null,
-    grown: 0,
-    deposited: 0,
-  };
+  return { zuckerdollars: rules.startZuckerdollars, seeds: 0, flowers: 0, plot: null, grown: 0, deposited: 0 };
 }
 
 export function welcomeLines(rules: Rules): string[] {
@@ -49,10 +42,7 @@ export function growthRate(fertilized: boolean, rules: Rules): number {
 }
 
 export function growthAt(plot: Plot, time: number, rules: Rules): number {
-  return Math.min(
-    rules.harvestGrowth,
-    plot.growth + (time - plot.since) * growthRate(plot.fertilized, rules),
-  );
+  return Math.min(rules.harvestGrowth, plot.growth + (time - plot.since) * growthRate(plot.fertilized, rules));
 }
 
 function growing(seeds: number, growth: number, since: number, fertilized: boolean, rules: Rules): Plot {
@@ -85,10 +75,7 @@ export function buySeeds(garden: Garden, count: number, rules: Rules): Move<Gard
 
 export function plant(garden: Garden, time: number, rules: Rules, mostLines = Infinity): Move<Garden> {
   if (garden.plot) {
-    throw new Refusal(
-      "plot_full",
-      "Sorry, there are already seeds planted there. You must wait till after harvest.",
-    );
+    throw new Refusal("plot_full", "Sorry, there are already seeds planted there. You must wait till after harvest.");
   }
   if (garden.seeds === 0) return { state: garden, lines: [] };
   return {

@@ -31,17 +31,12 @@ function workingTools(lawns: Lawns, rules: Rules): Tool[] {
 }
 
 export function dailyPayCents(lawns: Lawns, rules: Rules = DEFAULT_RULES): number {
-  const pay = workingTools(lawns, rules).reduce(
-    (sum, tool) => sum + lawns.tools[tool] * payCents(tool, rules),
-    0,
-  );
+  const pay = workingTools(lawns, rules).reduce((sum, tool) => sum + lawns.tools[tool] * payCents(tool, rules), 0);
   return pay === 0 ? rules.teethPayCents : pay;
 }
 
 function equipment(lawns: Lawns, rules: Rules): string {
-  return (
-    listed(workingTools(lawns, rules).map((tool) => describeTools(tool, lawns.tools[tool]))) || "your teeth"
-  );
+  return listed(workingTools(lawns, rules).map((tool) => describeTools(tool, lawns.tools[tool]))) || "your teeth";
 }
 
 function requirePlaying(lawns: Lawns): void {
@@ -58,11 +53,7 @@ export function mow(lawns: Lawns, rules: Rules = DEFAULT_RULES): Move<Lawns> {
   requirePlaying(lawns);
   const pay = dailyPayCents(lawns, rules);
   const after = { ...lawns, cashCents: lawns.cashCents + pay, daysWorked: lawns.daysWorked + 1 };
-  return checkWin(
-    after,
-    `You cut lawns with ${equipment(lawns, rules)} and made ${shortDollars(pay)}.`,
-    rules,
-  );
+  return checkWin(after, `You cut lawns with ${equipment(lawns, rules)} and made ${shortDollars(pay)}.`, rules);
 }
 
 function requireOnSale(lawns: Lawns, tool: Tool, count: number, rules: Rules): void {
@@ -71,10 +62,7 @@ function requireOnSale(lawns: Lawns, tool: Tool, count: number, rules: Rules): v
     throw new Refusal("not_allowed", `That is not on sale to you yet. First: buy ${TOOLS[lawns.reached]}`);
   }
   if (rules.lawnRules === "ladder" && (count > 1 || rung < lawns.reached)) {
-    throw new Refusal(
-      "not_allowed",
-      "On the ladder, each tool is bought once. For the next one, type: upgrade",
-    );
+    throw new Refusal("not_allowed", "On the ladder, each tool is bought once. For the next one, type: upgrade");
   }
   if (lawns.tools[tool] + count > LIMITS.toolsOfAKind) {
     throw new Refusal(
@@ -144,9 +132,5 @@ export function shopLines(lawns: Lawns, rules: Rules): string[] {
     `earns ${shortDollars(payCents(tool, rules))} a day`,
     rung > lawns.reached ? `after ${TOOLS[rung - 1]}` : `you have ${lawns.tools[tool]}`,
   ]);
-  return [
-    "The tool shop:",
-    ...columns(rows),
-    `Win with a team of students and ${shortDollars(rules.winCents)}.`,
-  ];
+  return ["The tool shop:", ...columns(rows), `Win with a team of students and ${shortDollars(rules.winCents)}.`];
 }

@@ -77,8 +77,4 @@ const flags = program
   .parse()
   .opts();
 
-export const options = {
-  ...(flags.quick ? QUICK : FULL),
-  ...flags,
-  builds: [THIS_BUILD, ...(flags.server ?? [])],
-};
+export const options = { ...(flags.quick ? QUICK : FULL), ...flags, builds: [THIS_BUILD, ...(flags.server ?? [])] };

@@ -17,9 +17,7 @@ for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exi
 
 /** A developer's own settings must not point the benchmark at their data. */
 const env = {
-  ...Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^(ZUCKERVILLE_|PORT$|REDIS_URL$)/.test(name)),
-  ),
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(ZUCKERVILLE_|PORT$|REDIS_URL$)/.test(name))),
   NODE_ENV: "production",
 };
 
@@ -64,9 +62,7 @@ export async function launch(program, args, ready, moreStdio) {
 export async function launchServer(args) {
   const listening = /"port":(\d+)\D/;
   const startMs = performance.now();
-  const { child, kill, output } = await launch(process.execPath, ["--import", PROBE, ...args], listening, [
-    "ipc",
-  ]);
+  const { child, kill, output } = await launch(process.execPath, ["--import", PROBE, ...args], listening, ["ipc"]);
   return {
     kill,
     startUpMs: performance.now() - startMs,

@@ -19,9 +19,6 @@ test.each([
   expect(parseAddress(typed)).toBe(url);
 });
 
-test.each(["ftp://school", "two words", "school:99999", "school:port", "http://"])(
-  "%j is refused",
-  (typed) => {
-    expect(() => parseAddress(typed)).toThrow("is not a server's address");
-  },
-);
+test.each(["ftp://school", "two words", "school:99999", "school:port", "http://"])("%j is refused", (typed) => {
+  expect(() => parseAddress(typed)).toThrow("is not a server's address");
+});

@@ -165,7 +165,5 @@ describe("eachDay", () => {
 
 test("docs/bots.md names everything that the package exports", () => {
   const page = readFileSync(joinPath(ROOT, "docs/bots.md"), "utf8");
-  expect(Object.keys(zuckerville).filter((name) => !new RegExp(`\`(await )?${name}\\b`).test(page))).toEqual(
-    [],
-  );
+  expect(Object.keys(zuckerville).filter((name) => !new RegExp(`\`(await )?${name}\\b`).test(page))).toEqual([]);
 });

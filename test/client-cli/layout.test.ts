@@ -8,14 +8,8 @@ import { sight, statusOf } from "../../shared/client/status.ts";
 import { stateWith } from "../shared/client/scripted-server.ts";
 
 test("a message breaks between words, and a table row runs on under its last column", () => {
-  expect(wrapMessage("You harvested a beautiful flower.", 20)).toEqual([
-    "You harvested a",
-    "beautiful flower.",
-  ]);
-  expect(wrapMessage("  mow  Spend a day cutting lawns", 22)).toEqual([
-    "  mow  Spend a day",
-    "       cutting lawns",
-  ]);
+  expect(wrapMessage("You harvested a beautiful flower.", 20)).toEqual(["You harvested a", "beautiful flower."]);
+  expect(wrapMessage("  mow  Spend a day cutting lawns", 22)).toEqual(["  mow  Spend a day", "       cutting lawns"]);
 });
 
 test("the cursor counts wide letters as two columns, and moves down at the edge", () => {
@@ -24,11 +18,7 @@ test("the cursor counts wide letters as two columns, and moves down at the edge"
 });
 
 test("wrapping loses no letter and never passes the edge", () => {
-  const text = fc.string({
-    unit: fc.constantFrom("a", "é", "李", "🌻", " ", "  "),
-    maxLength: 80,
-    size: "max",
-  });
+  const text = fc.string({ unit: fc.constantFrom("a", "é", "李", "🌻", " ", "  "), maxLength: 80, size: "max" });
   const property = fc.property(text, fc.integer({ min: 4, max: 40 }), (line, columns) => {
     const [message, input] = [wrapMessage(line, columns), wrapInput(line, 0, columns).rows];
     expect(input.join("")).toBe(line);

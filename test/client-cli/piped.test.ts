@@ -19,9 +19,7 @@ describe("the sample game comes out byte for byte", () => {
   });
 
   test("from a file that Windows saved", async () => {
-    expect(await play(["classic", "zuckerville"], [`\uFEFF${SAMPLE_LINES.join("\r\n")}\r\n`])).toEqual(
-      exactly,
-    );
+    expect(await play(["classic", "zuckerville"], [`\uFEFF${SAMPLE_LINES.join("\r\n")}\r\n`])).toEqual(exactly);
   });
 
   test("at a server's table", async () => {
@@ -40,14 +38,9 @@ test("an offline table takes a rules file, and ends by itself at bankruptcy", as
 
 test("a name, a password and three commands all run, and the password is not shown", async () => {
   const server = await noTimer();
-  const { code, stdout } = await play(
-    [`127.0.0.1:${server.port}`],
-    ["Ada", PASSWORD, "buy 2", "dance", "plant"],
-  );
+  const { code, stdout } = await play([`127.0.0.1:${server.port}`], ["Ada", PASSWORD, "buy 2", "dance", "plant"]);
   expect(stdout).toMatch(/Name: Ada\n.*\nChoose a password: \nWelcome/);
-  expect(stdout).toMatch(
-    /\[0 \$5\] Command: buy 2\nYou bought 2 seeds\.\n[^]*plant\n(Planted a seed\.\n){2}/,
-  );
+  expect(stdout).toMatch(/\[0 \$5\] Command: buy 2\nYou bought 2 seeds\.\n[^]*plant\n(Planted a seed\.\n){2}/);
   expect(stdout).not.toContain(PASSWORD);
   expect(code).toBe(0);
   expect((await join(server.url, "Ada")).state.garden.planted).toBe(2);

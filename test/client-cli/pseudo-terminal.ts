@@ -8,24 +8,13 @@ import { CLIENT } from "../support/processes.ts";
 
 const BRIDGE = fileURLToPath(new URL("terminal-bridge.py", import.meta.url));
 
-export const KEY = {
-  up: "\x1b[A",
-  left: "\x1b[D",
-  ctrlC: "\x03",
-  ctrlD: "\x04",
-  ctrlU: "\x15",
-  ctrlY: "\x19",
-};
+export const KEY = { up: "\x1b[A", left: "\x1b[D", ctrlC: "\x03", ctrlD: "\x04", ctrlU: "\x15", ctrlY: "\x19" };
 
 export function openTerminal(args, { columns = 80, rows = 24, env = {} } = {}) {
   const screen = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
-  const bridge = spawn(
-    "python3",
-    [BRIDGE, String(columns), String(rows), process.execPath, CLIENT, ...args],
-    {
-      env: { ...process.env, TERM: "xterm-256color", NO_COLOR: "", ZUCKERVILLE_HISTORY: "", ...env },
-    },
-  );
+  const bridge = spawn("python3", [BRIDGE, String(columns), String(rows), process.execPath, CLIENT, ...args], {
+    env: { ...process.env, TERM: "xterm-256color", NO_COLOR: "", ZUCKERVILLE_HISTORY: "", ...env },
+  });
   const report = text(bridge.stderr);
   let written = "";
   bridge.stdout.setEncoding("utf8").on("data", (chunk) => {

@@ -119,10 +119,7 @@ describe.skipIf(lacks("python3") || process.platform === "win32")("in a real ter
   test("ten pasted lines all run, in order", async () => {
     const terminal = await seated(await startDrivenServer());
     terminal.type("deposit 1\r\n".repeat(10));
-    const game = Array.from(
-      { length: 10 },
-      (_, i) => `[0 $${5 + i}] Command: deposit 1\nYou now have $${6 + i}\n`,
-    );
+    const game = Array.from({ length: 10 }, (_, i) => `[0 $${5 + i}] Command: deposit 1\nYou now have $${6 + i}\n`);
     await terminal.shows(`${game.join("")}[0 $15] Command:\n`);
   });
 

@@ -8,9 +8,7 @@ import { DEFAULT_RULES, RULE_NAMES, rulesSchema } from "../../shared/rules.ts";
 
 const code = (text) => `\`${text}\``;
 const table = (header, rows) =>
-  [header, header.map(() => "---"), ...rows].map(
-    (row) => `| ${row.join(" | ").replaceAll(/(?<! )\|/g, "\\|")} |`,
-  );
+  [header, header.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ").replaceAll(/(?<! )\|/g, "\\|")} |`);
 
 function commandRow(command) {
   const aliases = command.aliases ? [`Also ${command.aliases.map(code).join(", ")}.`] : [];
@@ -21,12 +19,7 @@ function commandRow(command) {
 function figureRow(name) {
   const figure = rulesSchema.shape[name];
   const { options, minValue, maxValue } = figure.unwrap();
-  return [
-    code(name),
-    DEFAULT_RULES[name],
-    options?.join(" or ") ?? `${minValue} to ${maxValue}`,
-    figure.description,
-  ];
+  return [code(name), DEFAULT_RULES[name], options?.join(" or ") ?? `${minValue} to ${maxValue}`, figure.description];
 }
 
 test("the command reference matches the command table", async () => {

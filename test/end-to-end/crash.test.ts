@@ -38,20 +38,17 @@ test("on the embedded store, kill -9 loses nothing that was answered", async () 
   expect((await playThroughCrash(["--data", tempFolder()])).stdout).not.toContain("holds this world's lease");
 });
 
-test.skipIf(lacks("redis-server"))(
-  "on Redis too, where the new server waits for the old one's lease",
-  async () => {
-    const redis = await startRedis();
-    const admin = adminOf(redis);
-    // On a slow machine the lease could lapse before the new server has started, so it is held until then.
-    const server = await playThroughCrash(["--redis", redis.url], {
-      killed: () => admin.persist(LEASE_KEY),
-      async restarted(waiting) {
-        await waiting.waitFor(/holds this world's lease\. Waiting to take over/);
-        expect(await waiting.health()).toBe(503);
-        await admin.pexpire(LEASE_KEY, 1000);
-      },
-    });
-    expect(server.stdout).toContain("This server now runs the world.");
-  },
-);
+test.skipIf(lacks("redis-server"))("on Redis too, where the new server waits for the old one's lease", async () => {
+  const redis = await startRedis();
+  const admin = adminOf(redis);
+  // On a slow machine the lease could lapse before the new server has started, so it is held until then.
+  const server = await playThroughCrash(["--redis", redis.url], {
+    killed: () => admin.persist(LEASE_KEY),
+    async restarted(waiting) {
+      await waiting.waitFor(/holds this world's lease\. Waiting to take over/);
+      expect(await waiting.health()).toBe(503);
+      await admin.pexpire(LEASE_KEY, 1000);
+    },
+  });
+  expect(server.stdout).toContain("This server now runs the world.");
+});

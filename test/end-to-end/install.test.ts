@@ -37,16 +37,11 @@ async function installAndServe(source) {
   await succeed("npm", ["install", "--prefer-offline", "--no-audit", "--no-fund", source], cwd);
   expect(existsSync(join(cwd, "node_modules/typescript"))).toBe(false);
   const bin = (name) => join(cwd, "node_modules/.bin", name);
-  const server = launch(bin("zuckerville-server"), ["--port", 0, "--password-cost", 4, "--rate-limit", 0], {
-    cwd,
-  });
+  const server = launch(bin("zuckerville-server"), ["--port", 0, "--password-cost", 4, "--rate-limit", 0], { cwd });
   const [, url] = await server.waitFor(/With wscat +wscat -c (\S+)/);
 
   const game = await run(bin("zuckerville"), [url], { input: "Ada\nsecret1\nbuy 1\nplant\nsleep\nquit\n" });
-  expect(game).toMatchObject({
-    code: 0,
-    stdout: expect.stringContaining("You harvested a beautiful flower."),
-  });
+  expect(game).toMatchObject({ code: 0, stdout: expect.stringContaining("You harvested a beautiful flower.") });
   for (const page of ["/", "/w/town/board"]) {
     const http = url.replace(/^ws/, "http");
     const assets = [...(await (await fetch(http + page)).text()).matchAll(/"(\/assets\/[^"]+)"/g)];
@@ -70,24 +65,14 @@ test(
       input: `Ada\nsecret1\n${"sleep\n".repeat(6)}quit\n`,
     });
     copyFileSync(join(cwd, "node_modules/zuckerville/docs/examples/farmer.mjs"), join(cwd, "farmer.mjs"));
-    const farmer = await run(process.execPath, ["farmer.mjs", url], {
-      cwd,
-      env: { BOT_PASSWORD: "secret1" },
-    });
+    const farmer = await run(process.execPath, ["farmer.mjs", url], { cwd, env: { BOT_PASSWORD: "secret1" } });
     expect(farmer).toMatchObject({ code: 0, stdout: expect.stringContaining("Your farm lasted 97 days.") });
   },
 );
 
 test.skipIf(lacks("git"))("from a git URL, the server and client play", { timeout: INSTALL_MS }, async () => {
   const source = copyOfSource();
-  const identity = [
-    "-c",
-    "user.name=Test",
-    "-c",
-    "user.email=test@example.com",
-    "-c",
-    "commit.gpgsign=false",
-  ];
+  const identity = ["-c", "user.name=Test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"];
   for (const args of [["init"], ["add", "."], [...identity, "commit", "-m", "Test"]])
     await succeed("git", args, source);
   await installAndServe(`git+${pathToFileURL(source).href}`);

@@ -110,16 +110,12 @@ test.skipIf(lacks("redis-server"))(
     expect(announcement).toMatch(/Élève0 +9 days +-\$9\.31 +\(bankrupt\)/);
     const best = (a, b) => b.days - a.days || b.balance - a.balance;
     const atTable = students.map(resultAtTable);
-    const ranked = atTable.map((row) => ({
-      ...row,
-      rank: 1 + atTable.filter((other) => best(other, row) < 0).length,
-    }));
+    const ranked = atTable.map((row) => ({ ...row, rank: 1 + atTable.filter((other) => best(other, row) < 0).length }));
     expect(announced).toEqual(announced.toSorted(best));
     expect(new Set(announced)).toEqual(new Set(ranked));
 
     const top = [];
-    for (let page = 1; page <= 5; page++)
-      top.push(...farmStandings((await teacher.type(`top farm ${page}`)).text));
+    for (let page = 1; page <= 5; page++) top.push(...farmStandings((await teacher.type(`top farm ${page}`)).text));
     expect(top).toEqual(announced);
 
     const scores = (await sheet(server, "scores.csv")).filter(({ game }) => game === "farm");

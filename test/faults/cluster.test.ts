@@ -2,14 +2,7 @@
 import { join as joinPath } from "node:path";
 import { Redis } from "ioredis";
 import { describe, expect, onTestFinished, test } from "vitest";
-import {
-  ACL_COMMAND,
-  ACL_FOR_CLUSTER,
-  keepTyping,
-  refusal,
-  runServer,
-  STILL,
-} from "../server/store/playing.ts";
+import { ACL_COMMAND, ACL_FOR_CLUSTER, keepTyping, refusal, runServer, STILL } from "../server/store/playing.ts";
 import { batch, openStore, recordsOf, takeOver } from "../server/store/stores.ts";
 import { join } from "../support/players.ts";
 import { freePort, startRedis, startServer, tempFolder } from "../support/processes.ts";

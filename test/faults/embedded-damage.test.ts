@@ -119,9 +119,7 @@ describe("a damaged world", () => {
     await depositOnce(["--data", data], 100);
     DAMAGE["a log cut short"](data);
     const said = await refusal(["--data", data]);
-    expect(said).toMatch(
-      /^Cannot open the world "town": its files are damaged \(the latest moves are missing\)/,
-    );
+    expect(said).toMatch(/^Cannot open the world "town": its files are damaged \(the latest moves are missing\)/);
     const command = said
       .split("zuckerville-server ")[1]
       .replace("FILE", file)
@@ -138,10 +136,7 @@ test.each([
     (data) => writeFileSync(join(data, "world-town.saves"), Buffer.alloc(16)),
   ],
   ["a damaged lock", (data) => writeFileSync(join(data, "zuckerville-lock/CURRENT"), "junk")],
-  [
-    "half of a save that was never answered",
-    (data) => writeFileSync(fileOf(data, LOG), "torn", { flag: "a" }),
-  ],
+  ["half of a save that was never answered", (data) => writeFileSync(fileOf(data, LOG), "torn", { flag: "a" })],
 ])("%s loses nothing, and is no reason to refuse", async (_, damage) => {
   const { data, records } = await playedFolder();
   damage(data);

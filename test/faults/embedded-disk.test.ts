@@ -70,8 +70,7 @@ describe.skipIf(lacks("prlimit"))("a full disk", () => {
 });
 
 describe("an erased student", () => {
-  const filesNaming = (folder, name) =>
-    filesUnder(folder).filter((path) => readFileSync(path).includes(name));
+  const filesNaming = (folder, name) => filesUnder(folder).filter((path) => readFileSync(path).includes(name));
 
   test.each([0, 1, 5])("is in none of the folder's files, after %i restarts", async (restarts) => {
     let server = await startDrivenServer();

@@ -45,9 +45,7 @@ describe.skipIf(lacks("redis-server", "redis-cli"))("Redis", () => {
       const redis = await startRedis({ flags: ["--requirepass", "right-secret"] });
       for (const url of [urlOf(redis, ":wrong-secret"), urlOf(redis, "nobody:right-secret"), redis.url]) {
         const said = await refusal(["--redis", url]);
-        expect(said).toMatch(
-          /^Cannot use Redis at redis:\/\/127\.0\.0\.1:\d+: .*check the user and password/,
-        );
+        expect(said).toMatch(/^Cannot use Redis at redis:\/\/127\.0\.0\.1:\d+: .*check the user and password/);
         expect(said).not.toContain("secret");
       }
     });
@@ -85,31 +83,26 @@ describe.skipIf(lacks("redis-server", "redis-cli"))("Redis", () => {
       expect((await runServer(["restore", file, "--redis", url])).code).toBe(0);
       expect(await depositOnce(["--redis", url], 1)).toBe(17);
       // ioredis offers its name, and the server asks for appendfsync. Both do without.
-      const denied = [...(await cli(redis, "ACL", "LOG", 100)).matchAll(/^object\n(.*)/gm)].map(
-        ([, what]) => what,
-      );
+      const denied = [...(await cli(redis, "ACL", "LOG", 100)).matchAll(/^object\n(.*)/gm)].map(([, what]) => what);
       expect(denied.filter((what) => !/^(client|config)\b/.test(what))).toEqual([]);
     });
 
-    test.each(["set", "hset", "hdel", "hkeys"])(
-      "who may not %s leaves no half of a batch behind",
-      async (command) => {
-        const redis = await startRedis();
-        await limitUser(redis);
-        const world = (await openStore(["--redis", urlOf(redis, "zuckerville:PASSWORD")])).world("town");
-        const lease = await takeOver(world);
-        await world.write(lease, batch(1, { a: "1", b: "2" }));
-        await limitUser(redis, `-${command}`);
-        const next = batch(2, { b: "secret" }, { whole: true });
-        const error = await world.write(lease, next).catch((thrown) => thrown);
-        expect(error).toBeInstanceOf(Error);
-        expect(JSON.stringify([error, error.message])).not.toContain("secret");
-        expect(await recordsOf(world)).toEqual({ a: "1", b: "2" });
-        await limitUser(redis);
-        expect(await world.write(lease, next)).toBe("saved");
-        expect(await recordsOf(world)).toEqual({ b: "secret" });
-      },
-    );
+    test.each(["set", "hset", "hdel", "hkeys"])("who may not %s leaves no half of a batch behind", async (command) => {
+      const redis = await startRedis();
+      await limitUser(redis);
+      const world = (await openStore(["--redis", urlOf(redis, "zuckerville:PASSWORD")])).world("town");
+      const lease = await takeOver(world);
+      await world.write(lease, batch(1, { a: "1", b: "2" }));
+      await limitUser(redis, `-${command}`);
+      const next = batch(2, { b: "secret" }, { whole: true });
+      const error = await world.write(lease, next).catch((thrown) => thrown);
+      expect(error).toBeInstanceOf(Error);
+      expect(JSON.stringify([error, error.message])).not.toContain("secret");
+      expect(await recordsOf(world)).toEqual({ a: "1", b: "2" });
+      await limitUser(redis);
+      expect(await world.write(lease, next)).toBe("saved");
+      expect(await recordsOf(world)).toEqual({ b: "secret" });
+    });
   });
 
   test("a database number keeps the world in that database", async () => {
@@ -135,20 +128,9 @@ describe.skipIf(lacks("redis-server", "redis-cli"))("Redis", () => {
       const [cert, key] = ["cert.pem", "key.pem"].map((file) => joinPath(folder, file));
       const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 -subj /CN=test";
       const names = ["-addext", "subjectAltName=DNS:localhost"];
-      expect(
-        (await run("openssl", [...request.split(" "), ...names, "-out", cert, "-keyout", key])).code,
-      ).toBe(0);
+      expect((await run("openssl", [...request.split(" "), ...names, "-out", cert, "-keyout", key])).code).toBe(0);
       const port = await freePort();
-      const tls = [
-        "--tls-port",
-        port,
-        "--tls-cert-file",
-        cert,
-        "--tls-key-file",
-        key,
-        "--tls-auth-clients",
-        "no",
-      ];
+      const tls = ["--tls-port", port, "--tls-cert-file", cert, "--tls-key-file", key, "--tls-auth-clients", "no"];
       const redis = await startRedis({ flags: [...tls, "--requirepass", "secret"] });
       return { port, plainPort: redis.port, trusting: { env: { NODE_EXTRA_CA_CERTS: cert } } };
     }
@@ -186,11 +168,7 @@ describe.skipIf(lacks("redis-server", "redis-cli"))("Redis", () => {
         [...NO_CONFIG, ...NO_FILE, ...EVICTS],
         ["volatile-lru", "no append-only file"],
       ],
-      [
-        "INFO refused",
-        ["--user", "default", "on", "nopass", "~*", "+@all", "-info", ...NO_FILE],
-        ["will not say"],
-      ],
+      ["INFO refused", ["--user", "default", "on", "nopass", "~*", "+@all", "-info", ...NO_FILE], ["will not say"]],
     ])("%s", async (_, flags, expected) => {
       const redis = await startRedis({ flags });
       expect(await warningsOf(redis.url)).toEqual(expected.map((text) => expect.stringContaining(text)));

@@ -104,9 +104,7 @@ describe.skipIf(lacks("redis-server"))("Redis fails", () => {
   );
 
   test.each(["empty", "older"])("when it comes back %s, the server writes its world back", async (how) => {
-    const { redis, server, ada, admin, deposited, restartRedis } = await openTown({
-      flags: ["--appendonly", "no"],
-    });
+    const { redis, server, ada, admin, deposited, restartRedis } = await openTown({ flags: ["--appendonly", "no"] });
     await ada.type("deposit 1");
     if (how === "older") await admin.save();
     await ada.type("deposit 10");

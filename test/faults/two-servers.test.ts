@@ -44,11 +44,7 @@ describe.skipIf(lacks("redis-server"))("two servers", () => {
       const answer = await fetch(`${http}/w/town/scores.csv`, options);
       return [answer.status, answer.headers.get("content-type"), await answer.text()];
     };
-    expect(await sheet(standby, WITH_KEY)).toEqual([
-      200,
-      "text/csv; charset=utf-8",
-      expect.stringContaining("Ada"),
-    ]);
+    expect(await sheet(standby, WITH_KEY)).toEqual([200, "text/csv; charset=utf-8", expect.stringContaining("Ada")]);
     expect(await sheet(standby, WITH_KEY)).toEqual(await sheet(owner, WITH_KEY));
     expect((await sheet(standby))[0]).toBe(401);
 
@@ -132,8 +128,6 @@ describe.skipIf(lacks("redis-server"))("two servers", () => {
     expect(await owner.kill("SIGTERM")).toBe(0);
     expect((await adminOf(redis).get(LEASE_KEY))?.split(" ")[1]).not.toBe(owner.url);
     expect([await ada.closed, await bob.closed]).toEqual([CLOSE.shuttingDown, CLOSE.moved]);
-    expect([await purseAfterResume(standby.url, ada), await purseAfterResume(standby.url, bob)]).toEqual([
-      15, 25,
-    ]);
+    expect([await purseAfterResume(standby.url, ada), await purseAfterResume(standby.url, bob)]).toEqual([15, 25]);
   });
 });

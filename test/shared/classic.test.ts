@@ -28,10 +28,7 @@ describe("zuckerville", () => {
     expect(type("fertilize")).toMatchObject({ code: "plot_empty", prompt: "[1 $5] Command: " });
     expect(type("buy 1").text).toBe("You bought 1 seed.");
     expect(type("plant", "fertilize", "fertilize").text).toBe("Sorry, it costs $4 to buy fertilizer.");
-    expect(type("deposit 9", "fertilize")).toMatchObject({
-      code: "already_fertilized",
-      prompt: "[7 $9] Command: ",
-    });
+    expect(type("deposit 9", "fertilize")).toMatchObject({ code: "already_fertilized", prompt: "[7 $9] Command: " });
     expect(type("buy 1").text).toBe("You bought 1 seed.\nYou harvested a beautiful flower.");
     expect(type("plant", ...times(8, "wait")).text).not.toMatch(/harvested/);
     expect(type("wait").text).toMatch(/harvested/);
@@ -48,9 +45,7 @@ describe("zuckerville", () => {
 describe("chickens", () => {
   test("asks two questions a day, each with today's most", () => {
     const { opening } = openTable("chickens");
-    expect(opening.lines).toContain(
-      "Day 1, Monday: rent $10.00, balance $100.00, 1 chicken, 0 eggs, 0 grubs.",
-    );
+    expect(opening.lines).toContain("Day 1, Monday: rent $10.00, balance $100.00, 1 chicken, 0 eggs, 0 grubs.");
     expect(opening.prompt).toBe("Grubs to buy (0-800): ");
     const type = sitAt("chickens");
     expect(type("17").prompt).toBe("Dozens to sell (0-0): ");
@@ -94,9 +89,7 @@ describe("landscaper", () => {
 
   test("a fleet's earnings add up, tools sell for half, and teeth earn only alone", () => {
     const type = sitAt("landscaper-fleet");
-    expect(type(...times(35, "mow"), "buy 2 scissors", "buy push mower", "mow").prompt).toBe(
-      "[36 $60] Command: ",
-    );
+    expect(type(...times(35, "mow"), "buy 2 scissors", "buy push mower", "mow").prompt).toBe("[36 $60] Command: ");
     expect(type("sell scissors").prompt).toBe("[36 $62.50] Command: ");
     expect(type("sell 2 scissors").code).toBe("not_enough_goods");
     expect(type("sell scissors", "sell push mower", "mow").text).toMatch(/your teeth and made \$1\./);
@@ -104,14 +97,7 @@ describe("landscaper", () => {
   });
 
   test("a purchase or a sale can win", () => {
-    const upToStudents = [
-      ...times(5, "mow"),
-      "upgrade",
-      ...times(5, "mow"),
-      "upgrade",
-      ...times(5, "mow"),
-      "upgrade",
-    ];
+    const upToStudents = [...times(5, "mow"), "upgrade", ...times(5, "mow"), "upgrade", ...times(5, "mow"), "upgrade"];
     const hire = (days) => [...upToStudents, ...times(days, "mow"), "hire a team of starving students"];
     expect(sitAt("landscaper-fleet")(...hire(10)).text).toMatch(/You won/);
     const type = sitAt("landscaper-fleet");
@@ -120,14 +106,11 @@ describe("landscaper", () => {
   });
 });
 
-test.each(["zuckerville", "chickens", "landscaper", "landscaper-fleet"])(
-  "quit leaves %s at any prompt",
-  (name) => {
-    for (const before of [[], ["0"]]) {
-      expect(sitAt(name)(...before, " QUIT ")).toMatchObject({ text: "Goodbye!", prompt: undefined });
-    }
-  },
-);
+test.each(["zuckerville", "chickens", "landscaper", "landscaper-fleet"])("quit leaves %s at any prompt", (name) => {
+  for (const before of [[], ["0"]]) {
+    expect(sitAt(name)(...before, " QUIT ")).toMatchObject({ text: "Goodbye!", prompt: undefined });
+  }
+});
 
 test("there is no table called constructor", () => {
   expect(openTable("constructor")).toBeUndefined();

@@ -19,27 +19,12 @@ test("laying and hatching", () => {
 });
 
 test("a night hatches only yesterday's eggs, pays the rent and then raises it, half up", () => {
-  const night = farm.passNight({
-    day: 2,
-    rentCents: 1050,
-    balanceCents: 2000,
-    chickens: 3,
-    eggs: 10,
-    grubs: 17,
-  });
-  expect(night.farm).toEqual({
-    day: 3,
-    rentCents: 1103,
-    balanceCents: 1050,
-    chickens: 4,
-    eggs: 19,
-    grubs: 1,
-  });
+  const night = farm.passNight({ day: 2, rentCents: 1050, balanceCents: 2000, chickens: 3, eggs: 10, grubs: 17 });
+  expect(night.farm).toEqual({ day: 3, rentCents: 1103, balanceCents: 1050, chickens: 4, eggs: 19, grubs: 1 });
 });
 
 test("a balance of exactly zero plays on", () => {
-  const bankrupt = (balanceCents) =>
-    farm.passNight({ ...farm.newFarm(), chickens: 0, balanceCents }).bankrupt;
+  const bankrupt = (balanceCents) => farm.passNight({ ...farm.newFarm(), chickens: 0, balanceCents }).bankrupt;
   expect([bankrupt(1000), bankrupt(999)]).toEqual([false, true]);
 });
 

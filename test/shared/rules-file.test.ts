@@ -50,13 +50,9 @@ test("a file that is missing or too large is named", () => {
 });
 
 test("any file gives one plain sentence, or rules that keep a farm in whole numbers", () => {
-  const figures = fc.dictionary(
-    fc.constantFrom(...RULE_NAMES),
-    fc.oneof(fc.nat(100), fc.nat(), fc.jsonValue()),
-    {
-      maxKeys: 3,
-    },
-  );
+  const figures = fc.dictionary(fc.constantFrom(...RULE_NAMES), fc.oneof(fc.nat(100), fc.nat(), fc.jsonValue()), {
+    maxKeys: 3,
+  });
   const damaged = fc
     .tuple(fc.nat(CLEAN.length), fc.string({ unit: "binary", maxLength: 2 }))
     .map(([at, text]) => CLEAN.slice(0, at) + text + CLEAN.slice(at + 1));

@@ -54,12 +54,9 @@ describe("amounts", () => {
 });
 
 describe("names", () => {
-  test.each(["José", "O'Neil", "李明", "Anne-Marie2", "Борис", "प्रिया", "constructor"])(
-    "%s is fine",
-    (name) => {
-      expect(parseName(` ${name} `)).toBe(name);
-    },
-  );
+  test.each(["José", "O'Neil", "李明", "Anne-Marie2", "Борис", "प्रिया", "constructor"])("%s is fine", (name) => {
+    expect(parseName(` ${name} `)).toBe(name);
+  });
 
   test.each([
     ["a Cyrillic o", "B\u043eb"],

@@ -66,10 +66,7 @@ export class Referee {
     if (!view) return;
     this.#shown(view);
     const { deposited } = view.player.garden;
-    this.require(
-      deposited >= floor || this.mayForget,
-      `stale: ${view.name} saw ${deposited} of ${floor} moves`,
-    );
+    this.require(deposited >= floor || this.mayForget, `stale: ${view.name} saw ${deposited} of ${floor} moves`);
   }
 
   heard(name, { kind, text, view }) {
@@ -103,10 +100,7 @@ export class Referee {
       const name = world.name(id);
       const count = stored.filter((number) => this.moves[number].name === name).length;
       const kind = garden.deposited < count ? "lost" : "doubled";
-      this.require(
-        garden.deposited === count,
-        `${kind}: ${name} has $${garden.deposited} from ${count} moves`,
-      );
+      this.require(garden.deposited === count, `${kind}: ${name} has $${garden.deposited} from ${count} moves`);
     }
     const { tick, dawns, dayTick } = world.clock;
     this.require(tick === dawns * this.#settings.dayTicks + dayTick, `night: ${dawns} in ${tick} ticks`);

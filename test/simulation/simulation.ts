@@ -154,8 +154,7 @@ export class Simulation {
   #live(name, previous) {
     if (!this.#isPlaying) return;
     let visitor = previous;
-    const isGone =
-      !visitor || visitor.closeCode || visitor.welcome.answer?.code || !visitor.host.clock.isAlive;
+    const isGone = !visitor || visitor.closeCode || visitor.welcome.answer?.code || !visitor.host.clock.isAlive;
     if (isGone || (this.#isStormy && this.#random() < 0.03)) {
       visitor?.leave();
       if (visitor) visitor.hasLeft = true;

@@ -76,9 +76,7 @@ async function runLane(onRedis, kills) {
 
   async function waitForLoad() {
     const before = players.map(({ answered }) => answered);
-    await expect
-      .poll(() => players.every(({ answered }, index) => answered >= before[index] + MOVES))
-      .toBe(true);
+    await expect.poll(() => players.every(({ answered }, index) => answered >= before[index] + MOVES)).toBe(true);
     await sleep(randomInt(200));
   }
 

@@ -15,17 +15,7 @@ const turnOfLoop = () => new Promise(setImmediate);
  * `advance(ms)` resolves once all that came due is saved.
  */
 export async function startDrivenServer(flags = [], folder = tempFolder()) {
-  const argv = [
-    "--port",
-    "0",
-    "--host",
-    "127.0.0.1",
-    "--password-cost",
-    "4",
-    "--teacher-key",
-    TEACHER_KEY,
-    ...flags,
-  ];
+  const argv = ["--port", "0", "--host", "127.0.0.1", "--password-cost", "4", "--teacher-key", TEACHER_KEY, ...flags];
   const store = await openEmbedded(folder);
   const writes = new Set();
   const watchedStore = {
@@ -53,12 +43,7 @@ export async function startDrivenServer(flags = [], folder = tempFolder()) {
   const logs = [];
   const services = { clock, metrics: new Metrics(), log: pino({}, { write: (line) => logs.push(line) }) };
   const hooks = { tell: () => undefined, fail: (error) => logs.push(error.message) };
-  const server = await startServer(
-    configure(readFlags(argv.map(String)).flags),
-    watchedStore,
-    services,
-    hooks,
-  );
+  const server = await startServer(configure(readFlags(argv.map(String)).flags), watchedStore, services, hooks);
   const advance = async (ms) => settle().then(() => clock.advance(ms, settle));
   let stopping;
   const stop = () =>

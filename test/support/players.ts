@@ -39,8 +39,7 @@ class Player {
     for (;;) {
       const index = this.#unread.findIndex(wanted);
       if (index >= 0) return this.#unread.splice(index, 1)[0];
-      if (this.#isClosed)
-        throw new Error(`The socket closed. Its last frame: ${JSON.stringify(this.frames.at(-1))}`);
+      if (this.#isClosed) throw new Error(`The socket closed. Its last frame: ${JSON.stringify(this.frames.at(-1))}`);
       await new Promise((resolve) => this.#waiters.push(resolve));
     }
   }

@@ -42,12 +42,8 @@ export function launch(program, args, { env = {}, ...options } = {}) {
       for (let ended = false; ;) {
         const match = pattern.exec(`${running.stdout}\n${running.stderr}`);
         if (match) return match;
-        if (ended)
-          throw new Error(`${program} ended before ${pattern}:\n${running.stdout}\n${running.stderr}`);
-        ended = await Promise.race([
-          running.exited.then(() => true),
-          new Promise((resolve) => waiters.push(resolve)),
-        ]);
+        if (ended) throw new Error(`${program} ended before ${pattern}:\n${running.stdout}\n${running.stderr}`);
+        ended = await Promise.race([running.exited.then(() => true), new Promise((resolve) => waiters.push(resolve))]);
       }
     },
   };
@@ -92,16 +88,7 @@ export async function startServer(flags = [], options = {}) {
 export async function startRedis({ port, folder = tempFolder(), flags = [] } = {}) {
   port ??= await freePort();
   const durable = ["--appendonly", "yes", "--appendfsync", "always", "--save", ""];
-  const redis = launch("redis-server", [
-    "--port",
-    port,
-    "--bind",
-    "127.0.0.1",
-    "--dir",
-    folder,
-    ...durable,
-    ...flags,
-  ]);
+  const redis = launch("redis-server", ["--port", port, "--bind", "127.0.0.1", "--dir", folder, ...durable, ...flags]);
   await redis.waitFor(/Ready to accept connections/);
   return Object.assign(redis, { port, folder, url: `redis://127.0.0.1:${port}` });
 }

@@ -22,9 +22,7 @@ export function playTable(strategy, { rules = DEFAULT_RULES, days = Infinity } =
   while (prompt && mornings().length <= days) {
     const most = Number(/\(0-(\d+)\)/.exec(prompt)[1]);
     const [, chickens, grubs] = /(\d+) chickens?, .* (\d+) grubs?/.exec(mornings().at(-1)).map(Number);
-    const answer = prompt.startsWith("Grubs")
-      ? strategy.grubs({ chickens, grubs }, most)
-      : strategy.dozens(most);
+    const answer = prompt.startsWith("Grubs") ? strategy.grubs({ chickens, grubs }, most) : strategy.dozens(most);
     ({ lines, prompt } = table.enter(String(answer)));
     said.push(...lines);
   }

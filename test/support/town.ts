@@ -14,13 +14,7 @@ export class TestTown {
   #heard = new Map();
 
   constructor({ rules = {}, ...settings } = {}) {
-    this.world = new World({
-      rules: makeRules(rules),
-      dayTicks: 30,
-      tickMs: undefined,
-      limitTalk: false,
-      ...settings,
-    });
+    this.world = new World({ rules: makeRules(rules), dayTicks: 30, tickMs: undefined, limitTalk: false, ...settings });
     this.act(undefined, (turn) => {
       turn.put("clock", 0, turn.clock);
       setTeacherKey(turn, "hash");

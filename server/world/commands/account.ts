@@ -25,8 +25,7 @@ export const ACCOUNT_COMMANDS: Command[] = [
     name: "teacher",
     help: "Become a teacher of this town. The key is asked for, so type nothing after this word",
     run(turn) {
-      if (turn.isTeacher(turn.me))
-        turn.reply("You are a teacher already. For your commands, type: help teaching");
+      if (turn.isTeacher(turn.me)) turn.reply("You are a teacher already. For your commands, type: help teaching");
       else turn.dialog = { kind: "teacherKey", player: turn.me };
     },
   },

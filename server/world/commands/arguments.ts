@@ -17,8 +17,7 @@ export function findPlayer(turn: Turn, typed: string): number | undefined {
 export function otherPlayer(turn: Turn, typed: string | undefined, usage: string): number {
   if (!typed) throw badUsage(usage);
   const id = findPlayer(turn, typed);
-  if (id === undefined)
-    throw new Refusal("not_found", `Nobody here is called ${quoted(typed)}. For names, type: who`);
+  if (id === undefined) throw new Refusal("not_found", `Nobody here is called ${quoted(typed)}. For names, type: who`);
   if (id === turn.me) throw new Refusal("not_allowed", `That is you. Name somebody else: ${usage}`);
   return id;
 }
@@ -42,8 +41,7 @@ export function pageOf(total: number, size: number, words: readonly string[], co
   if (extra !== undefined) throw badUsage(command, `${command} 2`);
   const page = word === undefined ? 1 : parseCount(word, `${command} 2`);
   const pages = Math.max(1, Math.ceil(total / size));
-  if (page > pages)
-    throw new Refusal("not_found", `That list has ${counted(pages, "page")}. Type: ${command}`);
+  if (page > pages) throw new Refusal("not_found", `That list has ${counted(pages, "page")}. Type: ${command}`);
   const footer = page < pages ? [`Page ${page} of ${pages}. For more, type: ${command} ${page + 1}`] : [];
   return { from: (page - 1) * size, to: page * size, footer };
 }

@@ -14,9 +14,7 @@ const LOG_PAGE = 30;
 
 function standing(turn: Turn, id: number): string {
   const { muted, banned } = turn.account(id);
-  return (
-    [...activity(turn, id), ...(muted ? ["muted"] : []), ...(banned ? ["banned"] : [])].join(", ") || "here"
-  );
+  return [...activity(turn, id), ...(muted ? ["muted"] : []), ...(banned ? ["banned"] : [])].join(", ") || "here";
 }
 
 function setLocked(turn: Turn, locked: boolean): void {
@@ -40,11 +38,7 @@ export const CLASSROOM_COMMANDS: Command[] = [
         const { place, farm } = turn.player(id);
         return [turn.name(id), place, farm ? `farm day ${farm.books.day}` : "no farm", standing(turn, id)];
       });
-      turn.reply(
-        `${counted(ids.length, "account")}, ${presence.size} signed in:`,
-        ...columns(rows),
-        ...footer,
-      );
+      turn.reply(`${counted(ids.length, "account")}, ${presence.size} signed in:`, ...columns(rows), ...footer);
     },
   },
   {
@@ -69,9 +63,7 @@ export const CLASSROOM_COMMANDS: Command[] = [
     run(turn, { words }) {
       const newestFirst = [...turn.world.all("log").values()].toReversed();
       const { from, to, footer } = pageOf(newestFirst.length, LOG_PAGE, words, "log");
-      const lines = newestFirst
-        .slice(from, to)
-        .map(({ day, tick, text }) => `[day ${day}, tick ${tick}] ${text}`);
+      const lines = newestFirst.slice(from, to).map(({ day, tick, text }) => `[day ${day}, tick ${tick}] ${text}`);
       turn.reply(...(lines.length > 0 ? lines.toReversed() : ["The log is empty."]), ...footer);
     },
   },
@@ -102,9 +94,7 @@ export const CLASSROOM_COMMANDS: Command[] = [
       }
       const { joinCode } = turn.meta;
       turn.reply(
-        joinCode === null
-          ? "There is no join code. To set one, type: code WORD"
-          : `The join code is: ${joinCode}`,
+        joinCode === null ? "There is no join code. To set one, type: code WORD" : `The join code is: ${joinCode}`,
       );
     },
   },
@@ -117,8 +107,7 @@ export const CLASSROOM_COMMANDS: Command[] = [
     details: ["With chat off, a student can still use tell to reach a teacher."],
     teacher: true,
     run(turn, { words: [feature, ...rest] }) {
-      if (feature !== "chat" && feature !== "trade")
-        throw badUsage("allow chat on|off", "allow trade on|off");
+      if (feature !== "chat" && feature !== "trade") throw badUsage("allow chat on|off", "allow trade on|off");
       const on = onOrOff(rest, `allow ${feature}`);
       turn.updateMeta({ allow: { ...turn.meta.allow, [feature]: on } });
       logDeed(turn, `switched ${feature} ${on ? "on" : "off"}`);

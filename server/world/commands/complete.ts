@@ -51,8 +51,7 @@ export function completions(turn: Turn, start: string): string[] {
     const everybody = turn.isTeacher(turn.me);
     for (const [key, id] of indexes.idByName) {
       if (found.length >= MOST_COMPLETIONS) break;
-      if (key.startsWith(partial) && id !== turn.me && (everybody || presence.has(id)))
-        found.push(turn.name(id));
+      if (key.startsWith(partial) && id !== turn.me && (everybody || presence.has(id))) found.push(turn.name(id));
     }
   }
   return found.toSorted();

@@ -54,18 +54,12 @@ export const DAY_COMMANDS: Command[] = [
     name: "sleep",
     usage: ["sleep", "sleep anyway"],
     help: "Be done for today. Once everybody is, night falls at once",
-    details: [
-      'Dawn wakes you, and so does any move of your own. "sleep anyway" leaves a hungry flock hungry.',
-    ],
+    details: ['Dawn wakes you, and so does any move of your own. "sleep anyway" leaves a hungry flock hungry.'],
     move: true,
     run(turn, { words }) {
       if (!/^(anyways?)?$/.test(words.join(" "))) throw badUsage("sleep", "sleep anyway");
       sleep(turn, words.length > 0);
     },
   },
-  {
-    name: "time",
-    help: "See the day, and how long until nightfall",
-    run: (turn) => turn.reply(timeLine(turn)),
-  },
+  { name: "time", help: "See the day, and how long until nightfall", run: (turn) => turn.reply(timeLine(turn)) },
 ];

@@ -26,10 +26,7 @@ function tooManyGrubs(turn: Turn, farm: TownFarm, most: number): Refusal {
   }
   const price = dollars(rules.grubCents);
   const advice = most > 0 ? instead : "To raise money, type: sell eggs";
-  return new Refusal(
-    "not_enough_money",
-    `At ${price} each, your balance pays for ${counted(most, "grub")}. ${advice}`,
-  );
+  return new Refusal("not_enough_money", `At ${price} each, your balance pays for ${counted(most, "grub")}. ${advice}`);
 }
 
 /** With no amount, buys what tonight's feed lacks, as far as it can. */
@@ -65,15 +62,9 @@ function tooManyDozens(turn: Turn, farm: TownFarm, most: number): Refusal {
     );
   }
   if (most < Math.floor(eggs / DOZEN)) {
-    return new Refusal(
-      "over_limit",
-      `Customers are scarce, and want ${most} more dozen from you. ${instead}`,
-    );
+    return new Refusal("over_limit", `Customers are scarce, and want ${most} more dozen from you. ${instead}`);
   }
-  return new Refusal(
-    "not_enough_goods",
-    `You have ${counted(eggs, "egg")}, and they sell by the dozen. ${instead}`,
-  );
+  return new Refusal("not_enough_goods", `You have ${counted(eggs, "egg")}, and they sell by the dozen. ${instead}`);
 }
 
 /** With no number of dozens, sells all that the market takes. */
@@ -158,9 +149,5 @@ export const FARM_COMMANDS: Command[] = [
       turn.reply(farmLine(turn, turn.me));
     },
   },
-  {
-    name: "prices",
-    help: "See today's prices, stock and demand",
-    run: (turn) => turn.reply(...priceLines(turn)),
-  },
+  { name: "prices", help: "See today's prices, stock and demand", run: (turn) => turn.reply(...priceLines(turn)) },
 ];

@@ -26,11 +26,7 @@ export const RULES_COMMAND: Command = {
   run(turn, { words }) {
     if (words.length > 1) throw badUsage("rules", "rules grubCents");
     const names = words.length > 0 ? words.map(ruleNamed) : RULE_NAMES;
-    const rows = names.map((name) => [
-      name,
-      String(turn.rules[name]),
-      rulesSchema.shape[name].description ?? "",
-    ]);
+    const rows = names.map((name) => [name, String(turn.rules[name]), rulesSchema.shape[name].description ?? ""]);
     turn.reply(...columns(rows), ...nextRulesLines(turn));
   },
 };
@@ -43,8 +39,7 @@ export const FIGURE_COMMANDS: Command[] = [
     details: ["It goes on top of that round's preset, and holds for that round only."],
     teacher: true,
     run(turn, { words: [word, typed, extra] }) {
-      if (word === undefined || typed === undefined || extra !== undefined)
-        throw badUsage("rules set grubCents 10");
+      if (word === undefined || typed === undefined || extra !== undefined) throw badUsage("rules set grubCents 10");
       const name = ruleNamed(word);
       const example = `rules set ${name} ${turn.rules[name]}`;
       if (name.endsWith("Cents") && typed.includes("$")) {

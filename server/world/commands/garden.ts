@@ -27,8 +27,7 @@ export const GARDEN_COMMANDS: Command[] = [
     move: true,
     run(turn) {
       const move = plant(turn.mine.garden, turn.clock.tick, turn.rules, MOST_REPEATS);
-      if (!move.state.plot)
-        throw new Refusal("not_enough_goods", "You have no seeds. First type: buy 5 seeds");
+      if (!move.state.plot) throw new Refusal("not_enough_goods", "You have no seeds. First type: buy 5 seeds");
       apply(turn, move);
     },
   },
@@ -46,14 +45,11 @@ export const GARDEN_COMMANDS: Command[] = [
     name: "deposit",
     usage: ["deposit $N"],
     help: "Add zuckerdollars to your purse. No real money moves",
-    details: [
-      "Zuckerdollars buy only seeds, fertilizer and flowers. A round limits how many you may deposit.",
-    ],
+    details: ["Zuckerdollars buy only seeds, fertilizer and flowers. A round limits how many you may deposit."],
     move: true,
     run(turn, { words }) {
       const amount = parseCount(words[0], "deposit $10");
-      if (words.length > 1 && !/^(zucker)?dollars?$/.test(words.slice(1).join(" ")))
-        throw badUsage("deposit $10");
+      if (words.length > 1 && !/^(zucker)?dollars?$/.test(words.slice(1).join(" "))) throw badUsage("deposit $10");
       const { garden, round } = turn.mine;
       const { depositLimit } = turn.rules;
       if (round && garden.deposited + amount > depositLimit) {

@@ -30,12 +30,7 @@ function overview(topics: readonly Topic[]): string[] {
 
 function commandHelp(command: Command): string[] {
   const aliases = command.aliases ? [`Also: ${command.aliases.join(", ")}`] : [];
-  return [
-    ...usageOf(command).map((form) => `  ${form}`),
-    `${command.help}.`,
-    ...(command.details ?? []),
-    ...aliases,
-  ];
+  return [...usageOf(command).map((form) => `  ${form}`), `${command.help}.`, ...(command.details ?? []), ...aliases];
 }
 
 function helpOn(subject: string, topics: readonly Topic[]): string[] {
@@ -44,19 +39,14 @@ function helpOn(subject: string, topics: readonly Topic[]): string[] {
   if (topic) {
     return [`${topic.title}:`, ...columns(topic.commands.map((each) => [usageOf(each)[0] ?? "", each.help]))];
   }
-  const matches = commands.filter((each) =>
-    namesOf(each).some((name) => `${name} `.startsWith(`${subject} `)),
-  );
+  const matches = commands.filter((each) => namesOf(each).some((name) => `${name} `.startsWith(`${subject} `)));
   if (matches.length > 0) return matches.flatMap(commandHelp);
   if (subject.includes(" ")) return helpOn(subject.replace(/ \S+$/, ""), topics);
   const guess = nearest(
     subject,
     [...commands, ...topics].map(({ name }) => name),
   );
-  throw new Refusal(
-    "not_found",
-    `There is no help on ${quoted(subject)}. Try: help${guess ? ` ${guess}` : ""}`,
-  );
+  throw new Refusal("not_found", `There is no help on ${quoted(subject)}. Try: help${guess ? ` ${guess}` : ""}`);
 }
 
 export const HELP_COMMAND: Command = {

@@ -56,12 +56,9 @@ export const LAWN_COMMANDS: Command[] = [
     help: "Start Landscaper again. Your garden and farm are not touched",
     move: true,
     run(turn, input) {
-      if (
-        !confirm(turn, input, "This gives up your tools and lawn cash. Your garden and farm are not touched.")
-      )
+      if (!confirm(turn, input, "This gives up your tools and lawn cash. Your garden and farm are not touched."))
         return;
-      if (turn.mine.lawns.daysWorked > 0)
-        storeRun(turn, turn.me, liveRun(turn, turn.me, "lawns"), "given up");
+      if (turn.mine.lawns.daysWorked > 0) storeRun(turn, turn.me, liveRun(turn, turn.me, "lawns"), "given up");
       turn.updatePlayer(turn.me, { lawns: newLawns() });
       turn.reply("You start again, with nothing but your teeth.");
     },

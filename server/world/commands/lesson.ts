@@ -33,12 +33,10 @@ function pacing(turn: Turn): string {
 
 function roundStart(turn: Turn, input: Input): void {
   const { round } = turn.meta;
-  if (round)
-    throw new Refusal("round_running", `Round ${round.number} is still running. First type: round end`);
+  if (round) throw new Refusal("round_running", `Round ${round.number} is still running. First type: round end`);
   const [amount, word = "classic", extra] = input.words.filter((each) => each !== "days" && each !== "day");
   const days = parseCount(amount, "round start 10");
-  if (days > MOST_DAYS)
-    throw new Refusal("over_limit", `A round has ${MOST_DAYS} days at most. Try: round start 10`);
+  if (days > MOST_DAYS) throw new Refusal("over_limit", `A round has ${MOST_DAYS} days at most. Try: round start 10`);
   const preset = PRESET_NAMES.find((name) => name === word);
   if (!preset || extra !== undefined) {
     throw new Refusal("not_found", `The presets are ${listed(PRESET_NAMES)}. Try: round start ${days} lean`);
@@ -64,8 +62,7 @@ export const LESSON_COMMANDS: Command[] = [
     help: "End the round now, and announce the standings",
     teacher: true,
     run(turn) {
-      if (!turn.meta.round)
-        throw new Refusal("no_round", "No round is running. To start one, type: round start 10");
+      if (!turn.meta.round) throw new Refusal("no_round", "No round is running. To start one, type: round start 10");
       logDeed(turn, "ended the round early");
       endRound(turn);
     },
@@ -87,8 +84,7 @@ export const LESSON_COMMANDS: Command[] = [
     help: "Start the clock again, or set a new round off",
     teacher: true,
     run(turn) {
-      if (!turn.meta.paused)
-        throw new Refusal("not_allowed", "The town is not paused. To stop it, type: pause");
+      if (!turn.meta.paused) throw new Refusal("not_allowed", "The town is not paused. To stop it, type: pause");
       turn.updateMeta({ paused: false });
       logDeed(turn, "resumed the town");
       if (beginRound(turn)) tellFirstMorning(turn);

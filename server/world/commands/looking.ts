@@ -75,21 +75,12 @@ function walk(turn: Turn, way: Direction): void {
   const { place } = turn.mine;
   const to = PLACE_FACTS[place].exits[way];
   if (!to)
-    throw new Refusal(
-      "not_found",
-      `There is only a hedge that way. You can go ${exits(place)}, or type: go PLACE`,
-    );
+    throw new Refusal("not_found", `There is only a hedge that way. You can go ${exits(place)}, or type: go PLACE`);
   goTo(turn, to);
 }
 
 export const LOOKING_COMMANDS: Command[] = [
-  {
-    name: "look",
-    aliases: ["l"],
-    ignores: ["around", "here"],
-    help: "See where you are, and who is there",
-    run: look,
-  },
+  { name: "look", aliases: ["l"], ignores: ["around", "here"], help: "See where you are, and who is there", run: look },
   {
     name: "status",
     aliases: ["inventory", "i", "score"],
@@ -109,9 +100,7 @@ export const LOOKING_COMMANDS: Command[] = [
     name: "go",
     usage: ["go PLACE"],
     help: "Go to a place. Its name alone works too, as do north, east, south and west",
-    details: [
-      "Game commands work from anywhere. Your place decides who hears you, and which purse the prompt shows.",
-    ],
+    details: ["Game commands work from anywhere. Your place decides who hears you, and which purse the prompt shows."],
     run(turn, { words }) {
       const word = words.filter((each) => each !== "to" && each !== "the").join(" ");
       const place = PLACES.find((each) => each === word || each === `${word}s`);

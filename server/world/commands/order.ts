@@ -35,8 +35,7 @@ function onStudent(name: string, help: string, act: (turn: Turn, id: number, inp
     usage: [usage],
     help,
     teacher: true,
-    run: (turn, input) =>
-      act(turn, requireStudent(turn, otherPlayer(turn, textAfter(input, 1), usage)), input),
+    run: (turn, input) => act(turn, requireStudent(turn, otherPlayer(turn, textAfter(input, 1), usage)), input),
   };
 }
 
@@ -83,13 +82,7 @@ export const ORDER_COMMANDS: Command[] = [
       ) {
         throw new Refusal("no_round", `${turn.name(id)} has no place in the latest round. See: top`);
       }
-      if (
-        !confirm(
-          turn,
-          input,
-          `This makes ${turn.name(id)}'s play in round ${round} unranked practice, for good.`,
-        )
-      )
+      if (!confirm(turn, input, `This makes ${turn.name(id)}'s play in round ${round} unranked practice, for good.`))
         return;
       disqualify(turn, id, round);
       notify(turn, id, "round", [
@@ -113,8 +106,7 @@ export const ORDER_COMMANDS: Command[] = [
     teacher: true,
     run(turn, input) {
       const id = otherPlayer(turn, textAfter(input, 1), "demote NAME");
-      if (!turn.isTeacher(id))
-        throw new Refusal("not_allowed", `${turn.name(id)} is not a teacher. See: roster`);
+      if (!turn.isTeacher(id)) throw new Refusal("not_allowed", `${turn.name(id)} is not a teacher. See: roster`);
       turn.updateAccount(id, { teacherGeneration: null });
       notify(turn, id, "notice", ["You are no longer a teacher."]);
       if (turn.meta.round && turn.world.presence.has(id)) {
@@ -134,15 +126,13 @@ export const ORDER_COMMANDS: Command[] = [
       const typed = typedWord(input, 1);
       const id = findPlayer(turn, typed) ?? otherPlayer(turn, typed, "rename NAME NEWNAME");
       const name = parseName(textAfter(input, 2));
-      if ((turn.world.idOf(name) ?? id) !== id)
-        throw new Refusal("name_taken", `${name} is taken. Choose another.`);
+      if ((turn.world.idOf(name) ?? id) !== id) throw new Refusal("name_taken", `${name} is taken. Choose another.`);
       const { name: old, formerNames } = turn.account(id);
       logDeed(turn, `renamed ${old} to ${name}`, id);
       turn.updateAccount(id, { name, formerNames: [...new Set([...formerNames, old])] });
       renameInNews(turn, id, old, name);
       turn.reply(`${old} is now called ${name}.`);
-      if (id !== turn.me)
-        notify(turn, id, "notice", [`A teacher has renamed you. From now on, sign in as ${name}.`]);
+      if (id !== turn.me) notify(turn, id, "notice", [`A teacher has renamed you. From now on, sign in as ${name}.`]);
     },
   },
   {
@@ -154,10 +144,7 @@ export const ORDER_COMMANDS: Command[] = [
       const id = findPlayer(turn, textAfter(input, 1));
       // What was typed may be a password, so it is not repeated.
       if (id === undefined || id === turn.me) {
-        throw new Refusal(
-          "not_found",
-          "No student has that name: see roster. To change your own, type: password",
-        );
+        throw new Refusal("not_found", "No student has that name: see roster. To change your own, type: password");
       }
       turn.dialog = { kind: "issuePassword", player: requireStudent(turn, id) };
     },

@@ -64,14 +64,10 @@ function top(turn: Turn, words: readonly string[]): void {
     const entry = ranking.entryOf(turn.me);
     const mine = entry ? ranking.indexOf(entry) : -1;
     const own = mine >= page.to ? standings(turn, ranking, mine, mine + 1) : [];
-    turn.reply(
-      `${listTitle(name)}:`,
-      ...standingLines([...standings(turn, ranking, page.from, page.to), ...own]),
-    );
+    turn.reply(`${listTitle(name)}:`, ...standingLines([...standings(turn, ranking, page.from, page.to), ...own]));
   }
   turn.reply(...page.footer);
-  if (round !== null && !turn.meta.round && words.length === 0)
-    turn.reply("For the all-time lists, type: top all");
+  if (round !== null && !turn.meta.round && words.length === 0) turn.reply("For the all-time lists, type: top all");
 }
 
 export const PEOPLE_COMMANDS: Command[] = [

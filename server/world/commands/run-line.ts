@@ -65,8 +65,7 @@ export function runLine(turn: Turn, { line, day, confirmed = false }: Line): voi
   const words = typed.slice(pair ? 2 : 1);
   const command = candidates.find(({ usage }) => Boolean(usage) === words.length > 0) ?? candidates[0];
   if (!command) throw unknown(turn, first, vocabulary);
-  if (!command.usage && words.some((word) => !command.ignores?.includes(word)))
-    throw strayWords(command, vocabulary);
+  if (!command.usage && words.some((word) => !command.ignores?.includes(word))) throw strayWords(command, vocabulary);
   if (command.move) {
     if (turn.meta.paused) {
       const next = turn.isTeacher(turn.me) ? "To go on, type: resume" : "You can still look and talk.";

@@ -16,8 +16,7 @@ function splitOrder(words: readonly string[]): { amount: string | undefined; nou
   const [first = "", ...rest] = words;
   if (first === "a" || first === "an") return { amount: "1", noun: rest.join(" ") };
   if (first === "all") return { amount: undefined, noun: rest.join(" ") };
-  const isAmount =
-    /^[^\p{L}]|^(nan|infinity)$/u.test(first) || /^(seed|grub|egg|dozen)s?$/.test(rest[0] ?? "");
+  const isAmount = /^[^\p{L}]|^(nan|infinity)$/u.test(first) || /^(seed|grub|egg|dozen)s?$/.test(rest[0] ?? "");
   if (isAmount && first !== "dozen") return { amount: first, noun: rest.join(" ") };
   return { amount: undefined, noun: words.join(" ") };
 }
@@ -34,8 +33,7 @@ function buy(turn: Turn, words: readonly string[]): void {
   const { amount, noun } = splitOrder(words);
   const bare = noun === "" && amount !== undefined;
   if (/^seeds?$/.test(noun) || (bare && place === "garden")) return buySeedsInTown(turn, amount);
-  if (/^(grubs?|feed)$/.test(noun) || (bare && PURSE_AT[place] === "farm"))
-    return buyGrubsInTown(turn, amount);
+  if (/^(grubs?|feed)$/.test(noun) || (bare && PURSE_AT[place] === "farm")) return buyGrubsInTown(turn, amount);
   if (namesTool(words)) {
     const { tool, count } = parseToolOrder("buy", words);
     return playLawns(turn, (lawns) => buyTool(lawns, tool, count, turn.rules));
@@ -63,20 +61,15 @@ function dozensOfEggs(amount: string): number {
 function sell(turn: Turn, words: readonly string[]): void {
   const { amount, noun } = splitOrder(words);
   const bare = noun === "" && words.length > 0 && PURSE_AT[turn.mine.place] === "farm";
-  if (/^eggs?$/.test(noun))
-    return sellEggsInTown(turn, amount === undefined ? undefined : dozensOfEggs(amount));
+  if (/^eggs?$/.test(noun)) return sellEggsInTown(turn, amount === undefined ? undefined : dozensOfEggs(amount));
   if (bare && amount === undefined) return sellEggsInTown(turn, undefined);
-  if (bare || /^dozens?( (of )?eggs?)?$/.test(noun))
-    return sellEggsInTown(turn, parseCount(amount, "sell 1 dozen"));
+  if (bare || /^dozens?( (of )?eggs?)?$/.test(noun)) return sellEggsInTown(turn, parseCount(amount, "sell 1 dozen"));
   if (namesTool(words)) {
     const { tool, count } = parseToolOrder("sell", words);
     return playLawns(turn, (lawns) => sellTool(lawns, tool, count, turn.rules));
   }
   if (/^(flower|seed|grub|chicken)s?$/.test(noun)) {
-    throw new Refusal(
-      "not_found",
-      `No shop buys those, but another player might. Try: offer 3 ${noun} for $5`,
-    );
+    throw new Refusal("not_found", `No shop buys those, but another player might. Try: offer 3 ${noun} for $5`);
   }
   throw whichGoods("sell", amount, ["dozen", "scissors"]);
 }
@@ -98,10 +91,7 @@ export const SHOPPING_COMMANDS: Command[] = [
     name: "sell",
     usage: ["sell N dozen", "sell N eggs", "sell eggs", "sell TOOL", "sell N TOOL"],
     help: "Sell eggs or tools",
-    details: [
-      '"sell eggs" sells all that the market takes.',
-      'A bare "sell 3" means dozens at the coop and market.',
-    ],
+    details: ['"sell eggs" sells all that the market takes.', 'A bare "sell 3" means dozens at the coop and market.'],
     move: true,
     run: (turn, { words }) => sell(turn, words),
   },

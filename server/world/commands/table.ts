@@ -43,11 +43,7 @@ export interface Vocabulary {
 }
 
 function vocabulary(sees: (command: Command) => boolean): Vocabulary {
-  const topics = TOPICS.map(({ name, title, commands }) => ({
-    name,
-    title,
-    commands: commands.filter(sees),
-  }));
+  const topics = TOPICS.map(({ name, title, commands }) => ({ name, title, commands: commands.filter(sees) }));
   const commands = topics.flatMap((topic) => topic.commands);
   const byName = new Map<string, Command[]>();
   for (const command of commands) {

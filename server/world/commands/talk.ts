@@ -9,10 +9,7 @@ import { textAfter, typedWord, type Command } from "./command.ts";
 export function spendTalk(turn: Turn, toTeacher = false): void {
   const { me } = turn;
   if (turn.account(me).muted && !toTeacher) {
-    throw new Refusal(
-      "muted",
-      "A teacher has muted you. You can still play, and reach a teacher with: tell NAME TEXT",
-    );
+    throw new Refusal("muted", "A teacher has muted you. You can still play, and reach a teacher with: tell NAME TEXT");
   }
   if (turn.settings.limitTalk && !turn.world.presence.talk.allows(me, turn.nowMs)) {
     throw new Refusal(
@@ -31,10 +28,7 @@ function speaker(turn: Turn): string {
 function speak(turn: Turn, to: Message["to"], heard: string, echo: string): void {
   const toTeacher = typeof to === "number" && turn.isTeacher(to);
   if (!turn.meta.allow.chat && !toTeacher && !turn.isTeacher(turn.me)) {
-    throw new Refusal(
-      "switched_off",
-      "Talk is switched off for now. You can reach a teacher with: tell NAME TEXT",
-    );
+    throw new Refusal("switched_off", "Talk is switched off for now. You can reach a teacher with: tell NAME TEXT");
   }
   spendTalk(turn, toTeacher);
   turn.messages.push({ to, kind: "talk", lines: [heard], speaker: turn.me });
@@ -50,16 +44,11 @@ function required(text: string, example: string): string {
 function setIgnoring(turn: Turn, id: number, ignored: boolean): void {
   const others = turn.account(turn.me).ignoring.filter((each) => each !== id);
   if (ignored && others.length >= LIMITS.ignoredNames) {
-    throw new Refusal(
-      "over_limit",
-      `You can ignore ${LIMITS.ignoredNames} players at most. First: unignore NAME`,
-    );
+    throw new Refusal("over_limit", `You can ignore ${LIMITS.ignoredNames} players at most. First: unignore NAME`);
   }
   turn.updateAccount(turn.me, { ignoring: ignored ? [...others, id] : others });
   const name = turn.name(id);
-  turn.reply(
-    ignored ? `You no longer hear ${name}. To undo that, type: unignore ${name}` : `You hear ${name} again.`,
-  );
+  turn.reply(ignored ? `You no longer hear ${name}. To undo that, type: unignore ${name}` : `You hear ${name} again.`);
 }
 
 export const TALK_COMMANDS: Command[] = [
@@ -119,8 +108,7 @@ export const TALK_COMMANDS: Command[] = [
         return;
       }
       const id = otherPlayer(turn, textAfter(input, 1), "ignore NAME");
-      if (turn.isTeacher(id))
-        throw new Refusal("not_allowed", "Teachers cannot be ignored. Not here, at least.");
+      if (turn.isTeacher(id)) throw new Refusal("not_allowed", "Teachers cannot be ignored. Not here, at least.");
       setIgnoring(turn, id, true);
     },
   },

@@ -22,12 +22,8 @@ function parseGoods([amount, ...rest]: readonly string[], example: string): { go
   const noun = rest.join(" ");
   const dozens = /^dozens?( (of )?eggs?)?$/.test(noun);
   const good = dozens ? "egg" : GOODS.find((each) => noun === each || noun === `${each}s`);
-  if (!good)
-    throw new Refusal("bad_usage", `Say how many seeds, flowers, grubs, eggs or chickens. Try: ${example}`);
-  return {
-    good,
-    count: (amount === "a" || amount === "an" ? 1 : parseCount(amount, example)) * (dozens ? DOZEN : 1),
-  };
+  if (!good) throw new Refusal("bad_usage", `Say how many seeds, flowers, grubs, eggs or chickens. Try: ${example}`);
+  return { good, count: (amount === "a" || amount === "an" ? 1 : parseCount(amount, example)) * (dozens ? DOZEN : 1) };
 }
 
 function requireGoods(turn: Turn, good: Good, count: number): void {
@@ -43,10 +39,7 @@ function give(turn: Turn, to: number, words: readonly string[]): void {
   const { me } = turn;
   const { good, count } = parseGoods(words, `give ${turn.name(to)} 3 flowers`);
   if (!isGardenGood(good)) {
-    throw new Refusal(
-      "not_allowed",
-      `Only seeds and flowers can be given. Farm goods are traded: ${OFFER_EXAMPLE}`,
-    );
+    throw new Refusal("not_allowed", `Only seeds and flowers can be given. Farm goods are traded: ${OFFER_EXAMPLE}`);
   }
   requireTrader(turn, me, good);
   requireTrader(turn, to, good);
@@ -81,13 +74,7 @@ function parseOffer(turn: Turn, input: Input): Offer {
   const example = `offer ${counted(count, good)} for $15`;
   if (split < 0 || !/^((zucker)?dollars?)?$/.test(unit.join(" "))) throw badUsage(example);
   const parsePrice = isGardenGood(good) ? parseCount : parseCents;
-  return {
-    from: turn.me,
-    to,
-    good,
-    count,
-    price: parsePrice(price, example),
-  };
+  return { from: turn.me, to, good, count, price: parsePrice(price, example) };
 }
 
 function post(turn: Turn, offer: Offer): void {
@@ -95,13 +82,8 @@ function post(turn: Turn, offer: Offer): void {
   requireTrader(turn, from, good);
   if (to !== null) requireTrader(turn, to, good);
   requireGoods(turn, good, offer.count);
-  if (
-    [...turn.world.all("offer").values()].filter((each) => each.from === from).length >= LIMITS.openOffers
-  ) {
-    throw new Refusal(
-      "over_limit",
-      `You can have ${LIMITS.openOffers} offers open at once. First: withdraw N`,
-    );
+  if ([...turn.world.all("offer").values()].filter((each) => each.from === from).length >= LIMITS.openOffers) {
+    throw new Refusal("over_limit", `You can have ${LIMITS.openOffers} offers open at once. First: withdraw N`);
   }
   spendTalk(turn);
   const number = turn.meta.offersMade + 1;
@@ -112,9 +94,7 @@ function post(turn: Turn, offer: Offer): void {
   const call = `Offer #${number}: ${turn.name(from)} offers ${to === null ? "" : "you "}${terms}${shopValue(offer, turn.rules)}. To take it: accept ${number}`;
   turn.messages.push({ to: to ?? "market", kind: "talk", lines: [call], speaker: from });
   if (to === null) logDeed(turn, `offered ${terms}`);
-  turn.reply(
-    `Offer #${number}: you offer ${to === null ? "anybody" : turn.name(to)} ${terms}, until nightfall.`,
-  );
+  turn.reply(`Offer #${number}: you offer ${to === null ? "anybody" : turn.name(to)} ${terms}, until nightfall.`);
 }
 
 function isVisible(turn: Turn, { from, to }: Offer): boolean {
@@ -123,16 +103,12 @@ function isVisible(turn: Turn, { from, to }: Offer): boolean {
 
 function findOffer(turn: Turn, words: readonly string[], verb: string): [number, Offer] {
   const [word, extra] = words.filter((each) => each !== "offer" && each !== "#");
-  if (word === undefined)
-    throw new Refusal("bad_usage", `Which offer? See: offers, and give its number: ${verb} 7`);
+  if (word === undefined) throw new Refusal("bad_usage", `Which offer? See: offers, and give its number: ${verb} 7`);
   if (extra !== undefined) throw badUsage(`${verb} 7`);
   const number = parseCount(word.replace(/^#/, ""), `${verb} 7`);
   const offer = turn.find("offer", number);
   if (offer && isVisible(turn, offer)) return [number, offer];
-  throw new Refusal(
-    "not_found",
-    `Offer #${number} is not open to you: it may be taken or lapsed. See: offers`,
-  );
+  throw new Refusal("not_found", `Offer #${number} is not open to you: it may be taken or lapsed. See: offers`);
 }
 
 function accept(turn: Turn, number: number, offer: Offer): void {
@@ -143,18 +119,14 @@ function accept(turn: Turn, number: number, offer: Offer): void {
   requireTrader(turn, me, good);
   requireTrader(turn, from, good);
   if (amountHeld(turn, from, `${good}s`) < count) {
-    throw new Refusal(
-      "not_enough_goods",
-      `${turn.name(from)} no longer has ${counted(count, good)}. See: offers`,
-    );
+    throw new Refusal("not_enough_goods", `${turn.name(from)} no longer has ${counted(count, good)}. See: offers`);
   }
   const [game, money] = isGardenGood(good)
     ? (["garden", "zuckerdollars"] as const)
     : (["farm", "balanceCents"] as const);
   const terms = describeOffer(offer);
   withPurse(turn, game, () => {
-    if (amountHeld(turn, me, money) < price)
-      throw new Refusal("not_enough_money", `You cannot afford ${terms}.`);
+    if (amountHeld(turn, me, money) < price) throw new Refusal("not_enough_money", `You cannot afford ${terms}.`);
     transfer(turn, from, me, `${good}s`, count);
     transfer(turn, me, from, money, price);
     turn.reply(`You bought ${terms} from ${turn.name(from)}.`);
@@ -180,11 +152,7 @@ export const TRADING_COMMANDS: Command[] = [
     run(turn, input) {
       const { words } = input;
       const nameIsLast = words.length === 4 && words[2] === "to";
-      const to = otherPlayer(
-        turn,
-        nameIsLast ? addressee(input) : typedWord(input, 1),
-        "give NAME 3 flowers",
-      );
+      const to = otherPlayer(turn, nameIsLast ? addressee(input) : typedWord(input, 1), "give NAME 3 flowers");
       give(turn, to, nameIsLast ? words.slice(0, 2) : words.slice(1));
     },
   },
@@ -232,8 +200,7 @@ export const TRADING_COMMANDS: Command[] = [
     move: true,
     run(turn, { words }) {
       const [number, offer] = findOffer(turn, words, "withdraw");
-      if (offer.from !== turn.me)
-        throw new Refusal("not_allowed", `Offer #${number} is not yours. See: offers`);
+      if (offer.from !== turn.me) throw new Refusal("not_allowed", `Offer #${number} is not yours. See: offers`);
       turn.delete("offer", number);
       turn.reply(`Offer #${number} is withdrawn.`);
     },

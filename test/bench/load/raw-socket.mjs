@@ -77,17 +77,14 @@ export class RawSocket {
   }
 
   #read(length) {
-    const data = this.#partial
-      ? Buffer.concat([this.#partial, READ_BUFFER.subarray(0, length)])
-      : READ_BUFFER;
+    const data = this.#partial ? Buffer.concat([this.#partial, READ_BUFFER.subarray(0, length)]) : READ_BUFFER;
     const end = length + (this.#partial?.length ?? 0);
     let at = this.#onOpen ? this.#readHandshake(data, end) : 0;
     while (!this.#onOpen && end - at >= 2) {
       const short = data[at + 1];
       const start = at + (short < 126 ? 2 : short === 126 ? 4 : 10);
       if (start > end) break;
-      const size =
-        short < 126 ? short : short === 126 ? data.readUInt16BE(at + 2) : data.readUInt32BE(at + 6);
+      const size = short < 126 ? short : short === 126 ? data.readUInt16BE(at + 2) : data.readUInt32BE(at + 6);
       if (start + size > end) break;
       this.#receive(data[at] & 0x0f, data.toString("latin1", start, start + size));
       at = start + size;

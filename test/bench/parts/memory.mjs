@@ -26,10 +26,7 @@ export async function memory(targets) {
   const bare = cases.find(({ target }) => target.kind === "echo");
   const rows = cases.map((each) => [
     each.target.label,
-    ...["heapKiB", "rssKiB"].flatMap((name) => [
-      spread(each.runs, name),
-      medianOf(each, name) / medianOf(bare, name),
-    ]),
+    ...["heapKiB", "rssKiB"].flatMap((name) => [spread(each.runs, name), medianOf(each, name) / medianOf(bare, name)]),
   ]);
   return {
     cases,

@@ -111,9 +111,7 @@ function secondsFor({ kind }, size) {
 
 export async function town(targets) {
   const plan = [options.crowd / 10, options.crowd].flatMap((size) =>
-    targets
-      .filter(({ saves }) => saves)
-      .map((target) => ({ target, size, seconds: secondsFor(target, size) })),
+    targets.filter(({ saves }) => saves).map((target) => ({ target, size, seconds: secondsFor(target, size) })),
   );
   const flags = ["--tick-ms", options.tickMs];
   const played = await interleave("town", 1, plan, (each, name) =>
@@ -161,9 +159,7 @@ export async function town(targets) {
           "Missed",
           "Over 50 ms late",
         ],
-        rows((each) =>
-          ["p50Ms", "p99Ms", "worstMs", "sendLagMs", "ticks", "missed", "late"].map((name) => each[name]),
-        ),
+        rows((each) => ["p50Ms", "p99Ms", "worstMs", "sendLagMs", "ticks", "missed", "late"].map((name) => each[name])),
       ),
     ),
   };

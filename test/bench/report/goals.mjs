@@ -22,9 +22,7 @@ const GOALS = [
     aim: "0.7, and ahead of Colyseus",
     judge(find) {
       const [ours, echo, rival] = [undefined, "echo", "colyseus"].map((kind) => find("closed", kind, 1000));
-      const [ratio, rivals] = [ours, rival].map(
-        (each) => medianOf(each, "perSecond") / medianOf(echo, "perSecond"),
-      );
+      const [ratio, rivals] = [ours, rival].map((each) => medianOf(each, "perSecond") / medianOf(echo, "perSecond"));
       return {
         cases: [ours, echo],
         measured: `${figure(ratio)}${rival ? `; Colyseus ${figure(rivals)}` : ""}`,

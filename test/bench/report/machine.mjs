@@ -17,10 +17,7 @@ export function machineSection(targets, skipped) {
   const builds = new Map(targets.filter(({ build }) => build).map(({ build, main }) => [build, main]));
   const rows = [
     ["Command", `\`${["npm run bench --", ...process.argv.slice(2)].join(" ").replace(/ --$/, "")}\``],
-    [
-      "Machine",
-      `${cpus()[0]?.model}, ${availableParallelism()} cores, ${gibibytes} GiB, ${type()} ${machine()}`,
-    ],
+    ["Machine", `${cpus()[0]?.model}, ${availableParallelism()} cores, ${gibibytes} GiB, ${type()} ${machine()}`],
     ["Node", process.versions.node],
     ["ws", versionOf("ws")],
     find("redis") && ["Redis", `${redisVersion()}, with \`appendfsync always\``],

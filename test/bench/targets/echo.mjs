@@ -10,11 +10,6 @@ export const echo = {
   protocols: ["text"],
   async start() {
     const server = await launchServer([fileURLToPath(new URL("echo-server.mjs", import.meta.url))]);
-    return {
-      ...server,
-      join: () => new RawSocket(server.port).opened,
-      deposit: () => DEPOSIT,
-      stop: server.kill,
-    };
+    return { ...server, join: () => new RawSocket(server.port).opened, deposit: () => DEPOSIT, stop: server.kill };
   },
 };

@@ -79,9 +79,5 @@ export async function tickCounts(server) {
     return Number(line.split(" ")[1]);
   };
   const ticks = read("ticks_total");
-  return {
-    ticks,
-    missed: read("missed_ticks_total"),
-    late: ticks - read('tick_lag_seconds_bucket{le="0.05"}'),
-  };
+  return { ticks, missed: read("missed_ticks_total"), late: ticks - read('tick_lag_seconds_bucket{le="0.05"}') };
 }

@@ -5,8 +5,7 @@ import { connect, join, joinAsText, JsonPlayer } from "../../support/players.ts"
 import { freePort, launch, ROOT, run, SERVER, startServer, tempFolder } from "../../support/processes.ts";
 import { lacks } from "../../support/programs.ts";
 
-const serve = (flags, options) =>
-  run(process.execPath, [SERVER, ...flags], { cwd: tempFolder(), ...options });
+const serve = (flags, options) => run(process.execPath, [SERVER, ...flags], { cwd: tempFolder(), ...options });
 
 test("with no flags but a port, it says where the data is and how to join, and shows its key once", async () => {
   const cwd = tempFolder();
@@ -88,35 +87,21 @@ test("every flag has a variable, and a flag outranks it", async () => {
   expect((await connect(`${url}/classic/zuckerville`)).frames[0].prompt).toBe("[0 $8] Command: ");
 });
 
-test.skipIf(lacks("openssl"))(
-  "with a certificate, it serves wss:// and passes its own health check",
-  async () => {
-    const [cert, key] = ["cert.pem", "key.pem"].map((name) => joinPath(tempFolder(), name));
-    const subject = ["-subj", "/CN=test", "-addext", "subjectAltName=IP:127.0.0.1"];
-    await run("openssl", [
-      "req",
-      "-x509",
-      "-newkey",
-      "rsa:2048",
-      "-nodes",
-      "-keyout",
-      key,
-      "-out",
-      cert,
-      ...subject,
-    ]);
-    const server = await startServer(["--tls-cert", cert, "--tls-key", key]);
-    expect(server.url).toMatch(/^wss:/);
-    expect((await (await connect(server.url, JsonPlayer, { ca: readFileSync(cert) })).type("Ada")).ask).toBe(
-      "newPassword",
-    );
+test.skipIf(lacks("openssl"))("with a certificate, it serves wss:// and passes its own health check", async () => {
+  const [cert, key] = ["cert.pem", "key.pem"].map((name) => joinPath(tempFolder(), name));
+  const subject = ["-subj", "/CN=test", "-addext", "subjectAltName=IP:127.0.0.1"];
+  await run("openssl", ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-keyout", key, "-out", cert, ...subject]);
+  const server = await startServer(["--tls-cert", cert, "--tls-key", key]);
+  expect(server.url).toMatch(/^wss:/);
+  expect((await (await connect(server.url, JsonPlayer, { ca: readFileSync(cert) })).type("Ada")).ask).toBe(
+    "newPassword",
+  );
 
-    const check = () =>
-      run(process.execPath, [joinPath(ROOT, "dist/server/healthcheck.js")], {
-        env: { PORT: server.port, ZUCKERVILLE_TLS_CERT: cert },
-      });
-    expect((await check()).code).toBe(0);
-    await server.kill();
-    expect((await check()).code).toBe(1);
-  },
-);
+  const check = () =>
+    run(process.execPath, [joinPath(ROOT, "dist/server/healthcheck.js")], {
+      env: { PORT: server.port, ZUCKERVILLE_TLS_CERT: cert },
+    });
+  expect((await check()).code).toBe(0);
+  await server.kill();
+  expect((await check()).code).toBe(1);
+});

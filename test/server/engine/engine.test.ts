@@ -17,9 +17,7 @@ describe("saved before said", () => {
     await stage.pass(0);
     void host.engine.read(deposited).then((seen) => (read = seen));
     await stage.pass(400);
-    expect([move.answer, look.answer, slip.answer, read, ...heardOf(bob, "talk")]).toEqual(
-      Array(4).fill(undefined),
-    );
+    expect([move.answer, look.answer, slip.answer, read, ...heardOf(bob, "talk")]).toEqual(Array(4).fill(undefined));
 
     await stage.pass(200);
     expect([stage.deposited, read, heardOf(bob, "talk").length]).toEqual([3, 3, 1]);
@@ -33,8 +31,7 @@ describe("saved before said", () => {
     host.journeyOf = () => SLOW;
     stage.batches = [];
     const answers = [];
-    const deposit = (amount) =>
-      ada.type(`deposit ${amount}`, ({ view }) => answers.push(view.player.garden.deposited));
+    const deposit = (amount) => ada.type(`deposit ${amount}`, ({ view }) => answers.push(view.player.garden.deposited));
     [1, 2].forEach(deposit);
     await stage.pass(100);
     [4, 8].forEach(deposit);
@@ -147,12 +144,7 @@ describe("an owner answers only while its lease holds", () => {
     await stage.pass(9000);
     await stage.type(await stage.join(standby), "deposit 7");
     await stage.pass(2000);
-    expect([look.answer, ada.closeCode, host.engine, stage.deposited]).toEqual([
-      undefined,
-      CLOSE.moved,
-      undefined,
-      7,
-    ]);
+    expect([look.answer, ada.closeCode, host.engine, stage.deposited]).toEqual([undefined, CLOSE.moved, undefined, 7]);
   });
 
   test("a save that is confirmed after the lease has lapsed is not answered", async () => {

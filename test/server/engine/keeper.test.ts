@@ -40,11 +40,7 @@ describe("a standby", () => {
     const [inFlight, waiting] = [await stage.type(ada, "deposit 100"), await stage.type(ada, "deposit 1000")];
     host.stop();
     await stage.pass(500);
-    expect([inFlight.answer.code, waiting.answer, ada.closeCode]).toEqual([
-      undefined,
-      undefined,
-      CLOSE.shuttingDown,
-    ]);
+    expect([inFlight.answer.code, waiting.answer, ada.closeCode]).toEqual([undefined, undefined, CLOSE.shuttingDown]);
     expect((await stage.join(standby)).welcome.answer.view.player.garden.deposited).toBe(111);
   });
 
@@ -145,8 +141,7 @@ describe("starting and stopping", () => {
   test("a store that refuses the first batch holds up neither, and the world opens once it can", async () => {
     const stage = new Stage();
     let isFull = true;
-    const write = (port) => (lease, batch) =>
-      isFull ? Promise.reject(new Error("full")) : port.write(lease, batch);
+    const write = (port) => (lease, batch) => (isFull ? Promise.reject(new Error("full")) : port.write(lease, batch));
     const host = await stage.boot({ wrap: (port) => ({ ...port, write: write(port) }) });
     await stage.pass(6000);
     expect([host.hasStarted, host.isPlayable]).toEqual([true, false]);

@@ -15,10 +15,7 @@ test("a reply overtakes a broadcast, but not its own connection's part of it", (
   outbox.add(links.map((link) => letter(link, false, "morning")));
   outbox.add([letter(links[4999], true, "reply")]);
   nextChunk();
-  expect(sent.filter(({ link }) => link === links[4999]).map(({ label }) => label)).toEqual([
-    "morning",
-    "reply",
-  ]);
+  expect(sent.filter(({ link }) => link === links[4999]).map(({ label }) => label)).toEqual(["morning", "reply"]);
   expect(sent.length).toBeLessThan(500);
 });
 

@@ -7,14 +7,7 @@ const withKey = (key) => ({ headers: { authorization: `Bearer ${key}` } });
 
 describe("exports", () => {
   test("they need that world's teacher key", async () => {
-    const { http } = await startDrivenServer([
-      "--world",
-      "a",
-      "--world",
-      "b",
-      "--teacher-key",
-      "b=other-key",
-    ]);
+    const { http } = await startDrivenServer(["--world", "a", "--world", "b", "--teacher-key", "b=other-key"]);
     for (const file of ["scores.csv", "days.csv"]) {
       expect((await fetch(`${http}/w/b/${file}`)).status).toBe(401);
       expect((await fetch(`${http}/w/b/${file}`, withKey(TEACHER_KEY))).status).toBe(401);
@@ -54,8 +47,7 @@ describe("the board's feed", () => {
     expect((await board(pupil, "locked")).lines[0]).toMatch(/neither/);
     pupil.socket.send("tulip");
     projector.socket.send(TEACHER_KEY);
-    for (const viewer of [pupil, projector])
-      expect((await board(viewer, "board")).board.joinCode).toBe("tulip");
+    for (const viewer of [pupil, projector]) expect((await board(viewer, "board")).board.joinCode).toBe("tulip");
 
     await teacher.type("code daffodil");
     await server.advance(500);

@@ -4,8 +4,7 @@ import { Hasher } from "../../../server/gateway/secrets.ts";
 import { startDrivenServer } from "../../support/driven-server.ts";
 import { connect, join, joinAsText, JsonPlayer, TextPlayer } from "../../support/players.ts";
 
-const purses = (frames) =>
-  frames.flatMap((frame) => /^You now have \$(\d+)/.exec(frame)?.[1] ?? []).map(Number);
+const purses = (frames) => frames.flatMap((frame) => /^You now have \$(\d+)/.exec(frame)?.[1] ?? []).map(Number);
 const from6 = (length) => Array.from({ length }, (_, i) => i + 6);
 
 /** Resolves once the server has read everything that was sent before. */
@@ -113,9 +112,7 @@ describe("lines", () => {
 
   test("talk is limited to 5 lines in 5 seconds, which signing in again does not reset", async () => {
     const server = await startDrivenServer();
-    expect(
-      (await (await join(server.url, "Ada")).type("say 1", "chat 2", "emote 3", "say 4", "say 5")).ok,
-    ).toBe(true);
+    expect((await (await join(server.url, "Ada")).type("say 1", "chat 2", "emote 3", "say 4", "say 5")).ok).toBe(true);
     const ada = await join(server.url, "Ada");
     expect((await ada.type("say 6")).code).toBe("rate_limited");
     await server.advance(5000);
@@ -141,10 +138,7 @@ describe("sockets", () => {
 
   test("an idle player is pinged every 25 seconds, and one who misses two pings is dropped", async () => {
     const server = await startDrivenServer(["--tick-ms", 0]);
-    const [idle, dead] = [
-      await join(server.url, "Idle"),
-      await join(server.url, "Dead", { autoPong: false }),
-    ];
+    const [idle, dead] = [await join(server.url, "Idle"), await join(server.url, "Dead", { autoPong: false })];
     for (let beat = 1; beat <= 5; beat++) {
       const pinged = once(idle.socket, "ping");
       await server.advance(25_000);
@@ -173,9 +167,7 @@ describe("sockets", () => {
     expect(await extra.closed).toBe(1013);
     expect(extra.frames).toEqual([expect.stringMatching(/full.* 1 connection/)]);
     await ada.type("quit");
-    await expect
-      .poll(async () => (await fetch(`${http}/metrics`)).text())
-      .toMatch(/^zuckerville_connections 0$/m);
+    await expect.poll(async () => (await fetch(`${http}/metrics`)).text()).toMatch(/^zuckerville_connections 0$/m);
     expect((await join(url, "Bob")).state.name).toBe("Bob");
   });
 

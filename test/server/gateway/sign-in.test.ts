@@ -35,17 +35,7 @@ describe("signing up and in", () => {
 
   test("a bad name is refused with the reason, and asked for again", async () => {
     const visitor = await connect((await startDrivenServer()).url);
-    for (const name of [
-      "",
-      "A",
-      "7up",
-      "Ada Lovelace",
-      "B\u043Eb",
-      "B\u200Bob",
-      "Teacher",
-      "quit",
-      "x".repeat(21),
-    ]) {
+    for (const name of ["", "A", "7up", "Ada Lovelace", "B\u043Eb", "B\u200Bob", "Teacher", "quit", "x".repeat(21)]) {
       expect(await visitor.type(name)).toMatchObject({ ok: false, code: "bad_name", ask: "name" });
     }
   });
@@ -138,11 +128,7 @@ describe("resume tokens", () => {
     for (const resume of [`${token}x`, "", "1", "constructor"]) {
       expect(await visitor.request({ resume })).toMatchObject({ ok: false, code: "bad_token", ask: "name" });
     }
-    expect(await visitor.request({ resume: token })).toMatchObject({
-      ok: true,
-      resume: token,
-      state: { name: "Ada" },
-    });
+    expect(await visitor.request({ resume: token })).toMatchObject({ ok: true, resume: token, state: { name: "Ada" } });
     expect(await visitor.request({ resume: token })).toMatchObject({ ok: false, code: "not_allowed" });
   });
 
@@ -199,11 +185,7 @@ describe("secrets", () => {
   test("none is repeated in a reply or a log, even when typed in the wrong place", async () => {
     const server = await startDrivenServer();
     const ada = await join(server.url, "Ada");
-    expect(await ada.type("teacher", "hunter2-key")).toMatchObject({
-      code: "wrong_key",
-      ask: "key",
-      secret: true,
-    });
+    expect(await ada.type("teacher", "hunter2-key")).toMatchObject({ code: "wrong_key", ask: "key", secret: true });
     await ada.type("");
     expect((await ada.type("password hunter2")).ok).toBe(false);
     expect((await ada.type(`teacher ${TEACHER_KEY}`)).ok).toBe(false);

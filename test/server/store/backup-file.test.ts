@@ -24,8 +24,7 @@ function sealed(body) {
   return start + JSON.stringify({ sha256: createHash("sha256").update(start).digest("hex") });
 }
 
-const REASON =
-  /^(it (is not a Zuckerville|is cut short|has been altered|is in format|holds no world)|line \d+ is not)/;
+const REASON = /^(it (is not a Zuckerville|is cut short|has been altered|is in format|holds no world)|line \d+ is not)/;
 
 describe("a backup file", () => {
   test("is a readable line for each record, and reads back exactly", () => {
@@ -61,9 +60,7 @@ describe("a backup file", () => {
 
   test("is refused wherever it is cut", () => {
     for (let length = 0; length < text.trimEnd().length; length++) {
-      expect(() => parseBackup(text.slice(0, length))).toThrow(
-        length < lines[0].length ? "not a" : "cut short",
-      );
+      expect(() => parseBackup(text.slice(0, length))).toThrow(length < lines[0].length ? "not a" : "cut short");
     }
   });
 
@@ -89,22 +86,16 @@ describe("fuzzing", () => {
 
   test("changed bytes never read as another world", () => {
     const bytes = [...Buffer.from(text)];
-    const property = fc.property(
-      placeIn(bytes),
-      fc.nat(8),
-      fc.uint8Array({ maxLength: 8 }),
-      (at, drop, add) => readsTrulyOrRefuses(decodeText(Buffer.from(bytes.toSpliced(at, drop, ...add)))),
+    const property = fc.property(placeIn(bytes), fc.nat(8), fc.uint8Array({ maxLength: 8 }), (at, drop, add) =>
+      readsTrulyOrRefuses(decodeText(Buffer.from(bytes.toSpliced(at, drop, ...add)))),
     );
     fc.assert(property, runs);
   });
 
   test("nor do lines that were dropped, doubled or replaced", () => {
     const line = fc.oneof(fc.constantFrom(...lines), fc.json(), fc.string());
-    const property = fc.property(
-      placeIn(lines),
-      fc.nat(2),
-      fc.array(line, { maxLength: 2 }),
-      (at, drop, add) => readsTrulyOrRefuses(lines.toSpliced(at, drop, ...add).join("\n")),
+    const property = fc.property(placeIn(lines), fc.nat(2), fc.array(line, { maxLength: 2 }), (at, drop, add) =>
+      readsTrulyOrRefuses(lines.toSpliced(at, drop, ...add).join("\n")),
     );
     fc.assert(property, runs);
   });
@@ -128,10 +119,7 @@ describe("fuzzing", () => {
 
   test("records that were changed or dropped open as a world or are called damaged", () => {
     const keys = [...town.records().keys()];
-    const key = fc.oneof(
-      fc.constantFrom(...keys, "@incarnation", "account", "clock:2", "player:9"),
-      fc.string(),
-    );
+    const key = fc.oneof(fc.constantFrom(...keys, "@incarnation", "account", "clock:2", "player:9"), fc.string());
     const value = fc.oneof(fc.constantFrom(null, ...town.records().values()), fc.json(), fc.string());
     const property = fc.property(key, value, (changed, to) => {
       const records = town.records();

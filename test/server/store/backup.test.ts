@@ -40,9 +40,7 @@ for (const { name, skip, create } of STORES) {
     test("backup takes every world or those named, into a file that only its owner can read", async () => {
       const flags = await twoWorlds();
       const file = newPath();
-      expect(await backup(file, optionsOf(flags))).toBe(
-        `Backed up "a" (2 accounts) and "b" (2 accounts) to ${file}.`,
-      );
+      expect(await backup(file, optionsOf(flags))).toBe(`Backed up "a" (2 accounts) and "b" (2 accounts) to ${file}.`);
       await backup(file, optionsOf(flags, { world: ["B"] }));
       expect(parseBackup(readFileSync(file, "utf8"))).toEqual(new Map([["b", now]]));
       if (process.platform !== "win32") expect(statSync(file).mode & 0o777).toBe(0o600);
@@ -53,9 +51,7 @@ for (const { name, skip, create } of STORES) {
       const file = fileOf("earlier");
       await expect(backup(file, optionsOf(flags, { world: ["c"] }))).rejects.toThrow('there is no world "c"');
       await expect(backup(tempFolder(), optionsOf(flags))).rejects.toThrow("not an ordinary file");
-      await expect(backup(joinPath(newPath(), "x"), optionsOf(flags))).rejects.toThrow(
-        "no such file or folder",
-      );
+      await expect(backup(joinPath(newPath(), "x"), optionsOf(flags))).rejects.toThrow("no such file or folder");
       await writeWorld(flags, "b", new Map(now).set("clock", "{}"));
       await expect(backup(file, optionsOf(flags))).rejects.toThrow('the world "b" does not open');
       expect(readFileSync(file, "utf8")).toBe("earlier");
@@ -65,12 +61,8 @@ for (const { name, skip, create } of STORES) {
     test("restore replaces a world whole, and leaves the others alone", async () => {
       const flags = await twoWorlds();
       const file = fileOf(textOf({ a: then, b: then }));
-      await expect(restore(file, optionsOf(flags, { world: ["c"] }))).rejects.toThrow(
-        'no world "c", only a and b.',
-      );
-      expect(await restore(file, optionsOf(flags, { world: ["a"] }))).toMatch(
-        /^Restored "a" \(1 account\) into /,
-      );
+      await expect(restore(file, optionsOf(flags, { world: ["c"] }))).rejects.toThrow('no world "c", only a and b.');
+      expect(await restore(file, optionsOf(flags, { world: ["a"] }))).toMatch(/^Restored "a" \(1 account\) into /);
       expect(await readWorld(flags, "a")).toEqual(then);
       expect(await readWorld(flags, "b")).toEqual(now);
     });
@@ -82,11 +74,7 @@ for (const { name, skip, create } of STORES) {
       ["altered", good.replace('"zuckerdollars":5', '"zuckerdollars":9'), "it has been altered"],
       ["newer", good.replace('"format":1', '"format":2'), "from a newer Zuckerville"],
       ["empty", "", "it is not a Zuckerville backup"],
-      [
-        "sound but for its last world",
-        textOf({ a: then, b: new Map(then).set("clock", "{}") }),
-        '"b" does not open',
-      ],
+      ["sound but for its last world", textOf({ a: then, b: new Map(then).set("clock", "{}") }), '"b" does not open'],
     ])("a file that is %s is refused before anything is written", async (_, text, reason) => {
       const flags = await twoWorlds();
       await expect(restore(fileOf(text), optionsOf(flags))).rejects.toThrow(reason);

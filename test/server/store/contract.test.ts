@@ -120,11 +120,7 @@ for (const { name, skip, create } of STORES) {
         expect(await world.write(lease, batch(number, { a: "1" }))).toBe("behind");
         expect(await recordsOf(world)).toEqual({});
         expect(await world.write(lease, batch(number, { a: "1" }, { whole: true }))).toBe("saved");
-        expect(await world.watch()).toMatchObject({
-          incarnation: lease.token,
-          batch: number,
-          holder: "ws://one",
-        });
+        expect(await world.watch()).toMatchObject({ incarnation: lease.token, batch: number, holder: "ws://one" });
       });
 
       test("an owner that is told it is behind holds the lease while it writes the world back", async () => {
@@ -172,12 +168,7 @@ for (const { name, skip, create } of STORES) {
         const { world, lease } = await owned(50);
         await lapsed(world);
         const next = await takeOver(world, newLease("ws://two"));
-        for (const late of [
-          batch(1, { a: "x" }),
-          batch(2, { a: "x" }),
-          batch(2, {}),
-          batch(9, {}, { whole: true }),
-        ]) {
+        for (const late of [batch(1, { a: "x" }), batch(2, { a: "x" }), batch(2, {}), batch(9, {}, { whole: true })]) {
           expect(await world.write(lease, late)).toBe("lost");
         }
         await world.release(lease);

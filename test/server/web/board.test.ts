@@ -145,10 +145,7 @@ describe.skipIf(lacks("chromium"))("the board", PATIENT, () => {
   });
 
   test("news made of HTML stays text", async () => {
-    const before = alterBoards((message) => ({
-      ...message,
-      board: { ...message.board, news: ["<b>Eggs</b>"] },
-    }));
+    const before = alterBoards((message) => ({ ...message, board: { ...message.board, news: ["<b>Eggs</b>"] } }));
     await shown(await open(boardOf(await startServer()), { before }), "#news").toBe("<b>Eggs</b>");
   });
 });

@@ -60,8 +60,7 @@ export function useBrowser() {
 
 /** For `await shown(page, "#day").toBe(…)`, which waits until it is so. */
 export function shown(page, selector) {
-  const text = async () =>
-    (await page.locator(selector).filter({ visible: true }).allInnerTexts()).join("\n");
+  const text = async () => (await page.locator(selector).filter({ visible: true }).allInnerTexts()).join("\n");
   return expect.poll(text);
 }
 

@@ -8,9 +8,7 @@ describe("serving the pages", () => {
     for (const path of paths) {
       const response = await fetch(http + path);
       expect(response.status, path).toBe(200);
-      expect(response.headers.get("content-security-policy")).toMatch(
-        /^default-src 'none'; script-src 'self';/,
-      );
+      expect(response.headers.get("content-security-policy")).toMatch(/^default-src 'none'; script-src 'self';/);
       expect(response.headers.get("x-content-type-options")).toBe("nosniff");
       expect(response.headers.get("referrer-policy")).toBe("no-referrer");
       const body = await response.text();
@@ -24,8 +22,7 @@ describe("serving the pages", () => {
   test.each(["/", "/assets/base.css"])("%s is not sent again to a browser that has it", async (path) => {
     const { http } = await startServer();
     const tag = (await fetch(http + path)).headers.get("etag");
-    const statusWith = async (known) =>
-      (await fetch(http + path, { headers: { "if-none-match": known } })).status;
+    const statusWith = async (known) => (await fetch(http + path, { headers: { "if-none-match": known } })).status;
     expect(await statusWith(tag)).toBe(304);
     expect(await statusWith(`"older", W/${tag}`)).toBe(304);
     expect(await statusWith('"older"')).toBe(200);
@@ -33,15 +30,7 @@ describe("serving the pages", () => {
 
   test("only listed files are served", async () => {
     const { http } = await startServer();
-    for (const path of [
-      "",
-      "js",
-      "js/shared",
-      "play.html",
-      "missing.js",
-      "js/..%2Fserver%2Fmain.js",
-      "%00.css",
-    ]) {
+    for (const path of ["", "js", "js/shared", "play.html", "missing.js", "js/..%2Fserver%2Fmain.js", "%00.css"]) {
       expect((await fetch(`${http}/assets/${path}`)).status, path).toBe(404);
     }
   });

@@ -3,16 +3,7 @@ import { startDrivenServer } from "../../support/driven-server.ts";
 import { join, PASSWORD } from "../../support/players.ts";
 import { startServer, TEACHER_KEY, tempFolder } from "../../support/processes.ts";
 import { lacks } from "../../support/programs.ts";
-import {
-  accessibilityFaults,
-  overflowing,
-  PATIENT,
-  PHONE,
-  shown,
-  signUp,
-  type,
-  useBrowser,
-} from "./browser.ts";
+import { accessibilityFaults, overflowing, PATIENT, PHONE, shown, signUp, type, useBrowser } from "./browser.ts";
 
 const typed = (page) => expect.poll(() => page.inputValue("#line"));
 const focused = (page) => page.evaluate("document.activeElement.id");

@@ -53,8 +53,7 @@ test("teachers hear when the night waits only for somebody who has left", () => 
 
 test("lawns carried out of a round are a new run only once they are mowed again", () => {
   const { town, teacher, ada } = scarceRound();
-  const lawnRows = () =>
-    [...scoresSheet(town.world)].filter(([name, game]) => name === "Ada" && game === "lawns");
+  const lawnRows = () => [...scoresSheet(town.world)].filter(([name, game]) => name === "Ada" && game === "lawns");
   ada.type("mow");
   teacher.type("step", "round end");
   expect(lawnRows()).toHaveLength(1);

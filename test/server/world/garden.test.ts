@@ -44,9 +44,7 @@ test("seeds grow while their owner is away, and the summary says so once", () =>
   town.join("Bob");
   ada.type("buy 3", "plant", "quit");
   town.tick(10);
-  expect(town.join("Ada").welcome.text).toMatch(
-    /While you were away:\n +You harvested 3 beautiful flowers\./,
-  );
+  expect(town.join("Ada").welcome.text).toMatch(/While you were away:\n +You harvested 3 beautiful flowers\./);
   expect(town.join("Ada").welcome.text).not.toMatch(/flowers/);
 });
 

@@ -36,11 +36,7 @@ const linesFor = (teacher) =>
       ),
     )
     .chain((form) =>
-      fc.tuple(
-        ...form
-          .split(" ")
-          .map((word) => (/[A-Z]/.test(word) ? (FILLERS[word] ?? filler) : fc.constant(word))),
-      ),
+      fc.tuple(...form.split(" ").map((word) => (/[A-Z]/.test(word) ? (FILLERS[word] ?? filler) : fc.constant(word)))),
     )
     .map((words) => words.join(" "));
 
@@ -51,18 +47,12 @@ const step = fc.oneof(
   { weight: 8, arbitrary: fc.record({ who: student, line: oneOf(usual) }) },
   {
     weight: 5,
-    arbitrary: fc.record({
-      who: student,
-      line: fc.oneof({ weight: 9, arbitrary: linesFor(false) }, anyText),
-    }),
+    arbitrary: fc.record({ who: student, line: fc.oneof({ weight: 9, arbitrary: linesFor(false) }, anyText) }),
   },
   { weight: 2, arbitrary: fc.record({ who: fc.constant("Teach"), line: linesFor(true) }) },
   {
     weight: 2,
-    arbitrary: fc.record({
-      who: fc.constant("Teach"),
-      line: oneOf("resume,resume,step,round start 3 scarce,unlock"),
-    }),
+    arbitrary: fc.record({ who: fc.constant("Teach"), line: oneOf("resume,resume,step,round start 3 scarce,unlock") }),
   },
   { weight: 2, arbitrary: fc.record({ ticks: fc.integer({ min: 1, max: 9 }) }) },
   fc.oneof(fc.record({ restart: fc.constant(true) }), fc.record({ promote: student })),
@@ -111,21 +101,17 @@ function expectReloadChangesNothing({ world }) {
 }
 
 test("no line crashes, a refusal changes nothing, figures stay whole, and a reloaded world equals the live one", () => {
-  const property = fc.property(
-    settings,
-    fc.array(step, { minLength: 80, maxLength: 80 }),
-    (chosen, steps) => {
-      const town = new TestTown(chosen);
-      town.teacher();
-      for (const { who, line, ticks, restart, promote } of steps) {
-        if (who) type(town, who, line);
-        else if (restart) town.restart();
-        else if (promote === "Cy" && town.join("Cy").id) town.teacher("Cy");
-        else town.tick(ticks);
-        town.idle(0);
-        expectReloadChangesNothing(town);
-      }
-    },
-  );
+  const property = fc.property(settings, fc.array(step, { minLength: 80, maxLength: 80 }), (chosen, steps) => {
+    const town = new TestTown(chosen);
+    town.teacher();
+    for (const { who, line, ticks, restart, promote } of steps) {
+      if (who) type(town, who, line);
+      else if (restart) town.restart();
+      else if (promote === "Cy" && town.join("Cy").id) town.teacher("Cy");
+      else town.tick(ticks);
+      town.idle(0);
+      expectReloadChangesNothing(town);
+    }
+  });
   fc.assert(property, { seed: 1, numRuns: 25 });
 }, 180_000);

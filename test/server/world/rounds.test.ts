@@ -23,9 +23,7 @@ test("a round starts everybody afresh on a Monday, keeps old scores, and waits f
     lawns: { cashCents: 0 },
   });
   expect(ada.type("buy grubs").code).toBe("paused");
-  expect(ada.type("top all").text).toMatch(
-    /^Farms:\n +1\. +Ada +1 day +\$89\.60\nGardens:\n +1\. +Ada +9 flowers/m,
-  );
+  expect(ada.type("top all").text).toMatch(/^Farms:\n +1\. +Ada +1 day +\$89\.60\nGardens:\n +1\. +Ada +9 flowers/m);
   expect(teacher.confirm("round start 5").code).toBe("round_running");
   teacher.type("resume");
   expect(ada.heard()).toMatch(/The round begins!\nDay 1, Monday/);
@@ -40,9 +38,7 @@ test("others join when they sign in, once, and are late if day 1 is over", () =>
   expect(town.join("Bob").state.farm.grubs).toBe(20);
   town.tick();
   expect(town.join("Cy").state).toMatchObject({ place: "coop", weekday: "Tuesday", farm: { day: 1 } });
-  expect(ada.type("top farm").text).toMatch(
-    /Ada +1 day +\S+\n.*Bob +1 day +\S+\n.*Cy +0 days +\S+ +\(late\)/,
-  );
+  expect(ada.type("top farm").text).toMatch(/Ada +1 day +\S+\n.*Bob +1 day +\S+\n.*Cy +0 days +\S+ +\(late\)/);
 });
 
 test("a farm left alone buys its feed and sells nothing; one that did business is its owner's affair", () => {
@@ -103,10 +99,7 @@ describe("with no timer", () => {
     bob.type("buy grubs", "sleep");
     expect(ada.type("farm start").text).toMatch(/practice farm/);
     bob.type("offer 1 egg for $100");
-    expect([ada.type("accept 1").code, ada.type("offer 1 chicken for 1").code]).toEqual([
-      "not_allowed",
-      "not_allowed",
-    ]);
+    expect([ada.type("accept 1").code, ada.type("offer 1 chicken for 1").code]).toEqual(["not_allowed", "not_allowed"]);
     bob.type("buy grubs", "sleep");
     expect(ada.state.farm.day).toBe(2);
     expect(ada.type("top farm").text).toMatch(/Bob +2 days.*\n.*Ada +1 day +\$91\.00$/);
@@ -157,8 +150,7 @@ test.each([
   expect(town.join("Bob").welcome.text).toMatch(/finished round 1 as number 1 of 2/);
   expect(ada.state).toMatchObject({ round: null, farm: null });
   expect(ada.type("farm start", "buy 10 grubs").text).toMatch(/\$0\.50/);
-  for (const line of ["chat hi", "offer 1 grub for $1", "deposit 99"])
-    expect(ada.type(line).code).toBeUndefined();
+  for (const line of ["chat hi", "offer 1 grub for $1", "deposit 99"]) expect(ada.type(line).code).toBeUndefined();
   town.tick(60);
   teacher.confirm("round start 2");
   expect(ada.type("top round 1 farm").text).toContain(standings);

@@ -17,10 +17,7 @@ describe("a market share of 60", () => {
     town.tick();
     expect([ada, bob].map(({ state }) => state.farm.maxGrubs)).toEqual([320, 800]);
     bob.type("buy 800 grubs");
-    expect([cy.type("buy 160 grubs").code, ada.type("buy 160 grubs").code]).toEqual([
-      undefined,
-      "over_limit",
-    ]);
+    expect([cy.type("buy 160 grubs").code, ada.type("buy 160 grubs").code]).toEqual([undefined, "over_limit"]);
   });
 
   test("opens a sleeper's share, and what rounding leaves over, to whoever comes first", () => {
@@ -70,8 +67,7 @@ describe("in a scarce round of 15 days", () => {
     for (let day = 0; day < 15; day++) {
       // They take turns at being first to the market.
       const queue = bots.map((_, i) => bots[(i + day) % bots.length]);
-      for (const bot of queue)
-        bot.type("sell eggs", stockUp ? `buy ${bot.state.farm.maxGrubs} grubs` : "buy grubs");
+      for (const bot of queue) bot.type("sell eggs", stockUp ? `buy ${bot.state.farm.maxGrubs} grubs` : "buy grubs");
       sellSpareGrubs(bots[0], bots[1]);
       for (const bot of queue) bot.type("sleep anyway");
     }

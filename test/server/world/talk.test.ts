@@ -42,9 +42,7 @@ test("ignore silences a player's talk, offers, gifts and footsteps, but never a 
 
 test("talk is limited to 5 lines in 5 seconds, offers included, and signing in again is no way round", () => {
   const { town, ada } = neighbours({ limitTalk: true });
-  expect(
-    ada.type("buy 1", "say 1", "chat 2", "emote 3", "tell Bob 4", "offer 1 seed for $5").code,
-  ).toBeUndefined();
+  expect(ada.type("buy 1", "say 1", "chat 2", "emote 3", "tell Bob 4", "offer 1 seed for $5").code).toBeUndefined();
   ada.leave();
   expect(town.join("Ada").type("say 6").code).toBe("rate_limited");
   town.idle(5000);

@@ -59,8 +59,7 @@ test("pause stops the clock and every move, while talk and step go on", () => {
   ada.type("farm start", "buy 1 grub");
   teacher.type("pause");
   town.tick(5);
-  for (const { name } of COMMANDS.filter((command) => command.move))
-    expect(ada.type(name).code, name).toBe("paused");
+  for (const { name } of COMMANDS.filter((command) => command.move)) expect(ada.type(name).code, name).toBe("paused");
   expect(ada.type("say hello")).toMatchObject({ code: undefined, prompt: "[0 $5] Command: " });
   expect(teacher.type("step")).toMatchObject({
     text: expect.stringMatching(/Short of feed.*: Ada\./),
@@ -109,11 +108,7 @@ test("kick, ban and lock keep people out", () => {
   expect(town.join("Ada").welcome.code).toBeUndefined();
   expect(teacher.type("ban Ada").text).toMatch(/type: lock/);
   teacher.type("lock");
-  expect(["Ada", "Ada2", "Bob"].map((name) => town.join(name).welcome.code)).toEqual([
-    "banned",
-    "locked",
-    undefined,
-  ]);
+  expect(["Ada", "Ada2", "Bob"].map((name) => town.join(name).welcome.code)).toEqual(["banned", "locked", undefined]);
   teacher.type("unban Ada", "unlock");
   expect(["Ada", "Ada2"].map((name) => town.join(name).welcome.code)).toEqual([undefined, undefined]);
 });
@@ -167,13 +162,7 @@ test("remove erases a student from every record, list and spreadsheet, under eve
   town.tick(60);
   cy.leave();
   zoe.type("chat my secret", "buy 5 seeds", "give Cy 1 seed", "offer 1 seed for 1", "plant");
-  bob.type(
-    "ignore Zoë",
-    "chat hi ZOË, zoe\u0308's farm is anti-Zoë",
-    "buy 1 seed",
-    "offer 1 seed for 1 to Zoë",
-    "top",
-  );
+  bob.type("ignore Zoë", "chat hi ZOË, zoe\u0308's farm is anti-Zoë", "buy 1 seed", "offer 1 seed for 1 to Zoë", "top");
   teacher.type("announce Bad luck, Zoë!", "rename Zoë 李明");
   bob.type("chat 你好李明同学");
   const everything = () =>

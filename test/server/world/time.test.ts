@@ -65,10 +65,7 @@ test("a farmer who is short of grubs gets one warning, ten ticks before nightfal
   bob.type("farm start", "buy grubs");
   ada.heard();
   town.tick(20);
-  expect([ada.heard(), bob.heard()]).toEqual([
-    "Night is near, and your flock is 8 grubs short. Type: buy grubs",
-    "",
-  ]);
+  expect([ada.heard(), bob.heard()]).toEqual(["Night is near, and your flock is 8 grubs short. Type: buy grubs", ""]);
   town.tick(9);
   expect(ada.heard()).toBe("");
 });

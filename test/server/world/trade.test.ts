@@ -16,7 +16,10 @@ function traders(rules = {}) {
 test("an open offer is called out at the market, and exactly one player gets it", () => {
   const { ada, bob, cy } = traders();
   expect(ada.type("offer 24 eggs for $15").text).toMatch(/^Offer #1/);
-  expect([bob.heard(), cy.heard()]).toEqual(["Offer #1: Ada offers 24 eggs for $15.00 ($20.00 at shop prices). To take it: accept 1", ""]);
+  expect([bob.heard(), cy.heard()]).toEqual([
+    "Offer #1: Ada offers 24 eggs for $15.00 ($20.00 at shop prices). To take it: accept 1",
+    "",
+  ]);
   expect([cy.type("accept 1").code, bob.type("accept 1").code]).toEqual([undefined, "not_found"]);
   expect(ada.heard()).toMatch(/Cy accepted offer #1/);
   expect([ada, bob, cy].map(({ state }) => [state.farm.eggs, state.farm.balanceCents])).toEqual([
@@ -41,9 +44,7 @@ test("an offer to one player is theirs alone, and seeds trade for zuckerdollars"
 test("James' is not James", () => {
   const { town, ada } = traders();
   const [plain, quoted] = [town.join("James"), town.join("James'")];
-  expect(ada.type("give 1 seed to James'", "offer 1 seed for 1 to James'").text).toMatch(
-    /offer James' 1 seed/,
-  );
+  expect(ada.type("give 1 seed to James'", "offer 1 seed for 1 to James'").text).toMatch(/offer James' 1 seed/);
   expect([plain.state.garden.seeds, quoted.state.garden.seeds]).toEqual([0, 1]);
 });
 
@@ -91,12 +92,7 @@ test("trade creates and destroys nothing, and a scarce market never sells more t
   let accepted = 0;
   const moves = fc.array(fc.tuple(fc.nat(2), move), { minLength: 60, maxLength: 120 });
   const property = fc.property(fc.integer({ min: 1, max: 99 }), moves, (marketShare, script) => {
-    const { town, players } = traders({
-      marketShare,
-      startEggs: 200,
-      startBalanceCents: 1_000_000,
-      startRentCents: 0,
-    });
+    const { town, players } = traders({ marketShare, startEggs: 200, startBalanceCents: 1_000_000, startRentCents: 0 });
     function holdings() {
       const stocks = players.map(({ state }) => ({ ...state.garden, ...state.farm }));
       const keys = ["seeds", "zuckerdollars", "grubs", "eggs", "chickens", "balanceCents"];

@@ -48,10 +48,7 @@ test("a line whose reply is lost is reported, and never sent again", async () =>
   const lost = connection.send("buy 5");
   await peer.next();
   peer.socket.terminate();
-  await expect(lost).rejects.toMatchObject({
-    sent: true,
-    message: expect.stringContaining('"buy 5" got no answer'),
-  });
+  await expect(lost).rejects.toMatchObject({ sent: true, message: expect.stringContaining('"buy 5" got no answer') });
   await expect(connection.send("plant")).rejects.toMatchObject({ sent: false });
 
   const second = await server.accept({ ...WELCOME, lines: ["Hello again."] });

@@ -15,11 +15,7 @@ test("the day and the crop move on with no word from the server", () => {
 });
 
 test("counting stops at nightfall and at the harvest", () => {
-  expect(after(99_000, { crop: CROP })).toMatchObject({
-    clock: "night in 0:00",
-    dayGone: 1,
-    crop: { growth: 10 },
-  });
+  expect(after(99_000, { crop: CROP })).toMatchObject({ clock: "night in 0:00", dayGone: 1, crop: { growth: 10 } });
 });
 
 test.each([

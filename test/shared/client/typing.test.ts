@@ -9,12 +9,9 @@ describe("history", () => {
     (line) => expect(remember([], line, undefined)).toEqual([]),
   );
 
-  test.each(["name", "password", "newPassword", "code", "key", "confirm"])(
-    "never keeps an answer to %s",
-    (ask) => {
-      expect(remember([], "hunter22", ask)).toEqual([]);
-    },
-  );
+  test.each(["name", "password", "newPassword", "code", "key", "confirm"])("never keeps an answer to %s", (ask) => {
+    expect(remember([], "hunter22", ask)).toEqual([]);
+  });
 
   test.each(["password", "teacher", "say my teacher is here"])("keeps %j", (line) => {
     expect(remember([], line, undefined)).toEqual([line]);
@@ -46,11 +43,7 @@ describe("a new password", () => {
     const typing = new NewPassword();
     expect(typing.take("one", CHOOSE)).toBe("again");
     expect(typing.asking(CHOOSE)).toEqual({ ...CHOOSE, prompt: "Type it again: " });
-    expect(["two", "two", "two"].map((line) => typing.take(line, CHOOSE))).toEqual([
-      "differs",
-      "again",
-      "send",
-    ]);
+    expect(["two", "two", "two"].map((line) => typing.take(line, CHOOSE))).toEqual(["differs", "again", "send"]);
   });
 
   test("can be backed out of, and is forgotten when the question changes", () => {

@@ -11,11 +11,7 @@ const COLOURS = ["#b93a26", "#1d5a86", "#2f7330", "#a86a00", "#79397c", "#33261a
 const LABEL_REMS = 8;
 
 const holder = find("chart", HTMLElement);
-const moneyTicks = new Intl.NumberFormat("en-US", {
-  style: "currency",
-  currency: "USD",
-  notation: "compact",
-});
+const moneyTicks = new Intl.NumberFormat("en-US", { style: "currency", currency: "USD", notation: "compact" });
 let farms: Farm[] = [];
 let colours = new Map<string, string>();
 let plot: uPlot | undefined;
@@ -81,11 +77,7 @@ function draw(): void {
   if (farms.length === 0 || holder.clientWidth === 0) return;
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   const { fontFamily } = getComputedStyle(holder);
-  const axis = {
-    font: `${Math.round(1.3 * rem)}px ${fontFamily}`,
-    stroke: "#6b5943",
-    ticks: { show: false },
-  };
+  const axis = { font: `${Math.round(1.3 * rem)}px ${fontFamily}`, stroke: "#6b5943", ticks: { show: false } };
   // The leader is drawn last, and so on top.
   const layers = farms.toReversed();
   const options: uPlot.Options = {
@@ -99,13 +91,7 @@ function draw(): void {
       y: { range: (_, least, most) => [Math.min(least, 0), Math.max(most * 1.05, 1)] },
     },
     axes: [
-      {
-        ...axis,
-        size: 2.2 * rem,
-        space: 3.5 * rem,
-        incrs: [1, 2, 5, 10, 20, 50, 100, 500],
-        grid: { show: false },
-      },
+      { ...axis, size: 2.2 * rem, space: 3.5 * rem, incrs: [1, 2, 5, 10, 20, 50, 100, 500], grid: { show: false } },
       {
         ...axis,
         size: 4.2 * rem,

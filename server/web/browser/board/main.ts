@@ -24,8 +24,7 @@ function takeCodeFromAddress(): string | undefined {
 function showNews(news: readonly string[]): void {
   const lines = news.length === 0 ? [NO_NEWS] : news.slice(-NEWS_LINES).toReversed();
   const list = find("news", HTMLElement);
-  if (list.textContent !== lines.join(""))
-    list.replaceChildren(...lines.map((line) => element("li", "", line)));
+  if (list.textContent !== lines.join("")) list.replaceChildren(...lines.map((line) => element("li", "", line)));
 }
 
 function showBoard(board: Board, lanHost: string | null): void {

@@ -15,11 +15,7 @@ function partsOf({ game, title, rows, total }: StandingsList): Part[] {
   for (let start = 0; start < rows.length; start += COLUMN_LINES - 1) {
     const some = rows.slice(start, start + COLUMN_LINES - 1);
     const range = some.length === 1 ? `${start + 1}` : `${start + 1}–${start + some.length}`;
-    parts.push({
-      game,
-      caption: some.length === total ? title : `${title} · ${range} of ${total}`,
-      rows: some,
-    });
+    parts.push({ game, caption: some.length === total ? title : `${title} · ${range} of ${total}`, rows: some });
   }
   return parts;
 }

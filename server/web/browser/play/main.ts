@@ -72,10 +72,7 @@ async function answerAll(): Promise<void> {
     }
   } catch (error) {
     const dropped = waiting.splice(0).length - 1;
-    print("warning", [
-      reasonOf(error),
-      ...(dropped > 0 ? [`Not sent: ${counted(dropped, "more line")}.`] : []),
-    ]);
+    print("warning", [reasonOf(error), ...(dropped > 0 ? [`Not sent: ${counted(dropped, "more line")}.`] : [])]);
   }
 }
 

@@ -41,10 +41,7 @@ export function showStatus(state: State | undefined, status: Status | undefined)
   }
   setText("garden-stock", gardenStock(state.garden, status.crop));
   setText("farm-stock", farmStock(state.farm));
-  setText(
-    "lawns-stock",
-    `${counted(state.lawns.daysWorked, "day")} worked${state.lawns.won ? " · won" : ""}`,
-  );
+  setText("lawns-stock", `${counted(state.lawns.daysWorked, "day")} worked${state.lawns.won ? " · won" : ""}`);
   const crop = find("crop", HTMLProgressElement);
   crop.hidden = status.crop === null;
   crop.max = status.crop?.harvestGrowth ?? 1;
