@@ -1,6 +1,5 @@
 import { LIMITS } from "../../shared/limits.ts";
 import type { EventKind } from "../../shared/protocol.ts";
-import { Refusal } from "../../shared/refusal.ts";
 import { CLOSE } from "../../shared/wire.ts";
 import type { Clock } from "../engine/clock.ts";
 import { STORE_AWAY } from "../engine/engine.ts";
@@ -128,7 +127,7 @@ export class Channel implements Listener {
     }
   }
 
-  #refuse(request: Incoming | undefined, { lines, code }: Refusal): void {
+  #refuse(request: Incoming | undefined, { lines, code }: Frame): void {
     this.connection.send(this.connection.framing.reply(request?.id ?? null, this.#handler.prompted({ lines, code })));
   }
 
@@ -140,9 +139,11 @@ export class Channel implements Listener {
   }
 }
 
-function overflow({ linesPerSecond }: LineBudget): Refusal {
-  return new Refusal(
-    "rate_limited",
-    `Too many lines at once: the limit is ${linesPerSecond} a second after a burst of ${LIMITS.burstLines}, with ${LIMITS.waitingLines} waiting. Those past it were not run. Send fewer.`,
-  );
+/** Not a `Refusal`: a flood needs thousands of these, and an error's stack trace is slow to make. */
+function overflow({ linesPerSecond }: LineBudget): Frame {
+  const limit = `${linesPerSecond} a second after a burst of ${LIMITS.burstLines}, with ${LIMITS.waitingLines} waiting`;
+  return {
+    code: "rate_limited",
+    lines: [`Too many lines at once: the limit is ${limit}. Those past it were not run. Send fewer.`],
+  };
 }

@@ -10,7 +10,7 @@ import { textFrame } from "./text-frame.ts";
 const CLOSE_GRACE_MS = 3000;
 
 /** Junk that may be read at full speed, and the rate at which that allowance comes back. One frame counts as one. */
-const JUNK = { burst: 5000, perMs: 2, bytesPerFrame: 256, restMs: 250 };
+const JUNK = { burst: 5000, perMs: 2, bytesPerFrame: 256, restMs: 1000 };
 
 /** Whoever is at this end of a connection. */
 export interface Listener {
@@ -86,6 +86,11 @@ export class Connection {
 
   /** Notes a frame that was read for nothing. Even refusing costs time, so a socket full of them is read slowly. */
   wasted(bytes = 0): void {
+    // Junk comes by the thousand in one read, and its refusals can leave in one write.
+    if (this.#stream.writableCorked === 0) {
+      this.#stream.cork();
+      process.nextTick(() => this.#stream.uncork());
+    }
     const nowMs = this.#clock.now();
     const before = this.#junk ? Math.max(0, this.#junk.frames - (nowMs - this.#junk.atMs) * JUNK.perMs) : 0;
     const frames = Math.min(2 * JUNK.burst, before + 1 + Math.floor(bytes / JUNK.bytesPerFrame));

@@ -3,13 +3,14 @@ import { options } from "./options.mjs";
 import { closed } from "./parts/closed.mjs";
 import { memory } from "./parts/memory.mjs";
 import { nightfall } from "./parts/nightfall.mjs";
+import { nuisance } from "./parts/nuisance.mjs";
 import { scale } from "./parts/scale.mjs";
 import { town } from "./parts/town.mjs";
 import { goalsSection } from "./report/goals.mjs";
 import { machineSection } from "./report/machine.mjs";
 import { chooseTargets } from "./targets/index.mjs";
 
-const PARTS = { closed, nightfall, memory, town, scale };
+const PARTS = { closed, nightfall, memory, town, scale, nuisance };
 
 const { targets, skipped } = chooseTargets();
 console.log(machineSection(targets, skipped));

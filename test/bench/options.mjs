@@ -15,6 +15,7 @@ const FULL = {
   tickMs: 1000,
   accounts: 20_000,
   signUps: 40,
+  nuisanceSeconds: 12,
 };
 
 const QUICK = {
@@ -27,6 +28,7 @@ const QUICK = {
   tickMs: 50,
   accounts: 200,
   signUps: 4,
+  nuisanceSeconds: 0.3,
 };
 
 function positive(text) {
@@ -60,7 +62,7 @@ function anotherBuild(path, earlier = []) {
 const flags = program
   .name("npm run bench --")
   .description("Measures Zuckerville beside servers that save nothing. Data goes in TMPDIR.")
-  .addOption(someOf("--only", "parts to run", ["closed", "nightfall", "memory", "town", "scale"]))
+  .addOption(someOf("--only", "parts to run", ["closed", "nightfall", "memory", "town", "scale", "nuisance"]))
   .addOption(someOf("--targets", "servers to measure", ["redis", "embedded", "echo", "colyseus"]))
   .addOption(someOf("--protocols", "Zuckerville's protocols in the closed loop", ["text", "json"]))
   .option("--runs <N>", `runs of each case (default: ${FULL.runs})`, whole)

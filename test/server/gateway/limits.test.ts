@@ -100,7 +100,7 @@ describe("lines", () => {
     await expect.poll(notices).toBeGreaterThanOrEqual(2);
     expect((await bob.type("buy 1", "plant", "look")).ok).toBe(true);
     expect(notices()).toBeLessThan(5);
-    await expect.poll(() => server.advance(250).then(notices)).toBe(10);
+    await expect.poll(() => server.advance(1000).then(notices)).toBe(10);
   });
 
   test("--rate-limit 0 lifts the limits on lines and talk", async () => {

@@ -9,7 +9,7 @@ describe("text", () => {
   test("the sample game comes out byte for byte", async () => {
     const sample = readFileSync(new URL("../../fixtures/sample-game.txt", import.meta.url), "utf8");
     const table = await connect(`${(await startDrivenServer()).url}/classic/zuckerville`, TextPlayer);
-    let screen = table.frames[0];
+    let screen = String(table.frames[0]);
     for (const [, line] of sample.matchAll(/Command: (.*)/g)) screen += `${line}\n${await table.type(line)}`;
     expect(`${screen}\n`).toBe(sample);
     expect(await table.closed).toBe(1000);

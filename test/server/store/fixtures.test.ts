@@ -5,6 +5,7 @@ import { ClassicLevel } from "classic-level";
 import { Redis } from "ioredis";
 import { describe, expect, test } from "vitest";
 import { restore } from "../../../server/cli/backup.ts";
+import { SCHEMAS } from "../../../server/world/records.ts";
 import { join } from "../../support/players.ts";
 import { ROOT, startRedis, startServer, TEACHER_KEY, tempFolder } from "../../support/processes.ts";
 import { lacks } from "../../support/programs.ts";
@@ -61,6 +62,14 @@ describe("format 1", () => {
     expect([...kinds].join(" ")).toBe(
       "@head account clock format log mail market news night offer player scores world",
     );
+  });
+
+  test("a player's record may leave out the games that have not begun", () => {
+    const garden = { zuckerdollars: 7, seeds: 0, flowers: 0, plot: null, grown: 0, deposited: 2 };
+    const tools = { scissors: 0, "push mower": 0, "battery mower": 0, students: 0 };
+    const lawns = { cashCents: 0, daysWorked: 0, tools, reached: 0, won: false };
+    const absent = { farm: null, lawns, mowedOn: null, sleptOn: null, round: null };
+    expect(SCHEMAS.player.parse({ place: "garden", garden })).toEqual({ place: "garden", garden, ...absent });
   });
 
   test("a backup is restored and played", async () => {
