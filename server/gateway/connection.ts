@@ -86,11 +86,6 @@ export class Connection {
 
   /** Notes a frame that was read for nothing. Even refusing costs time, so a socket full of them is read slowly. */
   wasted(bytes = 0): void {
-    // Junk comes by the thousand in one read, and its refusals can leave in one write.
-    if (this.#stream.writableCorked === 0) {
-      this.#stream.cork();
-      process.nextTick(() => this.#stream.uncork());
-    }
     const nowMs = this.#clock.now();
     const before = this.#junk ? Math.max(0, this.#junk.frames - (nowMs - this.#junk.atMs) * JUNK.perMs) : 0;
     const frames = Math.min(2 * JUNK.burst, before + 1 + Math.floor(bytes / JUNK.bytesPerFrame));

@@ -52,6 +52,8 @@ export class Sockets {
   readonly #server = new WebSocketServer({
     WebSocket: ClientSocket,
     noServer: true,
+    // One read can hold thousands of frames. This gives every other socket a turn between them.
+    allowSynchronousEvents: false,
     clientTracking: false,
     maxPayload: LIMITS.frameBytes,
     handleProtocols: (offered) => offered.has(JSON_SUBPROTOCOL) && JSON_SUBPROTOCOL,
