@@ -14,7 +14,7 @@ export interface Standing {
   /** Such as "$104.20". */
   detail: string;
   /** Such as "traded", "late" or "bankrupt". */
-  marks: string[];
+  marks: readonly string[];
 }
 
 export interface StandingsList {

@@ -1,4 +1,4 @@
-/** Bounds that keep a server safe. Unlike the figures in `Rules`, nobody can change them. */
+/** Bounds that keep a server safe. Unlike the figures in `Rules`, teachers cannot change them. */
 export const LIMITS = {
   lineChars: 500,
   frameBytes: 64 * 1024,

@@ -27,7 +27,7 @@ export const requestSchema = z.union([
   z.object({ id: requestIdSchema, complete: z.string().describe("The start of a line, up to the cursor.") }),
 ]);
 
-export const clockSchema = z.object({
+const clockSchema = z.object({
   running: z.boolean().describe("Whether the timer is ticking. A client counts ticks itself while it is."),
   paused: z.boolean(),
   tickMs: count.describe("0 when there is no timer."),
@@ -35,7 +35,7 @@ export const clockSchema = z.object({
   ticksLeft: count.describe("Ticks until nightfall."),
 });
 
-export const roundSchema = z.object({ number: count, days: count, preset: z.string() });
+const roundSchema = z.object({ number: count, days: count, preset: z.string() });
 
 export const stateSchema = z.object({
   name: z.string(),
@@ -82,7 +82,7 @@ const frameFields = {
   state: stateSchema.optional().describe("Comes with every prompt in the town, once signed in."),
 };
 
-export const replySchema = z.object({
+const replySchema = z.object({
   type: z.literal("reply"),
   id: requestIdSchema.nullable().describe("Null when the request was too malformed to have one."),
   ok: z.boolean(),
@@ -92,7 +92,7 @@ export const replySchema = z.object({
   completions: z.array(z.string()).optional().describe("Whole words that could replace the last one."),
 });
 
-export const EVENT_KINDS = [
+const EVENT_KINDS = [
   "welcome",
   "harvest",
   "morning",
@@ -108,7 +108,7 @@ export const EVENT_KINDS = [
   "goodbye",
 ] as const;
 
-export const eventSchema = z.object({ type: z.literal("event"), kind: z.enum(EVENT_KINDS), ...frameFields });
+const eventSchema = z.object({ type: z.literal("event"), kind: z.enum(EVENT_KINDS), ...frameFields });
 
 export const serverMessageSchema = z.discriminatedUnion("type", [replySchema, eventSchema]);
 

@@ -25,7 +25,7 @@ export function chosenWorlds({ world }: Flags): string[] | undefined {
   const bad = names?.find((name) => !WORLD_NAME.test(name));
   if (bad !== undefined) {
     throw new Error(
-      `--world ${quoted(bad)} will not do: a name is 1 to 40 letters (a-z), digits, hyphens or underscores.`,
+      `--world ${quoted(bad)} will not do: a name is 1 to 40 letters (a-z), digits, hyphens or underscores, with a letter or digit first.`,
     );
   }
   return names && [...new Set(names)];

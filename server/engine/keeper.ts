@@ -11,7 +11,7 @@ import { OtherOwner, type RemoteRoute } from "./other-owner.ts";
 import { Saver } from "./saver.ts";
 import type { Services } from "./services.ts";
 
-export const LEASE_MS = 5000;
+const LEASE_MS = 5000;
 const WATCH_MS = 250;
 /** How long a free world is left to a server with less to do. */
 const COURTESY_MS = 1500;

@@ -22,7 +22,7 @@ export class Metrics {
 
   #untimed = 0;
 
-  /** Whether to time the next command. Timing them all would slow each by a twentieth. */
+  /** Whether to time the next command. A histogram is too slow to be given every one. */
   timesNext(): boolean {
     return this.#untimed++ % TIME_ONE_IN === 0;
   }

@@ -95,7 +95,7 @@ export class BoardViewer implements Link, Listener {
   }
 
   receive(typed: string): void {
-    if (this.#checking || !this.#locked) return this.#connection.wasted(typed.length);
+    if (this.#checking || !this.#locked) return void this.#connection.wasted(typed.length);
     this.#checking = true;
     this.#unlock(typed.trim())
       .catch((error: unknown) => this.#send({ type: "locked", lines: error instanceof Refusal ? error.lines : [ASK] }))

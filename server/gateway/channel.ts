@@ -39,6 +39,7 @@ export class Channel implements Listener {
   readonly #waiting: Waiting[] = [];
   #current: Incoming | undefined;
   #pumping = false;
+  #pasteEndsMs = 0;
   #cancelRecheck: (() => void) | undefined;
 
   /** A rate of 0 lifts the limits. */
@@ -56,9 +57,11 @@ export class Channel implements Listener {
     const nowMs = this.#clock.now();
     const budget = this.#budget;
     if (budget) {
-      const samePaste = !framing.hasIds && this.#waiting.length > 0 && nowMs - budget.lastRefusalMs < PASTE_MS;
+      const samePaste = !framing.hasIds && this.#waiting.length > 0 && nowMs < this.#pasteEndsMs;
       if (samePaste || !budget.fits(requests.length, this.#waiting.length, nowMs)) {
-        this.connection.wasted(frame.length + requests.length * BYTES_PER_LINE);
+        const restMs = this.connection.wasted(frame.length + requests.length * BYTES_PER_LINE);
+        // A frame of several lines is a whole paste. Time in which the socket is not read is no pause in one.
+        if (requests.length === 1) this.#pasteEndsMs = Math.max(this.#pasteEndsMs, nowMs + restMs + PASTE_MS);
         if (budget.refuse(nowMs)) this.#closeForFlooding(budget);
         else if (!samePaste) this.#refuse(requests[0], overflow(budget));
         return;

@@ -84,15 +84,19 @@ export class Connection {
     this.#checkUnread();
   }
 
-  /** Notes a frame that was read for nothing. Even refusing costs time, so a socket full of them is read slowly. */
-  wasted(bytes = 0): void {
+  /**
+   * Notes a frame that was read for nothing. Even refusing costs time, so a socket full of them is read slowly.
+   * Returns for how long reading stops.
+   */
+  wasted(bytes = 0): number {
     const nowMs = this.#clock.now();
     const before = this.#junk ? Math.max(0, this.#junk.frames - (nowMs - this.#junk.atMs) * JUNK.perMs) : 0;
     const frames = Math.min(2 * JUNK.burst, before + 1 + Math.floor(bytes / JUNK.bytesPerFrame));
     this.#junk = { frames, atMs: nowMs };
-    if (frames <= JUNK.burst || this.#socket.isPaused) return;
+    if (frames <= JUNK.burst || this.#socket.isPaused) return 0;
     this.#socket.pause();
     this.#clock.after(JUNK.restMs, () => this.#socket.resume());
+    return JUNK.restMs;
   }
 
   /** Says why in words, unless the last frame already has, and closes. */

@@ -2,9 +2,9 @@
 import { Refusal } from "../../shared/refusal.ts";
 import { wordsOf } from "../../shared/text.ts";
 import { makeTeacher, setPassword } from "../world/accounts.ts";
-import { requireMayIssuePassword } from "../world/commands/order.ts";
+import { requireMayIssuePassword } from "../world/commands/moderation.ts";
 import { runLine, type Line } from "../world/commands/run-line.ts";
-import { logDeed } from "../world/news.ts";
+import { logDeed } from "../world/log.ts";
 import type { Account } from "../world/records.ts";
 import type { Dialog } from "../world/turn.ts";
 import { guessers, orBack, type Conversation, type Question } from "./conversation.ts";

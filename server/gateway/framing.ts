@@ -1,5 +1,5 @@
 /** The two ways of putting a conversation on a socket: plain text, and JSON. */
-import { tooLong } from "../../shared/classic/index.ts";
+import { tooLong } from "../../shared/line-length.ts";
 import {
   requestIdSchema,
   requestSchema,

@@ -9,7 +9,7 @@ export class LineBudget {
   #tokens: number = LIMITS.burstLines;
   #countedMs = -Infinity;
   #floodSinceMs = 0;
-  lastRefusalMs = -Infinity;
+  #lastRefusalMs = -Infinity;
 
   constructor(linesPerSecond: number) {
     this.linesPerSecond = linesPerSecond;
@@ -30,8 +30,8 @@ export class LineBudget {
 
   /** Notes a refused frame, and says whether that has now gone on for too long. */
   refuse(nowMs: number): boolean {
-    if (nowMs - this.lastRefusalMs > CALM_MS) this.#floodSinceMs = nowMs;
-    this.lastRefusalMs = nowMs;
+    if (nowMs - this.#lastRefusalMs > CALM_MS) this.#floodSinceMs = nowMs;
+    this.#lastRefusalMs = nowMs;
     return nowMs - this.#floodSinceMs >= LIMITS.floodMs;
   }
 }

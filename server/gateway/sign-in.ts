@@ -30,7 +30,11 @@ function welcomeBack(talk: Conversation, id: number): void {
         signIn(turn, id);
       });
     if (!account.oneTimePassword) return enter();
-    askOrStartOver(talk, newPasswordQuestion(talk, enter), "That password was good for once. Now choose your own.");
+    askOrStartOver(
+      talk,
+      newPasswordQuestion(talk, enter),
+      "Now choose a password of your own, which replaces that one.",
+    );
   }
   const wrong = "Wrong password. Try again, or press Enter for another name. A teacher can issue a new password.";
   askOrStartOver(talk, passwordQuestion(talk, id, wrong, passwordIsRight));

@@ -3,7 +3,7 @@ const [LONGER, LONGEST] = [126, 127];
 
 /**
  * A server's WebSocket text frame (RFC 6455, section 5.2) in one piece. `ws` writes the header and the text
- * apart, which costs a tenth of a whole command. Everything else about a socket is left to `ws`.
+ * apart, which shows in a profile of small replies. Everything else about a socket is left to `ws`.
  */
 export function textFrame(text: string): Buffer {
   const bytes = Buffer.byteLength(text);

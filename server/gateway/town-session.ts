@@ -6,7 +6,7 @@ import { INTERNAL_ERROR } from "../engine/engine.ts";
 import type { Link } from "../engine/link.ts";
 import { keepToken } from "../world/accounts.ts";
 import { completions } from "../world/commands/complete.ts";
-import { runLine, type Line } from "../world/commands/run-line.ts";
+import { requireDay, runLine, type Line } from "../world/commands/run-line.ts";
 import type { Answer } from "../world/play.ts";
 import type { Action, Turn } from "../world/turn.ts";
 import { promptOf, type View } from "../world/view.ts";
@@ -56,7 +56,11 @@ export class TownSession implements Handler, Link, Conversation {
     this.#sinceMs = sinceMs;
     const question = this.#question;
     if ("line" in request) {
-      if (question) this.#attempt(async () => question.answer(request.line));
+      if (question)
+        this.#attempt(async () => {
+          if (this.#view) requireDay(request.day, this.#view.clock.day);
+          return question.answer(request.line);
+        });
       else this.#command(request);
     } else if ("complete" in request) {
       this.#complete(request.complete);

@@ -71,12 +71,8 @@ function redisWorld(client: Redis | Cluster, name: string): WorldStore {
 
 async function worldNamesOn(node: Redis): Promise<string[]> {
   const names: string[] = [];
-  let cursor = "0";
-  do {
-    const [next, keys] = await node.scan(cursor, "MATCH", "zuckerville:{*}:records", "COUNT", 1000);
-    names.push(...keys.map((key) => key.replaceAll(/^.*\{|\}.*$/g, "")));
-    cursor = next;
-  } while (cursor !== "0");
+  const pages: AsyncIterable<string[]> = node.scanStream({ match: "zuckerville:{*}:records", count: 1000 });
+  for await (const keys of pages) names.push(...keys.map((key) => key.replaceAll(/^.*\{|\}.*$/g, "")));
   return names;
 }
 

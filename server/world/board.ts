@@ -1,4 +1,4 @@
-/** What the projector shows. It is built from rankings and news alone, so private talk cannot reach it. */
+/** What the projector shows. No talk but a teacher's announcements reaches it. */
 import type { Board } from "../../shared/board.ts";
 import { cell } from "./farm-days.ts";
 import { newsOf } from "./news.ts";

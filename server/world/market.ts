@@ -38,7 +38,7 @@ export function reservedFor(today: Today, market: Market): Quota {
 }
 
 /** All of the pool that this farm can reach. */
-export function poolFor(today: Today, market: Market | undefined): Quota {
+function poolFor(today: Today, market: Market | undefined): Quota {
   return market && today.share ? plus(market.open, reservedFor(today, market)) : NO_LIMIT;
 }
 

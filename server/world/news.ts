@@ -1,6 +1,4 @@
-/** The nightly digest, the teachers' log, and notes for players who are away. */
-import { LIMITS } from "../../shared/limits.ts";
-import type { EventKind } from "../../shared/protocol.ts";
+/** The nightly digest, and the lines on the projector board. */
 import { counted } from "../../shared/text.ts";
 import type { Game, Note, Records } from "./records.ts";
 import type { Town } from "./town.ts";
@@ -8,8 +6,6 @@ import type { Turn } from "./turn.ts";
 
 const DIGEST_LINES = 5;
 const RECENT_LINES = 12;
-const MAIL_NOTES = 6;
-const REPEAT_LINES = 50;
 
 export function newsOf(town: Town): Records["news"] {
   const best = { farm: null, lawns: null, garden: null };
@@ -58,37 +54,4 @@ export function publishDigest(turn: Turn): void {
     "news",
     digest.map((note) => `News: ${note.text}`),
   );
-}
-
-export function log(turn: Turn, text: string, ...about: number[]): void {
-  const { tick, day } = turn.clock;
-  turn.delete("log", turn.append("log", { tick, day, text, about }) - LIMITS.logLines);
-}
-
-/** Logs what the actor did, as in "muted Ada". */
-export function logDeed(turn: Turn, deed: string, ...about: number[]): void {
-  log(turn, `${turn.name(turn.me)} ${deed}.`, turn.me, ...about);
-}
-
-/** For a deed that can be repeated fast enough to push everything else out of the log. */
-export function logDeedOnce(turn: Turn, deed: string): void {
-  const text = `${turn.name(turn.me)} ${deed}.`;
-  const last = turn.world.lastId("log");
-  for (let id = last; id > last - REPEAT_LINES; id--) if (turn.find("log", id)?.text === text) return;
-  log(turn, text, turn.me);
-}
-
-export function mailOf(town: Town, id: number): Records["mail"] {
-  return town.find("mail", id) ?? { flowers: 0, notes: [] };
-}
-
-/** Tells a player now, or when they next sign in. */
-export function notify(turn: Turn, id: number, kind: EventKind, lines: readonly string[], ...about: number[]): void {
-  if (turn.world.presence.has(id)) {
-    turn.tell(id, kind, lines);
-    return;
-  }
-  const mail = mailOf(turn, id);
-  const notes = [...mail.notes, ...lines.map((text) => ({ text, about }))];
-  turn.put("mail", id, { ...mail, notes: notes.slice(-MAIL_NOTES) });
 }

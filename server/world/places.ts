@@ -48,7 +48,6 @@ export function tellBystanders(turn: Turn, place: Place, deed: string): void {
   const { name, muted } = turn.account(turn.me);
   if (listeners === 0 || listeners >= CROWD || muted) return;
   // Pacing in and out would otherwise be a way round the limit on talk.
-  if (turn.settings.limitTalk && !turn.world.presence.bustle.allows(turn.me, turn.nowMs)) return;
-  turn.spent = "bustle";
+  if (!turn.spend("bustle")) return;
   turn.messages.push({ to: place, kind: "presence", lines: [`${name} ${deed}.`], speaker: turn.me });
 }

@@ -18,6 +18,8 @@ export class Presence {
   readonly talk = new Allowance();
   /** For comings and goings. */
   readonly bustle = new Allowance();
+  /** For word of gifts, and of offers to one player. */
+  readonly dealing = new Allowance();
   /** The time of each signed-in player's last line, in order of arrival. */
   readonly #lastLineMs = new Map<number, number>();
   readonly #typedToday = new Set<number>();

@@ -159,8 +159,11 @@ export const SCHEMAS = {
   night: z.object({ townDay: count, rows: z.array(z.array(z.int()).length(FARM_DAY_COLUMNS.length)) }),
 };
 
+/** Assigning to a record would be neither saved nor undone by a refusal, so it does not compile. */
+type Frozen<T> = { readonly [Field in keyof T]: Frozen<T[Field]> };
+
 export type Kind = keyof typeof SCHEMAS;
-export type Records = { [K in Kind]: Readonly<z.infer<(typeof SCHEMAS)[K]>> };
+export type Records = { [K in Kind]: Frozen<z.infer<(typeof SCHEMAS)[K]>> };
 
 export const KINDS = z.object(SCHEMAS).keyof().options;
 
@@ -168,10 +171,10 @@ export type Meta = Records["world"];
 export type Account = Records["account"];
 export type Player = Records["player"];
 export type Offer = Records["offer"];
-export type TownFarm = Readonly<z.infer<typeof townFarm>>;
-export type Quota = Readonly<z.infer<typeof quota>>;
-export type Note = Readonly<z.infer<typeof note>>;
-export type Run = Readonly<z.infer<typeof run>>;
+export type TownFarm = Frozen<z.infer<typeof townFarm>>;
+export type Quota = Frozen<z.infer<typeof quota>>;
+export type Note = Frozen<z.infer<typeof note>>;
+export type Run = Frozen<z.infer<typeof run>>;
 export type Game = Run["game"];
 export type Good = (typeof GOODS)[number];
 

@@ -6,7 +6,9 @@ import { counted } from "../../shared/text.ts";
 import { closeFarm, farmLine, openFarm } from "./farms.ts";
 import { joinMarket, releaseShare } from "./market.ts";
 import { morningLines } from "./morning.ts";
-import { log, notify, pinUp } from "./news.ts";
+import { log } from "./log.ts";
+import { notify } from "./mail.ts";
+import { pinUp } from "./news.ts";
 import { Ranking } from "./ranking.ts";
 import type { Run } from "./records.ts";
 import { liveRun, storeRun, unrankRound } from "./runs.ts";
@@ -19,7 +21,7 @@ import type { Turn } from "./turn.ts";
 const ANNOUNCED = { farm: 50, garden: 3, lawns: 3 };
 
 /** The server's rules, then the preset's changes, then the teachers'. */
-export function nextRoundRules(town: Town, preset: Preset): Rules {
+function nextRoundRules(town: Town, preset: Preset): Rules {
   return makeRules({ ...PRESETS[preset], ...town.meta.nextRules }, town.settings.rules);
 }
 
@@ -87,8 +89,12 @@ export function startRound(turn: Turn, days: number, preset: Preset): void {
   const number = meta.roundsStarted + 1;
   const rules = nextRoundRules(turn, preset);
   closeMarket(turn);
-  // Scored after the new dawn, these farms would seem to have been shut for a day.
-  for (const id of turn.world.presence.ids()) if (!turn.isTeacher(id)) closeFarm(turn, id, "new round");
+  // No night passes before this dawn, so no farm must seem to have been shut for one.
+  for (const [id, { farm }] of turn.world.all("player")) {
+    if (!farm) continue;
+    const today = { ...farm.today, on: farm.today.on + 1, share: null };
+    turn.updatePlayer(id, { farm: { ...farm, openedOn: farm.openedOn + 1, today } });
+  }
   turn.put("clock", 0, { tick: clock.tick, day: 1, dayTick: 0, dawns: clock.dawns + 1 });
   turn.updateMeta({
     round: { number, days, preset, rules, begun: false, allowAfter: meta.allow },

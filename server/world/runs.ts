@@ -13,7 +13,7 @@ export function nextRunNumber(town: Town, id: number, game: Game): number {
 
 /** `books` differs from the farm's own only on the night that it goes bankrupt. */
 export function farmRun(town: Town, player: Player, farm: TownFarm, books: Farm = farm.books): Run {
-  const marks: Run["marks"] = [];
+  const marks: Run["marks"][number][] = [];
   if (farm.traded) marks.push("traded");
   if (town.clock.dawns - farm.openedOn > farm.books.day - 1) marks.push("shut");
   if (farm.practice) marks.push("practice");

@@ -6,7 +6,8 @@ import { storeNight } from "./farm-days.ts";
 import { buyableShortfall, feedsItself, workNight, worksTonight } from "./farms.ts";
 import { joinMarket, releaseSharesAtMidday } from "./market.ts";
 import { morningLines } from "./morning.ts";
-import { mailOf, notify, publishDigest, report, setsRecord } from "./news.ts";
+import { mailOf, notify } from "./mail.ts";
+import { publishDigest, report, setsRecord } from "./news.ts";
 import { endRound } from "./rounds.ts";
 import { closeMarket } from "./trade.ts";
 import type { Turn } from "./turn.ts";
@@ -39,7 +40,7 @@ function warnOfHunger(turn: Turn): void {
   }
 }
 
-/** Everybody whose farm might work tonight. Who comes first rotates, since a scarce market may run out. */
+/** Everybody whose farm might work tonight. In a round, who comes first rotates, since a scarce market may run out. */
 export function farmers(turn: Turn): number[] {
   const { presence, indexes } = turn.world;
   const ids = [...new Set([...indexes.racers, ...indexes.tending, ...presence.ids()])];

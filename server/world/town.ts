@@ -2,7 +2,7 @@ import { weekdayOf, type Weekday } from "../../shared/calendar.ts";
 import type { Rules } from "../../shared/rules.ts";
 import { NEW_CLOCK, NEW_META, type Account, type Kind, type Meta, type Player, type Records } from "./records.ts";
 
-export const DEFAULT_TICK_MS = 1000;
+const DEFAULT_TICK_MS = 1000;
 export const MOST_TICK_MS = 3_600_000;
 
 /** What the server's flags say. They hold for one run and are never stored. */

@@ -34,7 +34,7 @@ export class Turn extends Town {
   /** The actor signs in or out with this turn. */
   door: "in" | "out" | undefined;
   /** The allowance that this turn uses a line of. */
-  spent: "talk" | "bustle" | undefined;
+  spent: "talk" | "bustle" | "dealing" | undefined;
 
   constructor(world: World, nowMs: number, actor?: number) {
     super();
@@ -93,6 +93,13 @@ export class Turn extends Town {
 
   updateMeta(change: Partial<Meta>): void {
     this.put("world", 0, { ...this.meta, ...change });
+  }
+
+  /** Uses a line of one of the actor's allowances, and says whether there was one left. */
+  spend(allowance: NonNullable<Turn["spent"]>): boolean {
+    const allowed = !this.settings.limitTalk || this.world.presence[allowance].allows(this.me, this.nowMs);
+    if (allowed) this.spent = allowance;
+    return allowed;
   }
 
   reply(...lines: readonly string[]): void {

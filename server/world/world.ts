@@ -2,7 +2,7 @@ import { nameKey } from "../../shared/names.ts";
 import { Changes, type Visitor } from "./changes.ts";
 import { Indexes } from "./indexes.ts";
 import { Presence } from "./presence.ts";
-import { Rankings } from "./rankings.ts";
+import { RankingCache } from "./ranking-cache.ts";
 import { KINDS, type Kind, type Meta, type Records } from "./records.ts";
 import { Town, type Settings } from "./town.ts";
 
@@ -12,7 +12,7 @@ export class World extends Town {
   readonly paceAtStart: Meta["pace"];
   readonly presence = new Presence();
   readonly indexes = new Indexes();
-  readonly rankings = new Rankings(this);
+  readonly rankings = new RankingCache(this);
   /** Rows in all the `night` records together. */
   farmDayRows = 0;
   readonly #tables: { [K in Kind]: Map<number, Records[K]> } = {

@@ -1,4 +1,4 @@
-import { LIMITS } from "../limits.ts";
+import { tooLong } from "../line-length.ts";
 import { Refusal, type RefusalCode } from "../refusal.ts";
 import { DEFAULT_RULES, type Rules } from "../rules.ts";
 import { wordsOf } from "../text.ts";
@@ -15,13 +15,6 @@ const GAMES = new Map<string, (rules: Rules) => Game>([
 ]);
 
 export const TABLE_NAMES = [...GAMES.keys()];
-
-/** The refusal for a line past the length limit, if this one is. */
-export function tooLong(line: string): Refusal | undefined {
-  // Only a line that might be too long is worth counting by character.
-  if (line.length <= LIMITS.lineChars || Array.from(line).length <= LIMITS.lineChars) return undefined;
-  return new Refusal("line_too_long", `A line holds ${LIMITS.lineChars} characters at most. Type a shorter one.`);
-}
 
 function enter(game: Game, line: string): TableOutput {
   const long = tooLong(line);

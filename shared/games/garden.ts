@@ -1,7 +1,7 @@
 /** Zuckerville: buy seeds, plant them, wait. */
 import { LIMITS } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
-import type { Rules } from "../rules.ts";
+import { DEFAULT_RULES, type Rules } from "../rules.ts";
 import { counted } from "../text.ts";
 import type { Move } from "./move.ts";
 
@@ -26,7 +26,7 @@ export interface Garden {
   readonly deposited: number;
 }
 
-export function newGarden(rules: Rules): Garden {
+export function newGarden(rules: Rules = DEFAULT_RULES): Garden {
   return { zuckerdollars: rules.startZuckerdollars, seeds: 0, flowers: 0, plot: null, grown: 0, deposited: 0 };
 }
 
@@ -56,7 +56,7 @@ function repeated(line: string, count: number, most: number, noun: string): stri
   return count > most ? [...lines, `...and ${counted(count - most, `more ${noun}`)}.`] : lines;
 }
 
-export function buySeeds(garden: Garden, count: number, rules: Rules): Move<Garden> {
+export function buySeeds(garden: Garden, count: number, rules: Rules = DEFAULT_RULES): Move<Garden> {
   const cost = count * rules.seedPrice;
   if (cost > garden.zuckerdollars) {
     throw new Refusal("not_enough_money", "Sorry, you don't have enough zuckerdollars.");
@@ -73,7 +73,7 @@ export function buySeeds(garden: Garden, count: number, rules: Rules): Move<Gard
   };
 }
 
-export function plant(garden: Garden, time: number, rules: Rules, mostLines = Infinity): Move<Garden> {
+export function plant(garden: Garden, time: number, rules: Rules = DEFAULT_RULES, mostLines = Infinity): Move<Garden> {
   if (garden.plot) {
     throw new Refusal("plot_full", "Sorry, there are already seeds planted there. You must wait till after harvest.");
   }
@@ -84,7 +84,7 @@ export function plant(garden: Garden, time: number, rules: Rules, mostLines = In
   };
 }
 
-export function fertilize(garden: Garden, time: number, rules: Rules): Move<Garden> {
+export function fertilize(garden: Garden, time: number, rules: Rules = DEFAULT_RULES): Move<Garden> {
   const { plot, zuckerdollars } = garden;
   if (zuckerdollars < rules.fertilizerPrice) {
     throw new Refusal("not_enough_money", `Sorry, it costs $${rules.fertilizerPrice} to buy fertilizer.`);

@@ -2,6 +2,7 @@
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { usageOf } from "../../server/world/commands/command.ts";
+import { namesOf } from "../../server/world/commands/help.ts";
 import { TOPICS } from "../../server/world/commands/table.ts";
 import { requestSchema, serverMessageSchema } from "../../shared/protocol.ts";
 import { DEFAULT_RULES, RULE_NAMES, rulesSchema } from "../../shared/rules.ts";
@@ -53,4 +54,10 @@ test("the JSON Schema matches the protocol's definitions", async () => {
     $defs: { request: part(requestSchema), serverMessage: part(serverMessageSchema) },
   };
   await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot("../../docs/protocol.schema.json");
+});
+
+test("no command is hidden by another of the same name", () => {
+  const commands = TOPICS.flatMap((topic) => topic.commands);
+  const forms = commands.flatMap((command) => namesOf(command).map((name) => (command.usage ? `${name} ...` : name)));
+  expect(forms.filter((form, index) => forms.indexOf(form) !== index)).toEqual([]);
 });

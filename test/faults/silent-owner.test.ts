@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocketServer } from "ws";
-import { Connection } from "../../server/gateway/connection.ts";
+import { ClientSocket, Connection } from "../../server/gateway/connection.ts";
 import { proxyRequest, proxySocket } from "../../server/gateway/proxy.ts";
 import { LIMITS } from "../../shared/limits.ts";
 import { CLOSE } from "../../shared/wire.ts";
@@ -25,8 +25,8 @@ async function startLink() {
 
 test("a proxied player stays while the owner pings, and is told to reconnect once it stops", async () => {
   const { owner, standby, hop } = await startLink();
-  new WebSocketServer({ server: standby }).on("connection", (socket, request) => {
-    void proxySocket(request, "/", hop, () => new Connection(socket, new ManualClock()));
+  new WebSocketServer({ server: standby, WebSocket: ClientSocket }).on("connection", (socket, request) => {
+    void proxySocket(request, "/", hop, () => new Connection(socket, request.socket, new ManualClock()));
   });
   const ada = new TextPlayer(standby.url);
   const [far] = await once(new WebSocketServer({ server: owner }), "connection");

@@ -2,7 +2,8 @@
 import { columns } from "../../../shared/columns.ts";
 import { parseJoinCode } from "../../../shared/names.ts";
 import { counted } from "../../../shared/text.ts";
-import { log, logDeed, pinUp } from "../news.ts";
+import { log, logDeed } from "../log.ts";
+import { pinUp } from "../news.ts";
 import type { Turn } from "../turn.ts";
 import { badUsage, findPlayer, onOrOff, otherPlayer, pageOf } from "./arguments.ts";
 import { textAfter, type Command } from "./command.ts";
@@ -104,7 +105,7 @@ export const CLASSROOM_COMMANDS: Command[] = [
     name: "allow",
     usage: ["allow chat on", "allow chat off", "allow trade on", "allow trade off"],
     help: "Switch students' talk, or gifts and trade, on or off",
-    details: ["With chat off, a student can still use tell to reach a teacher."],
+    details: ["Chat off stops open offers too. A student can still use tell to reach a teacher."],
     teacher: true,
     run(turn, { words: [feature, ...rest] }) {
       if (feature !== "chat" && feature !== "trade") throw badUsage("allow chat on|off", "allow trade on|off");

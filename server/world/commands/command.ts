@@ -7,7 +7,7 @@ export interface Command {
   readonly name: string;
   readonly aliases?: readonly string[];
   /**
-   * Its forms, if anything follows the name. Completion offers the small words, and fills in
+   * Its forms. Without them, any word after the name is refused. Completion offers the small words, and fills in
    * NAME, PLACE, TOOL, GOODS, COMMAND, PRESET and FIGURE.
    */
   readonly usage?: readonly string[];

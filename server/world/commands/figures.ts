@@ -3,7 +3,7 @@ import { parseWhole } from "../../../shared/amounts.ts";
 import { columns } from "../../../shared/columns.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import { makeRules, RULE_NAMES, rulesSchema, unknownRule, type RuleName } from "../../../shared/rules.ts";
-import { logDeed } from "../news.ts";
+import { logDeed } from "../log.ts";
 import type { Turn } from "../turn.ts";
 import { badUsage } from "./arguments.ts";
 import type { Command } from "./command.ts";

@@ -4,8 +4,8 @@ import { feedShortfall } from "../../../shared/games/farm.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import { PRESET_NAMES } from "../../../shared/rules.ts";
 import { counted, listed } from "../../../shared/text.ts";
-import { feedsItself, worksTonight } from "../farms.ts";
-import { logDeed } from "../news.ts";
+
+import { logDeed } from "../log.ts";
 import { beginRound, endRound, startRound, tellFirstMorning } from "../rounds.ts";
 import { endDay, farmers } from "../time.ts";
 import { MOST_TICK_MS } from "../town.ts";
@@ -15,13 +15,10 @@ import { confirm, type Command, type Input } from "./command.ts";
 import { nextRulesLines } from "./figures.ts";
 
 const MOST_DAYS = 1000;
-/** Any faster, and a slip such as `pace 1` for one second would run a whole round before it could be undone. */
-const LEAST_TICK_MS = 10;
 
 function isHungry(turn: Turn, id: number): boolean {
   const { farm } = turn.player(id);
-  if (!farm || !worksTonight(turn, id) || feedsItself(turn, id)) return false;
-  return feedShortfall(farm.books, turn.rules) > 0;
+  return farm !== null && feedShortfall(farm.books, turn.rules) > 0;
 }
 
 function pacing(turn: Turn): string {
@@ -99,10 +96,10 @@ export const LESSON_COMMANDS: Command[] = [
     run(turn, { words: [amount, ...unit] }) {
       if (!/^(ms)?$/.test(unit.join(" "))) throw badUsage("pace 2000");
       const tickMs = parseWhole(amount?.replace(/ms$/, ""), "pace 2000");
-      if (tickMs > MOST_TICK_MS || (tickMs > 0 && tickMs < LEAST_TICK_MS)) {
+      if (tickMs > MOST_TICK_MS) {
         throw new Refusal(
           "bad_amount",
-          `A tick is ${LEAST_TICK_MS} to ${MOST_TICK_MS} milliseconds, or 0 for no timer. For two seconds, type: pace 2000`,
+          `A tick is up to ${MOST_TICK_MS} milliseconds, or 0 for no timer. For two seconds, type: pace 2000`,
         );
       }
       turn.updateMeta({ pace: { tickMs } });
@@ -113,11 +110,15 @@ export const LESSON_COMMANDS: Command[] = [
   {
     name: "step",
     help: "End the day now, also while paused",
+    details: ["If farms are short of feed, it names them and asks first."],
     teacher: true,
     run(turn, input) {
       const hungry = farmers(turn).filter((id) => isHungry(turn, id));
-      const warning = `Short of feed, and about to lose chickens: ${someNames(turn, hungry, 40)}.`;
-      if (hungry.length > 0 && !confirm(turn, input, warning)) return;
+      const warning = `Short of feed: ${someNames(turn, hungry, 40)}.`;
+      const outlook = turn.meta.round
+        ? "Unfed chickens are sold. A farm that did no business today buys what feed it can."
+        : "Unfed chickens are sold, unless their farm is shut for the day.";
+      if (hungry.length > 0 && !confirm(turn, input, warning, outlook)) return;
       logDeed(turn, "ended the day");
       turn.reply("You end the day.");
       endDay(turn);

@@ -51,11 +51,14 @@ function strayWords(command: Command, { commands }: Vocabulary): Refusal {
   return new Refusal("bad_usage", `${command.name}: ${command.help}.`, `Type just: ${forms.join(", or: ")}`);
 }
 
+export function requireDay(meant: number | undefined, today: number): void {
+  if (meant === undefined || meant === today) return;
+  throw new Refusal("wrong_day", `That was meant for day ${meant}, and it is day ${today}.`);
+}
+
 /** Finds the command that a typed line names, and runs it for the actor. */
 export function runLine(turn: Turn, { line, day, confirmed = false }: Line): void {
-  if (day !== undefined && day !== turn.clock.day) {
-    throw new Refusal("wrong_day", `That was meant for day ${day}, and it is day ${turn.clock.day}.`);
-  }
+  requireDay(day, turn.clock.day);
   const typed = wordsOf(line);
   const [first, second] = typed;
   if (first === undefined) return;

@@ -11,7 +11,7 @@ import { HELP_COMMAND, namesOf } from "./help.ts";
 import { LAWN_COMMANDS } from "./lawns.ts";
 import { LESSON_COMMANDS } from "./lesson.ts";
 import { LOOKING_COMMANDS, WALKING_COMMANDS } from "./looking.ts";
-import { ORDER_COMMANDS } from "./order.ts";
+import { MODERATION_COMMANDS } from "./moderation.ts";
 import { PEOPLE_COMMANDS } from "./people.ts";
 import { SHOPPING_COMMANDS } from "./shopping.ts";
 import { TALK_COMMANDS } from "./talk.ts";
@@ -30,7 +30,7 @@ export const TOPICS: readonly Topic[] = [
   {
     name: "teaching",
     title: "Teaching",
-    commands: [...LESSON_COMMANDS, ...FIGURE_COMMANDS, ...CLASSROOM_COMMANDS, ...ORDER_COMMANDS],
+    commands: [...LESSON_COMMANDS, ...FIGURE_COMMANDS, ...CLASSROOM_COMMANDS, ...MODERATION_COMMANDS],
   },
 ];
 

@@ -1,23 +1,27 @@
 import { LIMITS } from "../../../shared/limits.ts";
 import { Refusal } from "../../../shared/refusal.ts";
-import { log } from "../news.ts";
+import { log } from "../log.ts";
 import type { Message, Turn } from "../turn.ts";
 import { badUsage, otherPlayer, someNames } from "./arguments.ts";
 import { textAfter, typedWord, type Command } from "./command.ts";
 
-/** Refuses a muted or hasty speaker, and counts this line against their allowance. */
+export function requireVoice(turn: Turn): void {
+  if (!turn.account(turn.me).muted) return;
+  throw new Refusal("muted", "A teacher has muted you. You can still play, and reach a teacher with: tell NAME TEXT");
+}
+
+/** Refuses a speaker who is muted, hushed or hasty, and counts this line against their allowance. */
 export function spendTalk(turn: Turn, toTeacher = false): void {
-  const { me } = turn;
-  if (turn.account(me).muted && !toTeacher) {
-    throw new Refusal("muted", "A teacher has muted you. You can still play, and reach a teacher with: tell NAME TEXT");
-  }
-  if (turn.settings.limitTalk && !turn.world.presence.talk.allows(me, turn.nowMs)) {
+  if (!toTeacher) requireVoice(turn);
+  if (!turn.meta.allow.chat && !toTeacher && !turn.isTeacher(turn.me)) {
     throw new Refusal(
-      "rate_limited",
-      `Talk is limited to ${LIMITS.talkLines} lines in ${LIMITS.talkWindowMs / 1000} seconds, gifts and offers included. Take a breath, and say it again.`,
+      "switched_off",
+      "Talk is switched off for now, open offers too. You can reach a teacher with: tell NAME TEXT",
     );
   }
-  turn.spent = "talk";
+  if (turn.spend("talk")) return;
+  const limit = `${LIMITS.talkLines} lines in ${LIMITS.talkWindowMs / 1000} seconds`;
+  throw new Refusal("rate_limited", `Talk is limited to ${limit}. Take a breath, and say it again.`);
 }
 
 /** A name has no spaces, so no student can put on this title. */
@@ -26,11 +30,7 @@ function speaker(turn: Turn): string {
 }
 
 function speak(turn: Turn, to: Message["to"], heard: string, echo: string): void {
-  const toTeacher = typeof to === "number" && turn.isTeacher(to);
-  if (!turn.meta.allow.chat && !toTeacher && !turn.isTeacher(turn.me)) {
-    throw new Refusal("switched_off", "Talk is switched off for now. You can reach a teacher with: tell NAME TEXT");
-  }
-  spendTalk(turn, toTeacher);
+  spendTalk(turn, typeof to === "number" && turn.isTeacher(to));
   turn.messages.push({ to, kind: "talk", lines: [heard], speaker: turn.me });
   turn.reply(echo);
   if (typeof to !== "number") log(turn, heard, turn.me);

@@ -5,14 +5,15 @@ import { LIMITS } from "../../../shared/limits.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import { counted } from "../../../shared/text.ts";
 import { updateToday } from "../market.ts";
-import { logDeed, logDeedOnce, notify } from "../news.ts";
+import { logDeed, logDeedOnce } from "../log.ts";
+import { notify } from "../mail.ts";
 import { GOODS, type Good, type Offer } from "../records.ts";
 import { amountHeld, describeOffer, isGardenGood, requireTrader, shopValue, transfer } from "../trade.ts";
 import type { Turn } from "../turn.ts";
 import { badUsage, otherPlayer, pageOf } from "./arguments.ts";
 import { textAfter, typedWord, type Command, type Input } from "./command.ts";
 import { purseNote, withPurse } from "./purse.ts";
-import { spendTalk } from "./talk.ts";
+import { requireVoice, spendTalk } from "./talk.ts";
 
 const OFFERS_PAGE = 15;
 const OFFER_EXAMPLE = "offer 24 eggs for $15";
@@ -47,12 +48,12 @@ function give(turn: Turn, to: number, words: readonly string[]): void {
   transfer(turn, me, to, `${good}s`, count);
   const gift = counted(count, good);
   turn.reply(`You give ${turn.name(to)} ${gift}.`);
-  // A stream of single flowers could flood a screen or the log, so past the limit on talk gifts arrive quietly.
-  if (turn.settings.limitTalk && !turn.world.presence.talk.allows(me, turn.nowMs)) {
+  // A stream of single flowers could flood a screen or the log, so after a few, gifts arrive quietly.
+  if (!turn.spend("dealing")) {
     logDeedOnce(turn, "gave more gifts, too quickly to list");
     return;
   }
-  turn.spent = "talk";
+
   logDeed(turn, `gave ${turn.name(to)} ${gift}`, to);
   if (turn.account(me).muted || turn.account(to).ignoring.includes(me)) return;
   notify(turn, to, "trade", [`${turn.name(me)} gave you ${gift}.`], me);
@@ -85,14 +86,16 @@ function post(turn: Turn, offer: Offer): void {
   if ([...turn.world.all("offer").values()].filter((each) => each.from === from).length >= LIMITS.openOffers) {
     throw new Refusal("over_limit", `You can have ${LIMITS.openOffers} offers open at once. First: withdraw N`);
   }
-  spendTalk(turn);
+  if (to === null) spendTalk(turn);
+  else requireVoice(turn);
   const number = turn.meta.offersMade + 1;
   turn.updateMeta({ offersMade: number });
   turn.put("offer", number, offer);
   if (!isGardenGood(good)) updateToday(turn, from, { offered: true });
   const terms = describeOffer(offer);
   const call = `Offer #${number}: ${turn.name(from)} offers ${to === null ? "" : "you "}${terms}${shopValue(offer, turn.rules)}. To take it: accept ${number}`;
-  turn.messages.push({ to: to ?? "market", kind: "talk", lines: [call], speaker: from });
+  if (to === null || turn.spend("dealing"))
+    turn.messages.push({ to: to ?? "market", kind: "talk", lines: [call], speaker: from });
   if (to === null) logDeed(turn, `offered ${terms}`);
   turn.reply(`Offer #${number}: you offer ${to === null ? "anybody" : turn.name(to)} ${terms}, until nightfall.`);
 }

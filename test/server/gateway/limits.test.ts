@@ -1,5 +1,6 @@
 import { once } from "node:events";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { WebSocket } from "ws";
 import { Hasher } from "../../../server/gateway/secrets.ts";
 import { startDrivenServer } from "../../support/driven-server.ts";
 import { connect, join, joinAsText, JsonPlayer, TextPlayer } from "../../support/players.ts";
@@ -62,6 +63,35 @@ describe("lines", () => {
     await ada.hears(/have \$305\b/);
     expect(ada.frames.filter((frame) => frame.startsWith("Too many"))).toHaveLength(1);
     expect(purses(ada.frames)).toEqual(from6(300));
+  });
+
+  test("a paste of long lines is still one paste after its socket has been rested", async () => {
+    const server = await startDrivenServer(["--tick-ms", 0]);
+    const ada = await joinAsText(server.url, "Ada");
+    await server.advance(1000);
+    for (let i = 0; i < 3500; i++) ada.socket.send("deposit 1".padEnd(260));
+    let allRead = false;
+    void received(ada).then(() => (allRead = true));
+    // The clock moves only while the server has stopped reading, as a paste leaves no gaps of its own.
+    const sockets = vi.spyOn(WebSocket.prototype, "pause");
+    onTestFinished(() => sockets.mockRestore());
+    await expect.poll(() => sockets.mock.contexts.length).toBe(1);
+    await expect
+      .poll(async () => (sockets.mock.contexts[0].isPaused && (await server.advance(1000)), allRead))
+      .toBe(true);
+    await server.advance(11_000);
+    await ada.hears(/have \$305\b/);
+    expect(ada.frames.filter((frame) => frame.startsWith("Too many"))).toHaveLength(1);
+    expect(purses(ada.frames)).toEqual(from6(300));
+  });
+
+  test("a line that follows a refused frame of many lines is answered", async () => {
+    const server = await startDrivenServer(["--tick-ms", 0]);
+    const ada = await joinAsText(server.url, "Ada");
+    for (const frame of ["time\n".repeat(110), "time\n".repeat(5000), "deposit 1"]) ada.socket.send(frame);
+    await received(ada);
+    await server.advance(1000);
+    expect(await ada.hears(/You now have/)).toMatch(/\$6\n/);
   });
 
   test("in JSON, every id gets its own answer", async () => {

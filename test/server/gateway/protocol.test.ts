@@ -113,6 +113,9 @@ describe("JSON", () => {
 
   test("a request for another day is refused", async () => {
     const ada = await join((await startDrivenServer()).url, "Ada");
+    await ada.type("reset");
+    expect(await ada.request({ line: "no", day: 9 })).toMatchObject({ code: "wrong_day", ask: "confirm" });
+    await ada.type("no");
     expect((await ada.request({ line: "sleep", day: 1 })).ok).toBe(true);
     expect(await ada.request({ line: "mow", day: 1 })).toMatchObject({
       code: "wrong_day",

@@ -55,8 +55,26 @@ test("lawns carried out of a round are a new run only once they are mowed again"
   const { town, teacher, ada } = scarceRound();
   const lawnRows = () => [...scoresSheet(town.world)].filter(([name, game]) => name === "Ada" && game === "lawns");
   ada.type("mow");
-  teacher.type("step", "round end");
+  teacher.confirm("step");
+  teacher.type("round end");
   expect(lawnRows()).toHaveLength(1);
   ada.type("mow");
   expect(lawnRows()).toHaveLength(2);
+});
+
+test("the start of a round does not count as a day shut for an absent student's farm", () => {
+  const town = new TestTown({ tickMs: 0 });
+  const [teacher, bob] = [town.teacher(), town.join("Bob")];
+  bob.type("farm start", "buy grubs", "sleep");
+  bob.leave();
+  teacher.confirm("round start 5");
+  expect(teacher.type("top all farm").text).toMatch(/^Farms:\n.*Bob/m);
+});
+
+test("gifts and offers to one player leave the allowance for talk alone", () => {
+  const town = new TestTown({ limitTalk: true });
+  const [ada] = [town.join("Ada"), town.join("Eve")];
+  ada.type("deposit 10", "buy 10", ...Array(7).fill("give Eve 1 seed"));
+  expect(ada.type("offer 1 seed for $1 to Eve").code).toBeUndefined();
+  expect(ada.type("say hi").code).toBeUndefined();
 });

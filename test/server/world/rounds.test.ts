@@ -58,7 +58,7 @@ test("while the timer runs, only step shortens a day", () => {
   ada.type("buy grubs", "sleep");
   town.idle(200_000);
   expect(ada.state.day).toBe(1);
-  teacher.type("step");
+  teacher.confirm("step");
   expect(ada.state.day).toBe(2);
 });
 

@@ -78,7 +78,7 @@ test.each([
   ["rules set grubCents $0.10", /in cents/],
   ["round start 10 hard", /classic, lean and scarce/],
   ["round end", /No round/],
-  ["pace 1", /milliseconds/],
+  ["pace 3600001", /milliseconds/],
   ["rename Bob ADA", /taken/],
   ["rename Bob B\u043eb", /cannot mix/],
   ["mute Nobody", /Nobody here/],

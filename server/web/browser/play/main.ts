@@ -60,7 +60,10 @@ async function answer(line: string): Promise<void> {
   editor.remember(line, question);
   const next = newPassword.take(line, question);
   if (next === "differs") print("refusal", [PASSWORDS_DIFFER]);
-  if (next === "send") await connection.send(line);
+  const refused = next === "differs" || (next === "send" && !(await connection.send(line)).ok);
+  // Lines pasted after a refused answer would answer the wrong questions, and one of them may be a password.
+  const dropped = refused && question.ask ? waiting.splice(1).length : 0;
+  if (dropped > 0) print("warning", [`Not sent: ${counted(dropped, "more line")}.`]);
   refresh();
 }
 

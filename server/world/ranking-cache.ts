@@ -5,7 +5,7 @@ import type { Town } from "./town.ts";
 const MOST_LISTS = 10;
 
 /** Sorted lists, kept between uses so that `top` scores only the players who have moved since. */
-export class Rankings {
+export class RankingCache {
   readonly #town: Town & { all(kind: "player"): ReadonlyMap<number, unknown> };
   readonly #lists = new Map<string, Ranking>();
   readonly #stale = new Set<number>();

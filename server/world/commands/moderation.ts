@@ -4,7 +4,9 @@ import { Refusal } from "../../../shared/refusal.ts";
 import { CLOSE } from "../../../shared/wire.ts";
 import { erasePlayer } from "../erase.ts";
 import { joinMarket } from "../market.ts";
-import { logDeed, notify, renameInNews } from "../news.ts";
+import { logDeed } from "../log.ts";
+import { notify } from "../mail.ts";
+import { renameInNews } from "../news.ts";
 import { disqualify, joinRound } from "../rounds.ts";
 import { latestRound } from "../standings.ts";
 import type { Turn } from "../turn.ts";
@@ -47,7 +49,7 @@ export function requireMayIssuePassword(turn: Turn, id: number): void {
   requireStudent(turn, id);
 }
 
-export const ORDER_COMMANDS: Command[] = [
+export const MODERATION_COMMANDS: Command[] = [
   onStudent("mute", "Stop a student's talk and offers", (turn, id) => {
     turn.updateAccount(id, { muted: true });
     turn.tell(id, "notice", ["A teacher has muted you. You can still play."]);
