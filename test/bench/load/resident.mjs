@@ -59,7 +59,7 @@ export class Resident {
     await this.#play(() => farmMove(this.#state));
   }
 
-  /** Plants, farms or talks. Resolves false if nightfall overtook the move, so that it was rightly refused. */
+  /** Plants, farms or talks. Resolves false if nightfall overtook the move, so that it rightly did nothing. */
   act() {
     const roll = this.random(100);
     const friend = (this.#index + 1 + this.random(3)) % this.#population;
@@ -90,8 +90,9 @@ export class Resident {
     const message = await this.#player.ask(line);
     const { ok, lines, state } = JSON.parse(message);
     this.#state = state;
-    if (!ok && state.day !== day) return false;
-    if (!ok || !reply.test(lines[0])) throw new Error(`${this.name} typed "${line}", and got: ${message}`);
+    const asPlanned = ok && reply.test(lines[0]);
+    if (!asPlanned && state.day !== day) return false;
+    if (!asPlanned) throw new Error(`${this.name} typed "${line}", and got: ${message}`);
     for (const [total, amount] of Object.entries(adds)) this.totals[total] += amount;
     return true;
   }
