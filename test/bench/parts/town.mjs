@@ -125,7 +125,7 @@ export async function town(targets) {
     section: section(
       "The realistic town",
       `Players speak JSON, stand evenly in the five places, and each act every ${LEAST_GAP_MS / 1000} to ${MOST_GAP_MS / 1000} s: ${garden}% garden, ${farm}% farm and ${tell}% \`tell\`. There is also one public line in the whole town every ${PUBLIC_GAP_MS / 1000} s, \`say\` and \`chat\` in turn. The clock runs, and the choices are seeded.`,
-      "CPU covers everything, ticks and nights included. Its median and range are over the town's days. A move that nightfall overtook is rightly refused, and is not counted.",
+      "CPU covers everything, ticks and nights included. Its median and range are over the town's days. A move that nightfall overtook rightly does nothing, and is not counted.",
       table(
         [
           "Players",
