@@ -34,8 +34,8 @@ export async function startDrivenServer(flags = [], folder = tempFolder()) {
   async function settle() {
     do {
       await Promise.allSettled(writes);
-      await turnOfLoop();
-      await turnOfLoop();
+      // From one save to the next is a turn to send its replies, and a turn to play the lines behind them.
+      for (let turn = 0; turn < 4; turn++) await turnOfLoop();
     } while (writes.size > 0);
   }
 

@@ -40,6 +40,7 @@ describe("lines", () => {
     ada.socket.send("deposit 1\n".repeat(140));
     await ada.hears(/have \$105\b/);
     await server.advance(1000);
+    await ada.hears(/have \$125\b/);
     await received(ada);
     expect(purses(ada.frames)).toEqual(from6(120));
     await server.advance(1000);
