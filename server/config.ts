@@ -13,6 +13,7 @@ export interface WorldConfig {
 export interface Config {
   readonly host: string;
   readonly port: number;
+  readonly telnetPort: number | undefined;
   /** The first is served at `/`. */
   readonly worlds: readonly WorldConfig[];
   readonly tableRules: Rules;

@@ -1,24 +1,13 @@
 /** Puts a server together: a listener, a keeper for each world, and the gateway between them. */
-import { once } from "node:events";
-import { createServer, type Server as HttpServer } from "node:http";
-import { createServer as createTlsServer } from "node:https";
-import { reasonOf } from "../shared/text.ts";
-import { CLOSE } from "../shared/wire.ts";
 import type { Config, WorldConfig } from "./config.ts";
-import { Keeper, SHUTTING_DOWN, type Site, type WorldPlan } from "./engine/keeper.ts";
+import { LeaseKeeper, SHUTTING_DOWN, type Site, type WorldPlan } from "./engine/ownership/lease-keeper.ts";
 import type { Services } from "./engine/services.ts";
-import { listeningUrl } from "./gateway/addresses.ts";
 import { Directory } from "./gateway/directory.ts";
-import { HttpRoutes } from "./gateway/http.ts";
-import { targetOf } from "./gateway/paths.ts";
-import { Hasher, readableSecret } from "./gateway/secrets.ts";
-import { Sockets } from "./gateway/sockets.ts";
+import { openGateway } from "./gateway/gateway.ts";
+import { Hasher, readableSecret } from "./gateway/sign-in/secrets.ts";
 import type { Store } from "./store/port.ts";
 import { setTeacherKey } from "./world/accounts.ts";
 import { play } from "./world/play.ts";
-
-/** A class connects all at once, and so does a whole town after a restart. */
-const BACKLOG = 4096;
 
 export interface Hooks {
   /** Called when this server has opened a world, with something to tell its teacher about the key. */
@@ -64,25 +53,6 @@ function planFor({ name, rules, teacherKey, joinCode }: WorldConfig, config: Con
   } satisfies WorldPlan;
 }
 
-async function listen({ host, port, tls, maxConnections }: Config): Promise<{ http: HttpServer; port: number }> {
-  const http = tls ? createTlsServer(tls) : createServer();
-  // Above the limit on WebSockets, which leaves room for pages, health checks and telling people that it is full.
-  http.maxConnections = maxConnections + BACKLOG;
-  try {
-    await once(http.listen({ host, port, backlog: BACKLOG }), "listening");
-  } catch (error) {
-    const inUse = reasonOf(error).includes("EADDRINUSE");
-    throw new Error(
-      inUse
-        ? `Port ${port} is in use. Stop the program that has it, or choose another with --port.`
-        : `Cannot listen on ${host} port ${port} (${reasonOf(error)}). Check --host and --port.`,
-      { cause: error },
-    );
-  }
-  const address = http.address();
-  return { http, port: typeof address === "object" && address ? address.port : port };
-}
-
 /** Resolves once it is listening and has tried for each world's lease. */
 export async function startServer(
   config: Config,
@@ -90,35 +60,23 @@ export async function startServer(
   services: Services,
   hooks: Hooks,
 ): Promise<RunningServer> {
-  const { http, port } = await listen(config);
-  const url = listeningUrl(config.host, port, config.tls !== undefined);
   const hasher = new Hasher(config.passwordCost, config.linesPerSecond > 0);
   const directory = new Directory(hasher, config.linesPerSecond, services);
+  const gateway = await openGateway(config, directory, services);
+  const { url, port } = gateway;
   const site: Site = { address: config.advertise ?? url, running: new Set(), fail: (error) => hooks.fail(error) };
   for (const world of config.worlds) {
     directory.keepers.set(
       world.name,
-      new Keeper(planFor(world, config, hasher, hooks), store.world(world.name), site, services),
+      new LeaseKeeper(planFor(world, config, hasher, hooks), store.world(world.name), site, services),
     );
   }
 
-  const firstWorld = config.worlds[0]?.name ?? "";
-  const routes = new HttpRoutes(directory, services);
-  const sockets = new Sockets(config, directory, services);
-  http.on("request", (request, response) => routes.handle(targetOf(request.url, firstWorld), request, response));
-  http.on("upgrade", (request, socket, head) =>
-    sockets.upgrade(targetOf(request.url, firstWorld), request, socket, head),
-  );
-  http.on("error", (error) => services.log.error({ err: error }, "The listener failed to take a connection."));
   for (const keeper of directory.keepers.values()) await keeper.start();
 
-  async function stop(): Promise<void> {
-    const closed = once(http.close(), "close");
+  async function stopWorlds(): Promise<string> {
     await Promise.all([...directory.keepers.values()].map((keeper) => keeper.stop()));
-    sockets.closeAll(CLOSE.shuttingDown, SHUTTING_DOWN);
-    http.closeAllConnections();
-    await closed;
-    sockets.stop();
+    return SHUTTING_DOWN;
   }
-  return { url, port, stop };
+  return { url, port, stop: () => gateway.stop(stopWorlds) };
 }

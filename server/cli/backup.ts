@@ -6,7 +6,7 @@ import { DEFAULT_RULES } from "../../shared/rules.ts";
 import { counted, listed, reasonOf } from "../../shared/text.ts";
 import { decodeWorld } from "../engine/codec.ts";
 import { formatBackup, parseBackup, type Worlds } from "../store/backup-file.ts";
-import { worldsInFolder } from "../store/embedded.ts";
+import { worldsInFolder } from "../store/embedded/store.ts";
 import type { Lease, Store } from "../store/port.ts";
 import { chosenWorlds, DEFAULT_DATA, openStore } from "./configure.ts";
 import type { Flags } from "./flags.ts";

@@ -6,9 +6,9 @@ import { loadRules } from "../../shared/rules-file.ts";
 import { DEFAULT_RULES } from "../../shared/rules.ts";
 import { quoted, reasonOf } from "../../shared/text.ts";
 import type { Config } from "../config.ts";
-import { openEmbedded } from "../store/embedded.ts";
+import { openEmbedded } from "../store/embedded/store.ts";
 import { WORLD_NAME, type Store } from "../store/port.ts";
-import { openRedis } from "../store/redis.ts";
+import { openRedis } from "../store/redis/store.ts";
 import type { Flags } from "./flags.ts";
 
 export const DEFAULT_DATA = "data";
@@ -84,6 +84,7 @@ export function configure(flags: Flags): Config {
   return {
     host,
     port,
+    telnetPort: flags.telnetPort,
     worlds,
     tableRules: rules.get("") ?? DEFAULT_RULES,
     tickMs,

@@ -6,6 +6,7 @@ import { MOST_TICK_MS } from "../world/town.ts";
 
 export interface Flags {
   port: number;
+  telnetPort?: number;
   host: string;
   redis?: string;
   redisCluster?: boolean;
@@ -58,6 +59,7 @@ const BEFORE_WORLD = /,(?=[\w-]+=)/;
 function options(): Option[] {
   return [
     whole("--port <N>", "port to listen on; 0 picks a free one", 0, 65_535).default(4000),
+    whole("--telnet-port <N>", "also serve MUD clients over telnet, unencrypted (default: off)", 0, 65_535),
     flag("--host <HOST>", "0.0.0.0 opens the server to a classroom network").default("127.0.0.1"),
     flag("--redis <URL>", "keep worlds in Redis"),
     flag("--redis-cluster", "the URL is one node of a Redis Cluster"),

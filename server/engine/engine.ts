@@ -8,10 +8,10 @@ import { passTick } from "../world/time.ts";
 import { Turn, type Action } from "../world/turn.ts";
 import type { World } from "../world/world.ts";
 import { every } from "./clock.ts";
-import type { Job, Link } from "./link.ts";
+import type { Job, Session } from "./session.ts";
 import { Outbox, type Letter } from "./outbox.ts";
 import type { Saver } from "./saver.ts";
-import { Seats } from "./seats.ts";
+import { SignedIn } from "./signed-in.ts";
 import type { Services } from "./services.ts";
 import { Ticker } from "./ticker.ts";
 
@@ -40,8 +40,8 @@ export class Engine {
   readonly #saver: Saver;
   readonly #services: Services;
   readonly #onLost: () => void;
-  readonly #links = new Set<Link>();
-  readonly #seats: Seats;
+  readonly #sessions = new Set<Session>();
+  readonly #signedIn: SignedIn;
   readonly #outbox: Outbox;
   readonly #ticker: Ticker;
   readonly #stopPulse: () => void;
@@ -60,7 +60,7 @@ export class Engine {
     this.#saver = saver;
     this.#services = services;
     this.#onLost = onLost;
-    this.#seats = new Seats(world);
+    this.#signedIn = new SignedIn(world);
     this.#outbox = new Outbox(services);
     this.#ticker = new Ticker(services, () => this.#wake());
     this.#stopPulse = every(services.clock, PULSE_MS, () => this.#pulse());
@@ -79,19 +79,19 @@ export class Engine {
   }
 
   get isUnused(): boolean {
-    return this.#links.size === 0;
+    return this.#sessions.size === 0;
   }
 
-  attach(link: Link): void {
-    this.#links.add(link);
+  attach(session: Session): void {
+    this.#sessions.add(session);
   }
 
-  /** Signs the link's player out, after whatever it had already submitted. */
-  detach(link: Link): void {
-    if (!this.#links.delete(link)) return;
+  /** Signs the session's player out, after whatever it had already submitted. */
+  detach(session: Session): void {
+    if (!this.#sessions.delete(session)) return;
     // With nobody signed in, the job may expire. Otherwise they would pile up while the store is away.
-    const sinceMs = link.player === undefined ? this.#services.clock.now() : Infinity;
-    this.submit({ link, sinceMs, action: (turn) => turn.actor !== undefined && signOut(turn) });
+    const sinceMs = session.player === undefined ? this.#services.clock.now() : Infinity;
+    this.submit({ session, sinceMs, action: (turn) => turn.actor !== undefined && signOut(turn) });
   }
 
   submit(job: Job): void {
@@ -131,8 +131,8 @@ export class Engine {
     this.#halt();
     this.#saver.abandon();
     this.#outbox.flush();
-    for (const link of this.#links) link.close(code, [reason]);
-    this.#links.clear();
+    for (const session of this.#sessions) session.close(code, [reason]);
+    this.#sessions.clear();
     for (const reject of this.#openReads) reject(CLOSED);
     this.#openReads.clear();
   }
@@ -168,22 +168,22 @@ export class Engine {
     const { clock, metrics } = this.#services;
     const nowMs = clock.now();
     const letters: Letter[] = [];
-    if (this.#ticker.take()) this.#seats.apply(undefined, this.#play(nowMs, undefined, passTick), letters);
+    if (this.#ticker.take()) this.#signedIn.apply(undefined, this.#play(nowMs, undefined, passTick), letters);
     let [played, commands] = [0, 0];
-    for (const { link, action, done, sinceMs, typed } of this.#jobs) {
+    for (const { session, action, done, sinceMs, typed } of this.#jobs) {
       if (letters.length + this.#outbox.size >= MOST_LETTERS) break;
       played++;
-      if (link && this.#seats.isRetired(link)) continue;
-      if (typed && link?.player !== undefined) this.#world.presence.typed(link.player, nowMs);
-      const outcome = this.#play(nowMs, link?.player, action);
+      if (session && this.#signedIn.isRetired(session)) continue;
+      if (typed && session?.player !== undefined) this.#world.presence.typed(session.player, nowMs);
+      const outcome = this.#play(nowMs, session?.player, action);
       if (typed) commands++;
       const timed = typed && metrics.timesNext();
       const send = () => {
         done?.(outcome);
         if (timed) metrics.replySeconds.observe((clock.now() - sinceMs) / 1000);
       };
-      letters.push({ link, isReply: true, send });
-      this.#seats.apply(link, outcome, letters);
+      letters.push({ session, isReply: true, send });
+      this.#signedIn.apply(session, outcome, letters);
     }
     this.#jobs = this.#jobs.slice(played);
     metrics.commands.inc(commands);
@@ -218,7 +218,9 @@ export class Engine {
     const late = this.#jobs.filter((job) => job.sinceMs <= cutoffMs);
     this.#jobs = this.#jobs.filter((job) => job.sinceMs > cutoffMs);
     const { lines, code } = STORE_AWAY;
-    this.#outbox.add(late.map(({ link, done }) => ({ link, isReply: true, send: () => done?.({ lines, code }) })));
+    this.#outbox.add(
+      late.map(({ session, done }) => ({ session, isReply: true, send: () => done?.({ lines, code }) })),
+    );
   }
 
   #sayAway(away: boolean): void {
@@ -228,7 +230,11 @@ export class Engine {
       ? ["The town cannot save just now, so its clock has stopped. Stay here: nothing that was answered is lost."]
       : ["The town can save again, and play goes on."];
     this.#outbox.add(
-      [...this.#links].map((link) => ({ link, isReply: false, send: () => link.hear("notice", lines, undefined) })),
+      [...this.#sessions].map((session) => ({
+        session,
+        isReply: false,
+        send: () => session.hear("notice", lines, undefined),
+      })),
     );
   }
 }

@@ -1,4 +1,4 @@
-import type { Link } from "./link.ts";
+import type { Session } from "./session.ts";
 import type { Services } from "./services.ts";
 
 /** Enough to keep the sockets busy, and few enough that ticks and new lines are not kept waiting. */
@@ -6,7 +6,7 @@ const CHUNK = 128;
 
 export interface Letter {
   /** Absent for the answer to a read. */
-  readonly link: Link | undefined;
+  readonly session: Session | undefined;
   /** Somebody is waiting for it. */
   readonly isReply: boolean;
   send(): void;
@@ -21,7 +21,7 @@ export class Outbox {
   /** What goes next. A reply joins at once, behind the events that its own connection was owed. */
   readonly #queue: Letter[] = [];
   /** Events that have not joined the queue yet. */
-  readonly #events = new Map<Link | undefined, Letter[]>();
+  readonly #events = new Map<Session | undefined, Letter[]>();
   #size = 0;
   #scheduled = false;
 
@@ -36,14 +36,14 @@ export class Outbox {
   add(letters: readonly Letter[]): void {
     this.#size += letters.length;
     for (const letter of letters) {
-      const owed = this.#events.get(letter.link);
+      const owed = this.#events.get(letter.session);
       if (letter.isReply) {
-        if (owed) this.#queueEvents(letter.link);
+        if (owed) this.#queueEvents(letter.session);
         this.#queue.push(letter);
       } else if (owed) {
         owed.push(letter);
       } else {
-        this.#events.set(letter.link, [letter]);
+        this.#events.set(letter.session, [letter]);
       }
     }
     // Not at once: the next batch goes to the store first, so that it is saved while these are sent.
@@ -67,16 +67,16 @@ export class Outbox {
   /** Some events join the queue each time, however many replies there are, so that they are never starved. */
   #send(most: number): void {
     const untilLength = Math.max(most, this.#queue.length + most / 4);
-    for (const link of this.#events.keys()) {
+    for (const session of this.#events.keys()) {
       if (this.#queue.length >= untilLength) break;
-      this.#queueEvents(link);
+      this.#queueEvents(session);
     }
     for (const letter of this.#queue.splice(0, most)) this.#post(letter);
   }
 
-  #queueEvents(link: Link | undefined): void {
-    for (const event of this.#events.get(link) ?? []) this.#queue.push(event);
-    this.#events.delete(link);
+  #queueEvents(session: Session | undefined): void {
+    for (const event of this.#events.get(session) ?? []) this.#queue.push(event);
+    this.#events.delete(session);
   }
 
   #post(letter: Letter): void {

@@ -1,10 +1,10 @@
 import { wait } from "../engine/clock.ts";
-import type { Keeper } from "../engine/keeper.ts";
+import type { LeaseKeeper } from "../engine/ownership/lease-keeper.ts";
 import type { Services } from "../engine/services.ts";
-import type { Door } from "./door.ts";
+import type { RunningWorld } from "./running-world.ts";
 import type { Hop } from "./proxy.ts";
-import type { Hasher } from "./secrets.ts";
-import { Throttle } from "./throttle.ts";
+import type { Hasher } from "./sign-in/secrets.ts";
+import { Throttle } from "./sign-in/throttle.ts";
 
 /** Long enough for a crashed owner's lease to lapse. */
 const OWNER_WAIT_MS = 10_000;
@@ -12,46 +12,46 @@ const RETRY_MS = 100;
 
 export const NO_OWNER = "This town is between servers, or cannot reach its store. Try again in a moment.";
 
-export interface Errand {
+export interface Caller {
   /** It was passed on by another server, so it is neither passed on again nor kept waiting. */
   readonly proxied: boolean;
   isWanted(): boolean;
-  local(door: Door): Promise<void> | void;
+  local(running: RunningWorld): Promise<void> | void;
   /** False if the owner did not answer. */
   remote(hop: Hop): Promise<boolean>;
 }
 
 /** The worlds that this server offers, wherever they are running. */
 export class Directory {
-  readonly keepers = new Map<string, Keeper>();
-  readonly #shared: Omit<Door, "name" | "engine">;
-  readonly #doors = new WeakMap<object, Door>();
+  readonly keepers = new Map<string, LeaseKeeper>();
+  readonly #shared: Omit<RunningWorld, "name" | "engine">;
+  readonly #running = new WeakMap<object, RunningWorld>();
 
   constructor(hasher: Hasher, linesPerSecond: number, services: Services) {
     this.#shared = { hasher, linesPerSecond, services, throttle: new Throttle(services.clock, linesPerSecond > 0) };
   }
 
-  /** Takes an errand to its world's owner, waiting for there to be one. False if none turned up. */
-  async run(name: string, errand: Errand): Promise<boolean> {
+  /** Takes a caller to its world's owner, waiting for there to be one. False if none turned up. */
+  async run(name: string, caller: Caller): Promise<boolean> {
     const { clock } = this.#shared.services;
     const untilMs = clock.now() + OWNER_WAIT_MS;
     const keeper = this.keepers.get(name);
     /** The first owner that did not answer. */
     let silent: AbortSignal | undefined;
-    while (keeper && errand.isWanted()) {
+    while (keeper && caller.isWanted()) {
       const { route } = keeper;
       if (route && "engine" in route) {
-        const door = this.#doors.get(route.engine) ?? { ...this.#shared, name, engine: route.engine };
-        this.#doors.set(route.engine, door);
-        await errand.local(door);
+        const running = this.#running.get(route.engine) ?? { ...this.#shared, name, engine: route.engine };
+        this.#running.set(route.engine, running);
+        await caller.local(running);
         return true;
       }
-      if (errand.proxied || clock.now() >= untilMs) {
+      if (caller.proxied || clock.now() >= untilMs) {
         // A crashed owner would have stopped writing by now, so this one's address is at fault.
         if (route && route.moved === silent) keeper.reachedOwner(false);
         break;
       }
-      if (route && (await errand.remote({ ...route, clock }))) {
+      if (route && (await caller.remote({ ...route, clock }))) {
         keeper.reachedOwner(true);
         return true;
       }

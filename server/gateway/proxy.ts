@@ -6,9 +6,9 @@ import { WebSocket } from "ws";
 import { LIMITS } from "../../shared/limits.ts";
 import { CLOSE, JSON_SUBPROTOCOL } from "../../shared/wire.ts";
 import { every, type Clock } from "../engine/clock.ts";
-import { MOVED } from "../engine/keeper.ts";
-import type { RemoteRoute } from "../engine/other-owner.ts";
-import { textOf, type Connection } from "./connection.ts";
+import { MOVED } from "../engine/ownership/lease-keeper.ts";
+import type { RemoteRoute } from "../engine/ownership/other-owner.ts";
+import { textOf, type Peer } from "./sockets/peer.ts";
 
 /** A server never passes on what was passed to it, so there can be no loop. */
 const HOP_HEADER = "x-zuckerville-proxied";
@@ -34,7 +34,7 @@ function dropIfSilent(owner: WebSocket, clock: Clock): () => void {
   });
 }
 
-function relay(client: Connection, owner: WebSocket, { moved, clock }: Hop): void {
+function relay(client: Peer, owner: WebSocket, { moved, clock }: Hop): void {
   const stopWatching = dropIfSilent(owner, clock);
   const onMoved = () => client.close(CLOSE.moved, [MOVED]);
   moved.addEventListener("abort", onMoved);
@@ -66,7 +66,7 @@ export function proxySocket(
   request: IncomingMessage,
   path: string,
   route: Hop,
-  accept: () => Connection | undefined,
+  accept: () => Peer | undefined,
 ): Promise<boolean> {
   const wantsJson = request.headers["sec-websocket-protocol"]?.split(/\s*,\s*/).includes(JSON_SUBPROTOCOL);
   // No Origin is sent on: this server has checked it.

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { backup, restore } from "../../server/cli/backup.ts";
-import { openEmbedded } from "../../server/store/embedded.ts";
+import { openEmbedded } from "../../server/store/embedded/store.ts";
 import { DamagedError } from "../../server/store/port.ts";
 import { depositOnce, refusal, runServer } from "../server/store/playing.ts";
 import { batch, readWorld, takeOver, writeWorld } from "../server/store/stores.ts";

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join as joinPath } from "node:path";
 import { describe, expect, test } from "vitest";
-import { openEmbedded } from "../../server/store/embedded.ts";
+import { openEmbedded } from "../../server/store/embedded/store.ts";
 import { keepTyping } from "../server/store/playing.ts";
 import { startDrivenServer } from "../support/driven-server.ts";
 import { join, joinAsTeacher } from "../support/players.ts";

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocketServer } from "ws";
-import { ClientSocket, Connection } from "../../server/gateway/connection.ts";
+import { ClientSocket, Connection } from "../../server/gateway/sockets/peer.ts";
 import { proxyRequest, proxySocket } from "../../server/gateway/proxy.ts";
 import { LIMITS } from "../../shared/limits.ts";
 import { CLOSE } from "../../shared/wire.ts";

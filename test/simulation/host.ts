@@ -1,5 +1,5 @@
 /** A simulated server process: the real keepers, engines and worlds, with no gateway. */
-import { Keeper } from "../../server/engine/keeper.ts";
+import { LeaseKeeper } from "../../server/engine/ownership/lease-keeper.ts";
 import { Metrics } from "../../server/engine/metrics.ts";
 import { setTeacherKey, signIn, signUp } from "../../server/world/accounts.ts";
 import { runLine } from "../../server/world/commands/run-line.ts";
@@ -34,7 +34,7 @@ export class Host {
     this.keepers = stores.map((store, index) => {
       const plan = { name: `world${index}`, settings: { ...SETTINGS, ...settings }, prepare };
       const port = linkTo(store, timeline, this.clock, (method) => this.journeyOf(method));
-      return new Keeper(plan, wrap(port), site, { clock: this.clock, log, metrics });
+      return new LeaseKeeper(plan, wrap(port), site, { clock: this.clock, log, metrics });
     });
     this.clock.soon(() => void this.#start());
   }
@@ -90,7 +90,7 @@ export class Visitor {
       onAnswer?.(answer);
     };
     const { clock } = this.host;
-    clock.soon(() => this.engine.submit({ link: this, sinceMs: clock.now(), typed: true, action, done }));
+    clock.soon(() => this.engine.submit({ session: this, sinceMs: clock.now(), typed: true, action, done }));
     return ticket;
   }
 

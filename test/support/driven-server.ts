@@ -4,7 +4,7 @@ import { configure } from "../../server/cli/configure.ts";
 import { readFlags } from "../../server/cli/flags.ts";
 import { Metrics } from "../../server/engine/metrics.ts";
 import { startServer } from "../../server/server.ts";
-import { openEmbedded } from "../../server/store/embedded.ts";
+import { openEmbedded } from "../../server/store/embedded/store.ts";
 import { ManualClock } from "./clock.ts";
 import { TEACHER_KEY, tempFolder } from "./processes.ts";
 

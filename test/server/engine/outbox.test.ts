@@ -5,17 +5,20 @@ import { Outbox } from "../../../server/engine/outbox.ts";
 function postOffice() {
   const [due, sent] = [[], []];
   const outbox = new Outbox({ clock: { soon: (call) => due.push(call) } });
-  const letter = (link, isReply, label) => ({ link, isReply, send: () => sent.push({ link, label }) });
+  const letter = (session, isReply, label) => ({ session, isReply, send: () => sent.push({ session, label }) });
   return { outbox, sent, letter, nextChunk: () => due.shift()?.() };
 }
 
 test("a reply overtakes a broadcast, but not its own connection's part of it", () => {
   const { outbox, sent, letter, nextChunk } = postOffice();
-  const links = Array.from({ length: 5000 }, () => ({}));
-  outbox.add(links.map((link) => letter(link, false, "morning")));
-  outbox.add([letter(links[4999], true, "reply")]);
+  const sessions = Array.from({ length: 5000 }, () => ({}));
+  outbox.add(sessions.map((session) => letter(session, false, "morning")));
+  outbox.add([letter(sessions[4999], true, "reply")]);
   nextChunk();
-  expect(sent.filter(({ link }) => link === links[4999]).map(({ label }) => label)).toEqual(["morning", "reply"]);
+  expect(sent.filter(({ session }) => session === sessions[4999]).map(({ label }) => label)).toEqual([
+    "morning",
+    "reply",
+  ]);
   expect(sent.length).toBeLessThan(500);
 });
 
@@ -35,13 +38,13 @@ test("every letter is sent once, and each connection's in order", () => {
     const { outbox, sent, letter, nextChunk } = postOffice();
     let count = 0;
     for (const letters of batches) {
-      outbox.add(letters.map(([link, isReply]) => letter(link, isReply, count++)));
+      outbox.add(letters.map(([session, isReply]) => letter(session, isReply, count++)));
       nextChunk();
     }
     while (outbox.size > 0) nextChunk();
     expect(new Set(sent.map(({ label }) => label)).size).toBe(count);
-    expect(sent.toSorted((a, b) => a.link - b.link)).toEqual(
-      sent.toSorted((a, b) => a.link - b.link || a.label - b.label),
+    expect(sent.toSorted((a, b) => a.session - b.session)).toEqual(
+      sent.toSorted((a, b) => a.session - b.session || a.label - b.label),
     );
   });
   fc.assert(property, { seed: 1, numRuns: 30 });

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
-import { Hasher } from "../../../server/gateway/secrets.ts";
+import { Hasher } from "../../../server/gateway/sign-in/secrets.ts";
 import { startDrivenServer } from "../../support/driven-server.ts";
 import { connect, join, joinAsText, JsonPlayer, TextPlayer } from "../../support/players.ts";
 

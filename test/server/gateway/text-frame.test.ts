@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Sender } from "ws";
-import { textFrame } from "../../../server/gateway/text-frame.ts";
+import { textFrame } from "../../../server/gateway/sockets/text-frame.ts";
 
 test.each([0, 1, 122, 123, 125, 126, 65_532, 65_533, 65_535, 65_536])(
   "%i characters are framed as ws does",

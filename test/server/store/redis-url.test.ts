@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseRedisUrl } from "../../../server/store/redis-url.ts";
+import { parseRedisUrl } from "../../../server/store/redis/url.ts";
 
 test.each([
   ["redis://cache", { host: "cache", port: 6379, db: 0, username: "", password: "", secure: false }],

@@ -1,8 +1,8 @@
 /** Both real stores, opened fresh for one test. */
 import { randomUUID } from "node:crypto";
 import { onTestFinished } from "vitest";
-import { openEmbedded } from "../../../server/store/embedded.ts";
-import { openRedis } from "../../../server/store/redis.ts";
+import { openEmbedded } from "../../../server/store/embedded/store.ts";
+import { openRedis } from "../../../server/store/redis/store.ts";
 import { startRedis, tempFolder } from "../../support/processes.ts";
 import { lacks } from "../../support/programs.ts";
 

@@ -2,7 +2,7 @@
 import { createHash, randomBytes, randomInt, scrypt, timingSafeEqual } from "node:crypto";
 import { availableParallelism } from "node:os";
 import pLimit from "p-limit";
-import { Refusal } from "../../shared/refusal.ts";
+import { Refusal } from "../../../shared/refusal.ts";
 
 /** Node has four worker threads, and the embedded store needs one of them to save. */
 const AT_ONCE = availableParallelism() > 3 ? 3 : 2;

@@ -6,12 +6,12 @@ import { existsSync } from "node:fs";
 import { rename } from "node:fs/promises";
 import { join } from "node:path";
 import type { ClassicLevel } from "classic-level";
-import { reasonOf } from "../../shared/text.ts";
-import { damaged } from "./damage.ts";
-import { Checksum } from "./embedded-checksum.ts";
-import { compact, isDamage, openDatabase } from "./embedded-database.ts";
-import { Marker } from "./embedded-marker.ts";
-import { DamagedError, type Batch } from "./port.ts";
+import { reasonOf } from "../../../shared/text.ts";
+import { damaged } from "../damage.ts";
+import { Checksum } from "./checksum.ts";
+import { compact, isDamage, openDatabase } from "./database.ts";
+import { Marker } from "./marker.ts";
+import { DamagedError, type Batch } from "../port.ts";
 
 /** A world's database or its marker. The prefix keeps a world named `con` or `aux` legal on Windows. */
 export const WORLD_FILE = /^world-([^.]+)(?:\.saves)?$/;

@@ -1,5 +1,5 @@
 /** The two ways of putting a conversation on a socket: plain text, and JSON. */
-import { tooLong } from "../../shared/line-length.ts";
+import { tooLong } from "../../../shared/line-length.ts";
 import {
   requestIdSchema,
   requestSchema,
@@ -9,9 +9,9 @@ import {
   type Request,
   type RequestId,
   type TownEvent,
-} from "../../shared/protocol.ts";
-import { Refusal, type RefusalCode } from "../../shared/refusal.ts";
-import { stateOf, type View } from "../world/view.ts";
+} from "../../../shared/protocol.ts";
+import { Refusal, type RefusalCode } from "../../../shared/refusal.ts";
+import { stateOf, type View } from "../../world/view.ts";
 
 export type Incoming = Request | { id: RequestId | null; refusal: Refusal };
 

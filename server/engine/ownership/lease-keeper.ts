@@ -1,15 +1,15 @@
 import { randomUUID } from "node:crypto";
-import { reasonOf } from "../../shared/text.ts";
-import { CLOSE } from "../../shared/wire.ts";
-import { DamagedError, type Lease, type Ownership, type WorldStore } from "../store/port.ts";
-import type { Settings } from "../world/town.ts";
-import type { World } from "../world/world.ts";
-import { wait, within } from "./clock.ts";
-import { decodeWorld } from "./codec.ts";
-import { Engine } from "./engine.ts";
+import { reasonOf } from "../../../shared/text.ts";
+import { CLOSE } from "../../../shared/wire.ts";
+import { DamagedError, type Lease, type Ownership, type WorldStore } from "../../store/port.ts";
+import type { Settings } from "../../world/town.ts";
+import type { World } from "../../world/world.ts";
+import { wait, within } from "../clock.ts";
+import { decodeWorld } from "../codec.ts";
+import { Engine } from "../engine.ts";
 import { OtherOwner, type RemoteRoute } from "./other-owner.ts";
-import { Saver } from "./saver.ts";
-import type { Services } from "./services.ts";
+import { Saver } from "../saver.ts";
+import type { Services } from "../services.ts";
 
 const LEASE_MS = 5000;
 const WATCH_MS = 250;
@@ -43,7 +43,7 @@ export interface WorldPlan {
 }
 
 /** Keeps one world running: here when it can get the lease, and otherwise by standing by for its owner. */
-export class Keeper {
+export class LeaseKeeper {
   readonly #plan: WorldPlan;
   readonly #store: WorldStore;
   readonly #site: Site;

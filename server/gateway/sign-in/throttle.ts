@@ -1,5 +1,5 @@
-import { Refusal, type RefusalCode } from "../../shared/refusal.ts";
-import { wait, type Clock } from "../engine/clock.ts";
+import { Refusal, type RefusalCode } from "../../../shared/refusal.ts";
+import { wait, type Clock } from "../../engine/clock.ts";
 
 const TRIES = 5;
 const WINDOW_MS = 60_000;

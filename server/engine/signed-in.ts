@@ -3,7 +3,7 @@ import { CLOSE } from "../../shared/wire.ts";
 import type { Delivery, Outcome } from "../world/play.ts";
 import { viewOf } from "../world/view.ts";
 import type { World } from "../world/world.ts";
-import type { Link } from "./link.ts";
+import type { Session } from "./session.ts";
 import type { Letter } from "./outbox.ts";
 
 /** These can change a player's state, so they come with it and a fresh prompt. The rest arrive bare. */
@@ -12,29 +12,33 @@ const PROMPTED = new Set<EventKind>(["harvest", "morning", "warning", "trade", "
 export const REPLACED = "You have signed in somewhere else, so this connection is closed.";
 
 /** Which connection speaks for which player, and so who is sent what. */
-export class Seats {
+export class SignedIn {
   readonly #world: World;
-  readonly #byPlayer = new Map<number, Link>();
+  readonly #byPlayer = new Map<number, Session>();
   /** Signed out for good. Whatever these still have queued is not run. */
-  readonly #retired = new WeakSet<Link>();
+  readonly #retired = new WeakSet<Session>();
 
   constructor(world: World) {
     this.#world = world;
   }
 
-  isRetired(link: Link): boolean {
-    return this.#retired.has(link);
+  isRetired(session: Session): boolean {
+    return this.#retired.has(session);
   }
 
-  /** Moves links in and out of their seats as an outcome says, and adds what it sends to `letters`. */
-  apply(link: Link | undefined, { actor, door, deliveries }: Outcome, letters: Letter[]): void {
-    if (link && actor !== undefined && door) {
+  /** Signs sessions in and out as an outcome says, and adds what it sends to `letters`. */
+  apply(session: Session | undefined, { actor, door, deliveries }: Outcome, letters: Letter[]): void {
+    if (session && actor !== undefined && door) {
       const older = this.#vacate(actor);
       if (door === "in") {
-        link.player = actor;
-        this.#byPlayer.set(actor, link);
+        session.player = actor;
+        this.#byPlayer.set(actor, session);
         if (older)
-          letters.push({ link: older, isReply: false, send: () => older.close(CLOSE.signedInElsewhere, [REPLACED]) });
+          letters.push({
+            session: older,
+            isReply: false,
+            send: () => older.close(CLOSE.signedInElsewhere, [REPLACED]),
+          });
       }
     }
     for (const delivery of deliveries) this.#address(delivery, letters);
@@ -43,21 +47,21 @@ export class Seats {
   #address({ to, kind, lines, close }: Delivery, letters: Letter[]): void {
     const prompted = PROMPTED.has(kind);
     for (const id of to) {
-      const link = close === undefined ? this.#byPlayer.get(id) : this.#vacate(id);
-      if (!link) continue;
+      const session = close === undefined ? this.#byPlayer.get(id) : this.#vacate(id);
+      if (!session) continue;
       const view = prompted ? viewOf(this.#world, id) : undefined;
-      const send = close === undefined ? () => link.hear(kind, lines, view) : () => link.close(close, lines);
-      letters.push({ link, isReply: false, send });
+      const send = close === undefined ? () => session.hear(kind, lines, view) : () => session.close(close, lines);
+      letters.push({ session, isReply: false, send });
     }
   }
 
-  #vacate(id: number): Link | undefined {
-    const link = this.#byPlayer.get(id);
+  #vacate(id: number): Session | undefined {
+    const session = this.#byPlayer.get(id);
     this.#byPlayer.delete(id);
-    if (link) {
-      link.player = undefined;
-      this.#retired.add(link);
+    if (session) {
+      session.player = undefined;
+      this.#retired.add(session);
     }
-    return link;
+    return session;
   }
 }

@@ -1,11 +1,11 @@
 /** The questions between connecting and playing. */
-import { nameKey, parseName } from "../../shared/names.ts";
-import { Refusal } from "../../shared/refusal.ts";
-import { CLOSE } from "../../shared/wire.ts";
-import { REPLACED } from "../engine/seats.ts";
-import { requireRoom, setPassword, signIn, signUp } from "../world/accounts.ts";
-import type { Account } from "../world/records.ts";
-import type { Town } from "../world/town.ts";
+import { nameKey, parseName } from "../../../shared/names.ts";
+import { Refusal } from "../../../shared/refusal.ts";
+import { CLOSE } from "../../../shared/wire.ts";
+import { REPLACED } from "../../engine/signed-in.ts";
+import { requireRoom, setPassword, signIn, signUp } from "../../world/accounts.ts";
+import type { Account } from "../../world/records.ts";
+import type { Town } from "../../world/town.ts";
 import { guessers, orBack, type Conversation, type Question } from "./conversation.ts";
 import { newPasswordQuestion, PASSWORD_RULE, passwordQuestion, requireSamePassword } from "./passwords.ts";
 import { hashToken } from "./secrets.ts";
@@ -56,7 +56,7 @@ function welcomeNewcomer(talk: Conversation, name: string, joinCode: string | nu
     async answer(code) {
       const current = await talk.read((world) => world.meta.joinCode);
       const subjects = guessers(talk, nameKey(name));
-      await talk.door.throttle.attempt(subjects, () => codeMatches(current, code), "wrong_code", wrong);
+      await talk.running.throttle.attempt(subjects, () => codeMatches(current, code), "wrong_code", wrong);
       askOrStartOver(talk, choosePassword(code), PASSWORD_RULE);
     },
   };
@@ -90,7 +90,7 @@ export async function resume(talk: Conversation, token: string, rejoin: boolean)
   const [id, hash] = [Number.parseInt(token, 10), hashToken(token)];
   const known = (town: Town) => town.find("account", id)?.tokenHashes.includes(hash);
   if (rejoin && (await talk.read((world) => known(world) && world.account(id).latestTokenHash !== hash))) {
-    talk.connection.close(CLOSE.signedInElsewhere, [REPLACED]);
+    talk.peer.close(CLOSE.signedInElsewhere, [REPLACED]);
     return;
   }
   talk.actWithToken((turn) => {

@@ -3,11 +3,11 @@ import { existsSync } from "node:fs";
 import { mkdir, readdir } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { ClassicLevel } from "classic-level";
-import { reasonOf } from "../../shared/text.ts";
-import { isDamage, isLocked, openDatabase } from "./embedded-database.ts";
-import { EmbeddedRecords, SET_ASIDE_FILE, WORLD_FILE } from "./embedded-records.ts";
-import { EmbeddedWorld } from "./embedded-world.ts";
-import type { Store } from "./port.ts";
+import { reasonOf } from "../../../shared/text.ts";
+import { isDamage, isLocked, openDatabase } from "./database.ts";
+import { EmbeddedRecords, SET_ASIDE_FILE, WORLD_FILE } from "./records.ts";
+import { EmbeddedWorld } from "./world.ts";
+import type { Store } from "../port.ts";
 
 const LOCK = "zuckerville-lock";
 

@@ -2,19 +2,19 @@
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import { WebSocketServer } from "ws";
-import { openTable } from "../../shared/classic/index.ts";
-import { LIMITS } from "../../shared/limits.ts";
-import type { Rules } from "../../shared/rules.ts";
-import { CLOSE, JSON_SUBPROTOCOL, type CloseCode } from "../../shared/wire.ts";
-import { every } from "../engine/clock.ts";
-import type { Services } from "../engine/services.ts";
-import { BoardViewer } from "./board-feed.ts";
-import { ClientSocket, Connection } from "./connection.ts";
-import { NO_OWNER, type Directory } from "./directory.ts";
-import { NO_SUCH_PLACE, pathOf, type Target } from "./paths.ts";
-import { isProxied, proxySocket } from "./proxy.ts";
-import { TableSession } from "./table-session.ts";
-import { TownSession } from "./town-session.ts";
+import { openTable } from "../../../shared/classic/index.ts";
+import { LIMITS } from "../../../shared/limits.ts";
+import type { Rules } from "../../../shared/rules.ts";
+import { CLOSE, JSON_SUBPROTOCOL, type CloseCode } from "../../../shared/wire.ts";
+import { every } from "../../engine/clock.ts";
+import type { Services } from "../../engine/services.ts";
+import { BoardViewer } from "../sessions/board-feed.ts";
+import { ClientSocket, Peer } from "./peer.ts";
+import { NO_OWNER, type Directory } from "../directory.ts";
+import { NO_SUCH_PLACE, pathOf, type Target } from "../paths.ts";
+import { isProxied, proxySocket } from "../proxy.ts";
+import { TableSession } from "../sessions/table-session.ts";
+import { TownSession } from "../sessions/town-session.ts";
 
 export interface SocketOptions {
   readonly host: string;
@@ -48,7 +48,7 @@ export class Sockets {
   readonly #directory: Directory;
   readonly #services: Services;
   /** Every socket that has asked to upgrade, with its connection once it has one. */
-  readonly #open = new Map<Duplex, Connection | undefined>();
+  readonly #open = new Map<Duplex, Peer | undefined>();
   readonly #server = new WebSocketServer({
     WebSocket: ClientSocket,
     noServer: true,
@@ -65,7 +65,7 @@ export class Sockets {
     this.#services = services;
     this.stop = every(services.clock, BEAT_MS, () => {
       const nowMs = services.clock.now();
-      for (const connection of this.#open.values()) connection?.beat(nowMs);
+      for (const peer of this.#open.values()) peer?.beat(nowMs);
     });
   }
 
@@ -79,7 +79,7 @@ export class Sockets {
       // With no verifyClient, ws calls back at once, or not at all if the handshake is bad.
       this.#server.handleUpgrade(request, socket, head, (webSocket) => {
         const isBoard = target.kind === "world" && target.page === "board";
-        this.#open.set(socket, new Connection(webSocket, socket, this.#services.clock, isBoard || undefined));
+        this.#open.set(socket, new Peer(webSocket, socket, this.#services.clock, isBoard || undefined));
       });
       return this.#open.get(socket);
     };
@@ -90,8 +90,8 @@ export class Sockets {
   }
 
   closeAll(code: CloseCode, reason: string): void {
-    for (const [socket, connection] of this.#open) {
-      if (connection) connection.close(code, [reason]);
+    for (const [socket, peer] of this.#open) {
+      if (peer) peer.close(code, [reason]);
       else socket.destroy();
     }
   }
@@ -107,7 +107,7 @@ export class Sockets {
   }
 
   /** wscat shows nothing of a refused upgrade, so a refusal is accepted, explained and then closed. */
-  async #admit(target: Target, request: IncomingMessage, socket: Duplex, accept: () => Connection | undefined) {
+  async #admit(target: Target, request: IncomingMessage, socket: Duplex, accept: () => Peer | undefined) {
     const { maxConnections, linesPerSecond, tableRules, host } = this.#options;
     if (this.#open.size > maxConnections) {
       return accept()?.close(CLOSE.full, [
@@ -116,8 +116,8 @@ export class Sockets {
     }
     const table = target.kind === "table" ? openTable(target.name, tableRules) : undefined;
     if (table) {
-      const connection = accept();
-      return connection && new TableSession(connection, table, linesPerSecond, this.#services.clock).open();
+      const peer = accept();
+      return peer && new TableSession(peer, table, linesPerSecond, this.#services.clock).open();
     }
     if (target.kind !== "world" || target.page.endsWith(".csv") || !this.#directory.keepers.has(target.name)) {
       return accept()?.close(CLOSE.notFound, [NO_SUCH_PLACE]);
@@ -126,10 +126,10 @@ export class Sockets {
     const served = await this.#directory.run(target.name, {
       proxied,
       isWanted: () => !socket.destroyed,
-      local(door) {
-        const connection = accept();
-        if (!connection) return;
-        (target.page === "board" ? new BoardViewer(connection, door, host) : new TownSession(connection, door)).open();
+      local(running) {
+        const peer = accept();
+        if (!peer) return;
+        (target.page === "board" ? new BoardViewer(peer, running, host) : new TownSession(peer, running)).open();
       },
       remote: (route) => proxySocket(request, pathOf(target), route, accept),
     });

@@ -1,8 +1,8 @@
-import type { Ask } from "../../shared/protocol.ts";
-import type { Action, Turn } from "../world/turn.ts";
-import type { World } from "../world/world.ts";
-import type { Connection } from "./connection.ts";
-import type { Door } from "./door.ts";
+import type { Ask } from "../../../shared/protocol.ts";
+import type { Action, Turn } from "../../world/turn.ts";
+import type { World } from "../../world/world.ts";
+import type { Peer } from "../sockets/peer.ts";
+import type { RunningWorld } from "../running-world.ts";
 
 export interface Question {
   readonly ask: Ask;
@@ -13,8 +13,8 @@ export interface Question {
 
 /** What sign-in and the other dialogs may do. `ask` and `act` each answer the line that is running. */
 export interface Conversation {
-  readonly door: Door;
-  readonly connection: Connection;
+  readonly running: RunningWorld;
+  readonly peer: Peer;
   read<T>(look: (world: World) => T): Promise<T>;
   ask(question: Question, ...lines: string[]): void;
   act(action: Action): void;
@@ -29,5 +29,5 @@ export function orBack(question: Question, back: () => void): Question {
 
 /** Who is slowed by wrong tries: this connection, and the account or new name that it is trying. */
 export function guessers(talk: Conversation, who: number | string): (string | object)[] {
-  return [`${talk.door.name} ${who}`, talk.connection];
+  return [`${talk.running.name} ${who}`, talk.peer];
 }

@@ -1,55 +1,55 @@
-import { LIMITS } from "../../shared/limits.ts";
-import type { EventKind } from "../../shared/protocol.ts";
-import { Refusal } from "../../shared/refusal.ts";
-import { CLOSE, type CloseCode } from "../../shared/wire.ts";
-import { INTERNAL_ERROR } from "../engine/engine.ts";
-import type { Link } from "../engine/link.ts";
-import { keepToken } from "../world/accounts.ts";
-import { completions } from "../world/commands/complete.ts";
-import { requireDay, runLine, type Line } from "../world/commands/run-line.ts";
-import type { Answer } from "../world/play.ts";
-import type { Action, Turn } from "../world/turn.ts";
-import { promptOf, type View } from "../world/view.ts";
-import type { World } from "../world/world.ts";
-import { Channel, type Handler } from "./channel.ts";
-import type { Connection } from "./connection.ts";
-import type { Conversation, Question } from "./conversation.ts";
-import { startDialog } from "./dialogs.ts";
-import type { Door } from "./door.ts";
-import type { Frame, Incoming } from "./framing.ts";
-import { hashToken, randomToken } from "./secrets.ts";
-import { nameQuestion, resume } from "./sign-in.ts";
+import { LIMITS } from "../../../shared/limits.ts";
+import type { EventKind } from "../../../shared/protocol.ts";
+import { Refusal } from "../../../shared/refusal.ts";
+import { CLOSE, type CloseCode } from "../../../shared/wire.ts";
+import { INTERNAL_ERROR } from "../../engine/engine.ts";
+import type { Session } from "../../engine/session.ts";
+import { keepToken } from "../../world/accounts.ts";
+import { completions } from "../../world/commands/complete.ts";
+import { requireDay, runLine, type Line } from "../../world/commands/run-line.ts";
+import type { Answer } from "../../world/play.ts";
+import type { Action, Turn } from "../../world/turn.ts";
+import { promptOf, type View } from "../../world/view.ts";
+import type { World } from "../../world/world.ts";
+import { LineQueue, type Handler } from "../sockets/line-queue.ts";
+import type { Peer } from "../sockets/peer.ts";
+import type { Conversation, Question } from "../sign-in/conversation.ts";
+import { startDialog } from "../sign-in/dialogs.ts";
+import type { RunningWorld } from "../running-world.ts";
+import type { Frame, Incoming } from "../sockets/framing.ts";
+import { hashToken, randomToken } from "../sign-in/secrets.ts";
+import { nameQuestion, resume } from "../sign-in/sign-in.ts";
 
 const GREETING = ["This is Zuckerville. Type your name, or a new name to join the town."];
 
 /** One connection to the town. A line either answers the open question, or goes to the engine as a command. */
-export class TownSession implements Handler, Link, Conversation {
-  readonly door: Door;
-  readonly connection: Connection;
+export class TownSession implements Handler, Session, Conversation {
+  readonly running: RunningWorld;
+  readonly peer: Peer;
   player: number | undefined;
-  readonly #channel: Channel;
+  readonly #queue: LineQueue;
   #question: Question | undefined = nameQuestion(this);
   /** The player as last shown to them, and so as saved. Undefined until they have signed in. */
   #view: View | undefined;
   #sinceMs = 0;
   #cancelSignInTimer: (() => void) | undefined;
 
-  constructor(connection: Connection, door: Door) {
-    this.door = door;
-    this.connection = connection;
-    this.#channel = new Channel(connection, this, door.linesPerSecond, door.services.clock);
+  constructor(peer: Peer, running: RunningWorld) {
+    this.running = running;
+    this.peer = peer;
+    this.#queue = new LineQueue(peer, this, running.linesPerSecond, running.services.clock);
   }
 
   get isStalled(): boolean {
-    return this.door.engine.isAway;
+    return this.running.engine.isAway;
   }
 
   open(): void {
-    this.door.engine.attach(this);
-    this.#cancelSignInTimer = this.door.services.clock.after(LIMITS.signInMs, () =>
+    this.running.engine.attach(this);
+    this.#cancelSignInTimer = this.running.services.clock.after(LIMITS.signInMs, () =>
       this.close(CLOSE.done, [`Signing in is limited to ${LIMITS.signInMs / 60_000} minutes. Connect again.`]),
     );
-    this.#channel.event("welcome", this.prompted({ lines: GREETING }));
+    this.#queue.event("welcome", this.prompted({ lines: GREETING }));
   }
 
   handle(request: Incoming, sinceMs: number): void {
@@ -81,25 +81,25 @@ export class TownSession implements Handler, Link, Conversation {
 
   closed(): void {
     this.#cancelSignInTimer?.();
-    this.door.engine.detach(this);
+    this.running.engine.detach(this);
   }
 
   hear(kind: EventKind, lines: readonly string[], view: View | undefined): void {
     this.#view = view ?? this.#view;
-    this.#channel.event(kind, view ? this.prompted({ lines }) : { lines });
+    this.#queue.event(kind, view ? this.prompted({ lines }) : { lines });
   }
 
   close(code: CloseCode, lines: readonly string[]): void {
-    this.connection.close(code, lines);
+    this.peer.close(code, lines);
   }
 
   read<T>(look: (world: World) => T): Promise<T> {
-    return this.door.engine.read(look, this.#sinceMs);
+    return this.running.engine.read(look, this.#sinceMs);
   }
 
   ask(question: Question, ...lines: string[]): void {
     this.#question = question;
-    this.#channel.reply(this.prompted({ lines }));
+    this.#queue.reply(this.prompted({ lines }));
   }
 
   act(action: Action): void {
@@ -110,14 +110,14 @@ export class TownSession implements Handler, Link, Conversation {
     let token: string | undefined;
     const withToken: Action = (turn) => {
       const held = action(turn);
-      if (this.connection.framing.hasIds) token = held ?? `${turn.me}.${randomToken()}`;
+      if (this.peer.framing.hasIds) token = held ?? `${turn.me}.${randomToken()}`;
       keepToken(turn, token === undefined ? null : hashToken(token));
     };
     this.#submit(withToken, (answer) => this.#conclude(answer, answer.code ? undefined : token));
   }
 
   #submit(action: Action, done: (answer: Answer) => void, typed = true): void {
-    if (this.connection.isOpen) this.door.engine.submit({ link: this, sinceMs: this.#sinceMs, typed, action, done });
+    if (this.peer.isOpen) this.running.engine.submit({ session: this, sinceMs: this.#sinceMs, typed, action, done });
   }
 
   #command(line: Line): void {
@@ -143,15 +143,15 @@ export class TownSession implements Handler, Link, Conversation {
       this.#cancelSignInTimer();
       this.#cancelSignInTimer = undefined;
     }
-    this.#channel.reply(this.prompted({ lines, code, resume: token }));
+    this.#queue.reply(this.prompted({ lines, code, resume: token }));
   }
 
   /** Answers without touching the open question, and with a fresh prompt once there is a player. */
   #aside(look: Action, frame: () => Frame): void {
-    if (!this.#view || this.isStalled) return this.#channel.reply(this.prompted(frame()));
+    if (!this.#view || this.isStalled) return this.#queue.reply(this.prompted(frame()));
     const done = ({ view }: Answer) => {
       this.#view = view ?? this.#view;
-      this.#channel.reply(this.prompted(frame()));
+      this.#queue.reply(this.prompted(frame()));
     };
     this.#submit(look, done, false);
   }
@@ -171,7 +171,7 @@ export class TownSession implements Handler, Link, Conversation {
 
   #attempt(step: () => Promise<void>): void {
     step().catch((error: unknown) => {
-      if (!(error instanceof Refusal)) this.door.services.log.error({ err: error }, "A dialog failed.");
+      if (!(error instanceof Refusal)) this.running.services.log.error({ err: error }, "A dialog failed.");
       this.#refuse(error instanceof Refusal ? error : INTERNAL_ERROR);
     });
   }

@@ -1,4 +1,4 @@
-import { LIMITS } from "../../shared/limits.ts";
+import { LIMITS } from "../../../shared/limits.ts";
 
 /** A gap this long between refused frames means that one flood has ended. */
 const CALM_MS = 2000;

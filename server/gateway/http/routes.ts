@@ -1,13 +1,13 @@
 /** Plain HTTP: the pages, the exports, health and metrics. */
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { TABLE_NAMES } from "../../shared/classic/index.ts";
-import { Refusal } from "../../shared/refusal.ts";
-import type { Services } from "../engine/services.ts";
-import { serveAsset, servePage } from "../web/pages.ts";
+import { TABLE_NAMES } from "../../../shared/classic/index.ts";
+import { Refusal } from "../../../shared/refusal.ts";
+import type { Services } from "../../engine/services.ts";
+import { serveAsset, servePage } from "../../web/pages.ts";
 import { serveCsv } from "./csv.ts";
-import { NO_OWNER, type Directory } from "./directory.ts";
-import { NO_SUCH_PLACE, pathOf, type Target } from "./paths.ts";
-import { isProxied, proxyRequest } from "./proxy.ts";
+import { NO_OWNER, type Directory } from "../directory.ts";
+import { NO_SUCH_PLACE, pathOf, type Target } from "../paths.ts";
+import { isProxied, proxyRequest } from "../proxy.ts";
 
 function sendText(response: ServerResponse, status: number, text: string, headers: Record<string, string> = {}): void {
   const plain = { "content-type": "text/plain; charset=utf-8", "cache-control": "no-store" };
@@ -54,7 +54,7 @@ export class HttpRoutes {
       const served = await this.#directory.run(target.name, {
         proxied,
         isWanted: () => !response.destroyed,
-        local: (door) => serveCsv(door, page, request, response),
+        local: (running) => serveCsv(running, page, request, response),
         remote: (route) => proxyRequest(request, response, pathOf(target), route),
       });
       if (!served) sendText(response, proxied ? 421 : 503, NO_OWNER);

@@ -1,10 +1,10 @@
 import { Cluster, type Redis, type Result } from "ioredis";
-import { reasonOf } from "../../shared/text.ts";
-import { CANDIDATE_MS, type Batch, type Lease, type Store, type WorldStore, type Written } from "./port.ts";
-import { connectRedis } from "./redis-connect.ts";
-import { SCRIPTS } from "./redis-scripts.ts";
-import { parseRedisUrl } from "./redis-url.ts";
-import { redisWarnings } from "./redis-warnings.ts";
+import { reasonOf } from "../../../shared/text.ts";
+import { CANDIDATE_MS, type Batch, type Lease, type Store, type WorldStore, type Written } from "../port.ts";
+import { connectRedis } from "./connect.ts";
+import { SCRIPTS } from "./scripts.ts";
+import { parseRedisUrl } from "./url.ts";
+import { redisWarnings } from "./warnings.ts";
 
 type Arguments = (string | number)[];
 

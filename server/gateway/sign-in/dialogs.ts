@@ -1,14 +1,14 @@
 /** The questions that a signed-in player's command can lead to. */
-import { Refusal } from "../../shared/refusal.ts";
-import { wordsOf } from "../../shared/text.ts";
-import { makeTeacher, setPassword } from "../world/accounts.ts";
-import { requireMayIssuePassword } from "../world/commands/moderation.ts";
-import { runLine, type Line } from "../world/commands/run-line.ts";
-import { logDeed } from "../world/log.ts";
-import type { Account } from "../world/records.ts";
-import type { Dialog } from "../world/turn.ts";
+import { Refusal } from "../../../shared/refusal.ts";
+import { wordsOf } from "../../../shared/text.ts";
+import { makeTeacher, setPassword } from "../../world/accounts.ts";
+import { requireMayIssuePassword } from "../../world/commands/moderation.ts";
+import { runLine, type Line } from "../../world/commands/run-line.ts";
+import { logDeed } from "../../world/log.ts";
+import type { Account } from "../../world/records.ts";
+import type { Dialog } from "../../world/turn.ts";
 import { guessers, orBack, type Conversation, type Question } from "./conversation.ts";
-import { checkTeacherKey } from "./door.ts";
+import { checkTeacherKey } from "../running-world.ts";
 import { readableSecret } from "./secrets.ts";
 import { newPasswordQuestion, passwordQuestion, requireSamePassword } from "./passwords.ts";
 
@@ -42,7 +42,7 @@ function teacherKeyQuestion(talk: Conversation, id: number): Question {
     ask: "key",
     prompt: "Teacher key: ",
     async answer(key) {
-      await checkTeacherKey(talk.door, key, guessers(talk, id), wrong);
+      await checkTeacherKey(talk.running, key, guessers(talk, id), wrong);
       talk.act(makeTeacher);
     },
   };
@@ -64,7 +64,7 @@ function changePassword(talk: Conversation, id: number): void {
 
 async function issuePassword(talk: Conversation, student: number): Promise<void> {
   const password = readableSecret(2);
-  const hash = await talk.door.hasher.hash(password, talk.connection);
+  const hash = await talk.running.hasher.hash(password, talk.peer);
   talk.act((turn) => {
     requireMayIssuePassword(turn, student);
     setPassword(turn, student, hash, true);

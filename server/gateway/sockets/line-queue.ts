@@ -1,9 +1,9 @@
-import { LIMITS } from "../../shared/limits.ts";
-import type { EventKind } from "../../shared/protocol.ts";
-import { CLOSE } from "../../shared/wire.ts";
-import type { Clock } from "../engine/clock.ts";
-import { STORE_AWAY } from "../engine/engine.ts";
-import type { Connection, Listener } from "./connection.ts";
+import { LIMITS } from "../../../shared/limits.ts";
+import type { EventKind } from "../../../shared/protocol.ts";
+import { CLOSE } from "../../../shared/wire.ts";
+import type { Clock } from "../../engine/clock.ts";
+import { STORE_AWAY } from "../../engine/engine.ts";
+import type { Peer, Listener } from "./peer.ts";
 import type { Frame, Incoming } from "./framing.ts";
 import { LineBudget } from "./line-budget.ts";
 
@@ -15,7 +15,7 @@ const RECHECK_MS = 250;
 
 /** A conversation: the town or a classic table. */
 export interface Handler {
-  /** Must lead to exactly one `Channel.reply`, now or later. */
+  /** Must lead to exactly one `LineQueue.reply`, now or later. */
   handle(request: Incoming, sinceMs: number): void;
   /** Adds the prompt as it stands. */
   prompted(frame: Frame): Frame;
@@ -31,8 +31,8 @@ interface Waiting {
 }
 
 /** Hands a connection's lines to its conversation: one at a time, in order, and within the rate limit. */
-export class Channel implements Listener {
-  readonly connection: Connection;
+export class LineQueue implements Listener {
+  readonly peer: Peer;
   readonly #handler: Handler;
   readonly #clock: Clock;
   readonly #budget: LineBudget | undefined;
@@ -43,23 +43,23 @@ export class Channel implements Listener {
   #cancelRecheck: (() => void) | undefined;
 
   /** A rate of 0 lifts the limits. */
-  constructor(connection: Connection, handler: Handler, linesPerSecond: number, clock: Clock) {
-    this.connection = connection;
+  constructor(peer: Peer, handler: Handler, linesPerSecond: number, clock: Clock) {
+    this.peer = peer;
     this.#handler = handler;
     this.#clock = clock;
     this.#budget = linesPerSecond > 0 ? new LineBudget(linesPerSecond) : undefined;
-    connection.listener = this;
+    peer.listener = this;
   }
 
   receive(frame: string): void {
-    const { framing } = this.connection;
+    const { framing } = this.peer;
     const requests = framing.parse(frame);
     const nowMs = this.#clock.now();
     const budget = this.#budget;
     if (budget) {
       const samePaste = !framing.hasIds && this.#waiting.length > 0 && nowMs < this.#pasteEndsMs;
       if (samePaste || !budget.fits(requests.length, this.#waiting.length, nowMs)) {
-        const restMs = this.connection.wasted(frame.length + requests.length * BYTES_PER_LINE);
+        const restMs = this.peer.wasted(frame.length + requests.length * BYTES_PER_LINE);
         // A frame of several lines is a whole paste. Time in which the socket is not read is no pause in one.
         if (requests.length === 1) this.#pasteEndsMs = Math.max(this.#pasteEndsMs, nowMs + restMs + PASTE_MS);
         if (budget.refuse(nowMs)) this.#closeForFlooding(budget);
@@ -68,7 +68,7 @@ export class Channel implements Listener {
       }
     }
     for (const request of requests) {
-      if (!this.connection.isOpen) return;
+      if (!this.peer.isOpen) return;
       const readyMs = budget?.spend() ?? nowMs;
       if (!this.#current && this.#waiting.length === 0 && readyMs <= nowMs) this.#run(request, nowMs);
       else this.#waiting.push({ request, readyMs });
@@ -81,15 +81,15 @@ export class Channel implements Listener {
     const request = this.#current;
     if (!request) return;
     this.#current = undefined;
-    this.connection.send(this.connection.framing.reply(request.id, frame));
-    if (frame.prompt === undefined) this.connection.close(CLOSE.done);
+    this.peer.send(this.peer.framing.reply(request.id, frame));
+    if (frame.prompt === undefined) this.peer.close(CLOSE.done);
     else if (this.#waiting.length > 0) this.#pump();
   }
 
   event(kind: EventKind, frame: Frame): void {
-    const { framing } = this.connection;
+    const { framing } = this.peer;
     // An event with no lines only brings state, which text has no place for.
-    if (framing.hasIds || frame.lines.length > 0) this.connection.send(framing.event(kind, frame));
+    if (framing.hasIds || frame.lines.length > 0) this.peer.send(framing.event(kind, frame));
   }
 
   closed(): void {
@@ -131,12 +131,12 @@ export class Channel implements Listener {
   }
 
   #refuse(request: Incoming | undefined, { lines, code }: Frame): void {
-    this.connection.send(this.connection.framing.reply(request?.id ?? null, this.#handler.prompted({ lines, code })));
+    this.peer.send(this.peer.framing.reply(request?.id ?? null, this.#handler.prompted({ lines, code })));
   }
 
   #closeForFlooding({ linesPerSecond }: LineBudget): void {
     const seconds = LIMITS.floodMs / 1000;
-    this.connection.close(CLOSE.flooding, [
+    this.peer.close(CLOSE.flooding, [
       `You sent more than ${linesPerSecond} lines a second for ${seconds} seconds, so this connection is closed.`,
     ]);
   }

@@ -1,7 +1,7 @@
 /** Opening a LevelDB safely, and reading its errors. */
 import { existsSync, readdirSync } from "node:fs";
 import { ClassicLevel } from "classic-level";
-import { reasonOf } from "../../shared/text.ts";
+import { reasonOf } from "../../../shared/text.ts";
 
 export async function openDatabase(path: string): Promise<ClassicLevel> {
   // Without its CURRENT file LevelDB would start afresh, and delete the data files as leftovers.

@@ -1,5 +1,5 @@
 import pLimit from "p-limit";
-import type { EmbeddedRecords } from "./embedded-records.ts";
+import type { EmbeddedRecords } from "./records.ts";
 import {
   CANDIDATE_MS,
   type Batch,
@@ -8,7 +8,7 @@ import {
   type Ownership,
   type WorldStore,
   type Written,
-} from "./port.ts";
+} from "../port.ts";
 
 /** Who may write one world. The folder's lock shuts out other processes, so none of this need outlive this one. */
 export class EmbeddedWorld implements WorldStore {

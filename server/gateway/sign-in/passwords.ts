@@ -1,7 +1,7 @@
 /** The two questions about passwords, which signing in and `password` share. */
-import { Refusal } from "../../shared/refusal.ts";
-import type { Account } from "../world/records.ts";
-import type { Turn } from "../world/turn.ts";
+import { Refusal } from "../../../shared/refusal.ts";
+import type { Account } from "../../world/records.ts";
+import type { Turn } from "../../world/turn.ts";
 import { guessers, type Conversation, type Question } from "./conversation.ts";
 
 const [LEAST_CHARACTERS, MOST_CHARACTERS] = [6, 128];
@@ -17,7 +17,7 @@ export function newPasswordQuestion(talk: Conversation, use: (hash: string) => v
       if (length < LEAST_CHARACTERS || length > MOST_CHARACTERS) {
         throw new Refusal("bad_password", `${PASSWORD_RULE} Try another.`);
       }
-      use(await talk.door.hasher.hash(password, talk.connection));
+      use(await talk.running.hasher.hash(password, talk.peer));
     },
   };
 }
@@ -29,14 +29,14 @@ export function passwordQuestion(
   wrong: string,
   right: (account: Account) => void,
 ): Question {
-  const { hasher, throttle } = talk.door;
+  const { hasher, throttle } = talk.running;
   return {
     ask: "password",
     prompt: "Password: ",
     async answer(password) {
       const account = await talk.read((world) => world.find("account", id));
       if (!account) throw new Refusal("not_found", "That account is gone. Press Enter for another name.");
-      const check = () => hasher.matches(password, account.passwordHash, talk.connection);
+      const check = () => hasher.matches(password, account.passwordHash, talk.peer);
       await throttle.attempt(guessers(talk, id), check, "wrong_password", wrong);
       right(account);
     },

@@ -1,15 +1,15 @@
 /** Keeps projector pages up to date. A board is read through the engine, so it shows only what is saved. */
-import type { Board, BoardMessage } from "../../shared/board.ts";
-import { Refusal } from "../../shared/refusal.ts";
-import type { CloseCode } from "../../shared/wire.ts";
-import { every } from "../engine/clock.ts";
-import type { Engine } from "../engine/engine.ts";
-import type { Link } from "../engine/link.ts";
-import { boardOf } from "../world/board.ts";
-import { lanHost } from "./addresses.ts";
-import type { Connection, Listener } from "./connection.ts";
-import type { Door } from "./door.ts";
-import { codeMatches } from "./sign-in.ts";
+import type { Board, BoardMessage } from "../../../shared/board.ts";
+import { Refusal } from "../../../shared/refusal.ts";
+import type { CloseCode } from "../../../shared/wire.ts";
+import { every } from "../../engine/clock.ts";
+import type { Engine } from "../../engine/engine.ts";
+import type { Session } from "../../engine/session.ts";
+import { boardOf } from "../../world/board.ts";
+import { lanHost } from "../addresses.ts";
+import type { Peer, Listener } from "../sockets/peer.ts";
+import type { RunningWorld } from "../running-world.ts";
+import { codeMatches } from "../sign-in/sign-in.ts";
 
 const REFRESH_MS = 500;
 const ASK = "This town has a join code. To see its board, type the code or the teacher key.";
@@ -18,20 +18,20 @@ const ASK = "This town has a join code. To see its board, type the code or the t
 class Feed {
   static readonly #byEngine = new WeakMap<Engine, Feed>();
   readonly #viewers = new Set<BoardViewer>();
-  readonly #door: Door;
+  readonly #running: RunningWorld;
   readonly #stop: () => void;
   #latest: Board | undefined;
   #reading = false;
 
-  static of(door: Door): Feed {
-    const feed = Feed.#byEngine.get(door.engine) ?? new Feed(door);
-    Feed.#byEngine.set(door.engine, feed);
+  static of(running: RunningWorld): Feed {
+    const feed = Feed.#byEngine.get(running.engine) ?? new Feed(running);
+    Feed.#byEngine.set(running.engine, feed);
     return feed;
   }
 
-  private constructor(door: Door) {
-    this.#door = door;
-    this.#stop = every(door.services.clock, REFRESH_MS, () => void this.#refresh());
+  private constructor(running: RunningWorld) {
+    this.#running = running;
+    this.#stop = every(running.services.clock, REFRESH_MS, () => void this.#refresh());
     void this.#refresh();
   }
 
@@ -44,13 +44,13 @@ class Feed {
     this.#viewers.delete(viewer);
     if (this.#viewers.size > 0) return;
     this.#stop();
-    Feed.#byEngine.delete(this.#door.engine);
+    Feed.#byEngine.delete(this.#running.engine);
   }
 
   async #refresh(): Promise<void> {
     if (this.#reading) return;
     this.#reading = true;
-    const { engine, name } = this.#door;
+    const { engine, name } = this.#running;
     // While the store is away, the board keeps what it last showed.
     const board = await engine.read((world) => boardOf(world, name)).catch(() => undefined);
     this.#reading = false;
@@ -60,10 +60,10 @@ class Feed {
   }
 }
 
-export class BoardViewer implements Link, Listener {
+export class BoardViewer implements Session, Listener {
   player: undefined;
-  readonly #connection: Connection;
-  readonly #door: Door;
+  readonly #peer: Peer;
+  readonly #running: RunningWorld;
   readonly #feed: Feed;
   readonly #lanHost: string | null;
   #board: Board | undefined;
@@ -73,16 +73,16 @@ export class BoardViewer implements Link, Listener {
   #locked = false;
   #checking = false;
 
-  constructor(connection: Connection, door: Door, listeningHost: string) {
-    this.#connection = connection;
-    this.#door = door;
-    this.#feed = Feed.of(door);
+  constructor(peer: Peer, running: RunningWorld, listeningHost: string) {
+    this.#peer = peer;
+    this.#running = running;
+    this.#feed = Feed.of(running);
     this.#lanHost = lanHost(listeningHost);
   }
 
   open(): void {
-    this.#connection.listener = this;
-    this.#door.engine.attach(this);
+    this.#peer.listener = this;
+    this.#running.engine.attach(this);
     this.#feed.add(this);
   }
 
@@ -95,7 +95,7 @@ export class BoardViewer implements Link, Listener {
   }
 
   receive(typed: string): void {
-    if (this.#checking || !this.#locked) return void this.#connection.wasted(typed.length);
+    if (this.#checking || !this.#locked) return void this.#peer.wasted(typed.length);
     this.#checking = true;
     this.#unlock(typed.trim())
       .catch((error: unknown) => this.#send({ type: "locked", lines: error instanceof Refusal ? error.lines : [ASK] }))
@@ -105,27 +105,27 @@ export class BoardViewer implements Link, Listener {
   hear(): void {}
 
   close(code: CloseCode, lines: readonly string[]): void {
-    this.#connection.close(code, lines);
+    this.#peer.close(code, lines);
   }
 
   closed(): void {
     this.#feed.remove(this);
-    this.#door.engine.detach(this);
+    this.#running.engine.detach(this);
   }
 
   async #unlock(typed: string): Promise<void> {
-    const { engine, hasher, throttle, name } = this.#door;
+    const { engine, hasher, throttle, name } = this.#running;
     const { joinCode, teacherKey } = await engine.read((world) => world.meta);
     const check = async () =>
       codeMatches(joinCode, typed) ||
-      (this.#hasKey = teacherKey !== null && (await hasher.matches(typed, teacherKey.hash, this.#connection)));
+      (this.#hasKey = teacherKey !== null && (await hasher.matches(typed, teacherKey.hash, this.#peer)));
     const wrong = "That is neither the join code nor the teacher key.";
-    await throttle.attempt([`${name} /board`, this.#connection], check, "wrong_code", wrong);
+    await throttle.attempt([`${name} /board`, this.#peer], check, "wrong_code", wrong);
     if (!this.#hasKey) this.#code = typed;
     if (this.#board) this.show(this.#board);
   }
 
   #send(message: BoardMessage): void {
-    this.#connection.send(JSON.stringify(message));
+    this.#peer.send(JSON.stringify(message));
   }
 }

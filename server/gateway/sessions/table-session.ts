@@ -1,28 +1,28 @@
-import type { Table, TableOutput } from "../../shared/classic/table.ts";
-import type { Clock } from "../engine/clock.ts";
-import { Channel, type Handler } from "./channel.ts";
-import type { Connection } from "./connection.ts";
-import type { Frame, Incoming } from "./framing.ts";
+import type { Table, TableOutput } from "../../../shared/classic/table.ts";
+import type { Clock } from "../../engine/clock.ts";
+import { LineQueue, type Handler } from "../sockets/line-queue.ts";
+import type { Peer } from "../sockets/peer.ts";
+import type { Frame, Incoming } from "../sockets/framing.ts";
 
 /** A classic table on a socket. It has no account, and saves nothing. */
 export class TableSession implements Handler {
   readonly isStalled = false;
   readonly #table: Table;
-  readonly #channel: Channel;
+  readonly #queue: LineQueue;
   #last: TableOutput;
 
-  constructor(connection: Connection, table: Table, linesPerSecond: number, clock: Clock) {
+  constructor(peer: Peer, table: Table, linesPerSecond: number, clock: Clock) {
     this.#table = table;
-    this.#channel = new Channel(connection, this, linesPerSecond, clock);
+    this.#queue = new LineQueue(peer, this, linesPerSecond, clock);
     this.#last = table.opening;
   }
 
   open(): void {
-    this.#channel.event("welcome", this.#last);
+    this.#queue.event("welcome", this.#last);
   }
 
   handle(request: Incoming): void {
-    this.#channel.reply(this.#answer(request));
+    this.#queue.reply(this.#answer(request));
   }
 
   prompted(frame: Frame): Frame {

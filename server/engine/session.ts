@@ -5,7 +5,7 @@ import type { Action } from "../world/turn.ts";
 import type { View } from "../world/view.ts";
 
 /** One connection, as the engine sees it. */
-export interface Link {
+export interface Session {
   /** The player that it speaks for. Only the engine sets this. */
   player: number | undefined;
   /** `view` comes with the kinds of event that end in a fresh prompt. */
@@ -15,7 +15,7 @@ export interface Link {
 
 export interface Job {
   /** Absent for the server's own work. */
-  readonly link?: Link;
+  readonly session?: Session;
   /** When its line arrived. */
   readonly sinceMs: number;
   /** It comes from a line, which shows that its player is not idle. */

@@ -1,8 +1,8 @@
 import type { Duplex } from "node:stream";
 import { WebSocket, type RawData } from "ws";
-import { LIMITS } from "../../shared/limits.ts";
-import { CLOSE, JSON_SUBPROTOCOL, type CloseCode } from "../../shared/wire.ts";
-import type { Clock } from "../engine/clock.ts";
+import { LIMITS } from "../../../shared/limits.ts";
+import { CLOSE, JSON_SUBPROTOCOL, type CloseCode } from "../../../shared/wire.ts";
+import type { Clock } from "../../engine/clock.ts";
 import { JSON_FRAMING, TEXT_FRAMING, type Framing } from "./framing.ts";
 import { textFrame } from "./text-frame.ts";
 
@@ -25,35 +25,35 @@ export function textOf(data: RawData): string {
 
 /** What the WebSocket server makes of each client. */
 export class ClientSocket extends WebSocket {
-  connection: Connection | undefined;
+  peer: Peer | undefined;
 }
 
-function connectionOf(socket: WebSocket): Connection | undefined {
-  return socket instanceof ClientSocket ? socket.connection : undefined;
+function peerOf(socket: WebSocket): Peer | undefined {
+  return socket instanceof ClientSocket ? socket.peer : undefined;
 }
 
 function ignore(): void {}
 
 function onMessage(this: WebSocket, data: RawData): void {
-  const connection = connectionOf(this);
-  if (connection?.listener) connection.listener.receive(textOf(data));
-  else connection?.wasted();
+  const peer = peerOf(this);
+  if (peer?.listener) peer.listener.receive(textOf(data));
+  else peer?.wasted();
 }
 
 function onPing(this: WebSocket): void {
-  connectionOf(this)?.pinged();
+  peerOf(this)?.pinged();
 }
 
 function onPong(this: WebSocket): void {
-  connectionOf(this)?.ponged();
+  peerOf(this)?.ponged();
 }
 
 function onClose(this: WebSocket): void {
-  connectionOf(this)?.end();
+  peerOf(this)?.end();
 }
 
 /** A client's socket, with the limits that hold whatever it is used for: silence, and output left unread. */
-export class Connection {
+export class Peer {
   readonly framing: Framing;
   listener: Listener | undefined;
   isOpen = true;
@@ -72,7 +72,7 @@ export class Connection {
     this.#clock = clock;
     this.framing = json ? JSON_FRAMING : TEXT_FRAMING;
     this.#dueMs = clock.now() + LIMITS.pingMs;
-    socket.connection = this;
+    socket.peer = this;
     // Shared functions rather than closures, which would cost each of thousands of sockets its own copies.
     // After an error, such as an oversized frame, ws closes the socket with the right code by itself.
     socket.on("error", ignore).on("message", onMessage).on("ping", onPing).on("pong", onPong).on("close", onClose);

@@ -1,6 +1,6 @@
 import { setMaxListeners } from "node:events";
-import type { Ownership } from "../store/port.ts";
-import type { Services } from "./services.ts";
+import type { Ownership } from "../../store/port.ts";
+import type { Services } from "../services.ts";
 
 /** A living owner writes every second, so one that has been silent for this long is sent no new players. */
 const SILENT_MS = 3000;

@@ -2,9 +2,9 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { pipeline } from "node:stream/promises";
 import { setImmediate } from "node:timers/promises";
 import { stringify, type Options } from "csv-stringify/sync";
-import { Refusal } from "../../shared/refusal.ts";
-import { daysSheet, scoresSheet, type Row } from "../world/exports.ts";
-import { checkTeacherKey, type Door } from "./door.ts";
+import { Refusal } from "../../../shared/refusal.ts";
+import { daysSheet, scoresSheet, type Row } from "../../world/exports.ts";
+import { checkTeacherKey, type RunningWorld } from "../running-world.ts";
 
 const SHEETS = { "scores.csv": scoresSheet, "days.csv": daysSheet };
 const CHUNK_ROWS = 500;
@@ -26,7 +26,7 @@ async function* csvText(rows: Iterable<Row>): AsyncGenerator<string> {
 
 /** Throws a `Refusal` before sending anything if the key is wrong or the store is away. */
 export async function serveCsv(
-  door: Door,
+  running: RunningWorld,
   file: keyof typeof SHEETS,
   request: IncomingMessage,
   response: ServerResponse,
@@ -35,11 +35,11 @@ export async function serveCsv(
   const [, bearer] = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? "") ?? [];
   if (bearer === undefined) throw new Refusal("wrong_key", needsKey);
   // Node reads a header's bytes as Latin-1, and curl sends an accented key as UTF-8.
-  await checkTeacherKey(door, Buffer.from(bearer, "latin1").toString(), [`${door.name} /csv`], needsKey);
-  const rows = await door.engine.read(SHEETS[file]);
+  await checkTeacherKey(running, Buffer.from(bearer, "latin1").toString(), [`${running.name} /csv`], needsKey);
+  const rows = await running.engine.read(SHEETS[file]);
   response.writeHead(200, {
     "content-type": "text/csv; charset=utf-8",
-    "content-disposition": `attachment; filename="${door.name}-${file}"`,
+    "content-disposition": `attachment; filename="${running.name}-${file}"`,
     "cache-control": "no-store",
   });
   await pipeline(csvText(rows), response);

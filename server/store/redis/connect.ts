@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { isIP } from "node:net";
 import { Cluster, Redis, type RedisOptions } from "ioredis";
-import { reasonOf } from "../../shared/text.ts";
-import type { RedisAddress } from "./redis-url.ts";
+import { reasonOf } from "../../../shared/text.ts";
+import type { RedisAddress } from "./url.ts";
 
 /** Shorter than a lease, so that an owner can get over a hung link before it loses the world. */
 const SILENCE_MS = 3000;

@@ -1,10 +1,10 @@
 import type { Engine } from "../engine/engine.ts";
 import type { Services } from "../engine/services.ts";
-import type { Hasher } from "./secrets.ts";
-import type { Throttle } from "./throttle.ts";
+import type { Hasher } from "./sign-in/secrets.ts";
+import type { Throttle } from "./sign-in/throttle.ts";
 
 /** The way in to one world that this server runs. */
-export interface Door {
+export interface RunningWorld {
   readonly name: string;
   readonly engine: Engine;
   readonly hasher: Hasher;
@@ -15,7 +15,7 @@ export interface Door {
 
 /** Refuses anything but the teacher key. `subjects` are who gets slowed for guessing. */
 export async function checkTeacherKey(
-  { engine, hasher, throttle }: Door,
+  { engine, hasher, throttle }: RunningWorld,
   typed: string,
   subjects: readonly (string | object)[],
   wrong: string,
