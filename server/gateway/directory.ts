@@ -10,7 +10,7 @@ import { Throttle } from "./sign-in/throttle.ts";
 const OWNER_WAIT_MS = 10_000;
 const RETRY_MS = 100;
 
-export const NO_OWNER = "This town is between servers, or cannot reach its store. Try again in a moment.";
+const NO_OWNER = "This town is between servers, or cannot reach its store. Try again in a moment.";
 
 export interface Caller {
   /** It was passed on by another server, so it is neither passed on again nor kept waiting. */
@@ -31,8 +31,30 @@ export class Directory {
     this.#shared = { hasher, linesPerSecond, services, throttle: new Throttle(services.clock, linesPerSecond > 0) };
   }
 
-  /** Takes a caller to its world's owner, waiting for there to be one. False if none turned up. */
-  async run(name: string, caller: Caller): Promise<boolean> {
+  get names(): string[] {
+    return [...this.keepers.keys()];
+  }
+
+  /** What `/healthz` answers. */
+  get isHealthy(): boolean {
+    return this.keepers.size > 0 && [...this.keepers.values()].every((keeper) => keeper.isPlayable);
+  }
+
+  has(name: string): boolean {
+    return this.keepers.has(name);
+  }
+
+  /** Call before reading the metrics. */
+  refreshGauges(): void {
+    const { players, worlds } = this.#shared.services.metrics;
+    const routes = [...this.keepers.values()].map((keeper) => keeper.route);
+    const engines = routes.flatMap((route) => (route && "engine" in route ? [route.engine] : []));
+    worlds.set(engines.length);
+    players.set(engines.reduce((sum, engine) => sum + engine.players, 0));
+  }
+
+  /** Takes a caller to its world's owner, waiting for there to be one. If it cannot, resolves with what to say. */
+  async run(name: string, caller: Caller): Promise<string | undefined> {
     const { clock } = this.#shared.services;
     const untilMs = clock.now() + OWNER_WAIT_MS;
     const keeper = this.keepers.get(name);
@@ -44,7 +66,7 @@ export class Directory {
         const running = this.#running.get(route.engine) ?? { ...this.#shared, name, engine: route.engine };
         this.#running.set(route.engine, running);
         await caller.local(running);
-        return true;
+        return undefined;
       }
       if (caller.proxied || clock.now() >= untilMs) {
         // A crashed owner would have stopped writing by now, so this one's address is at fault.
@@ -53,11 +75,11 @@ export class Directory {
       }
       if (route && (await caller.remote({ ...route, clock }))) {
         keeper.reachedOwner(true);
-        return true;
+        return undefined;
       }
       silent ??= route?.moved;
       await wait(clock, RETRY_MS);
     }
-    return false;
+    return NO_OWNER;
   }
 }

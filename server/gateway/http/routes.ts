@@ -5,7 +5,7 @@ import { Refusal } from "../../../shared/refusal.ts";
 import type { Services } from "../../engine/services.ts";
 import { serveAsset, servePage } from "../../web/pages.ts";
 import { serveCsv } from "./csv.ts";
-import { NO_OWNER, type Directory } from "../directory.ts";
+import type { Directory } from "../directory.ts";
 import { NO_SUCH_PLACE, pathOf, type Target } from "../paths.ts";
 import { isProxied, proxyRequest } from "../proxy.ts";
 
@@ -47,34 +47,30 @@ export class HttpRoutes {
       if (target.path.startsWith("/assets/") && (await serveAsset(target.path, request, response))) return;
     } else if (target.kind === "table") {
       if (TABLE_NAMES.includes(target.name)) return servePage("play", request, response);
-    } else if (this.#directory.keepers.has(target.name)) {
+    } else if (this.#directory.has(target.name)) {
       const { page } = target;
       if (page === "play" || page === "board") return servePage(page, request, response);
       const proxied = isProxied(request);
-      const served = await this.#directory.run(target.name, {
+      const refusal = await this.#directory.run(target.name, {
         proxied,
         isWanted: () => !response.destroyed,
         local: (running) => serveCsv(running, page, request, response),
         remote: (route) => proxyRequest(request, response, pathOf(target), route),
       });
-      if (!served) sendText(response, proxied ? 421 : 503, NO_OWNER);
+      if (refusal) sendText(response, proxied ? 421 : 503, refusal);
       return;
     }
     sendText(response, 404, NO_SUCH_PLACE);
   }
 
   #health(response: ServerResponse): void {
-    const keepers = [...this.#directory.keepers.values()];
-    if (keepers.length > 0 && keepers.every((keeper) => keeper.isPlayable)) sendText(response, 200, "ok");
+    if (this.#directory.isHealthy) sendText(response, 200, "ok");
     else sendText(response, 503, "The store is away, or a world is waiting for its lease.");
   }
 
   async #metrics(response: ServerResponse): Promise<void> {
-    const { registry, players, worlds } = this.#services.metrics;
-    const routes = [...this.#directory.keepers.values()].map((keeper) => keeper.route);
-    const engines = routes.flatMap((route) => (route && "engine" in route ? [route.engine] : []));
-    worlds.set(engines.length);
-    players.set(engines.reduce((sum, engine) => sum + engine.players, 0));
+    const { registry } = this.#services.metrics;
+    this.#directory.refreshGauges();
     sendText(response, 200, await registry.metrics(), { "content-type": registry.contentType });
   }
 }

@@ -10,7 +10,7 @@ import { every } from "../../engine/clock.ts";
 import type { Services } from "../../engine/services.ts";
 import { BoardViewer } from "../sessions/board-feed.ts";
 import { ClientSocket, Peer } from "./peer.ts";
-import { NO_OWNER, type Directory } from "../directory.ts";
+import type { Directory } from "../directory.ts";
 import { NO_SUCH_PLACE, pathOf, type Target } from "../paths.ts";
 import { isProxied, proxySocket } from "../proxy.ts";
 import { TableSession } from "../sessions/table-session.ts";
@@ -119,11 +119,11 @@ export class Sockets {
       const peer = accept();
       return peer && new TableSession(peer, table, linesPerSecond, this.#services.clock).open();
     }
-    if (target.kind !== "world" || target.page.endsWith(".csv") || !this.#directory.keepers.has(target.name)) {
+    if (target.kind !== "world" || target.page.endsWith(".csv") || !this.#directory.has(target.name)) {
       return accept()?.close(CLOSE.notFound, [NO_SUCH_PLACE]);
     }
     const proxied = isProxied(request);
-    const served = await this.#directory.run(target.name, {
+    const refusal = await this.#directory.run(target.name, {
       proxied,
       isWanted: () => !socket.destroyed,
       local(running) {
@@ -133,8 +133,8 @@ export class Sockets {
       },
       remote: (route) => proxySocket(request, pathOf(target), route, accept),
     });
-    if (served) return;
-    if (proxied) refuseUpgrade(socket, "421 Misdirected Request", NO_OWNER);
-    else accept()?.close(CLOSE.moved, [NO_OWNER]);
+    if (!refusal) return;
+    if (proxied) refuseUpgrade(socket, "421 Misdirected Request", refusal);
+    else accept()?.close(CLOSE.moved, [refusal]);
   }
 }
