@@ -5,7 +5,7 @@ import { wordsOf } from "../text.ts";
 export const HISTORY_LINES = 500;
 
 /** Whether the line is one of the commands that go on to ask for a secret. */
-function leadsToSecret(line: string): boolean {
+export function leadsToSecret(line: string): boolean {
   return /^(password|teacher)/.test(wordsOf(line)[0] ?? "");
 }
 
