@@ -8,12 +8,29 @@ export function listed(items: readonly string[], joiner = "and"): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
 }
 
+/** Whether these marks could spell one syllable of the scripts that stack the most: up to eight, none twice. */
+export function isDeepSyllable(marks: string): boolean {
+  return (
+    /^(?:\p{sc=Myanmar}{1,8}|\p{sc=Tibetan}{1,8}|\p{sc=Khmer}{1,4}|\p{sc=Hebrew}{1,5})$/u.test(marks) &&
+    !/(.).*\1/u.test(marks)
+  );
+}
+
+/** A run of characters that take no room of their own, so that all of its marks land on one letter. */
+const PILE =
+  /[\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}\p{Grapheme_Extend}\p{Emoji_Modifier}\u1160-\u11ff\ud7b0-\ud7ff]{7,}/gu;
+
+/** Ends a pile before its seventh mark, whatever lies between them. */
+function lowered(pile: string): string {
+  return isDeepSyllable(pile) ? pile : pile.replace(/^((?:\P{M}*\p{M}){6}).*\p{M}.*/u, "$1");
+}
+
 /** One line that is safe to show to somebody else: no control, direction or broken characters, and no tower of accents. */
 export function plainText(typed: string): string {
   return typed
     .replaceAll(/[\t-\r\u0085\u2028\u2029]/g, " ")
     .replaceAll(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, "")
-    .replaceAll(/(\p{M}{6})\p{M}+/gu, "$1")
+    .replaceAll(PILE, lowered)
     .trim();
 }
 
@@ -34,7 +51,7 @@ export function wordsOf(line: string): string[] {
   if (ALREADY_TIDY.test(line)) return line.split(" ");
   return straightenQuotes(line.toLowerCase())
     .replaceAll(/\$\s+(?=[\d.-])/g, "$")
-    .replaceAll(/(?<=\d)\s+\$(?!\S)/g, "$")
+    .replaceAll(/(\d)\s+\$(?!\S)/g, "$1$$")
     .split(/\s+/)
     .map((word) => word.replaceAll(/^["'`]+|["'`]+$/g, ""))
     .filter((word) => word !== "");
