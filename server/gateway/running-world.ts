@@ -1,7 +1,7 @@
 import type { Engine } from "../engine/engine.ts";
 import type { Services } from "../engine/services.ts";
 import type { Hasher } from "./sign-in/secrets.ts";
-import type { Throttle } from "./sign-in/throttle.ts";
+import type { Guessers, Throttle } from "./sign-in/throttle.ts";
 
 /** The way in to one world that this server runs. */
 export interface RunningWorld {
@@ -13,13 +13,13 @@ export interface RunningWorld {
   readonly services: Services;
 }
 
-/** Refuses anything but the teacher key. `subjects` are who gets slowed for guessing. */
+/** Refuses anything but the teacher key. */
 export async function checkTeacherKey(
   { engine, hasher, throttle }: RunningWorld,
   typed: string,
-  subjects: readonly (string | object)[],
+  who: Guessers,
   wrong: string,
 ): Promise<void> {
   const key = await engine.read((world) => world.meta.teacherKey);
-  await throttle.attempt(subjects, () => key !== null && hasher.matches(typed.trim(), key.hash), "wrong_key", wrong);
+  await throttle.attempt(who, () => key !== null && hasher.matches(typed.trim(), key.hash, who), "wrong_key", wrong);
 }

@@ -5,6 +5,7 @@ import { stringify, type Options } from "csv-stringify/sync";
 import { Refusal } from "../../../shared/refusal.ts";
 import { daysSheet, scoresSheet, type Row } from "../../world/exports.ts";
 import { checkTeacherKey, type RunningWorld } from "../running-world.ts";
+import { clientOf } from "../client.ts";
 
 const SHEETS = { "scores.csv": scoresSheet, "days.csv": daysSheet };
 const CHUNK_ROWS = 500;
@@ -34,8 +35,9 @@ export async function serveCsv(
   const needsKey = `This needs the teacher key, in a header: curl -H "Authorization: Bearer KEY" -O URL`;
   const [, bearer] = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? "") ?? [];
   if (bearer === undefined) throw new Refusal("wrong_key", needsKey);
+  const who = { world: running.name, name: "/csv", client: clientOf(request) };
   // Node reads a header's bytes as Latin-1, and curl sends an accented key as UTF-8.
-  await checkTeacherKey(running, Buffer.from(bearer, "latin1").toString(), [`${running.name} /csv`], needsKey);
+  await checkTeacherKey(running, Buffer.from(bearer, "latin1").toString(), who, needsKey);
   const rows = await running.engine.read(SHEETS[file]);
   response.writeHead(200, {
     "content-type": "text/csv; charset=utf-8",

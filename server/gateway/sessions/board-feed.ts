@@ -116,11 +116,12 @@ export class BoardViewer implements Session, Listener {
   async #unlock(typed: string): Promise<void> {
     const { engine, hasher, throttle, name } = this.#running;
     const { joinCode, teacherKey } = await engine.read((world) => world.meta);
+    const who = { world: name, name: "/board", client: this.#peer };
     const check = async () =>
       codeMatches(joinCode, typed) ||
-      (this.#hasKey = teacherKey !== null && (await hasher.matches(typed, teacherKey.hash, this.#peer)));
+      (this.#hasKey = teacherKey !== null && (await hasher.matches(typed, teacherKey.hash, who)));
     const wrong = "That is neither the join code nor the teacher key.";
-    await throttle.attempt([`${name} /board`, this.#peer], check, "wrong_code", wrong);
+    await throttle.attempt(who, check, "wrong_code", wrong);
     if (!this.#hasKey) this.#code = typed;
     if (this.#board) this.show(this.#board);
   }

@@ -3,6 +3,7 @@ import type { Action, Turn } from "../../world/turn.ts";
 import type { World } from "../../world/world.ts";
 import type { Peer } from "../sockets/peer.ts";
 import type { RunningWorld } from "../running-world.ts";
+import type { Guessers } from "./throttle.ts";
 
 export interface Question {
   readonly ask: Ask;
@@ -27,7 +28,11 @@ export function orBack(question: Question, back: () => void): Question {
   return { ...question, answer: (text) => (text.trim() === "" ? back() : question.answer(text)) };
 }
 
-/** Who is slowed by wrong tries: this connection, and the account or new name that it is trying. */
-export function guessers(talk: Conversation, who: number | string): (string | object)[] {
-  return [`${talk.running.name} ${who}`, talk.peer];
+/** This connection, and the account or new name that it is trying. */
+export function guessers(talk: Conversation, name: number | string): Guessers {
+  return { world: talk.running.name, name, client: talk.peer };
+}
+
+export function hashPassword({ running, peer }: Conversation, password: string): Promise<string> {
+  return running.hasher.hash(password, { world: running.name, client: peer });
 }

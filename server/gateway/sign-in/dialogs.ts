@@ -64,7 +64,7 @@ function changePassword(talk: Conversation, id: number): void {
 
 async function issuePassword(talk: Conversation, student: number): Promise<void> {
   const password = readableSecret(2);
-  const hash = await talk.running.hasher.hash(password, talk.peer);
+  const hash = await talk.running.hasher.hash(password, guessers(talk, student));
   talk.act((turn) => {
     requireMayIssuePassword(turn, student);
     setPassword(turn, student, hash, true);

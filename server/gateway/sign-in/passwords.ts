@@ -2,7 +2,8 @@
 import { Refusal } from "../../../shared/refusal.ts";
 import type { Account } from "../../world/records.ts";
 import type { Turn } from "../../world/turn.ts";
-import { guessers, type Conversation, type Question } from "./conversation.ts";
+import { guessers, hashPassword, type Conversation, type Question } from "./conversation.ts";
+import { tidyReadableSecret } from "./secrets.ts";
 
 const [LEAST_CHARACTERS, MOST_CHARACTERS] = [6, 128];
 
@@ -17,7 +18,7 @@ export function newPasswordQuestion(talk: Conversation, use: (hash: string) => v
       if (length < LEAST_CHARACTERS || length > MOST_CHARACTERS) {
         throw new Refusal("bad_password", `${PASSWORD_RULE} Try another.`);
       }
-      use(await talk.running.hasher.hash(password, talk.peer));
+      use(await hashPassword(talk, password));
     },
   };
 }
@@ -33,11 +34,12 @@ export function passwordQuestion(
   return {
     ask: "password",
     prompt: "Password: ",
-    async answer(password) {
+    async answer(typed) {
       const account = await talk.read((world) => world.find("account", id));
       if (!account) throw new Refusal("not_found", "That account is gone. Press Enter for another name.");
-      const check = () => hasher.matches(password, account.passwordHash, talk.peer);
-      await throttle.attempt(guessers(talk, id), check, "wrong_password", wrong);
+      const password = account.oneTimePassword ? tidyReadableSecret(typed) : typed;
+      const who = guessers(talk, id);
+      await throttle.attempt(who, () => hasher.matches(password, account.passwordHash, who), "wrong_password", wrong);
       right(account);
     },
   };

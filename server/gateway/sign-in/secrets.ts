@@ -1,12 +1,6 @@
 /** Making, hashing and checking passwords, keys and tokens. */
 import { createHash, randomBytes, randomInt, scrypt, timingSafeEqual } from "node:crypto";
-import { availableParallelism } from "node:os";
-import pLimit from "p-limit";
-import { Refusal } from "../../../shared/refusal.ts";
-
-/** Node has four worker threads, and the embedded store needs one of them to save. */
-const AT_ONCE = availableParallelism() > 3 ? 3 : 2;
-const MOST_WAITING = 500;
+import { HashQueue, SERVER, type Asker } from "./hash-queue.ts";
 
 /** Leaves out the letters and digits that look alike on a projector. */
 const READABLE = "abcdefghjkmnpqrstuvwxyz23456789";
@@ -15,6 +9,19 @@ const READABLE = "abcdefghjkmnpqrstuvwxyz23456789";
 export function readableSecret(groups: number): string {
   const group = () => Array.from({ length: 4 }, () => READABLE[randomInt(READABLE.length)]).join("");
   return Array.from({ length: groups }, group).join("-");
+}
+
+/** A `readableSecret` as it was made, whatever capitals, spaces and dashes it was typed or pasted with. */
+export function tidyReadableSecret(typed: string): string {
+  const bare = typed
+    .normalize("NFKC")
+    .toLowerCase()
+    .replaceAll(/[\s\p{Pd}\p{Cf}]/gu, "");
+  return bare.replaceAll(/.{4}(?=.)/g, "$&-");
+}
+
+function randomSalt(): string {
+  return randomBytes(12).toString("base64url");
 }
 
 export function randomToken(): string {
@@ -26,41 +33,45 @@ export function hashToken(token: string): string {
   return createHash("sha256").update(token).digest("base64url");
 }
 
+function derive(secret: string, salt: string, cost: number): Promise<Buffer> {
+  const options = { N: 2 ** cost, maxmem: 2 ** (cost + 12) };
+  return new Promise((resolve, reject) => {
+    scrypt(secret.normalize("NFKC"), salt, 32, options, (error, key) => (error ? reject(error) : resolve(key)));
+  });
+}
+
 /** Runs scrypt, a few at a time. A hash is `scrypt$COST$SALT$KEY`, so changing the cost breaks no password. */
 export class Hasher {
   readonly #cost: number;
-  readonly #mostWaiting: number;
-  readonly #limit = pLimit(AT_ONCE);
+  readonly #queue: HashQueue;
 
   constructor(cost: number, limited: boolean) {
     this.#cost = cost;
-    this.#mostWaiting = limited ? MOST_WAITING : Infinity;
+    this.#queue = new HashQueue(limited);
   }
 
-  /** `asker` is checked when its turn comes, so that no time goes on a connection that has closed. */
-  async hash(secret: string, asker?: { isOpen: boolean }): Promise<string> {
-    const salt = randomBytes(12).toString("base64url");
-    const key = await this.#derive(secret, salt, this.#cost, asker);
-    return `scrypt$${this.#cost}$${salt}$${key.toString("base64url")}`;
+  hash(secret: string, asker = SERVER): Promise<string> {
+    const salt = randomSalt();
+    return this.#queue.run(asker, salt, () => this.#hashWith(secret, salt));
   }
 
-  async matches(secret: string, hash: string, asker?: { isOpen: boolean }): Promise<boolean> {
+  /** For many at once, such as a whole class's. It holds up nobody's sign-in. */
+  hashInBackground(secret: string, asker = SERVER): Promise<string> {
+    const salt = randomSalt();
+    return this.#queue.runInBackground(asker, salt, () => this.#hashWith(secret, salt));
+  }
+
+  matches(secret: string, hash: string, asker: Asker = SERVER): Promise<boolean> {
     const [, cost, salt = "", stored = ""] = hash.split("$");
-    return timingSafeEqual(await this.#derive(secret, salt, Number(cost), asker), Buffer.from(stored, "base64url"));
+    return this.#queue.run(asker, salt, async () => {
+      const isRight = timingSafeEqual(await derive(secret, salt, Number(cost)), Buffer.from(stored, "base64url"));
+      if (!isRight) this.#queue.noteWrong(asker, salt);
+      return isRight;
+    });
   }
 
-  #derive(secret: string, salt: string, cost: number, asker: { isOpen: boolean } | undefined): Promise<Buffer> {
-    const busy = () =>
-      new Refusal("busy", `${MOST_WAITING} sign-ins are waiting, which is the limit. Type that again in a moment.`);
-    if (this.#limit.pendingCount >= this.#mostWaiting) return Promise.reject(busy());
-    const options = { N: 2 ** cost, maxmem: 2 ** (cost + 12) };
-    return this.#limit(
-      () =>
-        new Promise<Buffer>((resolve, reject) => {
-          if (asker?.isOpen === false) reject(busy());
-          else
-            scrypt(secret.normalize("NFKC"), salt, 32, options, (error, key) => (error ? reject(error) : resolve(key)));
-        }),
-    );
+  async #hashWith(secret: string, salt: string): Promise<string> {
+    const key = await derive(secret, salt, this.#cost);
+    return `scrypt$${this.#cost}$${salt}$${key.toString("base64url")}`;
   }
 }

@@ -1,13 +1,20 @@
 import { Refusal, type RefusalCode } from "../../../shared/refusal.ts";
 import { wait, type Clock } from "../../engine/clock.ts";
+import { GONE, type Asker } from "./hash-queue.ts";
 
 const TRIES = 5;
 const WINDOW_MS = 60_000;
 const SLOW_MS = 5000;
 
+/** Who is slowed by wrong tries: a connection, and every other that tries the same name. */
+export interface Guessers extends Asker {
+  /** An account's id, a new name, or a page such as `/board`. */
+  readonly name: number | string;
+}
+
 /**
- * Slows the guessing of passwords, codes and keys. A try waits for the last wrong one to be 5 seconds old
- * and never queues behind other tries, so a guesser cannot keep an account's owner out.
+ * Slows the guessing of passwords, codes and keys. A try waits for the last wrong one to be 5 seconds old,
+ * and no longer whatever is tried meanwhile, so a guesser cannot keep an account's owner out.
  */
 export class Throttle {
   readonly #clock: Clock;
@@ -20,15 +27,17 @@ export class Throttle {
     this.#enabled = enabled;
   }
 
-  /** Runs `check` when these subjects may try again, and throws a refusal if it fails. */
+  /** Runs `check` when these guessers may try again, and throws a refusal if it fails. */
   async attempt(
-    subjects: readonly (string | object)[],
+    { world, name, client }: Guessers,
     check: () => boolean | Promise<boolean>,
     code: RefusalCode,
     wrong: string,
   ): Promise<void> {
+    const subjects = [`${world} ${name}`, client];
     const delayMs = Math.max(...subjects.map((subject) => this.#delayMs(subject)));
     if (delayMs > 0) await wait(this.#clock, delayMs);
+    if (!client.isOpen) throw GONE;
     if (await check()) return;
     for (const subject of subjects) this.#note(subject);
     const slowed = subjects.some((subject) => this.#delayMs(subject) > 0);

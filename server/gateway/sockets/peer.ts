@@ -1,8 +1,10 @@
+import { Socket } from "node:net";
 import type { Duplex } from "node:stream";
 import { WebSocket, type RawData } from "ws";
 import { LIMITS } from "../../../shared/limits.ts";
 import { CLOSE, JSON_SUBPROTOCOL, type CloseCode } from "../../../shared/wire.ts";
 import type { Clock } from "../../engine/clock.ts";
+import { addressesOf } from "../client.ts";
 import { JSON_FRAMING, TEXT_FRAMING, type Framing } from "./framing.ts";
 import { textFrame } from "./text-frame.ts";
 
@@ -76,6 +78,10 @@ export class Peer {
     // Shared functions rather than closures, which would cost each of thousands of sockets its own copies.
     // After an error, such as an oversized frame, ws closes the socket with the right code by itself.
     socket.on("error", ignore).on("message", onMessage).on("ping", onPing).on("pong", onPong).on("close", onClose);
+  }
+
+  get addresses(): string[] {
+    return this.#stream instanceof Socket ? addressesOf(this.#stream) : ["", "", ""];
   }
 
   send(frame: string): void {

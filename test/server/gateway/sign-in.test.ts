@@ -165,6 +165,24 @@ describe("secrets", () => {
     expect((await (await connect(url)).type("Ada", once)).code).toBe("wrong_password");
   });
 
+  test("a one-time password may be pasted with spaces or typed in capitals, and a chosen one may not", async () => {
+    const { url } = await startDrivenServer(["--rate-limit", 0]);
+    await join(url, "Ada");
+    const [, once] = /Ada: (\S+)/.exec((await (await joinAsTeacher(url)).type("password ada")).text);
+    const ada = await connect(url);
+    const padded = [` ${once}`, `${once} `, `\t${once}\u00A0`, `\u200B${once}`, ` ${once.toUpperCase()} `];
+    for (const typed of [...padded, ...["", " ", " - ", "\u2013"].map((dash) => once.replace("-", dash))]) {
+      expect((await ada.type("Ada", typed)).ask).toBe("newPassword");
+      await ada.type("");
+    }
+    expect((await ada.type("Ada", `${once}x`)).code).toBe("wrong_password");
+    await ada.type(once, " My Own ");
+    const again = await connect(url);
+    await again.type("Ada");
+    for (const typed of ["My Own", " my own "]) expect((await again.type(typed)).code).toBe("wrong_password");
+    expect((await again.type(" My Own ")).state.name).toBe("Ada");
+  });
+
   test("five wrong tries slow a name, and its owner waits 5 seconds at most", async () => {
     const server = await startDrivenServer();
     await join(server.url, "Ada");
