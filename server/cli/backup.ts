@@ -1,7 +1,7 @@
 /** The `backup` and `restore` commands. Each returns a sentence to print. */
 import { randomUUID } from "node:crypto";
 import { lstat, readFile, rename, rm, writeFile } from "node:fs/promises";
-import { decodeText } from "../../shared/rules-file.ts";
+import { decodeText } from "../../shared/decode-text.ts";
 import { DEFAULT_RULES } from "../../shared/rules.ts";
 import { counted, listed, reasonOf } from "../../shared/text.ts";
 import { decodeWorld } from "../engine/codec.ts";

@@ -18,6 +18,13 @@ test.each([
   ["UTF-16", utf16(`\uFEFF${CLEAN}`)],
   ["UTF-16 and no BOM", utf16(CLEAN)],
   ["big-endian UTF-16", utf16(`\uFEFF${CLEAN}`).swap16()],
+  ["big-endian UTF-16 and no BOM", utf16(CLEAN.replaceAll(" ", "\u00a0")).swap16()],
+  ["comments", `// “Period 3”, "grubCents": 5\n${CLEAN.replace("10", "10 /* was 5 */")}// The end`],
+  ["a comment in Windows-1252", Buffer.from(`// Année 2\r${CLEAN}`, "latin1")],
+  ["a trailing comma", CLEAN.replace('"ladder"', '"ladder",')],
+  ["a number in quotes", CLEAN.replace("10", '" 10"')],
+  ["a percent sign and thousands", CLEAN.replace("{", '{"hatchPercent": "20%", "dozenCents": "1,000",')],
+  ["capitals", CLEAN.replace("ladder", "Ladder ")],
   ["10.0 for 10", CLEAN.replace("10", "10.0")],
 ])("a file with %s is read", (_, content) => {
   expect(load(content)).toEqual({ ...DEFAULT_RULES, grubCents: 10, lawnRules: "ladder" });
@@ -26,16 +33,22 @@ test.each([
 test.each([
   ["", "it is empty"],
   ["{“grubCents”: 10}", "curly quotes"],
-  ['{"grubCents": 10,}', "a comma after its last figure"],
-  ['// Period 3\n{"grubCents": 10}', "a comment"],
-  ['{"grubCents": 10 /* was 5 */}', "a comment"],
+  ["// Nothing yet", "it is empty"],
+  ['{\n# Period 3\n"grubCents": 10}', "a # on line 2"],
+  ['{\r\n"grubCents": 10\r\n"startEggs": 3}', "not valid JSON on line 3"],
+  ['{"dozenCents": 1,200}', "not valid JSON on line 1"],
+  ['{"grubCents": 10', "not valid JSON at its end"],
+  ['{"grubCents": 10} {"startEggs": 3}', "not valid JSON"],
   ['{"grubCents": NaN}', "not valid JSON"],
   ["[]", "one JSON object"],
   ['{"grubcents": 10}', 'no figure called "grubcents". Did you mean grubCents?'],
   ['{"__proto__": 1}', 'no figure called "__proto__"'],
   ['{"constructor": 1}', 'no figure called "constructor"'],
   ['{"grubCents": 0.05}', "grubCents must be a whole number from 1 to 100000"],
-  ['{"grubCents": "10"}', "grubCents must be a whole number from 1 to 100000, without quotes"],
+  ['{"grubCents": "$10"}', "grubCents must be in cents"],
+  ['{"grubCents": "10%"}', '"10%" is not a plain number'],
+  ['{"dozenCents": "1.000"}', '"1.000" is not a whole number'],
+  ['{"startEggs": ""}', "startEggs must be a whole number"],
   ['{"grubCents": null}', "grubCents must be a whole number"],
   ['{"marketShare": 101}', "marketShare must be a whole number from 1 to 100"],
   ['{"lawnRules": "both"}', "lawnRules must be fleet or ladder"],
@@ -47,6 +60,7 @@ test.each([
 test("a file that is missing or too large is named", () => {
   expect(() => loadRules("nowhere.json", readFileSync)).toThrow("nowhere.json: there is no such file.");
   expect(() => load(CLEAN.padEnd(64 * 1024 + 1))).toThrow("64 KiB");
+  expect(() => load("[".repeat(60_000))).toThrow("one JSON object");
 });
 
 test("any file gives one plain sentence, or rules that keep a farm in whole numbers", () => {

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { decodeWorld } from "../../../server/engine/codec.ts";
 import { formatBackup, parseBackup } from "../../../server/store/backup-file.ts";
 import { DamagedError } from "../../../server/store/port.ts";
-import { decodeText } from "../../../shared/rules-file.ts";
+import { decodeText } from "../../../shared/decode-text.ts";
 import { TestTown } from "../../support/town.ts";
 
 const town = new TestTown();
