@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Weekday } from "./calendar.ts";
 import { LIMITS } from "./limits.ts";
 import { Refusal } from "./refusal.ts";
 import { nearest } from "./suggest.ts";
@@ -6,10 +7,19 @@ import { quoted } from "./text.ts";
 
 const MOST_CENTS = 100_000_000;
 
-function figure(initial: number, least: number, most: number, meaning: string) {
+function wholeNumber(least: number, most: number) {
   const error = ({ input }: { input: unknown }) =>
     `must be a whole number from ${least} to ${most}${typeof input === "string" ? ", without quotes" : ""}`;
-  return z.int({ error }).min(least, { error }).max(most, { error }).default(initial).describe(meaning);
+  return z.int({ error }).min(least, { error }).max(most, { error });
+}
+
+function figure(initial: number, least: number, most: number, meaning: string) {
+  return wholeNumber(least, most).default(initial).describe(meaning);
+}
+
+/** Absent unless set, so that the figure for its part of the week answers for it. */
+function dozensOn(weekday: Weekday, otherwise: string) {
+  return wholeNumber(0, 1000).optional().describe(`Dozens wanted on ${weekday}, in place of ${otherwise}`);
 }
 
 /** Every figure of the three games. The bounds keep all arithmetic in exact whole numbers. */
@@ -33,6 +43,13 @@ export const rulesSchema = z.object({
   weekdayDozens: figure(6, 0, 1000, "Dozens wanted on Monday, Tuesday and Friday"),
   midweekDozens: figure(9, 0, 1000, "Dozens wanted on Wednesday and Thursday"),
   weekendDozens: figure(0, 0, 1000, "Dozens wanted on Saturday and Sunday"),
+  mondayDozens: dozensOn("Monday", "weekdayDozens"),
+  tuesdayDozens: dozensOn("Tuesday", "weekdayDozens"),
+  wednesdayDozens: dozensOn("Wednesday", "midweekDozens"),
+  thursdayDozens: dozensOn("Thursday", "midweekDozens"),
+  fridayDozens: dozensOn("Friday", "weekdayDozens"),
+  saturdayDozens: dozensOn("Saturday", "weekendDozens"),
+  sundayDozens: dozensOn("Sunday", "weekendDozens"),
   feedGrubs: figure(8, 1, 1000, "Grubs that a chicken eats in a night"),
   chickenCents: figure(100, 0, 1_000_000, "What an unfed chicken sells for"),
   bestLayerEggs: figure(11, 0, 100, "Eggs that the best chicken lays in a night"),
@@ -60,6 +77,7 @@ export const rulesSchema = z.object({
 export type Rules = Readonly<z.infer<typeof rulesSchema>>;
 export type RuleName = keyof Rules;
 
+/** Includes the figures that are absent unless set. */
 export const RULE_NAMES = rulesSchema.keyof().options;
 export const DEFAULT_RULES: Rules = rulesSchema.parse({});
 
@@ -69,9 +87,13 @@ export function unknownRule(typed: string): Refusal {
   return new Refusal("not_found", `There is no figure called ${quoted(typed)}. ${hint}`);
 }
 
+/** Rules in which these figures are sure to be set. */
+type RulesWith<Names> = Rules & Required<Pick<Rules, Names & RuleName>>;
+
 /** `base` with some figures changed. Refuses by naming a figure that is unknown or out of range. */
+export function makeRules<Changes extends object>(changes: Changes, base?: Rules): RulesWith<keyof Changes>;
 export function makeRules(changes: object, base: Rules = DEFAULT_RULES): Rules {
-  const unknown = Object.keys(changes).find((name) => !Object.hasOwn(DEFAULT_RULES, name));
+  const unknown = Object.keys(changes).find((name) => !Object.hasOwn(rulesSchema.shape, name));
   if (unknown !== undefined) throw unknownRule(unknown);
   const parsed = rulesSchema.safeParse({ ...base, ...changes });
   if (parsed.success) return parsed.data;

@@ -12,7 +12,7 @@ export function chickens(rules: Rules): Game {
   const most = () =>
     asking === "grubs" ? game.maxGrubs(farm.balanceCents, rules) : game.maxDozens(farm.eggs, weekday(), rules);
 
-  function answer([amount, ...rest]: readonly string[]): number {
+  function answer([amount = "0", ...rest]: readonly string[]): number {
     const example = `a number from 0 to ${most()}, or quit`;
     const noun = asking === "grubs" ? /^(grubs?)?$/ : /^(dozens?)?$/;
     if (!noun.test(rest.join(" "))) throw new Refusal("bad_amount", `That is not one number. Try: ${example}`);

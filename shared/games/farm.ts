@@ -1,9 +1,10 @@
 /** The chicken farm. A day is `farmStatus`, `buyGrubs`, `sellDozens` and `passNight`. */
-import { WEEKDAYS, weekdayOf, type Weekday } from "../calendar.ts";
+import { WEEKDAYS, weekdayNamed, weekdayOf, type Weekday } from "../calendar.ts";
 import { dollars, percentOf } from "../money.ts";
 import { Refusal } from "../refusal.ts";
 import { DEFAULT_RULES, type Rules } from "../rules.ts";
 import { counted } from "../text.ts";
+import { answer, requireAmount, requireCount, requireNumber } from "./arguments.ts";
 import type { Move } from "./move.ts";
 
 export const DOZEN = 12;
@@ -33,34 +34,49 @@ export function newFarm(rules: Rules = DEFAULT_RULES): Farm {
   return {
     day: 1,
     rentCents: rules.startRentCents,
-    balanceCents: rules.startBalanceCents,
+    balanceCents: answer(rules.startBalanceCents),
     chickens: rules.startChickens,
     eggs: rules.startEggs,
     grubs: rules.startGrubs,
   };
 }
 
-export function nextDay(weekday: Weekday): Weekday {
-  return weekdayOf(WEEKDAYS.indexOf(weekday) + 2);
+export function nextDay(weekday: string): Weekday {
+  return weekdayOf(WEEKDAYS.indexOf(weekdayNamed(weekday)) + 2);
 }
 
 export function maxGrubs(balanceCents: number, rules: Rules = DEFAULT_RULES): number {
-  return Math.max(0, Math.min(rules.dailyGrubs, Math.floor(balanceCents / rules.grubCents)));
+  requireNumber(balanceCents, "The balance in cents");
+  return answer(Math.max(0, Math.min(rules.dailyGrubs, Math.floor(balanceCents / rules.grubCents))));
 }
+
+/** For each day, its own figure and the one that answers while that is not set. */
+const DEMAND = {
+  Monday: ["mondayDozens", "weekdayDozens"],
+  Tuesday: ["tuesdayDozens", "weekdayDozens"],
+  Wednesday: ["wednesdayDozens", "midweekDozens"],
+  Thursday: ["thursdayDozens", "midweekDozens"],
+  Friday: ["fridayDozens", "weekdayDozens"],
+  Saturday: ["saturdayDozens", "weekendDozens"],
+  Sunday: ["sundayDozens", "weekendDozens"],
+} as const;
 
 /** The dozens that customers want from one farm. */
-export function eggDemand(weekday: Weekday, rules: Rules = DEFAULT_RULES): number {
-  if (weekday === "Saturday" || weekday === "Sunday") return rules.weekendDozens;
-  return weekday === "Wednesday" || weekday === "Thursday" ? rules.midweekDozens : rules.weekdayDozens;
+export function eggDemand(weekday: string, rules: Rules = DEFAULT_RULES): number {
+  const [own, otherwise] = DEMAND[weekdayNamed(weekday)];
+  return rules[own] ?? rules[otherwise];
 }
 
-export function maxDozens(eggs: number, weekday: Weekday, rules: Rules = DEFAULT_RULES): number {
-  return Math.min(Math.floor(eggs / DOZEN), eggDemand(weekday, rules));
+export function maxDozens(eggs: number, weekday: string, rules: Rules = DEFAULT_RULES): number {
+  requireAmount(eggs, "The number of eggs");
+  return answer(Math.min(Math.floor(eggs / DOZEN), eggDemand(weekday, rules)));
 }
 
 /** The grubs that are eaten tonight. */
 export function measureFeed(grubs: number, chickens: number, rules: Rules = DEFAULT_RULES): number {
-  return Math.min(chickens, Math.floor(grubs / rules.feedGrubs)) * rules.feedGrubs;
+  requireAmount(grubs, "The number of grubs");
+  requireAmount(chickens, "The number of chickens");
+  return answer(Math.min(chickens, Math.floor(grubs / rules.feedGrubs)) * rules.feedGrubs);
 }
 
 /** The chickens that go unfed tonight. */
@@ -69,20 +85,22 @@ export function slaughterChickens(grubs: number, chickens: number, rules: Rules 
 }
 
 export function layEggs(chickens: number, rules: Rules = DEFAULT_RULES): number {
-  if (chickens === 1) return rules.bestLayerEggs;
+  if (requireCount(chickens, "The number of chickens") === 1) return answer(rules.bestLayerEggs);
   let eggs = 0;
   for (let i = 1; i < chickens; i++) eggs += Math.floor((rules.bestLayerEggs * i * i) / (chickens - 1) ** 2);
-  return eggs;
+  return answer(eggs);
 }
 
 /** The eggs that hatch, of those held before tonight's laying. */
 export function hatch(eggs: number, rules: Rules = DEFAULT_RULES): number {
-  return percentOf(eggs, rules.hatchPercent);
+  requireAmount(eggs, "The number of eggs");
+  return answer(percentOf(eggs, rules.hatchPercent));
 }
 
 /** The grubs that are lacking to feed the whole flock tonight. */
 export function feedShortfall(farm: Farm, rules: Rules = DEFAULT_RULES): number {
-  return Math.max(0, farm.chickens * rules.feedGrubs - farm.grubs);
+  requireAmount(farm.chickens, "The farm's number of chickens");
+  return answer(Math.max(0, farm.chickens * rules.feedGrubs - farm.grubs));
 }
 
 function requireWhole(count: number, most: number, what: string): void {
@@ -101,7 +119,7 @@ export function buyGrubs(farm: Farm, count: number, rules: Rules = DEFAULT_RULES
   };
 }
 
-export function sellDozens(farm: Farm, dozens: number, weekday: Weekday, rules: Rules = DEFAULT_RULES): Move<Farm> {
+export function sellDozens(farm: Farm, dozens: number, weekday: string, rules: Rules = DEFAULT_RULES): Move<Farm> {
   requireWhole(dozens, maxDozens(farm.eggs, weekday, rules), "dozen");
   const takings = dozens * rules.dozenCents;
   return {
@@ -128,9 +146,9 @@ export function passNight(farm: Farm, rules: Rules = DEFAULT_RULES): Night {
   return { farm: next, fed, sold, laid, hatched, rentPaidCents: farm.rentCents, bankrupt: balanceCents < 0 };
 }
 
-export function farmStatus(farm: Farm, weekday: Weekday): string {
+export function farmStatus(farm: Farm, weekday: string): string {
   const stock = `${counted(farm.chickens, "chicken")}, ${counted(farm.eggs, "egg")}, ${counted(farm.grubs, "grub")}`;
-  return `Day ${farm.day}, ${weekday}: rent ${dollars(farm.rentCents)}, balance ${dollars(farm.balanceCents)}, ${stock}.`;
+  return `Day ${farm.day}, ${weekdayNamed(weekday)}: rent ${dollars(farm.rentCents)}, balance ${dollars(farm.balanceCents)}, ${stock}.`;
 }
 
 export function nightReport(night: Night): string[] {

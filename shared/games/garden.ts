@@ -3,6 +3,7 @@ import { LIMITS } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import { DEFAULT_RULES, type Rules } from "../rules.ts";
 import { counted } from "../text.ts";
+import { answer, requireAmount, requireCount } from "./arguments.ts";
 import type { Move } from "./move.ts";
 
 /** Growth is worked out from the time, so that nothing need visit a plot until it is ripe. */
@@ -56,8 +57,9 @@ function repeated(line: string, count: number, most: number, noun: string): stri
   return count > most ? [...lines, `...and ${counted(count - most, `more ${noun}`)}.`] : lines;
 }
 
-export function buySeeds(garden: Garden, count: number, rules: Rules = DEFAULT_RULES): Move<Garden> {
-  const cost = count * rules.seedPrice;
+export function buySeeds(garden: Garden, amount: number, rules: Rules = DEFAULT_RULES): Move<Garden> {
+  const count = requireCount(amount, "The number of seeds");
+  const cost = answer(count * rules.seedPrice);
   if (cost > garden.zuckerdollars) {
     throw new Refusal("not_enough_money", "Sorry, you don't have enough zuckerdollars.");
   }
@@ -74,6 +76,7 @@ export function buySeeds(garden: Garden, count: number, rules: Rules = DEFAULT_R
 }
 
 export function plant(garden: Garden, time: number, rules: Rules = DEFAULT_RULES, mostLines = Infinity): Move<Garden> {
+  requireAmount(time, "The time step");
   if (garden.plot) {
     throw new Refusal("plot_full", "Sorry, there are already seeds planted there. You must wait till after harvest.");
   }
@@ -85,6 +88,7 @@ export function plant(garden: Garden, time: number, rules: Rules = DEFAULT_RULES
 }
 
 export function fertilize(garden: Garden, time: number, rules: Rules = DEFAULT_RULES): Move<Garden> {
+  requireAmount(time, "The time step");
   const { plot, zuckerdollars } = garden;
   if (zuckerdollars < rules.fertilizerPrice) {
     throw new Refusal("not_enough_money", `Sorry, it costs $${rules.fertilizerPrice} to buy fertilizer.`);
@@ -103,7 +107,8 @@ export function fertilize(garden: Garden, time: number, rules: Rules = DEFAULT_R
   };
 }
 
-export function deposit(garden: Garden, amount: number): Move<Garden> {
+export function deposit(garden: Garden, dollars: number): Move<Garden> {
+  const amount = requireCount(dollars, "A deposit");
   const zuckerdollars = garden.zuckerdollars + amount;
   if (zuckerdollars > LIMITS.zuckerdollars) {
     throw new Refusal(
@@ -119,6 +124,7 @@ export function deposit(garden: Garden, amount: number): Move<Garden> {
 
 /** Does nothing until the plot is ripe. */
 export function harvest(garden: Garden, time: number, mostLines = Infinity): Move<Garden> {
+  requireAmount(time, "The time step");
   const { plot } = garden;
   if (!plot || time < plot.ripeAt) return { state: garden, lines: [] };
   return {

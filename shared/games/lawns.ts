@@ -5,8 +5,9 @@ import { percentOf, shortDollars } from "../money.ts";
 import { Refusal } from "../refusal.ts";
 import { DEFAULT_RULES, type Rules } from "../rules.ts";
 import { counted, listed } from "../text.ts";
+import { answer, requireCount } from "./arguments.ts";
 import type { Move } from "./move.ts";
-import { describeTools, payCents, priceCents, TOOLS, type Tool } from "./tools.ts";
+import { describeTools, payCents, priceCents, requireTool, TOOLS, type Tool } from "./tools.ts";
 
 export interface Lawns {
   readonly cashCents: number;
@@ -32,7 +33,7 @@ function workingTools(lawns: Lawns, rules: Rules): Tool[] {
 
 export function dailyPayCents(lawns: Lawns, rules: Rules = DEFAULT_RULES): number {
   const pay = workingTools(lawns, rules).reduce((sum, tool) => sum + lawns.tools[tool] * payCents(tool, rules), 0);
-  return pay === 0 ? rules.teethPayCents : pay;
+  return answer(pay === 0 ? rules.teethPayCents : pay);
 }
 
 function equipment(lawns: Lawns, rules: Rules): string {
@@ -72,7 +73,8 @@ function requireOnSale(lawns: Lawns, tool: Tool, count: number, rules: Rules): v
   }
 }
 
-export function buyTool(lawns: Lawns, tool: Tool, count = 1, rules: Rules = DEFAULT_RULES): Move<Lawns> {
+export function buyTool(lawns: Lawns, name: string, amount = 1, rules: Rules = DEFAULT_RULES): Move<Lawns> {
+  const [tool, count] = [requireTool(name), requireCount(amount, "The number of tools")];
   requirePlaying(lawns);
   requireOnSale(lawns, tool, count, rules);
   const cost = count * priceCents(tool, rules);
@@ -106,7 +108,8 @@ export function upgrade(lawns: Lawns, rules: Rules = DEFAULT_RULES): Move<Lawns>
   return buyTool(lawns, next, 1, rules);
 }
 
-export function sellTool(lawns: Lawns, tool: Tool, count = 1, rules: Rules = DEFAULT_RULES): Move<Lawns> {
+export function sellTool(lawns: Lawns, name: string, amount = 1, rules: Rules = DEFAULT_RULES): Move<Lawns> {
+  const [tool, count] = [requireTool(name), requireCount(amount, "The number of tools")];
   requirePlaying(lawns);
   if (rules.lawnRules === "ladder") {
     throw new Refusal("not_allowed", "On the ladder, tools cannot be sold. To earn money, type: mow");

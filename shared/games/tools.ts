@@ -2,7 +2,7 @@
 import { parseCount } from "../amounts.ts";
 import { Refusal } from "../refusal.ts";
 import type { Rules } from "../rules.ts";
-import { counted, listed } from "../text.ts";
+import { counted, listed, quoted, wordsOf } from "../text.ts";
 
 /** In the order that they come on sale. */
 export const TOOLS = ["scissors", "push mower", "battery mower", "students"] as const;
@@ -53,6 +53,13 @@ function toolNamed(words: readonly string[]): Tool | undefined {
     .replaceAll("-", " ")
     .replace(/^(an?|the|my) /, "");
   return TOOLS.find((tool) => FACTS[tool].names.test(name));
+}
+
+/** The tool that a program means, by any of its names. */
+export function requireTool(name: string): Tool {
+  const tool = toolNamed(wordsOf(String(name)));
+  if (tool) return tool;
+  throw new Refusal("not_found", `${quoted(String(name))} is not a tool. They are ${listed(TOOLS)}.`);
 }
 
 /** Whether `words` name a tool, with or without a number in front. */

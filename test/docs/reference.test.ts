@@ -20,7 +20,12 @@ function commandRow(command) {
 function figureRow(name) {
   const figure = rulesSchema.shape[name];
   const { options, minValue, maxValue } = figure.unwrap();
-  return [code(name), DEFAULT_RULES[name], options?.join(" or ") ?? `${minValue} to ${maxValue}`, figure.description];
+  return [
+    code(name),
+    DEFAULT_RULES[name] ?? "not set",
+    options?.join(" or ") ?? `${minValue} to ${maxValue}`,
+    figure.description,
+  ];
 }
 
 test("the command reference matches the command table", async () => {

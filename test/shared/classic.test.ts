@@ -55,11 +55,15 @@ describe("chickens", () => {
     ]);
   });
 
-  test.each(["801", "-1", "2.5", "many", "", "8 8"])("explains the answer %j and asks again", (answer) => {
+  test.each(["801", "-1", "2.5", "many", "8 8"])("explains the answer %j and asks again", (answer) => {
     expect(sitAt("chickens")(answer)).toMatchObject({
       text: expect.stringContaining("0 to 800"),
       prompt: "Grubs to buy (0-800): ",
     });
+  });
+
+  test("Enter alone means 0 at both questions", () => {
+    expect(sitAt("chickens")("", "  ").lines).toEqual(sitAt("chickens")("0", "0").lines);
   });
 
   test("skips the second question at weekends", () => {

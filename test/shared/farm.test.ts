@@ -36,3 +36,11 @@ test.each([
 ])("%s rules, %s", (preset, _, strategy, ending) => {
   expect(playTable(strategy, { rules: makeRules(PRESETS[preset]) }).text).toMatch(ending);
 });
+
+test("a day's own demand goes before that for its part of the week", () => {
+  const demand = (rules) => WEEKDAYS.map((day) => farm.maxDozens(1000, day, rules));
+  expect(demand(makeRules({ mondayDozens: 3, thursdayDozens: 0, sundayDozens: 1 }))).toEqual([3, 6, 9, 0, 6, 0, 1]);
+  expect(demand({ ...makeRules({}), weekdayDozens: 4 })).toEqual([4, 4, 9, 9, 4, 0, 0]);
+  expect(makeRules({})).not.toHaveProperty("mondayDozens");
+  expect(() => makeRules({ fridayDozens: -1 })).toThrow("fridayDozens must be a whole number from 0 to 1000");
+});
