@@ -28,7 +28,7 @@ function rowsOf(text: string, delimiter: string[], most: number, skipFaults = fa
       record_delimiter: ["\r\n", "\n", "\r"],
       relax_column_count: true,
       relax_quotes: true,
-      ltrim: true,
+      trim: true,
       skip_records_with_error: skipFaults,
       to: most,
     });
