@@ -78,7 +78,7 @@ function loneName(row: readonly string[], index: number): string {
 function bareList({ rows }: Sheet): Entry[] {
   const lines = rows
     .map((row, index) => ({ row, index, text: tidy(row.join(" ")).replace(LIST_MARK, "") }))
-    .filter(({ text }) => /[^\s,=_-]/.test(text) && !NOT_A_STUDENT.test(text) && !/^sep=/.test(text));
+    .filter(({ text }) => /[^\s,=_-]/.test(text) && !NOT_A_STUDENT.test(text) && !text.startsWith("sep="));
   // Lines at the top that read like a title are one, unless all do: "Player 1", "Player 2".
   const start = lines.findIndex(({ text }) => !TITLE.test(text));
   const titled = start > 0 && start <= 3 && lines.slice(start).every(({ text }) => !TITLE.test(text));

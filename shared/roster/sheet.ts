@@ -28,7 +28,8 @@ function rowsOf(text: string, delimiter: string[], most: number, skipFaults = fa
       record_delimiter: ["\r\n", "\n", "\r"],
       relax_column_count: true,
       relax_quotes: true,
-      trim: true,
+      // With several separators the file is a list of names, where text may follow a quote: `"Kit" Marlowe`.
+      trim: delimiter.length === 1,
       skip_records_with_error: skipFaults,
       to: most,
     });
