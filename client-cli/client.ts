@@ -41,12 +41,17 @@ export class Client extends Connection {
   /** The server's reason for the close that is about to come, or has come. */
   farewell: string | undefined;
 
-  constructor(address: string, reconnect: boolean) {
+  /** `headers` go with each request to open a socket. */
+  constructor(address: string, reconnect: boolean, headers: Record<string, string> = {}) {
     const url = parseAddress(address);
     const events: ClientEvents = new EventEmitter();
     super({
       url,
-      WebSocket,
+      WebSocket: class extends WebSocket {
+        constructor(to: string, protocol: string) {
+          super(to, protocol, { headers });
+        }
+      },
       reconnect,
       onFrame: (frame) => {
         events.emit("frame", frame);
