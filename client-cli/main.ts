@@ -12,8 +12,8 @@ import { Client, type Game } from "./client.ts";
 import { History, historyPath } from "./history-file.ts";
 import { OfflineTable } from "./offline-table.ts";
 import { playPiped } from "./piped.ts";
-import { PlainView } from "./terminal/plain-view.ts";
-import { ScreenView } from "./terminal/screen-view.ts";
+import { PlainDisplay } from "./terminal/plain-display.ts";
+import { ScreenDisplay } from "./terminal/screen-display.ts";
 import { Terminal } from "./terminal/terminal.ts";
 
 const { stdin, stdout, env } = process;
@@ -26,8 +26,8 @@ function fail(sentence: string | undefined): void {
 async function play(game: Game, options: PlayOptions, historyFile: string): Promise<void> {
   if (stdin.isTTY) {
     const plain = options.plain || !stdout.isTTY || env.TERM === "dumb";
-    const view = plain ? new PlainView(stdout) : new ScreenView(stdout, !env.NO_COLOR);
-    await new Terminal(game, view, new History(historyFile), options).play();
+    const display = plain ? new PlainDisplay(stdout) : new ScreenDisplay(stdout, !env.NO_COLOR);
+    await new Terminal(game, display, new History(historyFile), options).play();
   } else {
     await playPiped(game, options);
   }

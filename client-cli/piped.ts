@@ -3,19 +3,19 @@ import { createInterface } from "node:readline";
 import { mayHoldSecret } from "../shared/client/history.ts";
 import { until, type Game } from "./client.ts";
 import { Autotype, type PlayOptions } from "./autotype.ts";
-import { PlainView } from "./terminal/plain-view.ts";
+import { PlainDisplay } from "./terminal/plain-display.ts";
 
 export async function playPiped(game: Game, options: PlayOptions): Promise<void> {
-  const view = new PlainView(process.stdout);
+  const display = new PlainDisplay(process.stdout);
   const autotype = new Autotype(options);
   const input = createInterface({ input: process.stdin, crlfDelay: Infinity });
   const lines = input[Symbol.asyncIterator]();
-  game.events.on("frame", (frame) => view.print(frame.lines));
+  game.events.on("frame", (frame) => display.print(frame.lines));
   // A program that feeds the pipe slowly must not keep a finished game waiting.
   void until(game, () => false).then(() => input.close());
 
   async function nextLine(prompt: string): Promise<string | undefined> {
-    view.draw({ prompt, text: "", cursor: 0 });
+    display.draw({ prompt, text: "", cursor: 0 });
     const next = await lines.next();
     return next.done ? undefined : next.value.replace(/^\uFEFF/, "");
   }
@@ -26,7 +26,10 @@ export async function playPiped(game: Game, options: PlayOptions): Promise<void>
       const line = autotype.next(game) ?? (await nextLine(game.question.prompt));
       if (line === undefined || game.phase === "closed") break;
       const { prompt, ask, secret } = game.question;
-      view.commit(prompt, secret ? "" : mayHoldSecret(line) ? line.replace(/(password|teacher).*/is, "$1 ...") : line);
+      display.commit(
+        prompt,
+        secret ? "" : mayHoldSecret(line) ? line.replace(/(password|teacher).*/is, "$1 ...") : line,
+      );
       const reply = await game.send(line);
       // The lines that follow were meant for other prompts. One may be a password, which must not become a name.
       if (!reply.ok && ask && ask !== "confirm") {
@@ -35,7 +38,7 @@ export async function playPiped(game: Game, options: PlayOptions): Promise<void>
       if (reply.prompt === undefined) await until(game, () => false);
     }
   } finally {
-    view.close();
+    display.close();
     game.close();
     process.stdin.destroy();
   }

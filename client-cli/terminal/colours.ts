@@ -1,4 +1,4 @@
-import type { Tone } from "./view.ts";
+import type { Tone } from "./display.ts";
 
 /** Wraps text in a style, given as the parameters of an SGR escape code. */
 export type Paint = (style: string, text: string) => string;

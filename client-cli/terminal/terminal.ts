@@ -1,4 +1,4 @@
-/** A game played by hand: keys go to the editor, lines to the game, and whatever it says to the view. */
+/** A game played by hand: keys go to the editor, lines to the game, and whatever it says to the display. */
 import { emitKeypressEvents, type Key } from "node:readline";
 import { completed } from "../../shared/client/completion.ts";
 import { ConnectionError, type Phase, type Question } from "../../shared/client/connection.ts";
@@ -9,7 +9,7 @@ import { Autotype, type PlayOptions } from "../autotype.ts";
 import { until, type Game } from "../client.ts";
 import type { History } from "../history-file.ts";
 import { Editor } from "./editor.ts";
-import type { View } from "./view.ts";
+import type { Display } from "./display.ts";
 
 const REDRAW_MS = 200;
 /** A wait shorter than this is not worth mentioning. */
@@ -17,7 +17,7 @@ const PATIENCE_MS = 1500;
 
 export class Terminal {
   readonly #game: Game;
-  readonly #view: View;
+  readonly #display: Display;
   readonly #history: History;
   readonly #autotype: Autotype;
   readonly #newPassword = new NewPassword();
@@ -30,9 +30,9 @@ export class Terminal {
   /** False from Enter until the reply. */
   #prompting = false;
 
-  constructor(game: Game, view: View, history: History, options: PlayOptions) {
+  constructor(game: Game, display: Display, history: History, options: PlayOptions) {
     this.#game = game;
-    this.#view = view;
+    this.#display = display;
     this.#history = history;
     this.#autotype = new Autotype(options);
   }
@@ -43,7 +43,7 @@ export class Terminal {
     const game = this.#game;
     game.events.on("frame", (frame) => this.#show(frame));
     game.events.on("phase", (phase, before) => this.#tellPhase(phase, before));
-    stdout.on("resize", () => this.#view.repaint());
+    stdout.on("resize", () => this.#display.repaint());
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => this.#leave());
     stdin.on("end", () => game.close());
     stdin.setRawMode(true);
@@ -61,7 +61,7 @@ export class Terminal {
     } finally {
       clearInterval(redraw);
       game.close();
-      this.#view.close();
+      this.#display.close();
       stdin.setRawMode(false).pause();
     }
   }
@@ -92,7 +92,7 @@ export class Terminal {
     if (key.name === "return" || key.name === "enter") await this.#enter();
     else if (key.name === "tab") await this.#complete();
     else if (key.ctrl && key.name === "d" && this.#editor.text === "") this.#leave();
-    else if (key.ctrl && key.name === "l") this.#view.repaint();
+    else if (key.ctrl && key.name === "l") this.#display.repaint();
     // Readline would stop the process on Ctrl-Z, and leave the terminal raw.
     else if (!(key.ctrl && key.name === "z")) this.#editor.press(key);
   }
@@ -111,15 +111,15 @@ export class Terminal {
     const verdict = this.#newPassword.take(line, question);
     this.#newEditor();
     if (verdict === "send") return this.#send(line, asked);
-    this.#view.commit(asked.prompt, "");
+    this.#display.commit(asked.prompt, "");
     if (verdict === "differs") {
-      this.#view.print([PASSWORDS_DIFFER], "refusal");
+      this.#display.print([PASSWORDS_DIFFER], "refusal");
       this.#dropKeys();
     }
   }
 
   async #send(line: string, asked: Question | undefined = this.#game.question): Promise<void> {
-    this.#view.commit(asked?.prompt ?? "", asked?.secret ? "" : line);
+    this.#display.commit(asked?.prompt ?? "", asked?.secret ? "" : line);
     this.#waitingSince = performance.now();
     this.#prompting = false;
     try {
@@ -128,7 +128,7 @@ export class Terminal {
       if (reply.prompt === undefined) await until(this.#game, () => this.#game.phase !== "online");
     } catch (error) {
       if (!(error instanceof ConnectionError)) throw error;
-      this.#view.print([error.message], "warning");
+      this.#display.print([error.message], "warning");
       this.#dropKeys();
     }
   }
@@ -155,18 +155,18 @@ export class Terminal {
 
   #leave(): void {
     if (this.#game.phase === "closed") return;
-    this.#view.print(["Goodbye!"], "goodbye");
+    this.#display.print(["Goodbye!"], "goodbye");
     this.#game.close();
   }
 
   #note(sentence: string): void {
-    this.#view.print([sentence], "client");
+    this.#display.print([sentence], "client");
   }
 
   #show(frame: ServerMessage): void {
     // Half a password must not come to light under some other prompt.
     if (this.#game.question?.ask !== this.#editorAsk) this.#newEditor();
-    this.#view.print(frame.lines, frame.type === "event" ? frame.kind : frame.ok ? "reply" : "refusal");
+    this.#display.print(frame.lines, frame.type === "event" ? frame.kind : frame.ok ? "reply" : "refusal");
     this.#draw();
   }
 
@@ -182,6 +182,6 @@ export class Terminal {
     const { text, cursor } = asked && !asked.secret ? this.#editor : { text: "", cursor: 0 };
     const slow = this.#isStuck ? "waiting for the server" : undefined;
     const alert = phase === "reconnecting" ? phase : slow;
-    this.#view.draw({ prompt: asked?.prompt ?? "", text, cursor, status: this.#game.status(), alert });
+    this.#display.draw({ prompt: asked?.prompt ?? "", text, cursor, status: this.#game.status(), alert });
   }
 }

@@ -7,7 +7,7 @@ import { withoutControls } from "../../shared/client/link.ts";
 import { BOLD, TONE_STYLES, withColour, withoutColour, type Paint } from "./colours.ts";
 import { wrapInput, wrapMessage } from "./layout.ts";
 import { statusLine } from "./status-line.ts";
-import type { Input, Tone, View } from "./view.ts";
+import type { Input, Tone, Display } from "./display.ts";
 
 const ERASE_BELOW = "\x1b[J";
 const TOP_LEFT = "\x1b[H";
@@ -20,7 +20,7 @@ const KEPT_LINES = 300;
 /** A line of the game, which can lay itself out at any width. */
 type Entry = (columns: number) => string[];
 
-export class ScreenView implements View {
+export class ScreenDisplay implements Display {
   readonly #output: WriteStream;
   readonly #paint: Paint;
   #entries: Entry[] = [];

@@ -1,9 +1,9 @@
 import type { Writable } from "node:stream";
 import { withoutControls } from "../../shared/client/link.ts";
-import type { Input, View } from "./view.ts";
+import type { Input, Display } from "./display.ts";
 
 /** Text that is only ever added to, with no escape codes: for screen readers, pipes and simple terminals. */
-export class PlainView implements View {
+export class PlainDisplay implements Display {
   readonly #output: Writable;
   /** What stands on the last, unfinished line. */
   #shown = "";

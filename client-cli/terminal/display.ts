@@ -15,7 +15,7 @@ export interface Input {
   readonly alert?: string | undefined;
 }
 
-export interface View {
+export interface Display {
   /** Adds lines to the game so far. The input may be gone afterwards, until the next `draw`. */
   print(lines: readonly string[], tone: Tone): void;
   /** Shows the input. Cheap when nothing has changed. */
