@@ -40,7 +40,9 @@ export class TestTown {
   /** Somebody who is signed in already. After a refused sign-in, `id` is null. */
   player(name, id = this.world.idOf(name)) {
     const { world } = this;
+    let asked;
     const type = (line, confirmed) => {
+      asked = line;
       world.presence.typed(id, this.nowMs);
       return this.act(id, (turn) => runLine(turn, { line, confirmed }));
     };
@@ -51,6 +53,8 @@ export class TestTown {
       type: (...lines) => lines.map((line) => type(line, false)).at(-1),
       /** Types a line, and answers yes to its question. */
       confirm: (line) => type(line, true),
+      /** Answers yes to the question that the last line led to. */
+      yes: () => type(asked, true),
       leave: () => this.act(id, signOut),
       /** What has arrived unprompted since the last call. */
       heard: () => (this.#heard.get(id) ?? []).splice(0).join("\n"),
