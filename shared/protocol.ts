@@ -25,6 +25,7 @@ export const requestSchema = z.union([
       .describe("For reconnecting unasked: closes with 4001 if the player has signed in elsewhere since."),
   }),
   z.object({ id: requestIdSchema, complete: z.string().describe("The start of a line, up to the cursor.") }),
+  z.object({ id: requestIdSchema, moves: z.literal(true).describe("Asks for the moves that make sense now.") }),
 ]);
 
 const clockSchema = z.object({
@@ -42,7 +43,8 @@ export const stateSchema = z.object({
   tick: count,
   day: count,
   weekday: z.enum(WEEKDAYS),
-  place: z.enum(PLACES),
+  place: z.enum(PLACES).describe("The nearest of these five to the room. It decides the prompt's purse."),
+  room: z.string().optional().describe("The name of the place where the player is."),
   asleep: z.boolean(),
   clock: clockSchema,
   round: roundSchema.nullable(),
@@ -70,6 +72,11 @@ export const stateSchema = z.object({
     .nullable()
     .describe("Null with no running farm."),
   lawns: z.object({ cashCents: count, daysWorked: count, won: z.boolean() }),
+  works: z.object({ finished: count }).optional(),
+  panels: z
+    .array(z.object({ name: z.string(), lines: z.array(z.string()).readonly() }))
+    .optional()
+    .describe("The status of each game that has no field above, such as a mod's. Its figures are under its name."),
 });
 
 const askSchema = z.enum(["name", "password", "newPassword", "code", "key", "confirm"]);
@@ -82,6 +89,8 @@ const frameFields = {
   state: stateSchema.optional().describe("Comes with every prompt in the town, once signed in."),
 };
 
+const suggestionSchema = z.object({ label: z.string(), line: z.string().describe("What to send for it.") });
+
 const replySchema = z.object({
   type: z.literal("reply"),
   id: requestIdSchema.nullable().describe("Null when the request was too malformed to have one."),
@@ -90,6 +99,7 @@ const replySchema = z.object({
   ...frameFields,
   resume: z.string().optional().describe("On the reply that signs you in, and after a password change."),
   completions: z.array(z.string()).optional().describe("Whole words that could replace the last one."),
+  moves: z.array(suggestionSchema).optional().describe("The most useful first."),
 });
 
 const EVENT_KINDS = [
@@ -106,6 +116,9 @@ const EVENT_KINDS = [
   "round",
   "notice",
   "goodbye",
+  "chatter",
+  "ribbon",
+  "errand",
 ] as const;
 
 const eventSchema = z.object({ type: z.literal("event"), kind: z.enum(EVENT_KINDS), ...frameFields });
@@ -117,6 +130,7 @@ export type Request = z.infer<typeof requestSchema>;
 export type ClockState = z.infer<typeof clockSchema>;
 export type RoundState = z.infer<typeof roundSchema>;
 export type State = z.infer<typeof stateSchema>;
+export type Suggestion = z.infer<typeof suggestionSchema>;
 export type Ask = z.infer<typeof askSchema>;
 export type Reply = z.infer<typeof replySchema>;
 export type TownEvent = z.infer<typeof eventSchema>;

@@ -34,6 +34,7 @@ export class TableSession implements Handler {
   #answer(request: Incoming): Frame {
     if ("line" in request) return (this.#last = this.#table.enter(request.line));
     if ("complete" in request) return this.prompted({ lines: [], completions: [] });
+    if ("moves" in request) return this.prompted({ lines: [], moves: [] });
     if ("refusal" in request) return this.prompted({ lines: request.refusal.lines, code: request.refusal.code });
     return this.prompted({ lines: ["A classic table has no accounts. Just send a line."], code: "bad_token" });
   }

@@ -64,6 +64,8 @@ export class TownSession implements Handler, Session, Conversation {
       else this.#command(request);
     } else if ("complete" in request) {
       this.#complete(request.complete);
+    } else if ("moves" in request) {
+      this.#queue.reply(this.prompted({ lines: [], moves: [] }));
     } else if ("refusal" in request) {
       this.#refuse(request.refusal);
     } else if (this.#view) {
@@ -73,10 +75,10 @@ export class TownSession implements Handler, Session, Conversation {
     }
   }
 
-  prompted({ lines, code, resume: token, completions: words }: Frame): Frame {
+  prompted({ lines, code, resume: token, completions: words, moves }: Frame): Frame {
     const view = this.#view;
     const prompt = this.#question?.prompt ?? (view && promptOf(view));
-    return { lines, code, prompt, ask: this.#question?.ask, view, resume: token, completions: words };
+    return { lines, code, prompt, ask: this.#question?.ask, view, resume: token, completions: words, moves };
   }
 
   closed(): void {

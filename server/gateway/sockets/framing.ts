@@ -23,6 +23,7 @@ export interface Frame {
   readonly code?: RefusalCode | undefined;
   readonly resume?: string | undefined;
   readonly completions?: string[] | undefined;
+  readonly moves?: Reply["moves"];
 }
 
 export interface Framing {
@@ -34,6 +35,7 @@ export interface Framing {
 }
 
 function checked(request: Request): Incoming {
+  if ("moves" in request) return request;
   const refusal = tooLong("line" in request ? request.line : "resume" in request ? request.resume : request.complete);
   return refusal ? { id: request.id, refusal } : request;
 }
@@ -80,9 +82,9 @@ function isSecret(ask: Ask | undefined): true | undefined {
 export const JSON_FRAMING: Framing = {
   hasIds: true,
   parse: (frame) => [parseJson(frame)],
-  reply(id, { code, lines, prompt, ask, view, resume, completions }) {
+  reply(id, { code, lines, prompt, ask, view, resume, completions, moves }) {
     const [ok, secret, state] = [code === undefined, isSecret(ask), view && stateOf(view)];
-    const reply: Reply = { type: "reply", id, ok, code, lines, prompt, ask, secret, state, resume, completions };
+    const reply: Reply = { type: "reply", id, ok, code, lines, prompt, ask, secret, state, resume, completions, moves };
     return JSON.stringify(reply);
   },
   event(kind, { lines, prompt, ask, view }) {
