@@ -5,7 +5,8 @@
 import type { WriteStream } from "node:tty";
 import { withoutControls } from "../../shared/client/link.ts";
 import { BOLD, TONE_STYLES, withColour, withoutColour, type Paint } from "./colours.ts";
-import { wrapInput, wrapMessage } from "./layout.ts";
+import { wrapMessage } from "../../shared/wrap.ts";
+import { wrapInput } from "./layout.ts";
 import { statusLine } from "./status-line.ts";
 import type { Input, Tone, Display } from "./display.ts";
 

@@ -8,6 +8,7 @@ export interface Client {
   readonly addresses: readonly string[];
 }
 
+export const BOT_HEADER = "x-zuckerville-bot";
 export const FORWARDED_HEADER = "x-forwarded-for";
 
 export function forwardedFor(request: IncomingMessage): string | undefined {

@@ -2,7 +2,7 @@ import { wait } from "../engine/clock.ts";
 import type { LeaseKeeper } from "../engine/ownership/lease-keeper.ts";
 import type { Services } from "../engine/services.ts";
 import type { RunningWorld } from "./running-world.ts";
-import type { Hop } from "./proxy.ts";
+import type { Hop } from "./proxy/hop.ts";
 import type { Hasher } from "./sign-in/secrets.ts";
 import { Throttle } from "./sign-in/throttle.ts";
 

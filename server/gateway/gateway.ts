@@ -1,66 +1,105 @@
-/** Everything that faces the network: the listener, its pages and its sockets. */
+/** Everything that faces the network: the listeners, their pages and their sockets. */
 import { once } from "node:events";
-import { createServer, type Server as HttpServer } from "node:http";
-import { createServer as createTlsServer } from "node:https";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { createServer, type Server, type Socket } from "node:net";
 import { reasonOf } from "../../shared/text.ts";
 import { CLOSE } from "../../shared/wire.ts";
 import type { Config } from "../config.ts";
 import type { Services } from "../engine/services.ts";
 import { listeningUrl } from "./addresses.ts";
 import type { Directory } from "./directory.ts";
+import { HttpConnections } from "./http/connections.ts";
 import { HttpRoutes } from "./http/routes.ts";
+import { createWebServer, directions, refuseConnection } from "./http/web-server.ts";
 import { targetOf } from "./paths.ts";
-import { Sockets } from "./sockets/sockets.ts";
+import { OpenSockets } from "./sockets/open-sockets.ts";
+import { Upgrades } from "./sockets/upgrades.ts";
+import { serveTelnet } from "./telnet/serve.ts";
 
 /** A class connects all at once, and so does a whole town after a restart. */
 const BACKLOG = 4096;
+/** Room above `--max-connections` for pages, health checks and telling people that it is full. */
+const SPARE_CONNECTIONS = 4096;
 
 export interface Gateway {
   /** Such as `ws://127.0.0.1:4000`. */
   readonly url: string;
   readonly port: number;
+  /** Undefined when telnet is off. */
+  readonly telnetPort: number | undefined;
   /** Takes no new connections, waits for `stopWorlds`, and closes the rest with the sentence that it returns. */
   stop(stopWorlds: () => Promise<string>): Promise<void>;
 }
 
-async function listen({ host, port, tls, maxConnections }: Config): Promise<{ http: HttpServer; port: number }> {
-  const http = tls ? createTlsServer(tls) : createServer();
-  // Above the limit on WebSockets, which leaves room for pages, health checks and telling people that it is full.
-  http.maxConnections = maxConnections + BACKLOG;
+/** Resolves with the port, which for 0 is a free one. */
+async function listen(server: Server, host: string, port: number, flag: string, { log }: Services): Promise<number> {
   try {
-    await once(http.listen({ host, port, backlog: BACKLOG }), "listening");
+    await once(server.listen({ host, port, backlog: BACKLOG }), "listening");
   } catch (error) {
     const inUse = reasonOf(error).includes("EADDRINUSE");
     throw new Error(
       inUse
-        ? `Port ${port} is in use. Stop the program that has it, or choose another with --port.`
-        : `Cannot listen on ${host} port ${port} (${reasonOf(error)}). Check --host and --port.`,
+        ? `Port ${port} is in use. Stop the program that has it, or choose another with ${flag}.`
+        : `Cannot listen on ${host} port ${port} (${reasonOf(error)}). Check --host and ${flag}.`,
       { cause: error },
     );
   }
-  const address = http.address();
-  return { http, port: typeof address === "object" && address ? address.port : port };
+  server.on("error", (error) => log.error({ err: error }, "The listener failed to take a connection."));
+  const address = server.address();
+  return typeof address === "object" && address ? address.port : port;
 }
 
 export async function openGateway(config: Config, directory: Directory, services: Services): Promise<Gateway> {
-  const { http, port } = await listen(config);
+  const { host, tls, maxConnections } = config;
   const firstWorld = config.worlds[0]?.name ?? "";
+  const sockets = new OpenSockets(maxConnections, services);
   const routes = new HttpRoutes(directory, services);
-  const sockets = new Sockets(config, directory, services);
-  http.on("request", (request, response) => routes.handle(targetOf(request.url, firstWorld), request, response));
-  http.on("upgrade", (request, socket, head) =>
-    sockets.upgrade(targetOf(request.url, firstWorld), request, socket, head),
+  const upgrades = new Upgrades(config, sockets, directory, services);
+  let telnetPort: number | undefined;
+  const connections = new HttpConnections(
+    services.clock,
+    () => maxConnections + SPARE_CONNECTIONS - sockets.size,
+    (socket) => (tls ? socket.destroy() : refuseConnection(socket, "408 Request Timeout", directions(telnetPort))),
   );
-  http.on("error", (error) => services.log.error({ err: error }, "The listener failed to take a connection."));
-  return {
-    url: listeningUrl(config.host, port, config.tls !== undefined),
-    port,
-    async stop(stopWorlds) {
-      const closed = once(http.close(), "close");
-      sockets.closeAll(CLOSE.shuttingDown, await stopWorlds());
-      http.closeAllConnections();
-      await closed;
-      sockets.stop();
-    },
-  };
+
+  function answer(request: IncomingMessage, response: ServerResponse): void {
+    // An answer has no socket until those before it on its connection are sent. So a connection has one try at a time.
+    if (!response.socket) return void response.once("socket", () => process.nextTick(answer, request, response));
+    connections.answering(response);
+    routes.handle(targetOf(request.url, firstWorld), request, response);
+  }
+
+  const web = createWebServer(tls);
+  web.on("connection", (socket: Socket) => connections.add(socket));
+  // With a listener for "checkContinue", a client that offers a body is asked for it only by `readBody`.
+  web.on("request", answer).on("checkContinue", answer);
+  web.on("upgrade", (request, _socket, head) => {
+    connections.upgraded(request.socket);
+    upgrades.handle(targetOf(request.url, firstWorld), request, head);
+  });
+  web.on("clientError", (error: NodeJS.ErrnoException, socket: Socket) => {
+    if (!socket.writable || socket.bytesWritten > 0 || !error.code?.startsWith("HPE_")) socket.destroy();
+    else if (error.code !== "HPE_HEADER_OVERFLOW") refuseConnection(socket, "400 Bad Request", directions(telnetPort));
+    else refuseConnection(socket, "431 Request Header Fields Too Large", "That request's headers are too large.");
+  });
+  const telnet = createServer((socket) => serveTelnet(socket, host, sockets, directory, services));
+
+  async function stop(stopWorlds: () => Promise<string>): Promise<void> {
+    const closed = [web, telnet].map((server) => once(server.close(), "close"));
+    sockets.closeAll(CLOSE.shuttingDown, await stopWorlds());
+    connections.closeAll();
+    await Promise.all(closed);
+    sockets.stop();
+  }
+
+  try {
+    const port = await listen(web, host, config.port, "--port", services);
+    if (config.telnetPort !== undefined) {
+      telnetPort = await listen(telnet, host, config.telnetPort, "--telnet-port", services);
+    }
+    return { url: listeningUrl(host, port, tls !== undefined), port, telnetPort, stop };
+  } catch (error) {
+    await stop(() => Promise.resolve("The server could not start."));
+    throw error;
+  }
 }

@@ -1,27 +1,36 @@
 import { TABLE_NAMES } from "../../shared/classic/index.ts";
 import { listed } from "../../shared/text.ts";
-
-const WORLD_PAGES = ["board", "scores.csv", "days.csv"] as const;
+import { PLAY, WORLD_ROUTES, type WorldRoute } from "./world-routes.ts";
 
 export const NO_SUCH_PLACE = `There is no such world or table here. A world is at / or /w/NAME, and a table at /classic/TABLE: ${listed(TABLE_NAMES, "or")}.`;
 
-export type Target =
-  | { kind: "world"; name: string; page: "play" | (typeof WORLD_PAGES)[number] }
-  | { kind: "table"; name: string }
-  | { kind: "other"; path: string };
+export interface WorldTarget {
+  readonly kind: "world";
+  readonly name: string;
+  /** The route's key in `WORLD_ROUTES`. */
+  readonly leaf: string;
+  readonly route: WorldRoute;
+}
+
+export type Target = WorldTarget | { kind: "table"; name: string } | { kind: "other"; path: string };
+
+export function playTarget(name: string): WorldTarget {
+  return { kind: "world", name, leaf: "", route: PLAY };
+}
 
 /** What a request's URL asks for. `/` is the first world. */
 export function targetOf(url: string | undefined, firstWorld: string): Target {
   const path = (url ?? "/").replace(/[?#].*/s, "");
-  const [first, name, page, extra] = path.toLowerCase().split("/").filter(Boolean);
-  if (first === undefined) return { kind: "world", name: firstWorld, page: "play" };
-  if (first === "classic" && page === undefined) return { kind: "table", name: name ?? "" };
-  const known = page === undefined ? "play" : WORLD_PAGES.find((each) => each === page);
-  if (first === "w" && name !== undefined && known && extra === undefined) return { kind: "world", name, page: known };
+  const [first, name, ...rest] = path.toLowerCase().split("/").filter(Boolean);
+  const leaf = rest.join("/");
+  if (first === undefined) return playTarget(firstWorld);
+  if (first === "classic" && leaf === "") return { kind: "table", name: name ?? "" };
+  const route = WORLD_ROUTES.get(leaf);
+  if (first === "w" && name !== undefined && route) return { kind: "world", name, leaf, route };
   return { kind: "other", path };
 }
 
 /** Spelled out in full for an owner, whose first world may be another. */
-export function pathOf({ name, page }: Extract<Target, { kind: "world" }>): string {
-  return page === "play" ? `/w/${name}` : `/w/${name}/${page}`;
+export function pathOf({ name, leaf }: WorldTarget): string {
+  return leaf === "" ? `/w/${name}` : `/w/${name}/${leaf}`;
 }

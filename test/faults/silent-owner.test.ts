@@ -3,8 +3,11 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocketServer } from "ws";
-import { ClientSocket, Connection } from "../../server/gateway/sockets/peer.ts";
-import { proxyRequest, proxySocket } from "../../server/gateway/proxy.ts";
+import { Guests } from "../../server/gateway/guests.ts";
+import { proxyRequest } from "../../server/gateway/proxy/request.ts";
+import { proxySocket } from "../../server/gateway/proxy/socket.ts";
+import { TEXT_FRAMING } from "../../server/gateway/sockets/framing.ts";
+import { ClientSocket, WebSocketPeer } from "../../server/gateway/sockets/websocket-peer.ts";
 import { LIMITS } from "../../shared/limits.ts";
 import { CLOSE } from "../../shared/wire.ts";
 import { ManualClock } from "../support/clock.ts";
@@ -26,7 +29,9 @@ async function startLink() {
 test("a proxied player stays while the owner pings, and is told to reconnect once it stops", async () => {
   const { owner, standby, hop } = await startLink();
   new WebSocketServer({ server: standby, WebSocket: ClientSocket }).on("connection", (socket, request) => {
-    void proxySocket(request, "/", hop, () => new Connection(socket, request.socket, new ManualClock()));
+    const arrival = { socket: request.socket, framing: TEXT_FRAMING };
+    const services = { clock: new ManualClock(), guests: new Guests() };
+    void proxySocket(arrival, "/", hop, () => new WebSocketPeer(socket, arrival, services));
   });
   const ada = new TextPlayer(standby.url);
   const [far] = await once(new WebSocketServer({ server: owner }), "connection");
@@ -42,8 +47,10 @@ test("a proxied player stays while the owner pings, and is told to reconnect onc
 });
 
 test("a proxied request is given up", async () => {
-  const { owner, hop } = await startLink();
-  const answered = proxyRequest({ headers: {} }, undefined, "/w/town/days.csv", hop);
+  const { owner, standby, hop } = await startLink();
+  fetch(standby.url.replace(/^ws/, "http")).catch(() => undefined);
+  const [request, response] = await once(standby, "request");
+  const answered = proxyRequest(request, response, "/w/town/days.csv", hop);
   await once(owner, "request");
   await hop.clock.advance(60_000);
   expect(await answered).toBe(false);

@@ -1,7 +1,8 @@
 /** Keeps projector pages up to date. A board is read through the engine, so it shows only what is saved. */
 import type { Board, BoardMessage } from "../../../shared/board.ts";
+import { LIMITS } from "../../../shared/limits.ts";
 import { Refusal } from "../../../shared/refusal.ts";
-import type { CloseCode } from "../../../shared/wire.ts";
+import { CLOSE, type CloseCode } from "../../../shared/wire.ts";
 import { every } from "../../engine/clock.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { Session } from "../../engine/session.ts";
@@ -72,6 +73,7 @@ export class BoardViewer implements Session, Listener {
   #hasKey = false;
   #locked = false;
   #checking = false;
+  #cancelDeadline: (() => void) | undefined;
 
   constructor(peer: Peer, running: RunningWorld, listeningHost: string) {
     this.#peer = peer;
@@ -91,6 +93,8 @@ export class BoardViewer implements Session, Listener {
     const allowed = this.#hasKey || codeMatches(board.joinCode, this.#code);
     if (allowed) this.#send({ type: "board", board, lanHost: this.#lanHost });
     else if (!this.#locked) this.#send({ type: "locked", lines: [ASK] });
+    if (allowed) this.#cancelDeadline?.();
+    else if (!this.#locked && this.#peer.isOpen) this.#waitForCode();
     this.#locked = !allowed;
   }
 
@@ -109,8 +113,15 @@ export class BoardViewer implements Session, Listener {
   }
 
   closed(): void {
+    this.#cancelDeadline?.();
     this.#feed.remove(this);
     this.#running.engine.detach(this);
+  }
+
+  #waitForCode(): void {
+    this.#cancelDeadline = this.#running.services.clock.after(LIMITS.signInMs, () =>
+      this.close(CLOSE.done, [`A board waits ${LIMITS.signInMs / 60_000} minutes for its code. Connect again.`]),
+    );
   }
 
   async #unlock(typed: string): Promise<void> {
@@ -122,7 +133,8 @@ export class BoardViewer implements Session, Listener {
       (this.#hasKey = teacherKey !== null && (await hasher.matches(typed, teacherKey.hash, who)));
     const wrong = "That is neither the join code nor the teacher key.";
     await throttle.attempt(who, check, "wrong_code", wrong);
-    if (!this.#hasKey) this.#code = typed;
+    if (this.#hasKey) this.#peer.signedIn();
+    else this.#code = typed;
     if (this.#board) this.show(this.#board);
   }
 

@@ -1,27 +1,35 @@
 import type { Table, TableOutput } from "../../../shared/classic/table.ts";
+import { CLOSE } from "../../../shared/wire.ts";
 import type { Clock } from "../../engine/clock.ts";
 import { LineQueue, type Handler } from "../sockets/line-queue.ts";
 import type { Peer } from "../sockets/peer.ts";
 import type { Frame, Incoming } from "../sockets/framing.ts";
+
+const IDLE_MINUTES = 30;
 
 /** A classic table on a socket. It has no account, and saves nothing. */
 export class TableSession implements Handler {
   readonly isStalled = false;
   readonly #table: Table;
   readonly #queue: LineQueue;
+  readonly #clock: Clock;
   #last: TableOutput;
+  #cancelDeadline: (() => void) | undefined;
 
   constructor(peer: Peer, table: Table, linesPerSecond: number, clock: Clock) {
     this.#table = table;
+    this.#clock = clock;
     this.#queue = new LineQueue(peer, this, linesPerSecond, clock);
     this.#last = table.opening;
   }
 
   open(): void {
+    this.#waitForMove();
     this.#queue.event("welcome", this.#last);
   }
 
   handle(request: Incoming): void {
+    if ("line" in request) this.#waitForMove();
     this.#queue.reply(this.#answer(request));
   }
 
@@ -29,7 +37,18 @@ export class TableSession implements Handler {
     return { ...frame, prompt: this.#last.prompt };
   }
 
-  closed(): void {}
+  closed(): void {
+    this.#cancelDeadline?.();
+  }
+
+  #waitForMove(): void {
+    this.#cancelDeadline?.();
+    this.#cancelDeadline = this.#clock.after(IDLE_MINUTES * 60_000, () =>
+      this.#queue.peer.close(CLOSE.done, [
+        `A table is cleared after ${IDLE_MINUTES} minutes with no move. Connect again.`,
+      ]),
+    );
+  }
 
   #answer(request: Incoming): Frame {
     if ("line" in request) return (this.#last = this.#table.enter(request.line));

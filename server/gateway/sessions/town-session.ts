@@ -144,6 +144,7 @@ export class TownSession implements Handler, Session, Conversation {
     if (view && this.#cancelSignInTimer) {
       this.#cancelSignInTimer();
       this.#cancelSignInTimer = undefined;
+      this.peer.signedIn();
     }
     this.#queue.reply(this.prompted({ lines, code, resume: token }));
   }

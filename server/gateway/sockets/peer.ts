@@ -1,15 +1,13 @@
-import { Socket } from "node:net";
-import type { Duplex } from "node:stream";
-import { WebSocket, type RawData } from "ws";
+import type { Socket } from "node:net";
 import { LIMITS } from "../../../shared/limits.ts";
-import { CLOSE, JSON_SUBPROTOCOL, type CloseCode } from "../../../shared/wire.ts";
+import { CLOSE, type CloseCode } from "../../../shared/wire.ts";
 import type { Clock } from "../../engine/clock.ts";
-import { addressesOf } from "../client.ts";
-import { JSON_FRAMING, TEXT_FRAMING, type Framing } from "./framing.ts";
-import { textFrame } from "./text-frame.ts";
+import { addressesOf, type Client } from "../client.ts";
+import type { Guests } from "../guests.ts";
+import { TEXT_FRAMING, type Framing } from "./framing.ts";
 
 /** How long a client has to agree to a close before its socket is cut. */
-const CLOSE_GRACE_MS = 3000;
+export const CLOSE_GRACE_MS = 3000;
 
 /** Junk that may be read at full speed, and the rate at which that allowance comes back. One frame counts as one. */
 const JUNK = { burst: 5000, perMs: 2, bytesPerFrame: 256, restMs: 1000 };
@@ -21,73 +19,61 @@ export interface Listener {
   closed(): void;
 }
 
-export function textOf(data: RawData): string {
-  return (Buffer.isBuffer(data) ? data : Buffer.concat(Array.isArray(data) ? data : [Buffer.from(data)])).toString();
-}
-
-/** What the WebSocket server makes of each client. */
-export class ClientSocket extends WebSocket {
-  peer: Peer | undefined;
-}
-
-function peerOf(socket: WebSocket): Peer | undefined {
-  return socket instanceof ClientSocket ? socket.peer : undefined;
-}
-
-function ignore(): void {}
-
-function onMessage(this: WebSocket, data: RawData): void {
-  const peer = peerOf(this);
-  if (peer?.listener) peer.listener.receive(textOf(data));
-  else peer?.wasted();
-}
-
-function onPing(this: WebSocket): void {
-  peerOf(this)?.pinged();
-}
-
-function onPong(this: WebSocket): void {
-  peerOf(this)?.ponged();
-}
-
-function onClose(this: WebSocket): void {
-  peerOf(this)?.end();
-}
-
-/** A client's socket, with the limits that hold whatever it is used for: silence, and output left unread. */
-export class Peer {
+/** What is known of a client before it is taken on, here or by its world's owner. */
+export interface Arrival {
+  readonly socket: Socket;
   readonly framing: Framing;
+  readonly isBot: boolean;
+  /** Another of our servers passed it on. */
+  readonly isProxied: boolean;
+  readonly forwardedFor: string | undefined;
+}
+
+/** What all of a server's peers share. */
+export interface PeerServices {
+  readonly clock: Clock;
+  readonly guests: Guests;
+}
+
+/** A client's WebSocket or telnet connection, with the limits that hold whatever it is used for. */
+export abstract class Peer implements Client {
+  readonly framing: Framing;
+  /** It says that it is a program. Nothing checks that. */
+  readonly isBot: boolean;
   listener: Listener | undefined;
   isOpen = true;
-  readonly #socket: WebSocket;
-  readonly #stream: Duplex;
-  readonly #clock: Clock;
-  /** When to ping next or, once closing, when to cut the socket. */
-  #dueMs: number;
-  #missedPings = 0;
-  #junk: { frames: number; atMs: number } | undefined;
+  protected readonly socket: Socket;
+  protected readonly services: PeerServices;
+  readonly #forwardedFor: string | undefined;
+  #cutMs: number | undefined;
+  #junk: { frames: number; atMs: number; isResting: boolean } | undefined;
 
-  /** `stream` is what `socket` runs over. `json` is for a socket that speaks JSON without asking for the subprotocol. */
-  constructor(socket: ClientSocket, stream: Duplex, clock: Clock, json = socket.protocol === JSON_SUBPROTOCOL) {
-    this.#socket = socket;
-    this.#stream = stream;
-    this.#clock = clock;
-    this.framing = json ? JSON_FRAMING : TEXT_FRAMING;
-    this.#dueMs = clock.now() + LIMITS.pingMs;
-    socket.peer = this;
-    // Shared functions rather than closures, which would cost each of thousands of sockets its own copies.
-    // After an error, such as an oversized frame, ws closes the socket with the right code by itself.
-    socket.on("error", ignore).on("message", onMessage).on("ping", onPing).on("pong", onPong).on("close", onClose);
+  constructor({ socket, framing, isBot, forwardedFor }: Arrival, services: PeerServices) {
+    this.socket = socket;
+    this.framing = framing;
+    this.isBot = isBot;
+    this.#forwardedFor = forwardedFor;
+    this.services = services;
+  }
+
+  /** False for a client such as wscat, which shows a password as it is typed. */
+  get hidesSecrets(): boolean {
+    return this.framing !== TEXT_FRAMING;
   }
 
   get addresses(): string[] {
-    return this.#stream instanceof Socket ? addressesOf(this.#stream) : ["", "", ""];
+    return addressesOf(this.socket, this.#forwardedFor);
+  }
+
+  /** From here on it is never closed to make room. */
+  signedIn(): void {
+    this.services.guests.delete(this.socket);
   }
 
   send(frame: string): void {
     if (!this.isOpen) return;
-    if (this.#socket.readyState === this.#socket.OPEN) this.#stream.write(textFrame(frame));
-    this.#checkUnread();
+    this.write(frame);
+    this.checkUnread();
   }
 
   /**
@@ -95,13 +81,19 @@ export class Peer {
    * Returns for how long reading stops.
    */
   wasted(bytes = 0): number {
-    const nowMs = this.#clock.now();
-    const before = this.#junk ? Math.max(0, this.#junk.frames - (nowMs - this.#junk.atMs) * JUNK.perMs) : 0;
-    const frames = Math.min(2 * JUNK.burst, before + 1 + Math.floor(bytes / JUNK.bytesPerFrame));
-    this.#junk = { frames, atMs: nowMs };
-    if (frames <= JUNK.burst || this.#socket.isPaused) return 0;
-    this.#socket.pause();
-    this.#clock.after(JUNK.restMs, () => this.#socket.resume());
+    const { clock } = this.services;
+    const nowMs = clock.now();
+    const junk = (this.#junk ??= { frames: 0, atMs: nowMs, isResting: false });
+    const before = Math.max(0, junk.frames - (nowMs - junk.atMs) * JUNK.perMs);
+    junk.frames = Math.min(2 * JUNK.burst, before + 1 + Math.floor(bytes / JUNK.bytesPerFrame));
+    junk.atMs = nowMs;
+    if (junk.frames <= JUNK.burst || junk.isResting) return 0;
+    junk.isResting = true;
+    const resume = this.pause();
+    clock.after(JUNK.restMs, () => {
+      junk.isResting = false;
+      resume();
+    });
     return JUNK.restMs;
   }
 
@@ -109,40 +101,35 @@ export class Peer {
   close(code: CloseCode, lines: readonly string[] = []): void {
     if (!this.isOpen) return;
     this.end();
-    if (lines.length > 0) this.#socket.send(this.framing.event("goodbye", { lines }));
-    this.#socket.close(code);
-    this.#dueMs = this.#clock.now() + CLOSE_GRACE_MS;
+    if (lines.length > 0) this.write(this.framing.event("goodbye", { lines }));
+    this.hangUp(code);
   }
 
+  /** The connection is closing, at either side's wish. */
   end(): void {
+    if (!this.isOpen) return;
     const { listener } = this;
     this.isOpen = false;
     this.listener = undefined;
+    this.#cutMs = this.services.clock.now() + CLOSE_GRACE_MS;
     listener?.closed();
   }
 
   /** Called every second. */
   beat(nowMs: number): void {
-    if (nowMs < this.#dueMs) return;
-    this.#dueMs = nowMs + LIMITS.pingMs;
-    if (!this.isOpen || this.#missedPings++ >= LIMITS.missedPings) this.#socket.terminate();
-    else this.#socket.ping();
+    if (nowMs >= (this.#cutMs ?? Infinity)) this.socket.destroy();
   }
 
-  /** ws answers each ping, and those answers can pile up unread too. */
-  pinged(): void {
-    this.wasted();
-    this.#checkUnread();
-  }
-
-  ponged(): void {
-    if (this.#missedPings === 0) this.wasted();
-    this.#missedPings = 0;
-  }
-
-  #checkUnread(): void {
-    if (this.#socket.bufferedAmount <= LIMITS.unreadBytes) return;
+  protected checkUnread(): void {
+    if (this.socket.writableLength <= LIMITS.unreadBytes) return;
     if (this.isOpen) this.close(CLOSE.flooding, ["You left more than 1 MiB of output unread, which is the limit."]);
-    else this.#socket.terminate();
+    else this.socket.destroy();
   }
+
+  protected abstract write(frame: string): void;
+
+  protected abstract hangUp(code: CloseCode): void;
+
+  /** Stops reading, and returns a function that starts again. */
+  protected abstract pause(): () => void;
 }

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { startDrivenServer } from "../../support/driven-server.ts";
 import { connect, join, joinAsTeacher, TextPlayer } from "../../support/players.ts";
 import { TEACHER_KEY } from "../../support/processes.ts";
+import { rawClient } from "./raw-client.ts";
 
 const withKey = (key) => ({ headers: { authorization: `Bearer ${key}` } });
 
@@ -84,4 +85,49 @@ test("other requests get a status and a sentence", async () => {
   for (const path of ["/w/nowhere", "/w/town/x", "/assets/%2e%2e/package.json", "/%"])
     expect(await status(path)).toBe(404);
   expect(await status("/", { method: "POST" })).toBe(405);
+});
+
+test("an offer of HTTP/2 is answered in HTTP/1.1, and requests sent at once are answered in turn", async () => {
+  const client = await rawClient(new URL((await startDrivenServer()).http).port);
+  const offer = "Host: x\r\nConnection: Upgrade, HTTP2-Settings\r\nUpgrade: h2c\r\nHTTP2-Settings: AAMAAABk";
+  for (const path of ["/healthz", "/"]) {
+    client.send(`GET ${path} HTTP/1.1\r\n${offer}\r\n\r\n`);
+    expect(await client.sees(/ok\n|<\/html>/)).toMatch(/^HTTP\/1.1 200/);
+  }
+  const get = (path) => `GET ${path} HTTP/1.1\r\nHost: x\r\n\r\n`;
+  client.send(get("/w/town/days.csv") + get("/nowhere") + get("/healthz"));
+  expect((await client.sees(/ok\n/)).match(/HTTP\/1.1 \d+/g).join()).toMatch(/401.*404.*200/);
+});
+
+test.each([
+  [[], /in a browser.*--telnet-port/],
+  [["--telnet-port", 0], /in a browser.*For telnet, use port [1-9]\d+\./],
+])("telnet to the web port gets directions: %j", async (flags, directions) => {
+  const { port } = new URL((await startDrivenServer(flags)).http);
+  for (const typed of ["help\r\n", "GET seeds\r\n", [255, 253, 3]]) {
+    const client = await rawClient(port);
+    client.send(typed);
+    expect(await client.closed).toMatch(directions);
+  }
+});
+
+test("a default port counts only for its own scheme", async () => {
+  const { url } = await startDrivenServer();
+  const letsIn = (host, origin) =>
+    connect(url, TextPlayer, { origin, headers: { host } }).then(
+      () => true,
+      () => false,
+    );
+  for (const [host, origin, isAllowed] of [
+    ["example:443", "http://example", false],
+    ["example:80", "https://example", false],
+    ["example", "http://example:443", false],
+    ["Example:443", "https://example", true],
+    ["example:80", "http://example", true],
+    ["example:443", "http://example:443", true],
+    ["example", "https://example", true],
+    ["[::1]:80", "http://[::1]", true],
+  ]) {
+    expect([host, origin, await letsIn(host, origin)]).toEqual([host, origin, isAllowed]);
+  }
 });

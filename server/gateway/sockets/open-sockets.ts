@@ -1,0 +1,86 @@
+import type { Socket } from "node:net";
+import { CLOSE, type CloseCode } from "../../../shared/wire.ts";
+import { every, type Clock } from "../../engine/clock.ts";
+import type { Services } from "../../engine/services.ts";
+import { addressesOf } from "../client.ts";
+import { Guests } from "../guests.ts";
+import { CLOSE_GRACE_MS, type Arrival, type Peer, type PeerServices } from "./peer.ts";
+
+const BEAT_MS = 1000;
+
+/** Finishes a client's handshake if need be, and gives its peer. Undefined if it has gone or was turned away. */
+export type Accept = () => Peer | undefined;
+
+function destroyOnError(this: Socket): void {
+  this.destroy();
+}
+
+/** Every WebSocket and telnet connection. These are what `--max-connections` counts. */
+export class OpenSockets implements PeerServices {
+  readonly clock: Clock;
+  readonly guests = new Guests();
+  /** Ends the pings, once the last socket has closed. */
+  readonly stop: () => void;
+  readonly #limit: number;
+  readonly #metrics: Services["metrics"];
+  /** A socket has no peer while it waits for its world. */
+  readonly #peers = new Map<Socket, Peer | undefined>();
+
+  constructor(limit: number, { clock, metrics }: Services) {
+    this.clock = clock;
+    this.#limit = limit;
+    this.#metrics = metrics;
+    this.stop = every(clock, BEAT_MS, () => {
+      const nowMs = clock.now();
+      for (const peer of this.#peers.values()) peer?.beat(nowMs);
+    });
+  }
+
+  get size(): number {
+    return this.#peers.size;
+  }
+
+  /** Counts a newcomer. If that is one too many, a guest is turned away, which may be the newcomer. */
+  add({ socket, forwardedFor }: Arrival, makePeer: () => Peer | undefined): Accept {
+    const accept = () => {
+      if (!this.#peers.has(socket)) return undefined;
+      const peer = this.#peers.get(socket) ?? makePeer();
+      this.#peers.set(socket, peer);
+      return peer?.isOpen ? peer : undefined;
+    };
+    this.#track(socket);
+    this.guests.add(socket, addressesOf(socket, forwardedFor), () => this.#turnAway(socket, accept()));
+    if (this.size > this.#limit) this.guests.makeRoom();
+    return accept;
+  }
+
+  closeAll(code: CloseCode, reason: string): void {
+    for (const [socket, peer] of this.#peers) {
+      if (peer) peer.close(code, [reason]);
+      else socket.destroy();
+    }
+  }
+
+  /** Kept apart from `add`, so that these listeners do not keep the whole request in memory. */
+  #track(socket: Socket): void {
+    this.#metrics.connections.set(this.#peers.set(socket, undefined).size);
+    socket.on("error", destroyOnError).on("close", () => this.#forget(socket));
+  }
+
+  #forget(socket: Socket): void {
+    this.#peers.delete(socket);
+    this.guests.delete(socket);
+    this.#metrics.connections.set(this.size);
+  }
+
+  /** Its place is needed at once, so it is not asked to agree. */
+  #turnAway(socket: Socket, peer: Peer | undefined): void {
+    peer?.close(CLOSE.full, [`This server is full: its limit is ${this.#limit} connections. Try again later.`]);
+    this.#forget(socket);
+    socket.destroySoon();
+    socket.once(
+      "close",
+      this.clock.after(CLOSE_GRACE_MS, () => socket.destroy()),
+    );
+  }
+}

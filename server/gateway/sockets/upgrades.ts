@@ -1,0 +1,102 @@
+/** Takes WebSocket upgrades, and gives each to a table or a world. */
+import type { IncomingMessage } from "node:http";
+import { WebSocketServer } from "ws";
+import { openTable } from "../../../shared/classic/index.ts";
+import { LIMITS } from "../../../shared/limits.ts";
+import { CLOSE } from "../../../shared/wire.ts";
+import type { Config } from "../../config.ts";
+import type { Services } from "../../engine/services.ts";
+import { BOT_HEADER, forwardedFor } from "../client.ts";
+import type { Directory } from "../directory.ts";
+import { refuseConnection } from "../http/web-server.ts";
+import { NO_SUCH_PLACE, type Target } from "../paths.ts";
+import { isProxied } from "../proxy/hop.ts";
+import { TableSession } from "../sessions/table-session.ts";
+import { enterWorld } from "./enter-world.ts";
+import { JSON_FRAMING } from "./framing.ts";
+import type { Accept, OpenSockets } from "./open-sockets.ts";
+import type { Arrival, Peer } from "./peer.ts";
+import { chooseSubprotocol, framingFor } from "./subprotocols.ts";
+import { ClientSocket, WebSocketPeer } from "./websocket-peer.ts";
+
+/** `allowed` holds origins as a browser sends them, or `*`. */
+function originIsAllowed({ headers: { origin, host = "" } }: IncomingMessage, allowed: readonly string[]): boolean {
+  if (origin === undefined || allowed.includes("*") || allowed.includes(origin)) return true;
+  const page = URL.parse(origin);
+  // Read under the page's scheme, a Host loses its port only if that is the scheme's default.
+  return page !== null && page.host === URL.parse(`${page.protocol}//${host}`)?.host;
+}
+
+function arrivalOf(request: IncomingMessage, target: Target): Arrival {
+  const { socket, headers } = request;
+  const alwaysJson = target.kind === "world" && target.route.alwaysJson;
+  return {
+    socket,
+    framing: alwaysJson ? JSON_FRAMING : framingFor(headers["sec-websocket-protocol"]),
+    isBot: headers[BOT_HEADER] === "1",
+    isProxied: isProxied(request),
+    forwardedFor: forwardedFor(request),
+  };
+}
+
+export class Upgrades {
+  readonly #config: Config;
+  readonly #sockets: OpenSockets;
+  readonly #directory: Directory;
+  readonly #services: Services;
+  readonly #server = new WebSocketServer({
+    WebSocket: ClientSocket,
+    noServer: true,
+    // One read can hold thousands of frames. This gives every other socket a turn between them.
+    allowSynchronousEvents: false,
+    clientTracking: false,
+    maxPayload: LIMITS.frameBytes,
+    handleProtocols: (offered) => chooseSubprotocol(offered) ?? false,
+  });
+
+  constructor(config: Config, sockets: OpenSockets, directory: Directory, services: Services) {
+    this.#config = config;
+    this.#sockets = sockets;
+    this.#directory = directory;
+    this.#services = services;
+  }
+
+  handle(target: Target, request: IncomingMessage, head: Buffer): void {
+    const { socket } = request;
+    if (!originIsAllowed(request, this.#config.allowOrigins)) {
+      refuseConnection(socket, "403 Forbidden", "A page from another origin may connect only with --allow-origin.");
+      return;
+    }
+    const arrival = arrivalOf(request, target);
+    const accept = this.#sockets.add(arrival, () => {
+      let peer: Peer | undefined;
+      // With no verifyClient, ws calls back at once, or not at all if the handshake is bad.
+      this.#server.handleUpgrade(request, socket, head, (webSocket) => {
+        peer = new WebSocketPeer(webSocket, arrival, this.#sockets);
+      });
+      return peer;
+    });
+    this.#admit(target, arrival, accept).catch((error: unknown) => {
+      this.#services.log.error({ err: error }, "A connection failed.");
+      socket.destroy();
+    });
+  }
+
+  /** wscat shows nothing of a refused upgrade, so a refusal is accepted, explained and then closed. */
+  async #admit(target: Target, arrival: Arrival, accept: Accept): Promise<void> {
+    if (!arrival.socket.writable) return;
+    const { linesPerSecond, tableRules, host } = this.#config;
+    const table = target.kind === "table" ? openTable(target.name, tableRules) : undefined;
+    if (table) {
+      const peer = accept();
+      return peer && new TableSession(peer, table, linesPerSecond, this.#services.clock).open();
+    }
+    if (target.kind !== "world" || !target.route.socket || !this.#directory.has(target.name)) {
+      return accept()?.close(CLOSE.notFound, [NO_SUCH_PLACE]);
+    }
+    const refusal = await enterWorld(this.#directory, target, arrival, accept, host);
+    if (!refusal) return;
+    if (arrival.isProxied) refuseConnection(arrival.socket, "421 Misdirected Request", refusal);
+    else accept()?.close(CLOSE.moved, [refusal]);
+  }
+}

@@ -1,0 +1,99 @@
+import { LIMITS } from "../../../shared/limits.ts";
+import { wrapMessage } from "../../../shared/wrap.ts";
+import { Peer, type Arrival, type PeerServices } from "../sockets/peer.ts";
+import { outputOf } from "./framing.ts";
+import { LineReader } from "./line-reader.ts";
+import { Negotiation } from "./negotiation.ts";
+
+/** Every other socket gets a turn after this many bytes. */
+const TURN_BYTES = 256;
+/** A web page can make a browser send either of these to any port, with lines of the page's choosing to follow. */
+const HTTP_START = /^[A-Z-]+ (\/|\* |https?:)| HTTP\/\d/;
+const TLS_START = 0x16;
+
+/** A client on telnet. */
+export class TelnetPeer extends Peer {
+  readonly #negotiation: Negotiation;
+  readonly #reader = new LineReader();
+  #resting: Promise<void> | undefined;
+  /** The cursor stands after a prompt, so what comes next needs a new line. */
+  #isAtPrompt = false;
+  #hasSentLine = false;
+
+  constructor(arrival: Arrival, services: PeerServices) {
+    super(arrival, services);
+    // Telnet has no ping, so TCP looks out for a client that has vanished.
+    this.socket.setNoDelay().setKeepAlive(true, LIMITS.pingMs);
+    this.socket.on("close", () => this.end());
+    this.#negotiation = new Negotiation((bytes) => this.#put(bytes));
+  }
+
+  get sized(): Promise<void> {
+    return this.#negotiation.sized;
+  }
+
+  /** The socket is read only as fast as these are taken. */
+  async *lines(): AsyncGenerator<string, undefined> {
+    for await (const bytes of this.#pieces()) {
+      this.socket.cork();
+      const lines = this.isOpen ? this.#reader.read(this.#negotiation.read(bytes)) : [];
+      this.socket.uncork();
+      this.checkUnread();
+      if (lines.length === 0) this.wasted();
+      for (const line of lines) {
+        if (!this.#hasSentLine && HTTP_START.test(line)) return void this.socket.destroy();
+        this.#hasSentLine = true;
+        // Enter moved the cursor down, unless it was hidden too.
+        this.#isAtPrompt &&= this.#negotiation.isHiding;
+        if (this.isOpen) yield line;
+      }
+    }
+  }
+
+  protected write(frame: string): void {
+    const { lines, prompt, secret = false } = outputOf(frame);
+    const { columns } = this.#negotiation;
+    // Some terminals start a new row as soon as the last column is filled.
+    const rows = columns === undefined ? lines : lines.flatMap((line) => wrapMessage(line, columns - 1));
+    const start = this.#isAtPrompt ? [""] : [];
+    this.#isAtPrompt = prompt !== undefined;
+    this.socket.cork();
+    if (prompt !== undefined) this.#negotiation.hideTyping(secret);
+    // UTF-8 never holds the byte that starts a telnet command, so text needs no escaping.
+    this.#put(Buffer.from([...start, ...rows, prompt ?? ""].join("\r\n")));
+    if (prompt !== undefined) this.#negotiation.endPrompt();
+    this.socket.uncork();
+  }
+
+  protected hangUp(): void {
+    this.#negotiation.hideTyping(false);
+    this.socket.end();
+  }
+
+  protected pause(): () => void {
+    let resume: () => void;
+    this.#resting = new Promise((resolve) => (resume = resolve));
+    return () => resume();
+  }
+
+  #put(bytes: Buffer): void {
+    if (this.socket.writable) this.socket.write(bytes);
+  }
+
+  async *#pieces(): AsyncGenerator<Buffer> {
+    let isFirst = true;
+    try {
+      for await (const chunk of this.socket as AsyncIterable<Buffer>) {
+        if (isFirst && chunk[0] === TLS_START) return void this.socket.destroy();
+        isFirst = false;
+        for (let start = 0; start < chunk.length && !this.socket.destroyed; start += TURN_BYTES) {
+          yield chunk.subarray(start, start + TURN_BYTES);
+          await this.#resting;
+          await new Promise<void>((resolve) => this.services.clock.soon(resolve));
+        }
+      }
+    } catch {
+      // A connection that is cut has no more lines, like one that is closed.
+    }
+  }
+}
