@@ -2,6 +2,8 @@ import type { Rules } from "../shared/rules.ts";
 
 export interface WorldConfig {
   readonly name: string;
+  /** False for a world that no flag names, which is served because the store holds it. */
+  readonly isNamed: boolean;
   readonly rules: Rules;
   /** Undefined keeps the stored one, or has one generated. */
   readonly teacherKey: string | undefined;

@@ -3,11 +3,18 @@ import { plainText, reasonOf } from "../shared/text.ts";
 import { backup, restore } from "./cli/backup.ts";
 import { readFlags } from "./cli/flags.ts";
 import { serve } from "./cli/serve.ts";
+import { erase, listWorlds } from "./cli/worlds.ts";
 
 try {
   const { command, file, flags } = readFlags(process.argv.slice(2));
-  if (command === "serve") await serve(flags);
-  else console.log(await (command === "backup" ? backup : restore)(file, flags));
+  const commands = {
+    serve: () => serve(flags),
+    backup: () => backup(file, flags),
+    restore: () => restore(file, flags),
+    worlds: () => listWorlds(flags),
+    erase: () => erase(flags),
+  };
+  console.log(await commands[command]());
 } catch (error) {
   console.error(plainText(reasonOf(error)));
   process.exit(1);

@@ -4,26 +4,30 @@ import { lstat, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { decodeText } from "../../shared/decode-text.ts";
 import { DEFAULT_RULES } from "../../shared/rules.ts";
 import { counted, listed, reasonOf } from "../../shared/text.ts";
+import { every, systemClock } from "../engine/clock.ts";
 import { decodeWorld } from "../engine/codec.ts";
 import { formatBackup, parseBackup, type Worlds } from "../store/backup-file.ts";
-import { worldsInFolder } from "../store/embedded/store.ts";
 import type { Lease, Store } from "../store/port.ts";
-import { chosenWorlds, DEFAULT_DATA, openStore } from "./configure.ts";
+import { chosenWorlds, openExistingStore, openStore } from "./configure.ts";
 import type { Flags } from "./flags.ts";
 
-/** Long enough to write the largest world, and short enough not to matter if the restore is killed. */
+/** Short enough not to matter if the restore is killed. It is renewed while a slow link carries the worlds. */
 const RESTORE_LEASE_MS = 30_000;
 
 function doesNotOpen(name: string, error: unknown): never {
   throw new Error(`the world "${name}" does not open: ${reasonOf(error)}`, { cause: error });
 }
 
-/** Opens each world as a server would, so that a damaged one is neither backed up nor restored. */
+/** Opens a world as a server would, and throws if it is damaged. */
+export function openToCheck(records: ReadonlyMap<string, string>) {
+  return decodeWorld(records, { rules: DEFAULT_RULES, dayTicks: 1, tickMs: 0, limitTalk: false });
+}
+
+/** A damaged world is neither backed up nor restored. */
 function checkAndDescribe(worlds: Worlds): string {
-  const settings = { rules: DEFAULT_RULES, dayTicks: 1, tickMs: 0, limitTalk: false };
   const described = [...worlds].map(([name, records]) => {
     try {
-      return `"${name}" (${counted(decodeWorld(records, settings).all("account").size, "account")})`;
+      return `"${name}" (${counted(openToCheck(records).all("account").size, "account")})`;
     } catch (error) {
       return doesNotOpen(name, error);
     }
@@ -31,8 +35,8 @@ function checkAndDescribe(worlds: Worlds): string {
   return listed(described);
 }
 
-async function withStore(flags: Flags, work: (store: Store) => Promise<string>): Promise<string> {
-  const store = await openStore(flags);
+export async function withStore(opening: Promise<Store>, work: (store: Store) => Promise<string>): Promise<string> {
+  const store = await opening;
   try {
     return await work(store);
   } finally {
@@ -40,7 +44,7 @@ async function withStore(flags: Flags, work: (store: Store) => Promise<string>):
   }
 }
 
-function failing(what: string): (error: unknown) => never {
+export function failing(what: string): (error: unknown) => never {
   return (error) => {
     const reason = reasonOf(error)
       .replace(/^ENOENT.*/, "there is no such file or folder.")
@@ -50,7 +54,7 @@ function failing(what: string): (error: unknown) => never {
 }
 
 /** An earlier backup of that name is replaced only by a complete one. It holds password hashes, hence the mode. */
-async function writeWhole(file: string, text: string): Promise<void> {
+export async function writeWhole(file: string, text: string): Promise<void> {
   const existing = await lstat(file).catch(() => undefined);
   if (existing && !existing.isFile()) throw new Error("that is not an ordinary file. Name one, such as town.backup.");
   const partial = `${file}.${process.pid}.partial`;
@@ -64,14 +68,7 @@ async function writeWhole(file: string, text: string): Promise<void> {
 
 export async function backup(file: string, flags: Flags): Promise<string> {
   const names = chosenWorlds(flags);
-  const folder = flags.data ?? DEFAULT_DATA;
-  // Opening a mistyped folder would create it.
-  if (flags.redis === undefined && (await worldsInFolder(folder)).length === 0) {
-    throw new Error(
-      `Cannot back up: there is no Zuckerville data in ${folder}. Name the store with --data or --redis.`,
-    );
-  }
-  return withStore(flags, async (store) => {
+  return withStore(openExistingStore(flags), async (store) => {
     const worlds: Worlds = new Map();
     for (const name of names ?? (await store.worldNames())) {
       const records = await store
@@ -100,6 +97,13 @@ async function replaceWorlds(store: Store, worlds: Worlds): Promise<void> {
   );
   const held = targets.find(({ seen }) => seen.holder !== null);
   if (held) throw inUse(held.name);
+  const stopRenewing = every(systemClock, RESTORE_LEASE_MS / 5, () => {
+    for (const { name } of targets)
+      void store
+        .world(name)
+        .claim(lease, lease.token)
+        .catch(() => undefined);
+  });
   try {
     for (const { name, seen } of targets) {
       if (!(await store.world(name).claim(lease, seen.incarnation))) throw inUse(name);
@@ -109,6 +113,7 @@ async function replaceWorlds(store: Store, worlds: Worlds): Promise<void> {
       if (written !== "saved") throw inUse(name);
     }
   } finally {
+    stopRenewing();
     await Promise.allSettled(targets.map(({ name }) => store.world(name).release(lease)));
   }
 }
@@ -121,7 +126,7 @@ export async function restore(file: string, flags: Flags): Promise<string> {
     if (absent !== undefined) throw new Error(`it has no world "${absent}", only ${listed([...all.keys()])}.`);
     const worlds = new Map([...all].filter(([name]) => names?.includes(name) ?? true));
     const summary = checkAndDescribe(worlds);
-    return withStore(flags, async (store) => {
+    return withStore(openStore(flags), async (store) => {
       await replaceWorlds(store, worlds);
       return [`Restored ${summary} into ${store.description}.`, ...(await store.warnings())].join("\n");
     });

@@ -6,17 +6,32 @@ import { loadRules } from "../../shared/rules-file.ts";
 import { DEFAULT_RULES } from "../../shared/rules.ts";
 import { quoted, reasonOf } from "../../shared/text.ts";
 import type { Config } from "../config.ts";
-import { openEmbedded } from "../store/embedded/store.ts";
+import { worldsInFolder } from "../store/embedded/files.ts";
 import { WORLD_NAME, type Store } from "../store/port.ts";
 import { openRedis } from "../store/redis/store.ts";
 import type { Flags } from "./flags.ts";
 
 export const DEFAULT_DATA = "data";
 
-export function openStore({ redis, redisCluster, data }: Flags): Promise<Store> {
+export async function openStore({ redis, redisCluster, data }: Flags): Promise<Store> {
   if (redis !== undefined) return openRedis(redis, redisCluster);
-  if (redisCluster) throw new Error("--redis-cluster needs --redis URL, naming one node of the cluster.");
+  if (redisCluster) throw new Error("--redis-cluster needs --redis URL, naming one or more nodes of the cluster.");
+  // Loaded only here, so that --redis works on a machine for which LevelDB has no binary.
+  const { openEmbedded } = await import("../store/embedded/store.ts").catch((error: unknown) => {
+    throw new Error(
+      `The embedded store cannot run on this machine (${reasonOf(error).trim().split("\n")[0]}). Use --redis URL instead.`,
+    );
+  });
   return openEmbedded(data ?? DEFAULT_DATA);
+}
+
+/** For the commands that only look. Opening a mistyped folder would create it. */
+export async function openExistingStore(flags: Flags): Promise<Store> {
+  const folder = flags.data ?? DEFAULT_DATA;
+  if (flags.redis === undefined && (await worldsInFolder(folder)).length === 0) {
+    throw new Error(`there is no Zuckerville data in ${folder}. Name the store with --data or --redis.`);
+  }
+  return openStore(flags);
 }
 
 /** Undefined when no world was named. */
@@ -61,22 +76,29 @@ function readTls({ tlsCert, tlsKey }: Flags): Config["tls"] {
 function originOf(flag: string, text: string, example: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (!url || !/^(http|ws)s?:$/.test(url.protocol)) throw new Error(`${flag} must be a URL, such as ${example}.`);
+  if (url.hostname.includes("*")) throw new Error(`${flag} takes no * in a host's name. Give each host in full.`);
   return url.origin;
 }
 
-export function configure(flags: Flags): Config {
-  const names = chosenWorlds(flags) ?? ["town"];
+/** `stored` names the worlds that the store holds. They are served too, unless --world picks some. */
+export function configure(flags: Flags, stored: readonly string[] = []): Config {
+  const named = chosenWorlds(flags) ?? ["town"];
+  const names = flags.world ? named : [...new Set([...named, ...stored.filter((name) => WORLD_NAME.test(name))])];
   const keys = byWorld("--teacher-key", flags.teacherKey, names);
   const codes = byWorld("--join-code", flags.joinCode, names);
   const rules = new Map(
     [...byWorld("--rules", flags.rules, names)].map(([world, path]) => [world, loadRules(path, readFileSync)]),
   );
   const worlds = names.map((name) => {
-    const code = codes.get(name) ?? codes.get("");
+    const isNamed = named.includes(name);
+    // A bare key or code is not meant for a class that merely shares the store.
+    const own = (values: Map<string, string>) => values.get(name) ?? (isNamed ? values.get("") : undefined);
+    const code = own(codes);
     return {
       name,
+      isNamed,
       rules: rules.get(name) ?? rules.get("") ?? DEFAULT_RULES,
-      teacherKey: keys.get(name) ?? keys.get(""),
+      teacherKey: own(keys),
       joinCode: code === undefined ? undefined : code.toLowerCase() === "off" ? null : parseJoinCode(code),
     };
   });
@@ -94,7 +116,8 @@ export function configure(flags: Flags): Config {
     advertise: advertise && originOf("--advertise", advertise, "ws://10.0.0.5:4000").replace(/^http/, "ws"),
     maxConnections,
     allowOrigins: (flags.allowOrigin ?? []).map((text) =>
-      text === "*" ? text : originOf("--allow-origin", text, "https://school.example"),
+      // A page's origin is http or https, even when it opens a WebSocket.
+      text.trim() === "*" ? "*" : originOf("--allow-origin", text, "https://school.example").replace(/^ws/, "http"),
     ),
     tls: readTls(flags),
   };

@@ -2,6 +2,7 @@
 import { createRequire } from "node:module";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { z } from "zod";
+import { variable } from "../variables.ts";
 import { MOST_TICK_MS } from "../world/town.ts";
 
 export interface Flags {
@@ -25,6 +26,7 @@ export interface Flags {
   tlsCert?: string;
   tlsKey?: string;
   logLevel: string;
+  yes?: boolean;
 }
 
 /** Hosting services set these. The flags and Zuckerville's own variables come first. */
@@ -34,8 +36,7 @@ function flag(syntax: string, description: string): Option {
   const option = new Option(syntax, description);
   const own = `ZUCKERVILLE_${option.name().replaceAll("-", "_").toUpperCase()}`;
   const plain = PLAIN_VARIABLES[own];
-  // An empty variable, as a compose file leaves one, is not set.
-  for (const name of [own, plain]) if (name && process.env[name] === "") delete process.env[name];
+  for (const name of [own, plain]) if (name && variable(name) === undefined) delete process.env[name];
   return option.env(plain && !(own in process.env) && plain in process.env ? plain : own);
 }
 
@@ -62,9 +63,13 @@ function options(): Option[] {
     whole("--telnet-port <N>", "also serve MUD clients over telnet, unencrypted (default: off)", 0, 65_535),
     flag("--host <HOST>", "0.0.0.0 opens the server to a classroom network").default("127.0.0.1"),
     flag("--redis <URL>", "keep worlds in Redis"),
-    flag("--redis-cluster", "the URL is one node of a Redis Cluster"),
+    flag("--redis-cluster", "the URL names one or more nodes of a Redis Cluster"),
     flag("--data <DIR>", "without Redis, keep worlds in this folder (default: ./data)"),
-    repeatable("--world <NAME>", "one for each class; the first is served at / (default: town)", /,/),
+    repeatable(
+      "--world <NAME>",
+      "one for each class; the first is served at / (default: town, and all that are stored)",
+      /,/,
+    ),
     whole("--tick-ms <N>", "length of a tick; 0 turns the timer off (default: 1000)", 0, MOST_TICK_MS),
     whole("--day-ticks <N>", "ticks in a day", 1, 100_000).default(30),
     repeatable("--teacher-key <[WORLD=]KEY>", "set or replace the teacher key (default: generated)", BEFORE_WORLD),
@@ -86,7 +91,7 @@ function options(): Option[] {
 }
 
 export interface Invocation {
-  command: "serve" | "backup" | "restore";
+  command: "serve" | "backup" | "restore" | "worlds" | "erase";
   file: string;
   flags: Flags;
 }
@@ -123,8 +128,19 @@ export function readFlags(argv: readonly string[]): Invocation {
       .description(`${description}; --world picks some`)
       .action((file: string) => void (chosen = { command, file }));
   }
+  program
+    .command("worlds")
+    .description("list the worlds in --redis or --data")
+    .action(() => void (chosen = { command: "worlds", file: "" }));
+  const erase = program
+    .command("erase")
+    .description("delete the world that --world names from --redis or --data")
+    .option("--yes", "do not ask first")
+    .action(() => void (chosen = { command: "erase", file: "" }));
   program.parse(argv, { from: "user" });
-  const flags = program.opts<Flags>();
+  const flags = { ...program.opts<Flags>(), ...erase.opts<Pick<Flags, "yes">>() };
+  // A server's variable may name a whole school, so only the flag says what to erase.
+  if (chosen.command === "erase" && program.getOptionValueSource("world") === "env") delete flags.world;
   // A flag outranks a variable, also when they name different stores.
   if (program.getOptionValueSource("data") === "cli" && program.getOptionValueSource("redis") === "env")
     delete flags.redis;

@@ -1,24 +1,23 @@
 import { existsSync } from "node:fs";
-import { pino, type Logger } from "pino";
+import type { Logger } from "pino";
 import { columns } from "../../shared/columns.ts";
+import { reasonOf } from "../../shared/text.ts";
 import type { Config } from "../config.ts";
 import { systemClock } from "../engine/clock.ts";
 import { Metrics } from "../engine/metrics.ts";
 import { lanHost } from "../gateway/addresses.ts";
 import { startServer } from "../server.ts";
+import type { Store } from "../store/port.ts";
 import { configure, openStore } from "./configure.ts";
 import type { Flags } from "./flags.ts";
-
-async function openLog(level: string): Promise<Logger> {
-  if (!process.stdout.isTTY) return pino({ level });
-  const { PinoPretty } = await import("pino-pretty");
-  return pino({ level }, PinoPretty({ ignore: "pid,hostname", singleLine: true, sync: true }));
-}
+import { flushLog, openLog } from "./log.ts";
+import { rescue } from "./rescue.ts";
 
 /** The exact lines that a student types, for each world. */
 function joinLines(config: Config, url: string) {
-  return config.worlds.map(({ name }, index) => {
-    const socket = index === 0 ? url : `${url}/w/${name}`;
+  return config.worlds.map(({ name }) => {
+    // Which world is at / depends on the flags, so a class among several is given the address that cannot change.
+    const socket = config.worlds.length === 1 ? url : `${url}/w/${name}`;
     const board = `${url}/w/${name}/board`.replace(/^ws/, "http");
     return {
       world: name,
@@ -49,18 +48,30 @@ function banner(config: Config, url: string, data: string): string {
   return ["", `Zuckerville is open. Its data is in ${data}`, ...worlds, ...reach, ""].join("\n");
 }
 
-/** Runs until SIGINT or SIGTERM. The log goes to stdout; what is meant for a person goes to stderr. */
-export async function serve(flags: Flags): Promise<void> {
-  const config = configure(flags);
+/** The worlds to serve besides those that are named. A Redis user may be denied the SCAN that lists them. */
+async function foundWorlds(flags: Flags, store: Store, log: Logger): Promise<string[]> {
+  if (flags.world) return [];
+  return store.worldNames().catch((error: unknown) => {
+    log.warn(
+      { reason: reasonOf(error) },
+      'Cannot list the stored worlds, so only "town" is served. Name others with --world.',
+    );
+    return [];
+  });
+}
+
+/** Runs until SIGINT, SIGTERM or SIGHUP. The log goes to stdout; what is meant for a person goes to stderr. */
+export async function serve(flags: Flags): Promise<never> {
   const log = await openLog(flags.logLevel);
   const store = await openStore(flags);
+  const config = configure(flags, await foundWorlds(flags, store, log));
   let end: (error?: Error) => void;
   let failure: Error | undefined;
   const ended = new Promise<void>((resolve) => {
     end = (error) => resolve(void (failure ??= error));
   });
   // npm passes a terminal's Ctrl-C on a second time, so a repeated signal must not cut the stop short.
-  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => end());
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => end());
 
   const server = await startServer(
     config,
@@ -76,9 +87,11 @@ export async function serve(flags: Flags): Promise<void> {
   }
 
   await ended;
-  await server.stop();
+  const unsaved = await server.stop();
+  if (unsaved.size > 0) failure = new Error(await rescue(unsaved, flags));
   await store.close();
   if (failure) throw failure;
   log.info("Stopped.");
-  log.flush(() => process.exit(0));
+  await flushLog();
+  return process.exit(0);
 }

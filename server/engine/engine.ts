@@ -50,6 +50,7 @@ export class Engine {
   #jobs: Job[] = [];
   /** Settles when the batch in flight has been saved and its replies are on their way. */
   #cycle: Promise<void> | undefined;
+  #finished: Promise<boolean> | undefined;
   #awake = false;
   #stopped = false;
   #saidAway = false;
@@ -118,12 +119,11 @@ export class Engine {
     });
   }
 
-  /** Takes no more jobs, and resolves once those already played have been saved and answered. */
-  async finish(): Promise<void> {
+  /** Takes no more jobs. Resolves true once those already played are saved and answered, or false if the world is lost. */
+  finish(): Promise<boolean> {
     this.#halt();
-    await this.#cycle;
     // The store may have lost data since the last batch, and this copy is about to go.
-    await this.#saver.confirm();
+    return (this.#finished ??= Promise.resolve(this.#cycle).then(() => this.#saver.confirm()));
   }
 
   /** Ends every connection. A batch still in flight is never answered, as its outcome is unknown. */

@@ -9,6 +9,7 @@ export class Metrics {
   readonly connections = new Gauge(this.#named("connections", "Open WebSockets."));
   readonly players = new Gauge(this.#named("players", "Players signed in to the worlds that this server runs."));
   readonly worlds = new Gauge(this.#named("worlds", "Worlds that this server runs."));
+  readonly damagedWorlds = new Gauge(this.#named("damaged_worlds", "Worlds that are set aside until a restore."));
   readonly commands = new Counter(this.#named("commands_total", "Commands run."));
   readonly ticks = new Counter(this.#named("ticks_total", "Ticks run."));
   readonly missedTicks = new Counter(this.#named("missed_ticks_total", "Ticks skipped after a stall."));

@@ -1,5 +1,5 @@
 import { reasonOf } from "../../shared/text.ts";
-import type { Batch, Lease, WorldStore } from "../store/port.ts";
+import type { Batch, Lease, Ownership, WorldStore } from "../store/port.ts";
 import type { World } from "../world/world.ts";
 import { wait } from "./clock.ts";
 import { encode, encodeWhole } from "./codec.ts";
@@ -9,7 +9,16 @@ const RETRY_MS = 200;
 /** A batch that is stuck for longer than this counts as the store being away. */
 const PATIENCE_MS = 1500;
 /** The lease is renewed five times in its length, so a few renewals can fail. */
-const RENEWALS = 5;
+export const RENEWALS = 5;
+
+/** What a saver asks of the world's owner, and tells it. */
+export interface SaverOwner {
+  /** Whether this copy of the world has all that the store held when it showed `seen`. */
+  grewFrom(seen: Ownership): boolean;
+  failed(): void;
+  /** The store has lost saved moves. */
+  forgot(): void;
+}
 
 /** Writes a world's numbered batches under its lease, one at a time. */
 export class Saver {
@@ -17,13 +26,16 @@ export class Saver {
   readonly #store: WorldStore;
   readonly #lease: Lease;
   readonly #services: Services;
+  readonly #owner: SaverOwner;
   #number = 0;
+  #isBehind = false;
   /** When the last successful write was sent. The store started the lease later, so ours ends first. */
   #renewedMs = -Infinity;
   #savingSinceMs: number | undefined;
   #abandoned = false;
 
-  constructor(world: World, store: WorldStore, lease: Lease, services: Services) {
+  constructor(world: World, store: WorldStore, lease: Lease, services: Services, owner: SaverOwner) {
+    this.#owner = owner;
     this.#world = world;
     this.#store = store;
     this.#lease = lease;
@@ -32,6 +44,15 @@ export class Saver {
 
   get isAway(): boolean {
     return this.#services.clock.now() - (this.#savingSinceMs ?? Infinity) > PATIENCE_MS;
+  }
+
+  /** The store is known to lack moves that were answered. */
+  get isBehind(): boolean {
+    return this.#isBehind;
+  }
+
+  get lastNumber(): number {
+    return this.#number;
   }
 
   get renewalIsDue(): boolean {
@@ -73,28 +94,45 @@ export class Saver {
   async #send(first: Batch): Promise<boolean> {
     const { clock, log, metrics } = this.#services;
     let batch = first;
-    let complained = false;
+    let complaint: string | undefined;
     while (!this.#abandoned) {
       const sentMs = clock.now();
       try {
         const written = await this.#store.write(this.#lease, batch);
-        if (written === "lost") return false;
         if (written === "behind") {
-          log.warn("The store has lost saved moves. Writing the whole world back.");
-          batch = { number: batch.number, changes: encodeWhole(this.#world), whole: true };
+          batch = this.#wholeInPlaceOf(batch);
           continue;
         }
+        if (written === "lost") {
+          // Either another server has taken the world, or the store has gone back to before this one did.
+          const seen = await this.#store.watch();
+          if (!this.#owner.grewFrom(seen) || this.#abandoned) return false;
+          batch = this.#wholeInPlaceOf(batch);
+          if (!(await this.#store.claim(this.#lease, seen.incarnation))) await wait(clock, RETRY_MS);
+          continue;
+        }
+        this.#isBehind = false;
         this.#renewedMs = sentMs;
         if (this.holdsLease) return !this.#abandoned;
         // Saved, but so slowly that the lease may have lapsed. An empty repeat finds out.
         batch = { number: ++this.#number, changes: new Map() };
       } catch (error) {
         metrics.storeErrors.inc();
-        if (!complained) log.error({ reason: reasonOf(error) }, "The store failed. Trying until it is back.");
-        complained = true;
+        const reason = reasonOf(error);
+        if (reason !== complaint) log.error({ reason }, "The store failed. Trying until it is back.");
+        complaint = reason;
+        this.#owner.failed();
         await wait(clock, RETRY_MS);
       }
     }
     return false;
+  }
+
+  #wholeInPlaceOf(batch: Batch): Batch {
+    if (batch.whole) return batch;
+    this.#services.log.warn("The store has lost saved moves. Writing the whole world back.");
+    this.#isBehind = true;
+    this.#owner.forgot();
+    return { number: batch.number, changes: encodeWhole(this.#world), whole: true };
   }
 }

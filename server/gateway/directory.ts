@@ -1,5 +1,5 @@
-import { wait } from "../engine/clock.ts";
-import type { LeaseKeeper } from "../engine/ownership/lease-keeper.ts";
+import { wait, within } from "../engine/clock.ts";
+import type { Aside, LeaseKeeper } from "../engine/ownership/lease-keeper.ts";
 import type { Services } from "../engine/services.ts";
 import type { RunningWorld } from "./running-world.ts";
 import type { Hop } from "./proxy/hop.ts";
@@ -11,10 +11,16 @@ const OWNER_WAIT_MS = 10_000;
 const RETRY_MS = 100;
 
 const NO_OWNER = "This town is between servers, or cannot reach its store. Try again in a moment.";
+const ASIDE: Record<Aside, string> = {
+  damaged:
+    "This town is closed: its saved data is damaged, or from a newer Zuckerville. Tell your teacher that the server's log says how to restore it.",
+  erased: "This town has been erased. Ask your teacher for the address of another.",
+};
 
 export interface Caller {
   /** It was passed on by another server, so it is neither passed on again nor kept waiting. */
   readonly proxied: boolean;
+  /** True for as long as its connection is open. */
   isWanted(): boolean;
   local(running: RunningWorld): Promise<void> | void;
   /** False if the owner did not answer. */
@@ -37,7 +43,7 @@ export class Directory {
 
   /** What `/healthz` answers. */
   get isHealthy(): boolean {
-    return this.keepers.size > 0 && [...this.keepers.values()].every((keeper) => keeper.isPlayable);
+    return this.keepers.size > 0 && [...this.keepers.values()].every((keeper) => keeper.isHealthy);
   }
 
   has(name: string): boolean {
@@ -46,26 +52,32 @@ export class Directory {
 
   /** Call before reading the metrics. */
   refreshGauges(): void {
-    const { players, worlds } = this.#shared.services.metrics;
-    const routes = [...this.keepers.values()].map((keeper) => keeper.route);
-    const engines = routes.flatMap((route) => (route && "engine" in route ? [route.engine] : []));
+    const { players, worlds, damagedWorlds } = this.#shared.services.metrics;
+    const keepers = [...this.keepers.values()];
+    const engines = keepers.flatMap(({ route }) => (route && "engine" in route ? [route.engine] : []));
     worlds.set(engines.length);
     players.set(engines.reduce((sum, engine) => sum + engine.players, 0));
+    damagedWorlds.set(keepers.filter((keeper) => keeper.aside === "damaged").length);
   }
 
-  /** Takes a caller to its world's owner, waiting for there to be one. If it cannot, resolves with what to say. */
+  /** Takes a caller to its world's owner, opening the world if need be. If it cannot, resolves with what to say. */
   async run(name: string, caller: Caller): Promise<string | undefined> {
     const { clock } = this.#shared.services;
     const untilMs = clock.now() + OWNER_WAIT_MS;
     const keeper = this.keepers.get(name);
+    if (!keeper || (caller.proxied && !keeper.route)) return NO_OWNER;
+    const tried = keeper.want(caller);
+    if (!keeper.route) await within(clock, OWNER_WAIT_MS, tried);
     /** The first owner that did not answer. */
     let silent: AbortSignal | undefined;
-    while (keeper && caller.isWanted()) {
+    while (caller.isWanted() && !keeper.aside) {
       const { route } = keeper;
       if (route && "engine" in route) {
         const running = this.#running.get(route.engine) ?? { ...this.#shared, name, engine: route.engine };
         this.#running.set(route.engine, running);
         await caller.local(running);
+        // From here on the engine's own sessions keep the world open.
+        keeper.forget(caller);
         return undefined;
       }
       if (caller.proxied || clock.now() >= untilMs) {
@@ -73,6 +85,7 @@ export class Directory {
         if (route && route.moved === silent) keeper.reachedOwner(false);
         break;
       }
+      // A caller that is passed on stays with the keeper, which watches the owner until the connection closes.
       if (route && (await caller.remote({ ...route, clock }))) {
         keeper.reachedOwner(true);
         return undefined;
@@ -80,6 +93,7 @@ export class Directory {
       silent ??= route?.moved;
       await wait(clock, RETRY_MS);
     }
-    return NO_OWNER;
+    keeper.forget(caller);
+    return keeper.aside ? ASIDE[keeper.aside] : NO_OWNER;
   }
 }

@@ -50,13 +50,20 @@ export type Written = "saved" | "behind" | "lost";
 export interface WorldStore {
   /** Says who owns the world, and puts `me` among its candidates. */
   watch(me?: Candidate): Promise<Ownership>;
-  /** Wins only if no lease is held and the incarnation is still `previous`, so a delayed claim cannot. */
+  /**
+   * Wins only if no lease is held and the incarnation is still `previous`, so a delayed claim cannot.
+   * Claiming a lease that has already won renews it.
+   */
   claim(lease: Lease, previous: string): Promise<boolean>;
+  /** Whether any of the world is stored, sound or not. */
+  exists(): Promise<boolean>;
   /** Every record, as of one moment. */
   read(): Promise<Map<string, string>>;
   write(lease: Lease, batch: Batch): Promise<Written>;
   /** Ends the lease early, if it is still this one. */
   release(lease: Lease): Promise<void>;
+  /** Deletes the world and ends the lease. False if the lease is not the world's. */
+  erase(lease: Lease): Promise<boolean>;
 }
 
 export interface Store {
@@ -64,6 +71,8 @@ export interface Store {
   readonly description: string;
   /** Ways in which this store is set up to lose data. */
   warnings(): Promise<string[]>;
+  /** Whether it is known to keep all that it has confirmed, even if it is killed. */
+  isDurable(): Promise<boolean>;
   worldNames(): Promise<string[]>;
   world(name: string): WorldStore;
   close(): Promise<void>;

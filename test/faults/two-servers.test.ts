@@ -84,15 +84,16 @@ describe.skipIf(lacks("redis-server"))("two servers", () => {
     expect(await standby.health()).toBe(503);
   });
 
-  test("worlds spread, and each server serves them all", async () => {
+  test("a world opens on the server that is asked for it, and each server serves them all", async () => {
     const { owner, standby } = await startPair(["--world", "a,b,c,d"], ["--world", "d,c,b,a"]);
-    await expect.poll(() => Promise.all([owner, standby].map(worldsRunBy))).toEqual([2, 2]);
+    await expect.poll(() => Promise.all([owner, standby].map(worldsRunBy))).toEqual([1, 1]);
     for (const world of "abcd") {
       await (await join(`${owner.url}/w/${world}`, "Ada")).type(`deposit ${world.charCodeAt(0)}`);
       const again = await join(`${standby.url}/w/${world}`, "Ada");
       expect(again.state.garden.zuckerdollars).toBe(5 + world.charCodeAt(0));
     }
     expect((await join(standby.url, "Ada")).state.garden.zuckerdollars).toBe(5 + "d".charCodeAt(0));
+    expect(await Promise.all([owner, standby].map(worldsRunBy))).toEqual([3, 1]);
   });
 
   test("after kill -9 the standby takes over, and a player who comes early waits for it", async () => {

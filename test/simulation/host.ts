@@ -1,5 +1,6 @@
 /** A simulated server process: the real keepers, engines and worlds, with no gateway. */
-import { LeaseKeeper } from "../../server/engine/ownership/lease-keeper.ts";
+import { wait } from "../../server/engine/clock.ts";
+import { Keepers } from "../../server/engine/ownership/keepers.ts";
 import { Metrics } from "../../server/engine/metrics.ts";
 import { setTeacherKey, signIn, signUp } from "../../server/world/accounts.ts";
 import { runLine } from "../../server/world/commands/run-line.ts";
@@ -22,43 +23,62 @@ export class Host {
   /** Replace this to make the store fail for this process. */
   journeyOf = () => SMOOTH;
   logs = [];
-  running = new Set();
 
-  /** `stores` has one for each world. `wrap` may alter the `WorldStore` that the keepers get. */
+  /**
+   * `stores` has one for each world. `wrap` may alter the `WorldStore` that the keepers get, and `hashMs` says how
+   * long a world's key takes to check.
+   */
   constructor(address, timeline, stores, options = {}) {
     const { settings, wrap = (port) => port, Clock = ProcessClock, metrics = new Metrics() } = options;
+    const { hashMs, isDurable = true } = options;
     this.clock = new Clock(timeline);
     const note = (...parts) => this.logs.push(parts.at(-1));
     const log = { info: note, warn: note, error: note, child: () => log };
-    const site = { address, running: this.running, fail: (error) => (this.failure = error) };
-    this.keepers = stores.map((store, index) => {
-      const plan = { name: `world${index}`, settings: { ...SETTINGS, ...settings }, prepare };
-      const port = linkTo(store, timeline, this.clock, (method) => this.journeyOf(method));
-      return new LeaseKeeper(plan, wrap(port), site, { clock: this.clock, log, metrics });
-    });
-    this.clock.soon(() => void this.#start());
+    const fail = (error) => (this.failure = error);
+    this.site = new Keepers({ address, isDurable, fail }, { clock: this.clock, log, metrics });
+    for (const [index, store] of stores.entries()) {
+      const plan = {
+        name: `world${index}`,
+        settings: { ...SETTINGS, ...settings },
+        mayCreate: true,
+        differs: async () => false,
+        prepare: async (world) => {
+          if (hashMs) await wait(this.clock, hashMs(this, index));
+          return prepare(world);
+        },
+      };
+      this.site.add(plan, wrap(linkTo(store, timeline, this.clock, (method) => this.journeyOf(method))));
+    }
+    this.keepers = [...this.site.byName.values()];
+    this.running = this.site.running;
+    this.clock.soon(() => void this.site.start().then(() => (this.hasStarted = true)));
   }
 
   /** The first world's engine, if this process runs it. */
   get engine() {
-    return this.clock.isAlive ? this.keepers[0].route?.engine : undefined;
+    return this.engineOf(0);
   }
 
   get isPlayable() {
-    return this.keepers.every((keeper) => keeper.isPlayable);
+    return this.keepers.every((keeper) => keeper.isHealthy);
+  }
+
+  engineOf(world) {
+    return this.clock.isAlive ? this.keepers[world].route?.engine : undefined;
+  }
+
+  /** Asks for a world, as a connection does while it waits or is passed on. */
+  want(world, ms) {
+    const untilMs = this.clock.now() + ms;
+    this.clock.soon(() => void this.keepers[world].want({ isWanted: () => this.clock.now() < untilMs }));
   }
 
   /** A clean stop, as for SIGTERM. */
   stop() {
     this.clock.soon(async () => {
-      await Promise.all(this.keepers.map((keeper) => keeper.stop()));
+      this.unsaved = await this.site.stop();
       this.clock.kill();
     });
-  }
-
-  async #start() {
-    for (const keeper of this.keepers) await keeper.start();
-    this.hasStarted = true;
   }
 }
 
@@ -70,9 +90,9 @@ export class Visitor {
   onHeard = () => undefined;
   closeCode;
 
-  constructor(host, name, onWelcome) {
+  constructor(host, name, onWelcome, world = 0) {
     this.host = host;
-    this.engine = host.engine;
+    this.engine = host.engineOf(world);
     this.engine.attach(this);
     const enter = (turn) => {
       const id = turn.world.idOf(name);

@@ -36,6 +36,10 @@ export class MemoryStore {
     return true;
   }
 
+  exists() {
+    return this.state.records.size > 0;
+  }
+
   read() {
     return new Map(this.state.records);
   }

@@ -23,5 +23,7 @@ export function linkTo(store, timeline, clock, journeyOf) {
         });
       }
     });
-  return Object.fromEntries(["watch", "claim", "read", "write", "release"].map((name) => [name, remote(name)]));
+  return Object.fromEntries(
+    ["watch", "claim", "exists", "read", "write", "release"].map((name) => [name, remote(name)]),
+  );
 }

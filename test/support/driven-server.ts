@@ -43,7 +43,12 @@ export async function startDrivenServer(flags = [], folder = tempFolder()) {
   const logs = [];
   const services = { clock, metrics: new Metrics(), log: pino({}, { write: (line) => logs.push(line) }) };
   const hooks = { tell: () => undefined, fail: (error) => logs.push(error.message) };
-  const server = await startServer(configure(readFlags(argv.map(String)).flags), watchedStore, services, hooks);
+  const server = await startServer(
+    configure(readFlags(argv.map(String)).flags, await store.worldNames()),
+    watchedStore,
+    services,
+    hooks,
+  );
   const advance = async (ms) => settle().then(() => clock.advance(ms, settle));
   let stopping;
   const stop = () =>

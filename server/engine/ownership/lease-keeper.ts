@@ -1,81 +1,104 @@
-import { randomUUID } from "node:crypto";
 import { reasonOf } from "../../../shared/text.ts";
-import { CLOSE } from "../../../shared/wire.ts";
-import { DamagedError, type Lease, type Ownership, type WorldStore } from "../../store/port.ts";
-import type { Settings } from "../../world/town.ts";
-import type { World } from "../../world/world.ts";
-import { wait, within } from "../clock.ts";
-import { decodeWorld } from "../codec.ts";
-import { Engine } from "../engine.ts";
-import { OtherOwner, type RemoteRoute } from "./other-owner.ts";
-import { Saver } from "../saver.ts";
+import { DamagedError, type Ownership, type WorldStore } from "../../store/port.ts";
+import type { Engine } from "../engine.ts";
 import type { Services } from "../services.ts";
+import { LEASE_MS, LocalOwner, type Records } from "./local-owner.ts";
+import { OtherOwner, type RemoteRoute } from "./other-owner.ts";
+import type { Site, WorldPlan } from "./site.ts";
 
-const LEASE_MS = 5000;
-const WATCH_MS = 250;
-/** How long a free world is left to a server with less to do. */
+export { MOVED } from "./local-owner.ts";
+
+/** How long a world stays open after the last person has left. */
+export const IDLE_MS = 10_000;
+/** How long a free world is left to a server with less to do, or to an owner that was cut off. */
 const COURTESY_MS = 1500;
-const STOP_MS = 4000;
-/** Time for one handed-over world to show in the other server's load, before the next is judged by it. */
-const HAND_OVER_GAP_MS = 1500;
-export const SHUTTING_DOWN = "The server is shutting down. Everything that was answered is saved.";
-export const MOVED = "This town has moved to another server. Connect again to play on.";
+/** A world that takes longer than this to open on demand counts as unplayable. */
+const OPENING_MS = 3000;
+/** How often somebody's knock makes a world that was set aside be read again, in case it was mended by hand. */
+const REREAD_MS = 5000;
+/** The time from one look at a world to the next, by its state. Only a running world's look costs the store nothing. */
+const LOOK_MS = { wanted: 250, first: 500, running: 1000, aside: 10_000 };
 
 /** Where a world is being run. */
 export type Route = { engine: Engine } | RemoteRoute;
 
-/** What the keepers of one server's worlds share. */
-export interface Site {
-  readonly address: string;
-  /** The worlds that this server runs, or is opening. */
-  readonly running: Set<string>;
-  /** When this server last handed a world to another. */
-  handedOverMs?: number;
-  /** Stored data cannot be opened. */
-  fail(error: Error): void;
+/** Why a world cannot be opened until a backup is restored. */
+export type Aside = "damaged" | "erased";
+
+export interface Demand {
+  isWanted(): boolean;
 }
 
-export interface WorldPlan {
-  readonly name: string;
-  readonly settings: Settings;
-  /** Readies a freshly loaded world. What it returns is called once that is saved. */
-  prepare(world: World): Promise<() => void>;
-}
+const versionOf = ({ incarnation, batch }: Ownership) => `${incarnation} ${batch}`;
 
-/** Keeps one world running: here when it can get the lease, and otherwise by standing by for its owner. */
+/**
+ * Keeps one world running while somebody wants it: here when it can get the lease, and otherwise by standing by
+ * for its owner. The rest of the time it does nothing. A server's first world is always wanted.
+ */
 export class LeaseKeeper {
   readonly #plan: WorldPlan;
   readonly #store: WorldStore;
   readonly #site: Site;
   readonly #services: Services;
+  readonly #isFirst: boolean;
+  readonly #local: LocalOwner;
   readonly #other: OtherOwner;
-  #lease: Lease;
-  #saver: Saver | undefined;
-  #engine: Engine | undefined;
-  #holdOffUntilMs = -Infinity;
+  readonly #demands = new Set<Demand>();
+  /** The world is to be opened once, even with nobody asking for it. */
+  #visitIsDue = false;
+  #aside: { why: Aside; version: string | undefined; sinceMs: number } | undefined;
+  #wasStored = false;
+  #wasRun = false;
+  #wasBehind = false;
+  #usedMs = -Infinity;
+  #routelessSinceMs: number | undefined;
   #freeSinceMs: number | undefined;
-  #failing = false;
+  #holdOffUntilMs = -Infinity;
+  #failure: string | undefined;
+  #looking: Promise<void> | undefined;
+  #nextLook: Promise<void> | undefined;
+  #cancelLook: (() => void) | undefined;
   #stopped = false;
 
-  constructor(plan: WorldPlan, store: WorldStore, site: Site, services: Services) {
+  constructor(plan: WorldPlan, store: WorldStore, site: Site, services: Services, isFirst: boolean) {
     this.#plan = plan;
     this.#store = store;
     this.#site = site;
     this.#services = { ...services, log: services.log.child({ world: plan.name }) };
+    this.#isFirst = isFirst;
     this.#other = new OtherOwner(this.#services);
-    this.#lease = this.#newLease();
+    this.#local = new LocalOwner(plan, store, site, this.#services, {
+      lost: () => void this.look(),
+      storeFailed: () => this.#storeFailed(),
+    });
   }
 
   /** Undefined while nobody is known to be running the world. */
   get route(): Route | undefined {
-    if (this.#engine) return this.#engine.isStopped ? undefined : { engine: this.#engine };
+    const { engine } = this.#local;
+    if (engine) return engine.isStopped ? undefined : { engine };
     const remote = this.#other.route;
     // After a crash, the lease that is lapsing may be this same server's.
     return remote?.address === this.#site.address ? undefined : remote;
   }
 
-  get isPlayable(): boolean {
-    return this.route !== undefined && !(this.#engine ? this.#engine.isAway : this.#other.isUnreachable);
+  get aside(): Aside | undefined {
+    return this.#aside?.why;
+  }
+
+  /** Whether any server has been seen to run the world. */
+  get wasRun(): boolean {
+    return this.#wasRun;
+  }
+
+  /** Whether all is well with the store and the lease. Damage does not count: no other server could do better. */
+  get isHealthy(): boolean {
+    const { engine } = this.#local;
+    if (engine) return !engine.isAway;
+    if (this.#aside) return this.#failure === undefined;
+    if (this.#other.isUnreachable) return false;
+    if (this.route) return true;
+    return !this.#isFirst && this.#services.clock.now() - (this.#routelessSinceMs ?? Infinity) < OPENING_MS;
   }
 
   /** Notes whether a player could be passed on to the owner. */
@@ -83,54 +106,150 @@ export class LeaseKeeper {
     this.#other.reached(reached);
   }
 
-  /** Resolves after the first try for the lease, or sooner if the store is refusing that try's batch. */
-  async start(): Promise<void> {
-    const first = this.#look();
-    void first.then(() => this.#keepLooking());
-    await within(this.#services.clock, LEASE_MS, first);
+  /** Keeps the world running for as long as `demand` wants it. Resolves once there has been a try for a route. */
+  async want(demand: Demand): Promise<void> {
+    const wasAsleep = this.#demands.size === 0;
+    this.#demands.add(demand);
+    this.#usedMs = this.#services.clock.now();
+    if (!this.route) await this.look();
+    else if (wasAsleep && !this.#local.engine) void this.look();
   }
 
-  /** Saves, tells the players and gives up the lease, so that a standby need not wait for it to lapse. */
-  async stop(): Promise<void> {
-    const { clock } = this.#services;
-    this.#stopped = true;
-    if (this.#engine) await within(clock, STOP_MS, this.#engine.finish());
-    this.#drop(CLOSE.shuttingDown, SHUTTING_DOWN);
-    await within(clock, 1000, this.#store.release(this.#lease)).catch(() => undefined);
+  /** Ends a demand now, rather than at the next look. */
+  forget(demand: Demand): void {
+    this.#demands.delete(demand);
   }
 
-  #newLease(): Lease {
-    return { token: randomUUID(), address: this.#site.address, ms: LEASE_MS };
+  async isNew(): Promise<boolean> {
+    // A store that fails here fails the visit too, which reports it.
+    this.#wasStored = await this.#store.exists().catch(() => false);
+    return !this.#wasStored;
   }
 
-  async #keepLooking(): Promise<void> {
-    while (!this.#stopped) {
-      await wait(this.#services.clock, this.#engine ? 4 * WATCH_MS : WATCH_MS);
-      if (!this.#stopped) await this.#look();
+  /** Opens the world once, unless another server runs it. Resolves after the first try. */
+  visit(): Promise<void> {
+    this.#visitIsDue = true;
+    return this.look();
+  }
+
+  /** Reads a closed world without its lease, to find damage early and see whether the flags would change it. */
+  async inspect(): Promise<void> {
+    if (this.#local.engine || this.#aside || this.#looking || this.#stopped) return;
+    try {
+      const records = await this.#store.read();
+      if (records.size > 0 && (await this.#plan.differs(this.#local.decode(records)))) await this.visit();
+    } catch (error) {
+      // Any other failure is met again, and reported, when somebody wants the world.
+      if (error instanceof DamagedError && !this.#local.engine) this.#setAside(error, undefined);
     }
   }
 
-  async #look(): Promise<void> {
-    const { log, metrics } = this.#services;
-    const { address, running } = this.#site;
+  /** Puts a world that was let go back in the store, if the store has lost it. */
+  writeBackSpare(): void {
+    if (this.#local.hasSpare) void this.visit();
+  }
+
+  /** Resolves with the world's records if the store may lack some of them. */
+  stop(): Promise<Records | undefined> {
+    this.#stopped = true;
+    this.#cancelLook?.();
+    return this.#local.stop();
+  }
+
+  /** Does what the world needs now, and plans the next look. Looks never overlap. */
+  look(): Promise<void> {
+    if (this.#stopped) return Promise.resolve();
+    if (this.#looking) {
+      return (this.#nextLook ??= this.#looking.then(() => {
+        this.#nextLook = undefined;
+        return this.look();
+      }));
+    }
+    this.#cancelLook?.();
+    return (this.#looking = this.#lookOnce().then(() => {
+      this.#looking = undefined;
+      const ms = this.#stopped ? undefined : this.#nextLookMs();
+      if (this.route || !this.#isWanted) this.#routelessSinceMs = undefined;
+      if (ms === undefined) this.#freeSinceMs = undefined;
+      else this.#cancelLook = this.#services.clock.after(ms, () => void this.look());
+    }));
+  }
+
+  get #isWanted(): boolean {
+    return this.#isFirst || this.#visitIsDue || this.#demands.size > 0;
+  }
+
+  #nextLookMs(): number | undefined {
+    if (this.#local.engine) return LOOK_MS.running;
+    if (this.#aside) return this.#isFirst ? LOOK_MS.first : LOOK_MS.aside;
+    if (this.#demands.size > 0 || this.#visitIsDue) return LOOK_MS.wanted;
+    return this.#isFirst ? LOOK_MS.first : undefined;
+  }
+
+  async #lookOnce(): Promise<void> {
+    const { clock, log, metrics } = this.#services;
+    for (const demand of this.#demands) if (!demand.isWanted()) this.#demands.delete(demand);
     try {
-      const seen = await this.#store.watch({ address, load: running.size });
-      if (this.#stopped) return;
-      if (this.#engine) await this.#shareLoad(this.#engine, seen);
-      else if (this.#shouldClaim(seen)) await this.#takeOver(seen);
-      this.#failing = false;
+      if (!this.#local.engine && (this.#isWanted || this.#aside)) await this.#seek();
+      this.#failure = undefined;
     } catch (error) {
-      if (error instanceof DamagedError) {
-        this.#site.fail(new Error(`Cannot open the world "${this.#plan.name}": ${error.message}`));
-        this.#stopped = true;
-        return;
-      }
+      if (error instanceof DamagedError) return this.#setAside(error, undefined);
+      const reason = reasonOf(error);
       metrics.storeErrors.inc();
-      if (!this.#failing && !this.#engine) log.error({ reason: reasonOf(error) }, "The store is not answering.");
-      this.#failing = true;
+      if (reason !== this.#failure && !this.#stopped) log.error({ reason }, "The store is not answering.");
+      this.#failure = reason;
+      this.#storeFailed();
       // The owner was cut off too. It holds the newest moves, so it gets the first chance when the store is back.
       if (this.#other.isKnown) this.#holdOff(COURTESY_MS);
     }
+    if (this.route) {
+      this.#wasRun = true;
+      this.#visitIsDue = false;
+    }
+    const { engine } = this.#local;
+    if (!engine || this.#stopped) return;
+    if (this.#isWanted || !engine.isUnused || engine.isAway) this.#usedMs = clock.now();
+    else if (clock.now() - this.#usedMs >= IDLE_MS) await this.#local.letGo();
+  }
+
+  /** Finds the world's owner, or becomes it. */
+  async #seek(): Promise<void> {
+    const { address, running } = this.#site;
+    if (!this.route) this.#routelessSinceMs ??= this.#services.clock.now();
+    const isCandidate = !this.#aside && (this.#isFirst || this.#demands.size > 0);
+    const seen = await this.#store.watch(isCandidate ? { address, load: running.size } : undefined);
+    if (this.#aside && !(await this.#isMended(seen))) return;
+    const isMissing = seen.incarnation === "" && !(await this.#store.exists());
+    if (this.#stopped || !this.#shouldClaim(seen, isMissing, isCandidate) || !this.#isWanted) return;
+    if (isMissing && !this.#plan.mayCreate && !this.#local.canWriteBack(seen)) return this.#setAside("erased", seen);
+    await this.#local.take(seen);
+    if (!this.#local.engine) return;
+    this.#other.forget();
+    this.#wasStored = true;
+    this.#freeSinceMs = undefined;
+  }
+
+  /** Says whether to try for the world now. */
+  #shouldClaim(seen: Ownership, isMissing: boolean, isCandidate: boolean): boolean {
+    if (this.#local.hasClaimed(seen)) return true;
+    const nowMs = this.#services.clock.now();
+    // With somebody waiting, trying the address is the quickest way to learn whether its server lives.
+    const isRolledBack = this.#other.follow(seen, !this.#isFirst && this.#demands.size > 0) === "rolled back";
+    const isBehind = this.#local.isAheadOf(seen) || (isMissing && this.#wasStored);
+    if (isRolledBack || (isBehind && !this.#wasBehind)) {
+      // The store has lost data, and an owner may be about to write it back.
+      this.#holdOff(LEASE_MS);
+      // A single world that is missing may only have been erased.
+      if (!isMissing || this.#isFirst) this.#site.storeForgot();
+    }
+    this.#wasBehind = isBehind;
+    this.#wasStored ||= !isMissing;
+    this.#freeSinceMs = seen.holder === null ? (this.#freeSinceMs ?? nowMs) : undefined;
+    if (this.#freeSinceMs === undefined || nowMs < this.#holdOffUntilMs) return false;
+    if (seen.incarnation !== "" && !this.#isFirst && nowMs < this.#site.doubtUntilMs) return false;
+    const { address: mine, running } = this.#site;
+    const idlerExists = seen.candidates.some(({ address, load }) => address !== mine && load < running.size);
+    return !isCandidate || !idlerExists || nowMs - this.#freeSinceMs >= COURTESY_MS;
   }
 
   /** Makes no claim for at least this long. */
@@ -138,71 +257,41 @@ export class LeaseKeeper {
     this.#holdOffUntilMs = Math.max(this.#holdOffUntilMs, this.#services.clock.now() + ms);
   }
 
-  /** Says whether to try for the world now. */
-  #shouldClaim(seen: Ownership): boolean {
-    // A claim whose reply was lost may have won.
-    if (seen.incarnation === this.#lease.token) return true;
-    const nowMs = this.#services.clock.now();
-    // The store has lost data, and the owner is about to write it back.
-    if (this.#other.follow(seen) === "rolled back") this.#holdOff(LEASE_MS);
-    this.#freeSinceMs = seen.holder === null ? (this.#freeSinceMs ?? nowMs) : undefined;
-    if (this.#freeSinceMs === undefined || nowMs < this.#holdOffUntilMs) return false;
-    const { address: mine, running } = this.#site;
-    const idlerExists = seen.candidates.some(({ address, load }) => address !== mine && load < running.size);
-    return !idlerExists || nowMs - this.#freeSinceMs >= COURTESY_MS;
+  /** The first world is always watched, so it stands for those that are not. */
+  #storeFailed(): void {
+    if (!this.#isFirst) return;
+    this.#site.doubtUntilMs = Math.max(this.#site.doubtUntilMs, this.#services.clock.now() + COURTESY_MS);
   }
 
-  async #takeOver(seen: Ownership): Promise<void> {
-    const { running } = this.#site;
-    const { name, settings } = this.#plan;
-    running.add(name);
-    try {
-      if (!(await this.#store.claim(this.#lease, seen.incarnation))) return;
-      this.#other.forget();
-      const records = await this.#store.read();
-      const world = decodeWorld(records, settings);
-      const onSaved = await this.#plan.prepare(world);
-      const saver = (this.#saver = new Saver(world, this.#store, this.#lease, this.#services));
-      if (this.#stopped || !(await saver.save(records.size === 0))) {
-        if (!this.#stopped) this.#lease = this.#newLease();
-        return;
-      }
-      this.#engine = new Engine(world, saver, this.#services, () => this.#lose());
-      this.#freeSinceMs = undefined;
-      this.#services.log.info({ accounts: world.all("account").size }, "This server now runs the world.");
-      onSaved();
-    } finally {
-      if (!this.#engine) running.delete(name);
-    }
+  #setAside(cause: DamagedError | "erased", seen: Ownership | undefined): void {
+    const why = cause === "erased" ? cause : "damaged";
+    const isNews = this.#aside?.why !== why;
+    this.#aside = { why, version: seen && versionOf(seen), sinceMs: this.#services.clock.now() };
+    this.#visitIsDue = false;
+    this.#failure = undefined;
+    if (isNews && cause !== "erased") this.#site.setAside(this.#plan.name, cause);
+    if (!this.#looking) void this.look();
   }
 
-  /** Hands an empty world to a server with much less to do. One with players in it stays put. */
-  async #shareLoad(engine: Engine, seen: Ownership): Promise<void> {
+  /** Reads without the lease, so that two servers do not pass a damaged world to and fro, and a restore is never in the way. */
+  async #isMended(seen: Ownership): Promise<boolean> {
     const { clock, log } = this.#services;
-    const { address: mine, running, handedOverMs = -Infinity } = this.#site;
-    if (!engine.isUnused || engine.isAway || clock.now() - handedOverMs < HAND_OVER_GAP_MS) return;
-    if (!seen.candidates.some(({ address, load }) => address !== mine && load + 2 <= running.size)) return;
-    this.#site.handedOverMs = clock.now();
-    log.info("Handing the world to a server with less to do.");
-    running.delete(this.#plan.name);
-    await engine.finish();
-    const lease = this.#lease;
-    this.#drop(CLOSE.moved, MOVED);
-    this.#lease = this.#newLease();
-    this.#holdOff(COURTESY_MS);
-    await this.#store.release(lease);
-  }
-
-  #lose(): void {
-    this.#services.log.warn("The store names another owner for the world. Dropping this copy.");
-    this.#drop(CLOSE.moved, MOVED);
-    this.#lease = this.#newLease();
-  }
-
-  #drop(code: typeof CLOSE.moved | typeof CLOSE.shuttingDown, reason: string): void {
-    this.#saver?.abandon();
-    this.#engine?.close(code, reason);
-    this.#engine = undefined;
-    this.#site.running.delete(this.#plan.name);
+    const isKnock = this.#demands.size > 0 && clock.now() - (this.#aside?.sinceMs ?? 0) >= REREAD_MS;
+    if (this.#aside?.version === versionOf(seen) && !isKnock) return false;
+    try {
+      const records = await this.#store.read();
+      if (records.size === 0 && !this.#plan.mayCreate) {
+        this.#setAside("erased", seen);
+        return false;
+      }
+      this.#local.decode(records);
+    } catch (error) {
+      if (!(error instanceof DamagedError)) throw error;
+      this.#setAside(error, seen);
+      return false;
+    }
+    this.#aside = undefined;
+    log.info("The world can be opened again.");
+    return true;
   }
 }

@@ -48,7 +48,8 @@ export class OtherOwner {
     this.#unreachableMs = reached ? -Infinity : clock.now();
   }
 
-  follow({ incarnation, batch, holder }: Ownership): "rolled back" | "in order" {
+  /** `trusting` takes an owner that is seen for the first time to be alive, without waiting for it to write. */
+  follow({ incarnation, batch, holder }: Ownership, trusting: boolean): "rolled back" | "in order" {
     const { clock, log } = this.#services;
     this.#holder = holder;
     if (this.#known && incarnation !== "" && incarnation !== this.#known.incarnation) this.forget();
@@ -56,6 +57,7 @@ export class OtherOwner {
       if (holder === null) return "in order";
       log.info({ owner: holder }, "Another server holds this world's lease. Waiting to take over when it lapses.");
       this.#known = { incarnation, batch, moved: new AbortController() };
+      if (trusting) this.#aliveMs = clock.now();
       // Every proxied connection listens.
       setMaxListeners(0, this.#known.moved.signal);
     }

@@ -3,7 +3,7 @@
  * records missing, so each save also stores a checksum of all the records, and is counted in a marker file.
  */
 import { existsSync } from "node:fs";
-import { rename } from "node:fs/promises";
+import { readdir, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { ClassicLevel } from "classic-level";
 import { reasonOf } from "../../../shared/text.ts";
@@ -13,10 +13,6 @@ import { compact, isDamage, openDatabase } from "./database.ts";
 import { Marker } from "./marker.ts";
 import { DamagedError, type Batch } from "../port.ts";
 
-/** A world's database or its marker. The prefix keeps a world named `con` or `aux` legal on Windows. */
-export const WORLD_FILE = /^world-([^.]+)(?:\.saves)?$/;
-export const SET_ASIDE_FILE = /^damaged-/;
-
 /** Holds the count of saves and the checksum, with a space between. */
 const HEAD_KEY = "@head";
 
@@ -25,7 +21,7 @@ export class EmbeddedRecords {
   readonly #folder: string;
   readonly #name: string;
   readonly #path: string;
-  readonly #marker: Marker;
+  #marker: Marker;
   /** Open only while all is well. `#checksum` and `#saves` then match what it holds. */
   #level: ClassicLevel | undefined;
   #checksum = new Checksum();
@@ -36,6 +32,10 @@ export class EmbeddedRecords {
     this.#name = name;
     this.#path = join(folder, `world-${name}`);
     this.#marker = new Marker(`${this.#path}.saves`);
+  }
+
+  exist(): boolean {
+    return existsSync(this.#path) || existsSync(`${this.#path}.saves`);
   }
 
   /** Opens the database afresh and checks it. Throws a `DamagedError` rather than return part of a world. */
@@ -69,6 +69,17 @@ export class EmbeddedRecords {
       await this.close();
       throw error;
     }
+  }
+
+  /** Deletes every file of the world, with any that were set aside. Cut short, it leaves a world that counts as damaged. */
+  async erase(): Promise<void> {
+    await this.close();
+    const setAside = new RegExp(`^damaged-${this.#name}-\\d+$`);
+    const leftovers = (await readdir(this.#folder)).filter((file) => setAside.test(file));
+    for (const path of [...leftovers.map((file) => join(this.#folder, file)), this.#path, `${this.#path}.saves`]) {
+      await rm(path, { recursive: true, force: true });
+    }
+    this.#marker = new Marker(`${this.#path}.saves`);
   }
 
   async close(): Promise<void> {

@@ -1,11 +1,11 @@
 /** The store that needs no other program: a folder with a lock, and a database for each world. */
-import { existsSync } from "node:fs";
 import { mkdir, readdir } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { ClassicLevel } from "classic-level";
 import { reasonOf } from "../../../shared/text.ts";
 import { isDamage, isLocked, openDatabase } from "./database.ts";
-import { EmbeddedRecords, SET_ASIDE_FILE, WORLD_FILE } from "./records.ts";
+import { SET_ASIDE_FILE, worldsInFolder } from "./files.ts";
+import { EmbeddedRecords } from "./records.ts";
 import { EmbeddedWorld } from "./world.ts";
 import type { Store } from "../port.ts";
 
@@ -31,12 +31,6 @@ function cannotOpen(folder: string, error: unknown): Error {
   );
 }
 
-/** A world whose database has gone still has its marker, and so does not pass unnoticed. */
-export async function worldsInFolder(folder: string): Promise<string[]> {
-  const files = existsSync(folder) ? await readdir(folder) : [];
-  return [...new Set(files.flatMap((file) => WORLD_FILE.exec(file)?.[1] ?? []))].toSorted();
-}
-
 async function warningsFor(folder: string): Promise<string[]> {
   const setAside = (await readdir(folder)).filter((file) => SET_ASIDE_FILE.test(file));
   return setAside.map(
@@ -54,6 +48,7 @@ export async function openEmbedded(path: string): Promise<Store> {
   return {
     description: `the folder ${folder}`,
     warnings: () => warningsFor(folder),
+    isDurable: () => Promise.resolve(true),
     worldNames: () => worldsInFolder(folder),
     world(name) {
       const world = worlds.get(name) ?? new EmbeddedWorld(new EmbeddedRecords(folder, name));

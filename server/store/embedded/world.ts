@@ -46,8 +46,17 @@ export class EmbeddedWorld implements WorldStore {
     });
   }
 
+  exists(): Promise<boolean> {
+    return Promise.resolve(this.#records.exist());
+  }
+
   read(): Promise<Map<string, string>> {
-    return this.#inTurn(() => this.#records.load());
+    return this.#inTurn(async () => {
+      const records = await this.#records.load();
+      // An open database costs memory and files, and only an owner will write to it.
+      if (!this.#lease) await this.#records.close();
+      return records;
+    });
   }
 
   write(lease: Lease, batch: Batch): Promise<Written> {
@@ -60,9 +69,20 @@ export class EmbeddedWorld implements WorldStore {
   }
 
   release(lease: Lease): Promise<void> {
-    return this.#inTurn(() => {
-      if (this.#incarnation === lease.token) this.#lease = undefined;
+    return this.#inTurn(async () => {
       this.#candidates.delete(lease.address);
+      if (this.#incarnation !== lease.token) return;
+      this.#lease = undefined;
+      await this.#records.close();
+    });
+  }
+
+  erase(lease: Lease): Promise<boolean> {
+    return this.#inTurn(async () => {
+      if (this.#incarnation !== lease.token) return false;
+      await this.#records.erase();
+      [this.#incarnation, this.#batch, this.#lease] = ["", 0, undefined];
+      return true;
     });
   }
 

@@ -21,54 +21,85 @@ const NO_RETRIES = {
   connectTimeout: SILENCE_MS,
 } satisfies RedisOptions;
 
+const ANNOUNCE_NAMES =
+  "have each node announce the name in its certificate, with cluster-announce-hostname and cluster-preferred-endpoint-type hostname";
+
+/** ioredis's words for a command that found no connection. They hide why there is none. */
+const NO_CONNECTION =
+  /Stream isn't writeable|Connection is closed|max retries per request|Cluster isn't ready|slots cache/;
+
+export interface RedisLink {
+  readonly client: Redis | Cluster;
+  /** The address without its user and password. */
+  readonly shown: string;
+  /** Throws a command's real cause. An ioredis error carries the arguments, which are players' records, so it stops here. */
+  readonly fail: (error: unknown) => never;
+}
+
 /** What to try, for the first pattern that matches why Redis could not be used. */
 const ADVICE: readonly (readonly [RegExp, string])[] = [
   [/WRONGPASS|NOAUTH/, "check the user and password, as in redis://USER:PASSWORD@HOST"],
   [/cluster support disabled/, "leave out --redis-cluster"],
+  [/NOPERM.*'select'/, "grant its user +select, or take the database number off the URL"],
+  [/unknown command.*select/i, "it has no databases, as a Sentinel has none; give the address of a primary"],
   [/altnames/, "use the host name that its certificate gives"],
   [/certificate/, "name its authority's certificate file in NODE_EXTRA_CA_CERTS"],
   [/ECONNREFUSED|ENOTFOUND|EAI_AGAIN/, "check the address, and that Redis is running"],
   [/ECONNRESET|EPIPE|ETIMEDOUT|timeout|SSL|TLS|hung up/, "check the address: TLS is rediss://, plain is redis://"],
 ];
 
+/** Hosted Redis often shares one address, and picks the database by the name that was asked for. */
+const tlsFor = (host: string) => (isIP(host) ? {} : { servername: host });
+
 function singleClient({ host, port, db, username, password, secure }: RedisAddress): Redis {
-  return new Redis({
+  const client = new Redis({
     ...NO_RETRIES,
     host,
     port,
     db,
     username,
     password,
-    // Hosted Redis often shares one address, and picks the database by the name that was asked for.
-    ...(secure && { tls: isIP(host) ? {} : { servername: host } }),
+    ...(secure && { tls: tlsFor(host) }),
     enableOfflineQueue: false,
     retryStrategy: () => RECONNECT_MS,
     // After a failover behind one address, a fresh connection finds the new primary.
     reconnectOnError: (error) => error.message.includes("READONLY"),
   });
-}
-
-function clusterClient({ host, port, db, username, password, secure }: RedisAddress): Cluster {
-  if (db !== 0) throw new Error(`A Redis Cluster has only database 0, so take /${db} off the URL.`);
-  return new Cluster([{ host, port }], {
-    enableOfflineQueue: false,
-    clusterRetryStrategy: () => RECONNECT_MS,
-    // Without this a node that failed over would be asked for ever, as it can no longer redirect.
-    slotsRefreshInterval: 2000,
-    retryDelayOnFailover: 0,
-    // A certificate names the host, which ioredis would otherwise swap for its IP address.
-    ...(secure && { dnsLookup: (address, callback) => callback(null, address) }),
-    redisOptions: { ...NO_RETRIES, username, password, ...(secure && { tls: {} }) },
+  // When SELECT is refused, ioredis reports it and then carries on in database 0.
+  return client.on("error", (error) => {
+    if (client.status === "connect") client.stream.destroy(error);
   });
 }
 
-/** Rejects at the first failure. A cluster's own error says only that every node failed, so a node's is taken. */
+function clusterClient(seeds: readonly [RedisAddress, ...RedisAddress[]]): Cluster {
+  const [{ username, password, secure }] = seeds;
+  const db = seeds.find((seed) => seed.db !== 0)?.db;
+  if (db) throw new Error(`A Redis Cluster has only database 0, so take /${db} off the URL.`);
+  const client = new Cluster(
+    seeds.map(({ host, port }) => ({ host, port })),
+    {
+      enableOfflineQueue: false,
+      clusterRetryStrategy: () => RECONNECT_MS,
+      // Without this a node that failed over would be asked for ever, as it can no longer redirect.
+      slotsRefreshInterval: 2000,
+      retryDelayOnFailover: 0,
+      // ioredis would swap each seed's name for its IP address, and give up if any one name is unknown.
+      dnsLookup: (address, callback) => callback(null, address),
+      redisOptions: { ...NO_RETRIES, username, password, ...(secure && { tls: {} }) },
+    },
+  );
+  // A node has not connected yet when it is announced.
+  return client.on("+node", ({ options }: Redis) => {
+    if (secure) options.tls = tlsFor(options.host ?? "");
+  });
+}
+
+/** Rejects at the first failure. A cluster fails only when every seed has. */
 async function firstReady(client: Redis | Cluster): Promise<void> {
   const failure = new AbortController();
-  const fail = (error: unknown) => failure.abort(error);
-  const timer = setTimeout(fail, READY_MS, new Error(`it was not ready after ${READY_MS / 1000} seconds`));
-  if (client instanceof Cluster) client.once("node error", fail);
-  else client.once("close", () => fail(new Error("it hung up")));
+  const fail = (reason: string) => failure.abort(new Error(reason));
+  const timer = setTimeout(fail, READY_MS, `it was not ready after ${READY_MS / 1000} seconds`);
+  client.once("close", () => fail(client instanceof Cluster ? "Connection is closed" : "it hung up"));
   try {
     await once(client, "ready", { signal: failure.signal });
   } catch (error) {
@@ -78,29 +109,51 @@ async function firstReady(client: Redis | Cluster): Promise<void> {
   }
 }
 
-function explain(error: unknown): string {
+/** Throws if the worlds could never be written here. HELLO needs no permission, where INFO does. */
+async function requirePrimary(client: Redis): Promise<void> {
+  const hello = JSON.stringify(await client.call("HELLO").catch(() => ""));
+  const field = (name: string) => new RegExp(`"${name}"[,:]"(\\w+)"`).exec(hello)?.[1];
+  if (field("mode") === "cluster") throw new Error("it is a cluster node, so add --redis-cluster");
+  if (field("mode") === "sentinel")
+    throw new Error("it is a Sentinel, which holds no data; give the primary's address");
+  if (field("role") === "replica") throw new Error("it is a replica, so it cannot save; give the primary's address");
+}
+
+function explain(error: unknown, seeds: readonly RedisAddress[]): string {
   // A name with several addresses fails once for each. Redis may quote the arguments of AUTH.
   const reason = reasonOf(error instanceof AggregateError ? error.errors[0] : error)
     .replace(/(\. |, with args).*/s, "")
     .replace(/[.:\s]+$/, "");
-  const advice = ADVICE.find(([pattern]) => pattern.test(reason))?.[1];
+  const [, ip] = /IP: (\S+) is not in the cert/.exec(reason) ?? [];
+  const wasAnnounced = ip !== undefined && seeds.every(({ host }) => host !== ip);
+  const advice = wasAnnounced ? ANNOUNCE_NAMES : ADVICE.find(([pattern]) => pattern.test(reason))?.[1];
   return advice ? `${reason}; ${advice}` : reason;
 }
 
 /** Resolves once Redis answers. If it does not, rejects with one sentence. */
-export async function connectRedis(address: RedisAddress, cluster: boolean): Promise<Redis | Cluster> {
-  const client = cluster ? clusterClient(address) : singleClient(address);
-  // Later errors reach the engine as failed commands.
-  client.on("error", () => undefined);
+export async function connectRedis(seeds: [RedisAddress, ...RedisAddress[]], cluster: boolean): Promise<RedisLink> {
+  if (seeds.length > 1 && !cluster) throw new Error("--redis takes several addresses only with --redis-cluster.");
+  const client = cluster ? clusterClient(seeds) : singleClient(seeds[0]);
+  const shown = seeds.map((seed) => seed.shown).join(", ");
+  /** Why the last connection failed. */
+  let cause: unknown;
+  const note = (error: unknown) => {
+    if (!NO_CONNECTION.test(reasonOf(error))) cause = error;
+  };
+  client.on("error", note).on("node error", note);
+  client.on("ready", () => (cause = undefined));
+  const causeOf = (error: unknown) => (NO_CONNECTION.test(reasonOf(error)) ? cause : error);
   try {
     await firstReady(client);
-    if (!cluster && (await client.info("cluster").catch(() => "")).includes("cluster_enabled:1")) {
-      throw new Error("it is a cluster node, so add --redis-cluster");
-    }
-    return client;
+    if (client instanceof Redis) await requirePrimary(client);
   } catch (error) {
     client.disconnect();
     // The error is not passed on as a cause, since one from signing in carries the password.
-    throw new Error(`Cannot use Redis at ${address.shown}: ${explain(error)}.`);
+    throw new Error(`Cannot use Redis at ${shown}: ${explain(causeOf(error) ?? error, seeds)}.`);
   }
+  const fail = (error: unknown) => {
+    if (!NO_CONNECTION.test(reasonOf(error))) throw new Error(reasonOf(error));
+    throw new Error(cause ? explain(cause, seeds) : "the connection to Redis was lost");
+  };
+  return { client, shown, fail };
 }

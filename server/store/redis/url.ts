@@ -44,3 +44,13 @@ export function parseRedisUrl(text: string): RedisAddress {
     shown: url.href,
   };
 }
+
+/** Several nodes of a cluster, with commas between: whole URLs, or only `HOST:PORT` after the first. */
+export function parseRedisUrls(text: string): [RedisAddress, ...RedisAddress[]] {
+  const [first = "", ...rest] = text.split(/,\s*(?=rediss?:\/\/)/i).flatMap((url) => {
+    const place = PARTS.exec(url.trim())?.groups?.place ?? "";
+    const start = url.trim().slice(0, url.trim().length - place.length);
+    return place.split(",").map((host) => start + host.trim());
+  });
+  return [parseRedisUrl(first), ...rest.map(parseRedisUrl)];
+}

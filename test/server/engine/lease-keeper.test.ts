@@ -108,35 +108,6 @@ describe.each(["empty", "older"])("when the store comes back %s", (how) => {
   });
 });
 
-describe("worlds spread", () => {
-  test.each([
-    [2, [1, 1]],
-    [10, [5, 5]],
-    [7, [2, 2, 3]],
-  ])("%i of them as %j, and then stay put", async (worlds, shares) => {
-    const stage = new Stage(worlds);
-    const hosts = [];
-    for (const _ of shares) hosts.push(await stage.boot());
-    await stage.pass(15_000);
-    expect(hosts.map(({ running }) => running.size).toSorted((a, b) => a - b)).toEqual(shares);
-    const owners = () => stage.stores.map(({ state }) => state.incarnation);
-    const settled = owners();
-    await stage.pass(30_000);
-    expect(owners()).toEqual(settled);
-    const handOvers = hosts.flatMap(({ logs }) => logs).filter((line) => line.startsWith("Handing"));
-    expect(handOvers.length).toBeLessThan(worlds);
-  });
-
-  test("but never out from under a player", async () => {
-    const stage = new Stage(2);
-    const first = await stage.boot();
-    const ada = await stage.join(first);
-    const second = await stage.boot();
-    await stage.pass(15_000);
-    expect([ada.closeCode, ...first.running, ...second.running]).toEqual([undefined, "world0", "world1"]);
-  });
-});
-
 describe("starting and stopping", () => {
   test("a store that refuses the first batch holds up neither, and the world opens once it can", async () => {
     const stage = new Stage();

@@ -21,7 +21,11 @@ export class Stage {
 
   /** The first player's deposits, as stored. */
   get deposited() {
-    return this.store.record("player:1")?.garden.deposited;
+    return this.depositedIn(0);
+  }
+
+  depositedIn(world) {
+    return this.stores[world].record("player:1")?.garden.deposited;
   }
 
   pass(ms) {
@@ -36,6 +40,15 @@ export class Stage {
 
   async join(host, name = "Ada") {
     const visitor = new Visitor(host, name);
+    await this.pass(10);
+    return visitor;
+  }
+
+  /** Asks for a world that may be closed, and joins it. */
+  async open(host, world, name = "Ada") {
+    host.want(world, 1000);
+    await this.pass(100);
+    const visitor = new Visitor(host, name, undefined, world);
     await this.pass(10);
     return visitor;
   }

@@ -1,0 +1,117 @@
+import type { WorldStore } from "../../store/port.ts";
+import { wait, within } from "../clock.ts";
+import type { Services } from "../services.ts";
+import { LeaseKeeper } from "./lease-keeper.ts";
+import { LEASE_MS, type Records } from "./local-owner.ts";
+import type { Site, WorldPlan } from "./site.ts";
+
+/** A server with no more worlds than this opens them all at start. */
+const FEW_WORLDS = 10;
+/** How many worlds a start opens side by side. */
+const AT_ONCE = 16;
+/** Slow enough that the store hardly notices. */
+const INSPECTION_GAP_MS = 400;
+
+export interface KeepersOptions {
+  readonly address: string;
+  readonly isDurable: boolean;
+  /** None of the worlds can be opened. */
+  fail(error: Error): void;
+}
+
+/** The keepers of all of one server's worlds: how they start and stop, and what one world's trouble means for the rest. */
+export class Keepers implements Site {
+  readonly address: string;
+  readonly isDurable: boolean;
+  readonly running = new Set<string>();
+  readonly byName = new Map<string, LeaseKeeper>();
+  doubtUntilMs = -Infinity;
+  forgotMs = -Infinity;
+  readonly #options: KeepersOptions;
+  readonly #services: Services;
+  /** Damage that is not logged yet, since the start may still fail with it. */
+  readonly #untold = new Map<string, string>();
+  #hasStarted = false;
+  #stopped = false;
+
+  constructor(options: KeepersOptions, services: Services) {
+    this.address = options.address;
+    this.isDurable = options.isDurable;
+    this.#options = options;
+    this.#services = services;
+  }
+
+  add(plan: WorldPlan, store: WorldStore): void {
+    this.byName.set(plan.name, new LeaseKeeper(plan, store, this, this.#services, this.byName.size === 0));
+  }
+
+  /** Resolves after a try at the first world and at each new one, or sooner if the store is refusing their batches. */
+  async start(): Promise<void> {
+    const { clock } = this.#services;
+    const all = [...this.byName.values()];
+    const isNew = await Promise.all(all.map((keeper) => keeper.isNew()));
+    const due = all.filter((_, index) => index === 0 || isNew[index] || all.length <= FEW_WORLDS);
+    let isStuck = false;
+    const visitInTurn = async () => {
+      for (let keeper = due.shift(); keeper; keeper = due.shift()) {
+        const visit = keeper.visit().then(() => true);
+        if (!isStuck && !(await within(clock, LEASE_MS, visit))) isStuck = true;
+      }
+    };
+    await Promise.all(Array.from({ length: AT_ONCE }, visitInTurn));
+    // The start stands once any one world is sound.
+    for (const keeper of all) {
+      if (!keeper.aside && keeper !== all[0]) await keeper.inspect();
+      if (!keeper.aside) break;
+    }
+    this.#hasStarted = true;
+    this.#tellDamage();
+    void this.#inspect(all.filter((keeper) => !keeper.wasRun));
+  }
+
+  /** Resolves with the records of each world that the store may lack. */
+  async stop(): Promise<Map<string, Records>> {
+    this.#stopped = true;
+    const unsaved = new Map<string, Records>();
+    const stopping = [...this.byName].map(async ([name, keeper]) => {
+      const records = await keeper.stop();
+      if (records) unsaved.set(name, records);
+    });
+    await Promise.all(stopping);
+    return unsaved;
+  }
+
+  storeForgot(): void {
+    const nowMs = this.#services.clock.now();
+    const isNews = nowMs - this.forgotMs > LEASE_MS;
+    this.forgotMs = nowMs;
+    if (!isNews) return;
+    this.doubtUntilMs = Math.max(this.doubtUntilMs, nowMs + LEASE_MS);
+    for (const keeper of this.byName.values()) keeper.writeBackSpare();
+  }
+
+  setAside(name: string, error: Error): void {
+    this.#untold.set(
+      name,
+      `Cannot open the world "${name}": ${error.message.replace("--world NAME", `--world ${name}`)}`,
+    );
+    if (this.#hasStarted) this.#tellDamage();
+  }
+
+  #tellDamage(): void {
+    const [first] = this.#untold.values();
+    if (first && [...this.byName.values()].every((keeper) => keeper.aside && !keeper.wasRun)) {
+      return this.#options.fail(new Error(first));
+    }
+    for (const [world, text] of this.#untold) this.#services.log.error({ world }, text);
+    this.#untold.clear();
+  }
+
+  async #inspect(keepers: readonly LeaseKeeper[]): Promise<void> {
+    for (const keeper of keepers) {
+      await wait(this.#services.clock, INSPECTION_GAP_MS);
+      if (this.#stopped) return;
+      await keeper.inspect();
+    }
+  }
+}

@@ -1,0 +1,217 @@
+import { randomUUID } from "node:crypto";
+import { reasonOf } from "../../../shared/text.ts";
+import { CLOSE, type CloseCode } from "../../../shared/wire.ts";
+import { FORMAT, FORMAT_KEY } from "../../store/format.ts";
+import { DamagedError, type Lease, type Ownership, type WorldStore } from "../../store/port.ts";
+import type { World } from "../../world/world.ts";
+import { every, within } from "../clock.ts";
+import { decodeWorld, encodeWhole } from "../codec.ts";
+import { Engine } from "../engine.ts";
+import { RENEWALS, Saver } from "../saver.ts";
+import type { Services } from "../services.ts";
+import { Lineage } from "./lineage.ts";
+import type { Site, WorldPlan } from "./site.ts";
+
+export const LEASE_MS = 5000;
+const STOP_MS = 4000;
+
+export const MOVED = "This town has moved to another server. Connect again to play on.";
+export const SHUTTING_DOWN = "The server is shutting down. Everything that was answered is saved.";
+export const SHUTTING_DOWN_UNSAVED =
+  "The server is shutting down and cannot reach its store, so recent moves may not be saved. Tell whoever runs it.";
+
+export type Records = Map<string, string>;
+
+export interface OwnerEvents {
+  /** Another server turned out to own the world. */
+  lost(): void;
+  storeFailed(): void;
+}
+
+function recordsOf(world: World): Records {
+  return new Map([...encodeWhole(world)].flatMap(([key, text]) => (text === null ? [] : [[key, text]])));
+}
+
+/** This server as a world's owner: it takes the lease, opens the world, and lets both go again. */
+export class LocalOwner {
+  readonly #plan: WorldPlan;
+  readonly #store: WorldStore;
+  readonly #site: Site;
+  readonly #services: Services;
+  readonly #events: OwnerEvents;
+  readonly #lineage = new Lineage();
+  #settings: WorldPlan["settings"];
+  #lease: Lease;
+  #held: { world: World; saver: Saver; engine?: Engine } | undefined;
+  /** The world as it was let go. It is kept only if the store may lose it. */
+  #spare: { records: Records; sinceMs: number } | undefined;
+  #stopRenewing: (() => void) | undefined;
+  #stopped = false;
+
+  constructor(plan: WorldPlan, store: WorldStore, site: Site, services: Services, events: OwnerEvents) {
+    this.#plan = plan;
+    this.#store = store;
+    this.#site = site;
+    this.#services = services;
+    this.#events = events;
+    this.#settings = plan.settings;
+    this.#lease = this.#newLease();
+  }
+
+  get engine(): Engine | undefined {
+    return this.#held?.engine;
+  }
+
+  get hasSpare(): boolean {
+    return this.#spare !== undefined;
+  }
+
+  /** A claim whose reply was lost may have won. */
+  hasClaimed(seen: Ownership): boolean {
+    return seen.incarnation === this.#lease.token;
+  }
+
+  /** Whether the store holds less of the world than this server has saved there. */
+  isAheadOf(seen: Ownership): boolean {
+    return this.#lineage.isAheadOf(seen);
+  }
+
+  canWriteBack(seen: Ownership): boolean {
+    if (!this.#spare) return false;
+    // A world that is missing while the others are whole was erased on purpose.
+    return seen.incarnation === "" ? this.#site.forgotMs >= this.#spare.sinceMs : this.isAheadOf(seen);
+  }
+
+  /** Throws a `DamagedError` if the records do not make a world. */
+  decode(records: Records): World {
+    try {
+      return decodeWorld(records, this.#settings);
+    } catch (error) {
+      throw error instanceof DamagedError ? error : new DamagedError(reasonOf(error), { cause: error });
+    }
+  }
+
+  /** Tries for the lease. If it wins, the world is running when this resolves. */
+  async take(seen: Ownership): Promise<void> {
+    const { clock } = this.#services;
+    const { running } = this.#site;
+    // No token wins twice, so an incarnation and a batch number always name one state of the world.
+    const lease = (this.#lease = this.hasClaimed(seen) ? this.#lease : this.#newLease());
+    if (!this.hasClaimed(seen) && !this.canWriteBack(seen)) {
+      this.#spare = undefined;
+      this.#lineage.goOnFrom(seen);
+    }
+    running.add(this.#plan.name);
+    try {
+      if (!(await this.#store.claim(lease, seen.incarnation)) || this.#stopped) return;
+      // Reading a large world or hashing its key can outlast a lease. Claiming it again only renews it.
+      this.#stopRenewing = every(clock, lease.ms / RENEWALS, () => {
+        this.#store.claim(lease, lease.token).catch(() => undefined);
+      });
+      await this.#open();
+    } catch (error) {
+      // A restore needs the lease.
+      if (error instanceof DamagedError) await this.#release();
+      throw error;
+    } finally {
+      this.#stopRenewing?.();
+      if (!this.engine) running.delete(this.#plan.name);
+    }
+  }
+
+  /** Closes a world that nobody is in, once the store has confirmed that it holds all of it. */
+  async letGo(): Promise<void> {
+    const held = this.#held;
+    const confirmed = await held?.engine?.finish();
+    if (!held || this.#stopped) return;
+    const { world, saver } = held;
+    if (confirmed) {
+      this.#lineage.goOnFrom({ incarnation: this.#lease.token, batch: saver.lastNumber });
+      if (!this.#site.isDurable) this.#spare = { records: recordsOf(world), sinceMs: this.#services.clock.now() };
+    }
+    this.#drop(CLOSE.moved, MOVED);
+    await this.#release();
+  }
+
+  /** Saves, tells the players and frees the lease. Resolves with the world's records if the store may lack them. */
+  async stop(): Promise<Records | undefined> {
+    const { clock } = this.#services;
+    this.#stopped = true;
+    this.#stopRenewing?.();
+    const wasInUse = this.#site.running.has(this.#plan.name);
+    const unsaved = await this.#unsaved();
+    this.#drop(CLOSE.shuttingDown, unsaved ? SHUTTING_DOWN_UNSAVED : SHUTTING_DOWN);
+    if (wasInUse) await within(clock, 1000, this.#release());
+    return unsaved;
+  }
+
+  async #unsaved(): Promise<Records | undefined> {
+    const { clock } = this.#services;
+    const held = this.#held;
+    if (held?.engine) {
+      const answered = (await within(clock, STOP_MS, held.engine.finish())) !== undefined;
+      return answered || (this.#site.isDurable && !held.saver.isBehind) ? undefined : recordsOf(held.world);
+    }
+    if (!this.#spare) return undefined;
+    const seen = await within(clock, STOP_MS, this.#store.watch()).catch(() => undefined);
+    const isStored = seen && seen.incarnation !== "" && !this.hasClaimed(seen) && !this.isAheadOf(seen);
+    // An empty answer is an erased world, unless the other worlds have gone too.
+    const isErased = seen?.incarnation === "" && !this.canWriteBack(seen);
+    return isStored || isErased ? undefined : this.#spare?.records;
+  }
+
+  async #open(): Promise<void> {
+    const { log } = this.#services;
+    if (this.#spare) log.warn("The store has lost saved moves. Writing the whole world back.");
+    const records = this.#spare?.records ?? (await this.#store.read());
+    const world = this.decode(records);
+    const onSaved = await this.#plan.prepare(world);
+    if (this.#stopped) return;
+    const saver = new Saver(world, this.#store, this.#lease, this.#services, {
+      grewFrom: (seen) => this.#lineage.includes(seen),
+      failed: () => this.#events.storeFailed(),
+      forgot: () => this.#site.storeForgot(),
+    });
+    this.#held = { world, saver };
+    // One atomic batch makes a new world, or replaces one in an earlier format, before anybody plays in it.
+    const whole = this.#spare !== undefined || records.get(FORMAT_KEY) !== String(FORMAT);
+    if (!(await saver.save(whole))) return this.#stopped ? undefined : this.#lose();
+    if (this.#stopped) return;
+    this.#spare = undefined;
+    this.#held = { world, saver, engine: new Engine(world, saver, this.#services, () => this.#lose()) };
+    const from = records.get(FORMAT_KEY);
+    if (from && from !== String(FORMAT)) log.info({ from: Number(from), to: FORMAT }, "Upgraded the world's format.");
+    log.info({ accounts: world.all("account").size }, "This server now runs the world.");
+    onSaved();
+  }
+
+  #newLease(): Lease {
+    return { token: randomUUID(), address: this.#site.address, ms: LEASE_MS };
+  }
+
+  /** If the store does not hear this, the lease lapses by itself. */
+  async #release(): Promise<void> {
+    const lease = this.#lease;
+    this.#stopRenewing?.();
+    this.#lease = this.#newLease();
+    await this.#store.release(lease).catch(() => undefined);
+  }
+
+  #lose(): void {
+    this.#services.log.warn("The store names another owner for the world. Dropping this copy.");
+    this.#drop(CLOSE.moved, MOVED);
+    this.#lease = this.#newLease();
+    this.#events.lost();
+  }
+
+  #drop(code: CloseCode, reason: string): void {
+    const held = this.#held;
+    this.#held = undefined;
+    this.#site.running.delete(this.#plan.name);
+    if (!held) return;
+    // A pace that a teacher chose during this run goes on outranking --tick-ms when the world opens again.
+    if (held.world.tickMs !== this.#settings.tickMs) this.#settings = { ...this.#settings, tickMs: undefined };
+    held.saver.abandon();
+    held.engine?.close(code, reason);
+  }
+}
