@@ -22,6 +22,7 @@ export interface RunningServer {
   /** Such as `ws://127.0.0.1:4000`. */
   readonly url: string;
   readonly port: number;
+  readonly telnetPort: number | undefined;
   /** Tells the players and frees the leases. Resolves with the worlds that the store may lack. It stays open. */
   stop(): Promise<Worlds>;
 }
@@ -37,7 +38,7 @@ export async function startServer(
   const directory = new Directory(hasher, config.linesPerSecond, services);
   const isDurable = await store.isDurable();
   const gateway = await openGateway(config, directory, services);
-  const { url, port } = gateway;
+  const { url, port, telnetPort } = gateway;
   const address = config.advertise ?? url;
   const keepers = new Keepers({ address, isDurable, fail: (error) => hooks.fail(error) }, services);
   const keys = new TeacherKeys(hasher);
@@ -58,5 +59,5 @@ export async function startServer(
     });
     return unsaved;
   }
-  return { url, port, stop };
+  return { url, port, telnetPort, stop };
 }

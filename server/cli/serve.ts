@@ -6,7 +6,7 @@ import type { Config } from "../config.ts";
 import { systemClock } from "../engine/clock.ts";
 import { Metrics } from "../engine/metrics.ts";
 import { lanHost } from "../gateway/addresses.ts";
-import { startServer } from "../server.ts";
+import { startServer, type RunningServer } from "../server.ts";
 import type { Store } from "../store/port.ts";
 import { configure, openStore } from "./configure.ts";
 import type { Flags } from "./flags.ts";
@@ -30,7 +30,10 @@ function joinLines(config: Config, url: string) {
   });
 }
 
-function banner(config: Config, url: string, data: string): string {
+function banner(config: Config, { url, telnetPort }: RunningServer, data: string): string {
+  const host = new URL(url).hostname.replaceAll(/^\[|\]$/g, "");
+  const telnet =
+    telnetPort === undefined ? [] : [["With telnet (unencrypted)", `telnet ${host} ${telnetPort}`] as const];
   const worlds = joinLines(config, url).flatMap(({ world, browser, client, checkout, wscat, board }) => [
     "",
     `To join "${world}":`,
@@ -39,6 +42,7 @@ function banner(config: Config, url: string, data: string): string {
       ["With the client", client],
       ["From a checkout", checkout],
       ["With wscat", wscat],
+      ...telnet,
       ["The projector board", board],
     ]),
   ]);
@@ -81,9 +85,10 @@ export async function serve(flags: Flags): Promise<never> {
   );
   if (!failure) {
     for (const warning of await store.warnings()) log.warn(warning);
-    console.error(banner(config, server.url, store.description));
+    console.error(banner(config, server, store.description));
     const join = process.stdout.isTTY ? undefined : joinLines(config, server.url);
-    log.info({ url: server.url, port: server.port, data: store.description, join }, "Listening.");
+    const { url, port, telnetPort } = server;
+    log.info({ url, port, telnetPort, data: store.description, join }, "Listening.");
   }
 
   await ended;

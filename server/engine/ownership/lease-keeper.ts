@@ -6,8 +6,6 @@ import { LEASE_MS, LocalOwner, type Records } from "./local-owner.ts";
 import { OtherOwner, type RemoteRoute } from "./other-owner.ts";
 import type { Site, WorldPlan } from "./site.ts";
 
-export { MOVED } from "./local-owner.ts";
-
 /** How long a world stays open after the last person has left. */
 export const IDLE_MS = 10_000;
 /** How long a free world is left to a server with less to do, or to an owner that was cut off. */

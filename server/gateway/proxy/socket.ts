@@ -3,7 +3,7 @@ import { WebSocket } from "ws";
 import { LIMITS } from "../../../shared/limits.ts";
 import { CLOSE } from "../../../shared/wire.ts";
 import { every, type Clock } from "../../engine/clock.ts";
-import { MOVED } from "../../engine/ownership/lease-keeper.ts";
+import { MOVED } from "../../engine/ownership/local-owner.ts";
 import { BOT_HEADER } from "../client.ts";
 import type { Accept } from "../sockets/open-sockets.ts";
 import type { Arrival, Peer } from "../sockets/peer.ts";
