@@ -13,9 +13,9 @@ interface Connection {
   cancelDeadline?: () => void;
 }
 
-/** Under TLS a request has another socket object than its connection had, with the same two ends. */
-function keyOf({ remoteAddress, remotePort, localAddress }: Socket): string {
-  return `${remoteAddress} ${remotePort} ${localAddress}`;
+/** Under TLS a request has another socket object than its connection had, from the same address and port. */
+function keyOf({ remoteAddress, remotePort }: Socket): string {
+  return `${remoteAddress} ${remotePort}`;
 }
 
 /** The connections to the web port that are not WebSockets. Each has a deadline, and any may be closed for room. */
@@ -36,6 +36,8 @@ export class HttpConnections {
     // It has no address if it was reset before we came to it.
     if (socket.remoteAddress === undefined) return void socket.destroy();
     const key = keyOf(socket);
+    // One port can reach two of our addresses at once. The older must not be left without a deadline.
+    this.#open.get(key)?.socket.destroy();
     this.#open.get(key)?.forget();
     const connection: Connection = {
       socket,

@@ -4,7 +4,7 @@ import { LIMITS } from "../../../shared/limits.ts";
 
 /** Enough of an endless line for it to be refused as too long, whatever its characters. */
 const KEPT_LENGTH = 4 * LIMITS.lineChars;
-const [BACKSPACE, DELETE, CTRL_U] = ["\b", "\x7F", "\x15"];
+const [BACKSPACE, DELETE, CTRL_C, CTRL_U] = ["\b", "\x7F", "\x03", "\x15"];
 
 /** Drops what arrow keys and the like send. */
 function withoutKeys(line: string): string {
@@ -38,7 +38,7 @@ export class LineReader {
 
   /** Some clients send each key as it is pressed, and leave the erasing to us. */
   #type(character: string): void {
-    if (character === CTRL_U) this.#line = "";
+    if (character === CTRL_U || character === CTRL_C) this.#line = "";
     else if (this.#line.length >= KEPT_LENGTH) return;
     else if (character !== BACKSPACE && character !== DELETE) this.#line += character;
     else this.#line = this.#line.slice(0, /[\uDC00-\uDFFF]/.test(this.#line.slice(-1)) ? -2 : -1);

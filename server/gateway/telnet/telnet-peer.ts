@@ -11,6 +11,18 @@ const TURN_BYTES = 256;
 const HTTP_START = /^[A-Z-]+ (\/|\* |https?:)| HTTP\/\d/;
 const TLS_START = 0x16;
 
+const MOST_REMEMBERED = 1000;
+const rowsByLine = new Map<string, string[]>();
+
+/** Wrapping can take milliseconds, and one line of chat goes to everybody, in windows of a few sizes. */
+function wrapped(line: string, columns: number): string[] {
+  const key = `${columns} ${line}`;
+  const rows = rowsByLine.get(key) ?? wrapMessage(line, columns);
+  if (rowsByLine.size >= MOST_REMEMBERED) rowsByLine.clear();
+  rowsByLine.set(key, rows);
+  return rows;
+}
+
 /** A client on telnet. */
 export class TelnetPeer extends Peer {
   readonly #negotiation: Negotiation;
@@ -54,7 +66,7 @@ export class TelnetPeer extends Peer {
     const { lines, prompt, secret = false } = outputOf(frame);
     const { columns } = this.#negotiation;
     // Some terminals start a new row as soon as the last column is filled.
-    const rows = columns === undefined ? lines : lines.flatMap((line) => wrapMessage(line, columns - 1));
+    const rows = columns === undefined ? lines : lines.flatMap((line) => wrapped(line, columns - 1));
     const start = this.#isAtPrompt ? [""] : [];
     this.#isAtPrompt = prompt !== undefined;
     this.socket.cork();

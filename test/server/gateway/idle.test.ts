@@ -1,5 +1,7 @@
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:net";
+import { join as joinPath } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { addressesOf } from "../../../server/gateway/client.ts";
 import { Guests } from "../../../server/gateway/guests.ts";
@@ -7,7 +9,8 @@ import { HttpConnections } from "../../../server/gateway/http/connections.ts";
 import { ManualClock } from "../../support/clock.ts";
 import { startDrivenServer } from "../../support/driven-server.ts";
 import { connect, join, PASSWORD, TextPlayer } from "../../support/players.ts";
-import { TEACHER_KEY } from "../../support/processes.ts";
+import { run, TEACHER_KEY, tempFolder } from "../../support/processes.ts";
+import { lacks } from "../../support/programs.ts";
 import { rawClient } from "./raw-client.ts";
 
 const from = (address) => ({ headers: { "x-forwarded-for": address } });
@@ -56,6 +59,18 @@ describe("deadlines", () => {
     await pass(server, 0.5);
     expect(await silent.closed).toMatch(/^HTTP\/1.1 408.*open this address in a browser/s);
     expect(await slow.closed).toBe("");
+    expect((await ada.type("time")).ok).toBe(true);
+  });
+
+  test.skipIf(lacks("openssl"))("so has one that never starts its TLS", async () => {
+    const [cert, key] = ["cert.pem", "key.pem"].map((name) => joinPath(tempFolder(), name));
+    const subject = ["-subj", "/CN=test", "-addext", "subjectAltName=IP:127.0.0.1"];
+    await run("openssl", ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-keyout", key, "-out", cert, ...subject]);
+    const server = await startDrivenServer(["--tick-ms", 0, "--tls-cert", cert, "--tls-key", key]);
+    const silent = await rawClient(new URL(server.http).port);
+    const ada = await join(server.url, "Ada", { ca: readFileSync(cert) });
+    await pass(server, 0.5);
+    expect(await silent.closed).toBe("");
     expect((await ada.type("time")).ok).toBe(true);
   });
 });

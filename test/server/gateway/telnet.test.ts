@@ -167,7 +167,7 @@ describe("fuzzed", () => {
   });
 
   test("keys sent one by one erase, and those with no job do nothing", () => {
-    expect(read(["sa🌻\b\x7Fay\x1B[A\x1B[15~\x1BOP\x03 hi\r\0", "oops\x15look\r\n"])).toEqual(["say hi", "look"]);
+    expect(read(["sa🌻\b\x7Fay\x1B[A\x1B[15~\x1BOP\x07 hi\r\0", "oops\x15no\x03look\r\n"])).toEqual(["say hi", "look"]);
   });
 
   test("no bytes hurt the server or another player", async () => {
