@@ -26,6 +26,7 @@ export const requestSchema = z.union([
   }),
   z.object({ id: requestIdSchema, complete: z.string().describe("The start of a line, up to the cursor.") }),
   z.object({ id: requestIdSchema, moves: z.literal(true).describe("Asks for the moves that make sense now.") }),
+  z.object({ id: requestIdSchema, ping: z.literal(true).describe("Asks for a bare reply, to test the link.") }),
 ]);
 
 const clockSchema = z.object({

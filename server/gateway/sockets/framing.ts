@@ -13,7 +13,9 @@ import {
 import { Refusal, type RefusalCode } from "../../../shared/refusal.ts";
 import { stateOf, type View } from "../../world/view.ts";
 
-export type Incoming = Request | { id: RequestId | null; refusal: Refusal };
+export type Received = Request | { id: RequestId | null; refusal: Refusal };
+/** What reaches a conversation. A ping is answered on the way there. */
+export type Incoming = Exclude<Received, { ping: true }>;
 
 export interface Frame {
   readonly lines: readonly string[];
@@ -29,13 +31,13 @@ export interface Frame {
 export interface Framing {
   /** Replies carry their request's id, so they need not come in order. */
   readonly hasIds: boolean;
-  parse(frame: string): Incoming[];
+  parse(frame: string): Received[];
   reply(id: RequestId | null, frame: Frame): string;
   event(kind: EventKind, frame: Frame): string;
 }
 
-function checked(request: Request): Incoming {
-  if ("moves" in request) return request;
+function checked(request: Request): Received {
+  if ("moves" in request || "ping" in request) return request;
   const refusal = tooLong("line" in request ? request.line : "resume" in request ? request.resume : request.complete);
   return refusal ? { id: request.id, refusal } : request;
 }
@@ -60,7 +62,7 @@ function malformed(id: unknown, why: string): Incoming {
   return { id: requestIdSchema.safeParse(id).data ?? null, refusal };
 }
 
-function parseJson(frame: string): Incoming {
+function parseJson(frame: string): Received {
   let message: unknown;
   try {
     message = JSON.parse(frame);

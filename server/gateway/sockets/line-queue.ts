@@ -4,7 +4,7 @@ import { CLOSE } from "../../../shared/wire.ts";
 import type { Clock } from "../../engine/clock.ts";
 import { STORE_AWAY } from "../../engine/engine.ts";
 import type { Peer, Listener } from "./peer.ts";
-import type { Frame, Incoming } from "./framing.ts";
+import type { Frame, Incoming, Received } from "./framing.ts";
 import { LineBudget } from "./line-budget.ts";
 
 /** Frames this close together are one paste, and are refused together so that no line runs after a gap. */
@@ -25,7 +25,7 @@ export interface Handler {
 }
 
 interface Waiting {
-  readonly request: Incoming;
+  readonly request: Received;
   /** When the rate limit lets it run. */
   readonly readyMs: number;
 }
@@ -98,7 +98,8 @@ export class LineQueue implements Listener {
     this.#handler.closed();
   }
 
-  #run(request: Incoming, sinceMs: number): void {
+  #run(request: Received, sinceMs: number): void {
+    if ("ping" in request) return this.peer.send(this.peer.framing.reply(request.id, { lines: [] }));
     this.#current = request;
     this.#handler.handle(request, sinceMs);
   }
@@ -130,7 +131,7 @@ export class LineQueue implements Listener {
     }
   }
 
-  #refuse(request: Incoming | undefined, { lines, code }: Frame): void {
+  #refuse(request: Received | undefined, { lines, code }: Frame): void {
     this.peer.send(this.peer.framing.reply(request?.id ?? null, this.#handler.prompted({ lines, code })));
   }
 
