@@ -38,6 +38,8 @@ export interface Board {
   lists: StandingsList[];
   /** The leading farms, best first, with the closing balance of each of their days. */
   chart: { name: string; days: number[]; balancesCents: number[] }[];
+  /** How many of the town's works stand in the skyline. */
+  works?: { finished: number };
   /** Newest last. */
   news: string[];
 }

@@ -1,10 +1,10 @@
 /** A player's connection to a server. It outlives any one socket, by coming back with the resume token. */
-import type { Ask, Reply, ServerMessage, State } from "../protocol.ts";
+import type { Ask, Reply, ServerMessage, State, Suggestion } from "../protocol.ts";
 import type { RefusalCode } from "../refusal.ts";
 import { quoted } from "../text.ts";
 import { CLOSE, JSON_SUBPROTOCOL } from "../wire.ts";
 import { mayHoldSecret } from "./history.ts";
-import { Link, type RequestBody, type SocketConstructor } from "./link.ts";
+import { BROKEN, Link, type RequestBody, type SocketConstructor } from "./link.ts";
 import { sight, statusOf, type Sighting, type Status } from "./status.ts";
 
 /** After these, coming back would be rude, pointless, or a tug of war with the player's other window. */
@@ -53,6 +53,8 @@ export interface ConnectionOptions {
   readonly resume?: string | undefined;
   /** False closes for good when the link breaks. */
   readonly reconnect?: boolean;
+  /** Asked before each socket is opened: does the server answer some other way? It must not reject. */
+  readonly isServed?: () => Promise<boolean>;
   /** Every frame to show, in order. By then `question`, `state` and `token` are up to date. */
   readonly onFrame?: (frame: ServerMessage) => void;
   /** Called on each change of phase, before `onFrame` for the frame that caused it. */
@@ -80,17 +82,26 @@ export class Connection {
   ending: Ending | undefined;
 
   readonly #options: ConnectionOptions;
-  #link: Link;
+  /** Undefined between sockets. */
+  #link: Link | undefined;
   #sighting: Sighting | undefined;
   #reached = false;
   #atTable = false;
+  #signingOut = false;
   #failures = 0;
+  /** Sockets in a row that never opened, though `isServed` said yes. */
+  #refusedSockets = 0;
   #retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(options: ConnectionOptions) {
     this.#options = options;
     this.token = options.resume;
-    this.#link = this.#open();
+    this.#open();
+  }
+
+  /** The server is there, but no socket gets to it. One failure on the way back may be only a restart. */
+  get blocked(): boolean {
+    return this.#refusedSockets > (this.#reached ? 1 : 0);
   }
 
   /** Undefined before sign-in and at a classic table. */
@@ -108,7 +119,7 @@ export class Connection {
   async send(line: string, day?: number): Promise<Reply> {
     const what = this.question?.ask || mayHoldSecret(line) ? "Your last line" : quoted(line);
     if (this.phase !== "online") throw new ConnectionError(`${what} was not sent: there is no connection.`);
-    const reply = await this.#link.request(day === undefined ? { line } : { line, day });
+    const reply = await this.#link?.request(day === undefined ? { line } : { line, day });
     if (reply) return reply;
     throw new ConnectionError(`${what} got no answer, so it may or may not have run. It was not sent again.`, true);
   }
@@ -116,45 +127,90 @@ export class Connection {
   /** Whole words that could replace the last word of `text`. */
   async complete(text: string): Promise<readonly string[]> {
     if (this.phase !== "online" || this.question?.ask) return [];
-    return (await this.#link.request({ complete: text }))?.completions ?? [];
+    return (await this.#link?.request({ complete: text }))?.completions ?? [];
+  }
+
+  /** What makes sense now, most useful first. */
+  async moves(): Promise<readonly Suggestion[]> {
+    if (this.phase !== "online" || this.question?.ask) return [];
+    return (await this.#link?.request({ moves: true }))?.moves ?? [];
+  }
+
+  /**
+   * Has the server revoke all of the account's tokens, and then closes. If the link is down or has closed, it comes
+   * back to do so. The listeners hear nothing more.
+   */
+  signOut(): void {
+    if (this.#signingOut) return;
+    this.#signingOut = true;
+    if (this.phase === "online" || this.token === undefined) return void this.#askToSignOut();
+    if (this.phase !== "closed") return;
+    this.phase = "reconnecting";
+    this.#open();
   }
 
   close(): void {
-    this.#link.drop(CLOSE.done);
+    this.#link?.drop(CLOSE.done);
     this.#closed(CLOSE.done, "");
   }
 
-  #open(): Link {
-    const { WebSocket, url } = this.#options;
-    return new Link(new WebSocket(url, JSON_SUBPROTOCOL), {
+  async #askToSignOut(): Promise<void> {
+    if (this.token === undefined) return this.close();
+    // An empty line backs out of any question, also one that a line still on its way will bring.
+    void this.#link?.request({ line: "" });
+    const reply = await this.#link?.request({ line: "sign out" });
+    if (PASSING_REFUSALS.has(reply?.code)) this.#link?.drop();
+    else if (reply) this.close();
+  }
+
+  #open(): void {
+    const { isServed } = this.#options;
+    if (!isServed) return this.#openSocket();
+    void isServed().then((served) => {
+      if (this.phase === "closed") return;
+      if (served) return this.#openSocket();
+      this.#refusedSockets = 0;
+      this.#closed(BROKEN, "");
+    });
+  }
+
+  #openSocket(): void {
+    const { WebSocket, url, isServed } = this.#options;
+    this.#link = new Link(new WebSocket(url, JSON_SUBPROTOCOL), {
       frame: (frame, request) => this.#receive(frame, request),
-      closed: (code, fault) => this.#closed(code, fault),
+      closed: (code, fault) => {
+        this.#refusedSockets = isServed && !this.#link?.heard ? this.#refusedSockets + 1 : 0;
+        this.#link = undefined;
+        this.#closed(code, fault);
+      },
     });
   }
 
   #receive(frame: ServerMessage, request: RequestBody | undefined): void {
     this.#reached = true;
+    this.#refusedSockets = 0;
     if (frame.type === "event" && frame.kind === "welcome") {
       this.#atTable = frame.ask === undefined;
       if (this.token !== undefined && !this.#atTable) {
         // Coming back unasked must not take the player from wherever they have signed in meanwhile.
-        return void this.#link.request({ resume: this.token, rejoin: this.phase === "reconnecting" });
+        return void this.#link?.request({ resume: this.token, rejoin: this.phase === "reconnecting" });
       }
     }
     if (frame.type === "reply" && request && "resume" in request && PASSING_REFUSALS.has(frame.code)) {
-      return this.#link.drop();
+      return this.#link?.drop();
     }
     if (frame.state) this.#sighting = sight(frame.state, performance.now(), this.#sighting);
-    if (request && "complete" in request) return;
+    if (request && !("line" in request || "resume" in request)) return;
 
     if (frame.type === "reply") this.token = frame.resume ?? this.token;
     if (frame.ask === "name") this.token = this.#sighting = undefined;
     if (frame.prompt !== undefined) {
       this.question = { prompt: frame.prompt, ask: frame.ask, secret: frame.secret === true };
-      this.#failures = 0;
-      this.#enter("online");
+      if (!this.#signingOut) this.#failures = 0;
+      else if (this.phase !== "online") void this.#askToSignOut();
+      if (this.phase !== "closed") this.#enter("online");
     }
-    this.#options.onFrame?.(frame);
+    if (!this.#signingOut) this.#options.onFrame?.(frame);
   }
 
   #closed(code: number, fault: string): void {
@@ -162,19 +218,19 @@ export class Connection {
     clearTimeout(this.#retry);
     // A table keeps nothing, so coming back to one would quietly start a new game.
     const worthRetrying = this.#reached && !this.#atTable && this.#options.reconnect !== false;
-    if (FINAL_CLOSES.has(code) || !worthRetrying) {
+    if (FINAL_CLOSES.has(code) || !(worthRetrying || this.#signingOut)) {
       this.ending = { code, reached: this.#reached, fault };
       return this.#enter("closed");
     }
     // The random part keeps a whole class from knocking at the same instant.
     const longest = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
-    this.#retry = setTimeout(() => (this.#link = this.#open()), (longest * (1 + Math.random())) / 2);
+    this.#retry = setTimeout(() => this.#open(), (longest * (1 + Math.random())) / 2);
     this.#enter("reconnecting");
   }
 
   #enter(phase: Phase): void {
     const before = this.phase;
     this.phase = phase;
-    if (phase !== before) this.#options.onPhase?.(phase, before);
+    if (phase !== before && !this.#signingOut) this.#options.onPhase?.(phase, before);
   }
 }

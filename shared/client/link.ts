@@ -15,10 +15,15 @@ export interface Socket {
 
 export type SocketConstructor = new (url: string, protocol: string) => Socket;
 
-export type RequestBody = { line: string; day?: number } | { resume: string; rejoin: boolean } | { complete: string };
+export type RequestBody =
+  | { line: string; day?: number }
+  | { resume: string; rejoin: boolean }
+  | { complete: string }
+  | { moves: true }
+  | { ping: true };
 
 /** The close code of a link that broke without a goodbye. */
-const BROKEN = 1006;
+export const BROKEN = 1006;
 
 // Silence is counted in beats, not by the clock. A laptop that wakes up then reads what is waiting
 // for it, which may be "you signed in elsewhere", before it gives up on the link.
@@ -87,6 +92,11 @@ export class Link {
     });
   }
 
+  /** Whether the server has said anything at all. */
+  get heard(): boolean {
+    return this.#heard;
+  }
+
   /** Undefined if the link closes first. */
   request(request: RequestBody): Promise<Reply | undefined> {
     return new Promise((settle) => {
@@ -116,7 +126,8 @@ export class Link {
 
   #beat(): void {
     this.#quietBeats++;
-    if (this.#quietBeats === BEATS_BEFORE_PROBE && this.#heard) void this.request({ complete: "" });
+    // Any reply is a sign of life, even the refusal from a server too old to know `ping`.
+    if (this.#quietBeats === BEATS_BEFORE_PROBE && this.#heard) void this.request({ ping: true });
     if (this.#quietBeats === BEATS_BEFORE_GIVING_UP) this.drop();
   }
 

@@ -9,7 +9,7 @@ export interface Sighting {
 }
 
 export interface Status {
-  /** `Day 3, Wednesday`, or `Day 3 of 14, Wednesday` in a round. */
+  /** `Town day 3, Wednesday`, or `Day 3 of 14, Wednesday` in a round. */
   readonly day: string;
   /** `night in 0:12`, `paused` or `no timer`. */
   readonly clock: string;
@@ -36,6 +36,11 @@ export function sight(state: State, now: number, last?: Sighting): Sighting {
   return { state, tickBeganAt: agrees ? last.tickBeganAt + ticks * state.clock.tickMs : now };
 }
 
+/** It says whose day it is, because a farm's own `Day 4` often stands beside it. */
+export function dayText({ day, weekday, round }: Pick<State, "day" | "weekday" | "round">): string {
+  return `${round ? `Day ${day} of ${round.days}` : `Town day ${day}`}, ${weekday}`;
+}
+
 export function clockText({ paused, tickMs }: ClockState, ticksLeft: number): string {
   if (paused) return "paused";
   if (tickMs === 0) return "no timer";
@@ -44,12 +49,12 @@ export function clockText({ paused, tickMs }: ClockState, ticksLeft: number): st
 }
 
 export function statusOf(sighting: Sighting, now: number): Status {
-  const { day, weekday, round, clock, asleep, garden, farm, lawns } = sighting.state;
+  const { clock, asleep, garden, farm, lawns } = sighting.state;
   const { crop } = garden;
   // Only the server can say that a new day has begun.
   const ticks = Math.min(ticksIn(clock, now - sighting.tickBeganAt), clock.ticksLeft);
   return {
-    day: `Day ${day}${round ? ` of ${round.days}` : ""}, ${weekday}`,
+    day: dayText(sighting.state),
     clock: clockText(clock, clock.ticksLeft - ticks),
     dayGone: 1 - (clock.ticksLeft - ticks) / clock.dayTicks,
     asleep,

@@ -36,6 +36,6 @@ test("the status line fills any width exactly, and has everything at 80 columns"
     expect(stringWidth(statusLine(status, undefined, columns, withColour))).toBe(columns);
   }
   expect(statusLine(status, undefined, 80, (_, text) => text).trim()).toBe(
-    "Day 1 Mon │ night in 0:30 │ garden $5 farm $100.00 lawns $2.50 │ crop 4/10",
+    "Town day 1 Mon │ night in 0:30 │ garden $5 farm $100.00 lawns $2.50 │ crop 4/10",
   );
 });

@@ -61,7 +61,7 @@ describe.skipIf(lacks("python3") || process.platform === "win32")("in a real ter
   test("the status line counts on with no word from the server, and shows a pause", async () => {
     const server = await startDrivenServer();
     const terminal = await planted(server);
-    await terminal.shows(/Day 1, Monday │ night in 0:[012]\d │ garden \$3 lawns \$0 │ crop █+░*$/);
+    await terminal.shows(/Town day 1, Monday │ night in 0:[012]\d │ garden \$3 lawns \$0 │ crop █+░*$/);
     await (await joinAsTeacher(server.url)).type("pause");
     await terminal.shows(/│ paused │.* crop ░{10}$/);
   });
@@ -104,7 +104,7 @@ describe.skipIf(lacks("python3") || process.platform === "win32")("in a real ter
     const env = { ZUCKERVILLE_HISTORY: file };
     const first = await seated(server, { env });
     first.type(`buy 1\rteacher\r${TEACHER_KEY}\rpassword hunter22\r`);
-    await first.shows(/hunter22\n[^]*:\n Day/);
+    await first.shows(/hunter22\n[^]*:\n Town day/);
     first.type(KEY.ctrlC);
     await first.exit();
     expect(readFileSync(file, "utf8")).toBe("buy 1\nteacher\n");
@@ -129,11 +129,11 @@ describe.skipIf(lacks("python3") || process.platform === "win32")("in a real ter
     await terminal.cursorAfter(/rows$/);
     terminal.resize(36, 24);
     await terminal.shows("Welcome to Zuckerville, where the\nonly way to win is not to play!\n");
-    await terminal.shows(/help\n\[0 \$5\] Command: say a line that need\ns two rows\n Day 1 .*$/);
+    await terminal.shows(/help\n\[0 \$5\] Command: say a line that need\ns two rows\n Town day 1 .*$/);
     await terminal.cursorAfter(/^s two rows$/);
     terminal.resize(100, 24);
-    await terminal.shows(/help\n\[0 \$5\] Command: say a line that needs two rows\n Day 1, Monday .*$/);
-    expect(terminal.text().match(/Day 1/g)).toHaveLength(1);
+    await terminal.shows(/help\n\[0 \$5\] Command: say a line that needs two rows\n Town day 1, Monday .*$/);
+    expect(terminal.text().match(/Town day 1/g)).toHaveLength(1);
   });
 
   test("a line taller than the window leaves nothing behind", async () => {

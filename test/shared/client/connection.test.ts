@@ -133,8 +133,9 @@ test("a quiet link is probed unseen, and a silent one is dropped", async () => {
   vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
   const { connection, peer, shown } = await signedIn();
   vi.advanceTimersByTime(15_000);
-  const probe = await peer.answer({ lines: ["unseen"], completions: [], state: stateWith({ tick: 15 }) });
-  expect(probe).toMatchObject({ complete: "" });
+  // This is how a server that does not know the probe answers it.
+  const probe = await peer.answer({ code: "malformed", lines: ["unseen"], state: stateWith({ tick: 15 }) });
+  expect(probe).toEqual({ id: 2, ping: true });
   await Promise.all([connection.send("look"), peer.answer({ prompt: "> " })]);
   expect(connection.state.tick).toBe(15);
   expect(shown).toEqual(["Hello."]);
@@ -146,6 +147,35 @@ test("a quiet link is probed unseen, and a silent one is dropped", async () => {
   expect(connection.phase).toBe("online");
   vi.advanceTimersByTime(5000);
   expect(connection.phase).toBe("reconnecting");
+});
+
+test("signing out waits for the link, backs out of any question, and is not heard by the listeners", async () => {
+  const { server, connection, peer, shown, phases, reaches } = await signedIn();
+  peer.socket.terminate();
+  await reaches("reconnecting");
+  connection.signOut();
+  for (const code of ["store_unavailable", undefined]) {
+    const next = await server.accept();
+    expect(await next.answer({ ...IN_TOWN, lines: ["Welcome back, Ada."] })).toMatchObject({ rejoin: true });
+    expect(await next.answer(IN_TOWN)).toMatchObject({ line: "" });
+    expect(await next.answer({ code })).toMatchObject({ line: "sign out" });
+  }
+  await reaches("closed");
+  expect([shown, phases]).toEqual([["Hello."], ["online", "reconnecting"]]);
+});
+
+test("signing out with a token that is gone sends no line, which would be taken for a name", async () => {
+  const { server, connection, peer, reaches } = await signedIn();
+  peer.socket.close(1000);
+  await reaches("closed");
+  connection.signOut();
+  const next = await server.accept();
+  const heard = [];
+  next.socket.on("message", (data) => heard.push(JSON.parse(data)));
+  await next.answer({ code: "bad_token", prompt: "Name: ", ask: "name" });
+  await once(next.socket, "close");
+  expect(heard).toEqual([{ id: 1, resume: "token-1", rejoin: true }]);
+  expect(connection.phase).toBe("closed");
 });
 
 test("control characters are removed, and frames that make no sense are passed over", async () => {

@@ -7,7 +7,7 @@ const after = (ms, changes) => statusOf(sight(stateWith(changes), 0), ms);
 
 test("the day and the crop move on with no word from the server", () => {
   expect(after(3500, { crop: CROP })).toMatchObject({
-    day: "Day 1, Monday",
+    day: "Town day 1, Monday",
     clock: "night in 0:27",
     purses: { garden: "$5", farm: null, lawns: "$2.50" },
     crop: { growth: 8, harvestGrowth: 10 },
