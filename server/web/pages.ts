@@ -9,7 +9,10 @@ const require = createRequire(import.meta.url);
 // Asking Node for the package's own root gives the same answer from the source and from dist/.
 const ROOT = dirname(require.resolve("zuckerville/package.json"));
 const STATIC = join(ROOT, "server/web/static");
-const SCRIPTS = join(ROOT, "dist/browser");
+const BUILT = join(ROOT, "dist/browser");
+
+/** Each is static/PAGE.html, which loads what the build makes of browser/PAGE/main.ts. */
+export type Page = "play" | "board";
 
 const ASSET_TYPES = new Map([
   [".css", "text/css; charset=utf-8"],
@@ -22,7 +25,6 @@ const POLICY = [
   "script-src 'self'",
   "style-src 'self'",
   "img-src 'self'",
-  "connect-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
   "frame-ancestors 'none'",
@@ -30,24 +32,23 @@ const POLICY = [
   "require-trusted-types-for 'script'",
 ].join("; ");
 
-const HEADERS = {
-  "Content-Security-Policy": POLICY,
-  "X-Content-Type-Options": "nosniff",
-  "Referrer-Policy": "no-referrer",
-  "Cache-Control": "no-cache",
-};
+function headersFor({ headers: { host = "" } }: IncomingMessage) {
+  // Before Safari 15.4, 'self' does not cover a WebSocket to the page's own host.
+  const sockets = /^[a-z\d.-]+(:\d+)?$/i.test(host) ? ` ws://${host} wss://${host}` : "";
+  return {
+    "Content-Security-Policy": `${POLICY}; connect-src 'self'${sockets}`,
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+    "Cache-Control": "no-cache",
+  };
+}
 
 /** Every address under /assets/, with its file. A request is looked up here and never becomes a path. */
 async function listAssets(): Promise<Map<string, string>> {
-  const vendor = "/assets/js/server/web/browser/vendor";
-  const files = new Map([
-    ["/assets/uplot.css", require.resolve("uplot/dist/uPlot.min.css")],
-    [`${vendor}/uplot.js`, require.resolve("uplot/dist/uPlot.esm.js")],
-    [`${vendor}/uqr.js`, join(dirname(require.resolve("uqr")), "index.mjs")],
-  ]);
-  for (const [prefix, folder] of Object.entries({ "/assets/": STATIC, "/assets/js/": SCRIPTS })) {
+  const files = new Map<string, string>();
+  for (const folder of [STATIC, BUILT]) {
     for (const name of await readdir(folder, { recursive: true })) {
-      files.set(prefix + name.replaceAll(sep, "/"), join(folder, name));
+      files.set(`/assets/${name.replaceAll(sep, "/")}`, join(folder, name));
     }
   }
   return files;
@@ -60,14 +61,14 @@ async function send(file: string, type: string, request: IncomingMessage, respon
   const tag = `"${createHash("sha256").update(body).digest("base64url")}"`;
   // The header may list several tags, and a proxy that compresses puts W/ before ours.
   if (request.headers["if-none-match"]?.includes(tag)) {
-    response.writeHead(304, { ...HEADERS, ETag: tag }).end();
+    response.writeHead(304, { ...headersFor(request), ETag: tag }).end();
     return;
   }
-  response.writeHead(200, { ...HEADERS, ETag: tag, "Content-Type": type, "Content-Length": body.length });
+  response.writeHead(200, { ...headersFor(request), ETag: tag, "Content-Type": type, "Content-Length": body.length });
   response.end(body);
 }
 
-export function servePage(page: "play" | "board", request: IncomingMessage, response: ServerResponse): Promise<void> {
+export function servePage(page: Page, request: IncomingMessage, response: ServerResponse): Promise<void> {
   return send(join(STATIC, `${page}.html`), "text/html; charset=utf-8", request, response);
 }
 

@@ -26,8 +26,3 @@ export function setText(id: string, text: string): void {
 export function setShown(id: string, shown: boolean): void {
   find(id, HTMLElement).hidden = !shown;
 }
-
-/** Each page's socket lives at the page's own address. */
-export function socketAddress(): string {
-  return `${location.protocol === "https:" ? "wss:" : "ws:"}//${location.host}${location.pathname}`;
-}

@@ -6,6 +6,7 @@ import { startServer, TEACHER_KEY, tempFolder } from "../../support/processes.ts
 import { lacks } from "../../support/programs.ts";
 import {
   accessibilityFaults,
+  alterFrames,
   LAPTOP,
   overflowing,
   PATIENT,
@@ -17,14 +18,6 @@ import {
 } from "./browser.ts";
 
 const boardOf = (server) => `${server.http}/w/town/board`;
-
-/** Lets a test change each board on its way to the page. */
-function alterBoards(alter) {
-  return (page) =>
-    page.routeWebSocket(/./, (socket) => {
-      socket.connectToServer().onMessage((frame) => socket.send(JSON.stringify(alter(JSON.parse(frame)))));
-    });
-}
 
 /** Which of the QR code's squares the browser paints dark. */
 function paintedSquares(page) {
@@ -50,7 +43,7 @@ describe.skipIf(lacks("chromium"))("the board", PATIENT, () => {
     const [ada, bo] = [await join(server.url, "Ada"), await join(server.url, "Bo")];
     await bo.type("tell Ada rhubarb", "quit");
     await ada.type("farm start", "buy grubs", "sleep");
-    await shown(page, "#day").toBe("Day 2, Tuesday");
+    await shown(page, "#day").toBe("Town day 2, Tuesday");
     await shown(page, "#leaders").toMatch(/Ada\s+1 day\s+\$89\.60/);
     await page.getByRole("img", { name: "Ada: $89.60 on day 1" }).locator("canvas").waitFor();
 
@@ -137,7 +130,7 @@ describe.skipIf(lacks("chromium"))("the board", PATIENT, () => {
 
   test("opened on the server's own computer, it gives the address that the class can reach", async () => {
     const server = await startServer();
-    const before = alterBoards((message) => ({ ...message, lanHost: "192.0.2.7" }));
+    const before = alterFrames((message) => ({ ...message, lanHost: "192.0.2.7" }));
     const page = await open(boardOf(server), { before });
     const address = `http://192.0.2.7:${server.port}/w/town`;
     await shown(page, "#address").toBe(address);
@@ -145,7 +138,7 @@ describe.skipIf(lacks("chromium"))("the board", PATIENT, () => {
   });
 
   test("news made of HTML stays text", async () => {
-    const before = alterBoards((message) => ({ ...message, board: { ...message.board, news: ["<b>Eggs</b>"] } }));
+    const before = alterFrames((message) => ({ ...message, board: { ...message.board, news: ["<b>Eggs</b>"] } }));
     await shown(await open(boardOf(await startServer()), { before }), "#news").toBe("<b>Eggs</b>");
   });
 });

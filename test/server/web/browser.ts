@@ -22,7 +22,7 @@ const FLAGS = [
 ];
 
 /** Chromium itself logs this for each knock on a server that is down, and no page can prevent it. */
-const SERVER_DOWN = /^WebSocket connection to .* failed/;
+const SERVER_DOWN = /^(WebSocket connection to .* failed|Failed to load resource: net::)/;
 
 /**
  * Starts one browser for the enclosing `describe`, and returns a function that opens a page in a fresh profile.
@@ -62,6 +62,30 @@ export function useBrowser() {
 export function shown(page, selector) {
   const text = async () => (await page.locator(selector).filter({ visible: true }).allInnerTexts()).join("\n");
   return expect.poll(text);
+}
+
+export const typed = (page) => expect.poll(() => page.inputValue("#line"));
+export const stored = (page) => page.evaluate("JSON.stringify([localStorage, sessionStorage, document.cookie])");
+
+/** For `before`. Lets a test change each frame on its way to the page, or make several of it. */
+export function alterFrames(alter) {
+  return (page) =>
+    page.routeWebSocket(/./, (socket) => {
+      socket.connectToServer().onMessage((frame) => {
+        for (const altered of [alter(JSON.parse(frame))].flat()) socket.send(JSON.stringify(altered));
+      });
+    });
+}
+
+/** Taps the first move on offer whose line matches, and waits for the moves that follow it. */
+export async function tapMove(page, pattern) {
+  const ready = page.locator('#moves [aria-disabled="false"]');
+  const lines = () => ready.evaluateAll((buttons) => buttons.map((button) => button.value));
+  await expect.poll(lines).toContainEqual(expect.stringMatching(pattern));
+  const line = (await lines()).find((each) => pattern.test(each));
+  await page.tap(`#moves [value=${JSON.stringify(line)}]`);
+  await shown(page, ".typed b >> nth=-1").toBe(line);
+  await ready.first().waitFor();
 }
 
 export async function type(page, ...lines) {

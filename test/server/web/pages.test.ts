@@ -1,5 +1,8 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { transform } from "esbuild";
 import { describe, expect, test } from "vitest";
-import { startServer } from "../../support/processes.ts";
+import { ROOT, startServer } from "../../support/processes.ts";
 
 describe("serving the pages", () => {
   test("both pages and all that they name come with strict headers", async () => {
@@ -30,8 +33,33 @@ describe("serving the pages", () => {
 
   test("only listed files are served", async () => {
     const { http } = await startServer();
-    for (const path of ["", "js", "js/shared", "play.html", "missing.js", "js/..%2Fserver%2Fmain.js", "%00.css"]) {
+    for (const path of ["", "play", "works", "play.html", "missing.js", "play/..%2F..%2Fserver%2Fmain.js", "%00.css"]) {
       expect((await fetch(`${http}/assets/${path}`)).status, path).toBe(404);
     }
+  });
+});
+
+describe("the built scripts", () => {
+  const built = join(ROOT, "dist/browser");
+  const scripts = readdirSync(built, { recursive: true }).filter((name) => name.endsWith(".js"));
+
+  /** What Safari 15.0 lacks and esbuild leaves as it is. */
+  const TOO_NEW = [
+    /\(\?<[=!]/,
+    /\.(at|findLast|findLastIndex|toSorted|toReversed|toSpliced|with|isWellFormed|toWellFormed)\(/,
+    /\b(Object\.hasOwn|(Object|Map)\.groupBy|Array\.fromAsync|Promise\.withResolvers|URL\.(canParse|parse))\(/,
+    /\b(AbortSignal\.(timeout|any)|structuredClone|requestIdleCallback|requestSubmit|showModal|randomUUID)\(/,
+    /new RegExp\("(\\.|[^"\\])*","\w*v\w*"\)/,
+  ];
+
+  test("are there for both pages", () => {
+    expect(scripts).toEqual(expect.arrayContaining([join("play", "main.js"), join("board", "main.js")]));
+  });
+
+  test.each(scripts)("%s uses nothing that Safari 15 lacks", async (name) => {
+    const script = readFileSync(join(built, name), "utf8");
+    expect(TOO_NEW.flatMap((pattern) => pattern.exec(script)?.[0] ?? [])).toEqual([]);
+    const [old, newest] = await Promise.all(["safari15", "esnext"].map((target) => transform(script, { target })));
+    expect(old.code === newest.code, "It has syntax that needs rewriting.").toBe(true);
   });
 });

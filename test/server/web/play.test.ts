@@ -3,11 +3,21 @@ import { startDrivenServer } from "../../support/driven-server.ts";
 import { join, PASSWORD } from "../../support/players.ts";
 import { startServer, TEACHER_KEY, tempFolder } from "../../support/processes.ts";
 import { lacks } from "../../support/programs.ts";
-import { accessibilityFaults, overflowing, PATIENT, PHONE, shown, signUp, type, useBrowser } from "./browser.ts";
+import {
+  accessibilityFaults,
+  alterFrames,
+  overflowing,
+  PATIENT,
+  PHONE,
+  shown,
+  signUp,
+  stored,
+  type,
+  typed,
+  useBrowser,
+} from "./browser.ts";
 
-const typed = (page) => expect.poll(() => page.inputValue("#line"));
 const focused = (page) => page.evaluate("document.activeElement.id");
-const stored = (page) => page.evaluate("JSON.stringify([localStorage, sessionStorage, document.cookie])");
 
 function paste(page, text) {
   return page.locator("#line").evaluate((field, pasted) => {
@@ -33,7 +43,7 @@ describe.skipIf(lacks("chromium"))("the play page", PATIENT, () => {
     expect(await accessibilityFaults(page)).toEqual([]);
     await signUp(page, "Ada");
     await type(page, "buy 5", "plant", "plnt", "farm start", "buy grubs", "sleep");
-    await shown(page, "#day").toBe("Day 2, Tuesday");
+    await shown(page, "#day").toBe("Town day 2, Tuesday");
     await shown(page, "[role=log]").toContain("You bought 5 seeds.");
     await shown(page, ".refusal").toContain("What did you say?");
     await shown(page, "#garden").toContain("5 flowers");
@@ -116,7 +126,7 @@ describe.skipIf(lacks("chromium"))("the play page", PATIENT, () => {
     const { page } = await play(PHONE);
     await page.keyboard.type("m");
     await page.tap("#complete");
-    await page.getByRole("button", { name: "map" }).tap();
+    await page.locator("#choices").getByRole("button", { name: "map" }).tap();
     await page.getByRole("button", { name: "Send" }).tap();
     await shown(page, "#log").toContain("lawns --- square --- coop");
     await page.tap("#earlier");
@@ -219,6 +229,46 @@ describe.skipIf(lacks("chromium"))("the play page", PATIENT, () => {
     expect(await page.locator(".warning").count()).toBe(0);
     await page.keyboard.press("Enter");
     await page.getByLabel("Name:").waitFor();
+  });
+
+  test("typing goes to the line, whatever was clicked last", async () => {
+    const { server, page } = await play();
+    await type(page, "help", "help", "help", "help", "deposit 1");
+    await shown(page, "#garden-purse").toBe("$6");
+    await page.keyboard.press("PageUp");
+    await page.evaluate("new Promise(requestAnimationFrame)");
+    await (await join(server.url, "Bo")).type("say psst");
+    for (const [selector, clickCount] of [
+      ["#latest", 1],
+      ["#farm-purse", 1],
+      ["h1", 1],
+      ["#day", 2],
+      ["#log p >> nth=-1", 3],
+    ]) {
+      await page.click(selector, { clickCount });
+      await page.keyboard.type("say hi");
+      await typed(page).toBe("say hi");
+      await page.keyboard.press("Escape");
+    }
+  });
+
+  test("a mod's panel, a new place, the works and an unknown kind of event are all shown", async () => {
+    const news = { type: "event", kind: "sky", lines: ["A comet."] };
+    const additions = {
+      room: "orchard",
+      works: { finished: 2 },
+      panels: [{ name: "fishing", lines: ["<b>3</b> caught"] }],
+    };
+    const { page } = await play({
+      before: alterFrames((frame) =>
+        frame.state ? [{ ...frame, state: { ...frame.state, ...additions } }, news] : [frame],
+      ),
+    });
+    await shown(page, ".other").toMatch(/^Fishing\s+<b>3<\/b> caught$/);
+    await shown(page, "#whereabouts").toBe("Ada · orchard");
+    await shown(page, "#log > div:not([class])").toContain("A comet.");
+    const skyline = await page.evaluate("getComputedStyle(sky, '::after').backgroundImage");
+    expect(skyline.match(/[\w-]+(?=\.svg)/g)).toEqual(["bandstand", "pond", "town"]);
   });
 
   test("it plays a classic table", async () => {

@@ -1,6 +1,6 @@
 /** The day and its countdown. A quiet tick sends nothing, so the page counts the ticks itself. */
 import type { Board } from "../../../../shared/board.ts";
-import { clockText, ticksIn } from "../../../../shared/client/status.ts";
+import { clockText, dayText, ticksIn } from "../../../../shared/client/status.ts";
 import { showSky } from "../sky.ts";
 
 let seen: { board: Board; at: number } | undefined;
@@ -11,10 +11,9 @@ function ticksPassed({ clock }: Board, since: number): number {
 
 function draw(): void {
   if (!seen) return;
-  const { day, weekday, round, clock } = seen.board;
+  const { clock } = seen.board;
   const ticksLeft = clock.ticksLeft - ticksPassed(seen.board, seen.at);
-  const date = `Day ${day}${round ? ` of ${round.days}` : ""}, ${weekday}`;
-  showSky(date, clockText(clock, ticksLeft), 1 - ticksLeft / clock.dayTicks);
+  showSky(dayText(seen.board), clockText(clock, ticksLeft), 1 - ticksLeft / clock.dayTicks);
 }
 
 export function showCalendar(board: Board): void {

@@ -1,8 +1,8 @@
 /** The leading farms' balances by day. Each line ends in its owner's name, so nobody has to match colours. */
+import uPlot from "uplot";
 import type { Board } from "../../../../shared/board.ts";
 import { dollars } from "../../../../shared/money.ts";
 import { find } from "../dom.ts";
-import uPlot from "../vendor/uplot.js";
 
 type Farm = Board["chart"][number];
 
@@ -23,11 +23,13 @@ function shareOutColours(): void {
   for (const { name } of farms) if (!colours.has(name)) colours.set(name, free.shift() ?? "black");
 }
 
+const lastOf = (figures: readonly number[]) => figures[figures.length - 1] ?? 0;
+
 function describe({ name, days, balancesCents }: Farm): string {
   const peak = Math.max(...balancesCents);
   const peakDay = days[balancesCents.indexOf(peak)];
-  const last = dollars(balancesCents.at(-1) ?? 0);
-  return `${name}: ${last} on day ${days.at(-1)}, highest ${dollars(peak)} on day ${peakDay}.`;
+  const last = dollars(lastOf(balancesCents));
+  return `${name}: ${last} on day ${lastOf(days)}, highest ${dollars(peak)} on day ${peakDay}.`;
 }
 
 function drawNames(chart: uPlot, rem: number, font: string): void {
@@ -37,10 +39,10 @@ function drawNames(chart: uPlot, rem: number, font: string): void {
   const ends = farms
     .map(({ name, days, balancesCents }) => ({
       name,
-      x: chart.valToPos(days.at(-1) ?? 0, "x", true),
-      y: chart.valToPos((balancesCents.at(-1) ?? 0) / 100, "y", true),
+      x: chart.valToPos(lastOf(days), "x", true),
+      y: chart.valToPos(lastOf(balancesCents) / 100, "y", true),
     }))
-    .toSorted((a, b) => a.y - b.y);
+    .sort((a, b) => a.y - b.y);
   const left = box.left + box.width + unit;
   let above = -Infinity;
   pen.save();
@@ -79,7 +81,7 @@ function draw(): void {
   const { fontFamily } = getComputedStyle(holder);
   const axis = { font: `${Math.round(1.3 * rem)}px ${fontFamily}`, stroke: "#6b5943", ticks: { show: false } };
   // The leader is drawn last, and so on top.
-  const layers = farms.toReversed();
+  const layers = [...farms].reverse();
   const options: uPlot.Options = {
     width: holder.clientWidth,
     height: holder.clientHeight,

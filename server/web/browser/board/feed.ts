@@ -1,7 +1,7 @@
 /** The board's socket. It comes back by itself, and offers the last code again when it does. */
 import type { Board, BoardMessage } from "../../../../shared/board.ts";
 import { CLOSE } from "../../../../shared/wire.ts";
-import { socketAddress } from "../dom.ts";
+import { BLOCKED, isServed, KNOCKING, socketAddress } from "../network.ts";
 
 const RETRY_MS = 1500;
 const PATIENCE_MS = 15_000;
@@ -26,11 +26,13 @@ export class Feed {
   #offered = false;
   #goodbye = "";
   #overdue: number | undefined;
+  /** Sockets in a row that never opened, though the server answered over HTTP. One may be only a restart. */
+  #refusedSockets = 0;
 
   constructor(secret: string | undefined, listener: FeedListener) {
     this.#secret = secret;
     this.#listener = listener;
-    this.#open();
+    void this.#open();
   }
 
   unlock(secret: string): void {
@@ -40,7 +42,10 @@ export class Feed {
     this.#socket.send(secret);
   }
 
-  #open(): void {
+  async #open(): Promise<void> {
+    const served = await isServed();
+    this.#refusedSockets = served ? this.#refusedSockets + 1 : 0;
+    if (!served) return this.#lose();
     const socket = new WebSocket(socketAddress());
     this.#socket = socket;
     this.#offered = false;
@@ -55,6 +60,7 @@ export class Feed {
   #receive(frame: string): void {
     const message: unknown = JSON.parse(frame);
     if (!isBoardMessage(message)) return;
+    this.#refusedSockets = 0;
     clearTimeout(this.#overdue);
     if (message.type === "board") {
       const { running, ticksLeft, tickMs } = message.board.clock;
@@ -80,7 +86,7 @@ export class Feed {
     this.#socket?.close();
     this.#socket = undefined;
     if (code === CLOSE.notFound) return this.#listener.lost(this.#goodbye);
-    this.#listener.lost("The town is not answering. Knocking again…");
-    setTimeout(() => this.#open(), RETRY_MS);
+    this.#listener.lost(this.#refusedSockets > 1 ? BLOCKED : KNOCKING);
+    setTimeout(() => void this.#open(), RETRY_MS);
   }
 }

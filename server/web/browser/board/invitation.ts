@@ -1,7 +1,7 @@
 /** How to join: the address as text and as a QR code, and the join code. */
+import { encode } from "uqr";
 import type { Board } from "../../../../shared/board.ts";
 import { element, find, setShown, setText } from "../dom.ts";
-import { encode } from "../vendor/uqr.js";
 
 const THIS_COMPUTER = /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 

@@ -1,6 +1,7 @@
 /** The projector board. */
 import type { Board } from "../../../../shared/board.ts";
 import { element, find, setShown, setText } from "../dom.ts";
+import { showWorks } from "../sky.ts";
 import { keep, recall } from "../tab-memory.ts";
 import { showCalendar, stopCalendar } from "./calendar.ts";
 import { showChart } from "./chart.ts";
@@ -22,7 +23,7 @@ function takeCodeFromAddress(): string | undefined {
 }
 
 function showNews(news: readonly string[]): void {
-  const lines = news.length === 0 ? [NO_NEWS] : news.slice(-NEWS_LINES).toReversed();
+  const lines = news.length === 0 ? [NO_NEWS] : news.slice(-NEWS_LINES).reverse();
   const list = find("news", HTMLElement);
   if (list.textContent !== lines.join("")) list.replaceChildren(...lines.map((line) => element("li", "", line)));
 }
@@ -36,6 +37,7 @@ function showBoard(board: Board, lanHost: string | null): void {
   setText("summary", [board.world, ...rules, `${board.online} here`].join(" · "));
   setText("heading", board.heading);
   showCalendar(board);
+  showWorks(board.works);
   showStandings(board.lists);
   showInvitation(board, lanHost);
   showChart(board.chart);

@@ -28,7 +28,7 @@ export function linesOf(column: readonly Part[]): number {
 export function columnsOf(lists: readonly StandingsList[]): Part[][] {
   const columns: Part[][] = [];
   for (const part of lists.flatMap(partsOf)) {
-    const open = columns.slice(1).at(-1);
+    const open = columns.slice(1).pop();
     if (open && linesOf([...open, part]) <= COLUMN_LINES) open.push(part);
     else columns.push([part]);
   }

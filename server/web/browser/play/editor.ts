@@ -57,6 +57,13 @@ export class Editor {
     this.#history = remember(this.#history, line, question.ask);
   }
 
+  /** Leaves nothing for the next player to bring back. */
+  forget(): void {
+    this.#history = [];
+    this.#draft = "";
+    this.clear();
+  }
+
   clear(): void {
     this.#stepsBack = 0;
     this.#set("");
@@ -103,7 +110,7 @@ export class Editor {
     if (this.#question?.ask || stepsBack < 0 || stepsBack > this.#history.length) return;
     if (this.#stepsBack === 0) this.#draft = this.#field.value;
     this.#stepsBack = stepsBack;
-    this.#set(stepsBack === 0 ? this.#draft : (this.#history.at(-stepsBack) ?? ""));
+    this.#set(stepsBack === 0 ? this.#draft : (this.#history[this.#history.length - stepsBack] ?? ""));
   }
 
   async #complete(): Promise<void> {

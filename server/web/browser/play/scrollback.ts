@@ -5,8 +5,15 @@ const KEPT_LINES = 2000;
 /** A reader this close to the end still counts as following along. */
 const NEAR_END_PX = 40;
 
+/** The kinds that play.css gives a look. Any other is plain, whatever else on the page has a class of its name. */
+const STYLED_KINDS = new Set(
+  `reply refusal warning goodbye harvest morning notice talk trade news announcement round presence clock
+   chatter ribbon errand`.split(/\s+/),
+);
+
 const log = find("log", HTMLElement);
 const latest = find("latest", HTMLButtonElement);
+const greeting = find("greeting", HTMLElement);
 let lineCount = 0;
 let following = true;
 
@@ -39,7 +46,13 @@ function lineOf(text: string): HTMLElement {
 
 /** `kind` picks the colour: an event's kind, "reply" or "refusal". */
 export function print(kind: string, lines: readonly string[]): void {
-  if (lines.length > 0) append(kind, lines.map(lineOf));
+  if (lines.length > 0) append(STYLED_KINDS.has(kind) ? kind : "", lines.map(lineOf));
+}
+
+export function clearScrollback(): void {
+  log.replaceChildren(greeting);
+  lineCount = 0;
+  follow();
 }
 
 export function echo(prompt: string, typed: string): void {

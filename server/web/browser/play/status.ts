@@ -1,10 +1,10 @@
-/** The status line, spread over the sky and three purses. */
+/** The status line, spread over the sky and a panel for each game. */
 import type { Status } from "../../../../shared/client/status.ts";
 import type { Place, State } from "../../../../shared/protocol.ts";
 import { dollars } from "../../../../shared/money.ts";
 import { counted } from "../../../../shared/text.ts";
-import { find, setShown, setText } from "../dom.ts";
-import { showSky } from "../sky.ts";
+import { element, find, setShown, setText } from "../dom.ts";
+import { showSky, showWorks } from "../sky.ts";
 
 const WHERE: Record<Place, { words: string; game?: string }> = {
   square: { words: "in the square" },
@@ -25,19 +25,41 @@ function farmStock(farm: State["farm"]): string {
   return `${flock}\n${counted(farm.grubs, "grub")} · rent ${dollars(farm.rentCents)}`;
 }
 
+function whereabouts({ name, place, room, asleep }: State): string {
+  // Only the first five places are known here well enough to be put in a sentence.
+  if (room && room !== place) return `${name}${asleep ? ", asleep" : ""} · ${room}`;
+  return `${name}, ${asleep ? "asleep " : ""}${WHERE[place].words}`;
+}
+
+let shownPanels = "";
+
+/** The games that this page does not know come as lines of text. */
+function showOtherGames(panels: NonNullable<State["panels"]>): void {
+  const listing = JSON.stringify(panels);
+  if (listing === shownPanels) return;
+  shownPanels = listing;
+  const sections = panels.map(({ name, lines }) =>
+    element("section", "other", element("h2", "", name), element("p", "stock", lines.join("\n"))),
+  );
+  find("other-games", HTMLElement).replaceChildren(...sections);
+}
+
 export function showStatus(state: State | undefined, status: Status | undefined): void {
   setShown("purses", state !== undefined);
   setShown("preview", state === undefined);
+  showOtherGames(state?.panels ?? []);
+  showWorks(state?.works);
   if (!state || !status) {
+    for (const game of ["garden", "farm", "lawns"])
+      for (const part of ["purse", "stock"]) setText(`${game}-${part}`, "");
     setText("whereabouts", "");
     return showSky("", "", 0.3);
   }
-  const where = WHERE[state.place];
   showSky(status.day, status.clock, status.dayGone);
-  setText("whereabouts", `${state.name}, ${status.asleep ? "asleep " : ""}${where.words}`);
+  setText("whereabouts", whereabouts(state));
   for (const [game, purse] of Object.entries(status.purses)) {
     setText(`${game}-purse`, purse ?? "none");
-    find(game, HTMLElement).classList.toggle("here", game === where.game);
+    find(game, HTMLElement).classList.toggle("here", game === WHERE[state.place].game);
   }
   setText("garden-stock", gardenStock(state.garden, status.crop));
   setText("farm-stock", farmStock(state.farm));

@@ -1,0 +1,26 @@
+/** Wherever the player has clicked, what they type next goes to the line. */
+import { find } from "../dom.ts";
+
+function isForTheLine({ key, target, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
+  // AltGr, which many keyboards need for @ or ł, arrives as Ctrl and Alt together.
+  if (metaKey || (ctrlKey && !altKey)) return key.toLowerCase() === "v";
+  if (key === " " || key === "Enter") return !(target instanceof Element && target.closest("button, a"));
+  return Array.from(key).length === 1 || ["Backspace", "Dead", "Process"].includes(key);
+}
+
+export function keepTypingOnTheLine(): void {
+  const field = find("line", HTMLInputElement);
+  document.addEventListener("keydown", (event) => {
+    if (isForTheLine(event)) field.focus();
+  });
+  document.addEventListener("click", ({ detail, target }) => {
+    const byKeyboard = detail === 0;
+    if (byKeyboard) return;
+    // The focus would undo a selection, and on a phone bring up the keyboard.
+    if (matchMedia("(pointer: fine)").matches) {
+      if (getSelection()?.isCollapsed || target instanceof HTMLButtonElement) field.focus();
+    } else if (target instanceof Element && target.closest("#moves")) {
+      field.blur();
+    }
+  });
+}

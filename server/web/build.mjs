@@ -1,0 +1,15 @@
+/** Bundles the script of each page, browser/PAGE/main.ts, into dist/browser/PAGE/main.js. */
+import { rm } from "node:fs/promises";
+import { build } from "esbuild";
+
+await rm("dist/browser", { recursive: true, force: true });
+await build({
+  entryPoints: ["./server/web/browser/**/main.ts", { in: "uplot/dist/uPlot.min.css", out: "uplot" }],
+  outbase: "server/web/browser",
+  outdir: "dist/browser",
+  bundle: true,
+  minify: true,
+  format: "esm",
+  // School iPads stay on Safari 15. esbuild rewrites syntax only, so a test looks for newer functions and patterns.
+  target: "safari15",
+});
