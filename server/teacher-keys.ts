@@ -40,6 +40,8 @@ export class TeacherKeys {
   }
 
   matches(key: string, hash: string): Promise<boolean> {
+    // A garbled hash would fail every check, and so keep the world from ever opening.
+    if (!Number(costOf(hash))) return Promise.resolve(false);
     return once(this.#checked, `${hash} ${key}`, () => this.#hasher.matches(key, hash));
   }
 

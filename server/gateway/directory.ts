@@ -9,6 +9,8 @@ import { Throttle } from "./sign-in/throttle.ts";
 /** Long enough for a crashed owner's lease to lapse. */
 const OWNER_WAIT_MS = 10_000;
 const RETRY_MS = 100;
+/** A whole school knocking at a dead owner would leave no time to take its worlds over. */
+const SLOWEST_RETRY_MS = 800;
 
 const NO_OWNER = "This town is between servers, or cannot reach its store. Try again in a moment.";
 const ASIDE: Record<Aside, string> = {
@@ -70,6 +72,7 @@ export class Directory {
     if (!keeper.route) await within(clock, OWNER_WAIT_MS, tried);
     /** The first owner that did not answer. */
     let silent: AbortSignal | undefined;
+    let retryMs = RETRY_MS;
     while (caller.isWanted() && !keeper.aside) {
       const { route } = keeper;
       if (route && "engine" in route) {
@@ -91,7 +94,8 @@ export class Directory {
         return undefined;
       }
       silent ??= route?.moved;
-      await wait(clock, RETRY_MS);
+      await wait(clock, route ? retryMs : RETRY_MS);
+      retryMs = route ? Math.min(2 * retryMs, SLOWEST_RETRY_MS) : RETRY_MS;
     }
     keeper.forget(caller);
     return keeper.aside ? ASIDE[keeper.aside] : NO_OWNER;

@@ -23,6 +23,8 @@ export class Host {
   /** Replace this to make the store fail for this process. */
   journeyOf = () => SMOOTH;
   logs = [];
+  /** For each world, when each of the store's methods was last called. */
+  calls = [];
 
   /**
    * `stores` has one for each world. `wrap` may alter the `WorldStore` that the keepers get, and `hashMs` says how
@@ -47,7 +49,12 @@ export class Host {
           return prepare(world);
         },
       };
-      this.site.add(plan, wrap(linkTo(store, timeline, this.clock, (method) => this.journeyOf(method))));
+      const calls = (this.calls[index] = {});
+      const journeyOf = (method) => {
+        calls[method] = this.clock.now();
+        return this.journeyOf(method);
+      };
+      this.site.add(plan, wrap(linkTo(store, timeline, this.clock, journeyOf)));
     }
     this.keepers = [...this.site.byName.values()];
     this.running = this.site.running;

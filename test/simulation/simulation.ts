@@ -1,6 +1,8 @@
-/** Two rival servers and three players, through seeded bad luck and then a calm. */
+/** Two rival servers, a few worlds and their players, through seeded bad luck and then a calm. */
 import { createHash } from "node:crypto";
 import { Metrics } from "../../server/engine/metrics.ts";
+import { IDLE_MS } from "../../server/engine/ownership/lease-keeper.ts";
+import { LEASE_MS } from "../../server/engine/ownership/local-owner.ts";
 import { Host, Visitor } from "./host.ts";
 import { EMPTY, MemoryStore } from "./memory-store.ts";
 import { linesOf, Referee } from "./referee.ts";
@@ -8,7 +10,8 @@ import { HUNG, REFUSED, REPLY_LOST, SMOOTH } from "./store-link.ts";
 import { Timeline } from "./timeline.ts";
 
 const SETTINGS = { tickMs: 500, dayTicks: 6 };
-const NAMES = ["Ada", "Bob", "Cy"];
+/** Who lives in each world. Those in the first play throughout, and the others come and go. */
+const CLASSES = [["Ada", "Bob"], ["Cy"], ["Di"]];
 const [STORM_MS, RECOVERY_MS, CALM_MS] = [40_000, 17_000, 3000];
 
 const ROUGH = ["crash", "crash", "stop", "freeze", "freeze", "cutOne", "cutAll"];
@@ -27,8 +30,10 @@ function seeded(seed) {
 
 export class Simulation {
   timeline = new Timeline();
-  store = new MemoryStore(this.timeline);
-  referee = new Referee(this.timeline, this.store, SETTINGS);
+  stores = CLASSES.map(() => new MemoryStore(this.timeline));
+  referees = this.stores.map((store) => new Referee(this.timeline, store, SETTINGS));
+  /** How often a world was opened again after all had left it, and how often a key outlasted a lease. */
+  counts = { reopened: 0, slowHashes: 0 };
   /** What befell the servers, for whoever replays a seed. */
   story = [];
   #random;
@@ -40,43 +45,59 @@ export class Simulation {
   #isStormy = true;
   #isPlaying = true;
   #tickets = [];
+  #awayUntilMs = CLASSES.map(() => 0);
 
-  /** `sabotage` takes the store, and returns options for each `Host`. */
+  /** `sabotage` takes the stores, and returns options for each `Host`. */
   constructor(seed, sabotage = () => ({})) {
     this.#random = seeded(seed);
     this.weather = WEATHERS[seed % WEATHERS.length];
-    this.#options = { settings: SETTINGS, metrics: new Metrics(), ...sabotage(this.store) };
+    this.#options = {
+      settings: SETTINGS,
+      metrics: new Metrics(),
+      isDurable: this.weather.name === "rough",
+      hashMs: (host, world) => this.#hash(host, world),
+      ...sabotage(this.stores),
+    };
   }
 
   async run() {
-    const { timeline, referee, store } = this;
+    const { timeline, referees, stores } = this;
     this.#boot(0);
     this.#boot(1);
-    for (const name of NAMES) this.#live(name);
+    for (const [world, names] of CLASSES.entries()) for (const name of names) this.#live(world, name);
     await timeline.advance(3000);
     while (timeline.nowMs < STORM_MS) {
-      this.#snapshots.push(store.state);
+      this.#snapshots.push(stores.map(({ state }) => state));
       if (this.#random() < 0.2) this.#mishap(this.#pick(this.weather.mishaps));
       await timeline.advance(this.#between(0, 1500));
     }
     this.#isStormy = false;
     await timeline.advance(RECOVERY_MS);
 
-    const [tickBefore, movesBefore] = [store.record("clock")?.tick, referee.moves.length];
+    const tickOf = (world) => stores[world].record("clock")?.tick;
+    const before = referees.map(({ moves }, world) => ({ tick: tickOf(world), moves: moves.length }));
     await timeline.advance(CALM_MS);
-    const ticks = store.record("clock")?.tick - tickBefore;
-    referee.require(Math.abs(ticks - CALM_MS / SETTINGS.tickMs) <= 1, `tick: ${ticks} in the calm`);
+    for (const [world, referee] of referees.entries()) {
+      const ticks = tickOf(world) - before[world].tick;
+      referee.require(Math.abs(ticks - CALM_MS / SETTINGS.tickMs) <= 1, `tick: ${ticks} in the calm`);
+    }
     this.#isPlaying = false;
     await timeline.advance(1000);
-    const lately = referee.moves.slice(movesBefore);
-    referee.require(lately.length > 0 && lately.every((move) => move.answered), "stuck: play did not go on");
-    for (const { visitor, ticket } of this.#tickets) {
+    for (const { visitor, ticket, referee } of this.#tickets) {
       const isOver = ticket.answer || visitor.closeCode || visitor.hasLeft || !visitor.host.clock.isAlive;
       referee.require(isOver, "stuck: a line got neither an answer nor a close");
     }
-    referee.require(this.#hosts.filter((host) => host.engine).length === 1, "stuck: not one owner");
-    referee.finish();
+    for (const [world, referee] of referees.entries()) {
+      const lately = referee.moves.slice(before[world].moves);
+      referee.require(lately.length > 0 && lately.every((move) => move.answered), "stuck: play did not go on");
+      referee.require(this.#hosts.filter((host) => host.engineOf(world)).length === 1, "stuck: not one owner");
+      referee.finish();
+    }
     return this;
+  }
+
+  get faults() {
+    return this.referees.flatMap(({ faults }, world) => faults.map((fault) => `${fault} in world ${world}`));
   }
 
   #between(least, most) {
@@ -88,9 +109,25 @@ export class Simulation {
   }
 
   #boot(index) {
-    const host = new Host(`ws://server${index}`, this.timeline, [this.store], this.#options);
+    const host = new Host(`ws://server${index}`, this.timeline, this.stores, this.#options);
     host.journeyOf = () => this.#journey(this.#cuts[index]);
     this.#hosts[index] = host;
+  }
+
+  /** Says how long a key takes to check. If that outlasts a lease, the server must try to renew it meanwhile. */
+  #hash(host, world) {
+    if (!this.#isStormy || this.#random() < 0.8) return 1;
+    const ms = this.#between(0, 8000);
+    const { clock, calls } = host;
+    const startMs = clock.now();
+    if (ms < LEASE_MS) return ms;
+    this.counts.slowHashes++;
+    // A frozen process runs its timers late but in order, so this holds for one too.
+    clock.after(LEASE_MS, () => {
+      const renewed = calls[world].claim > startMs || host.isEnding;
+      this.referees[world].require(renewed, "lease: it was not renewed during a slow hash");
+    });
+    return ms;
   }
 
   #journey(cut) {
@@ -118,14 +155,14 @@ export class Simulation {
     const host = this.#hosts[index];
     const ms = this.#between(100, 9000);
     const cut = { untilMs: this.timeline.nowMs + ms, journey: this.#pick([REFUSED, HUNG, REPLY_LOST]) };
-    const own = this.#snapshots.filter(({ incarnation }) => incarnation === this.store.state.incarnation);
+    const own = this.#snapshots.filter(([{ incarnation }]) => incarnation === this.stores[0].state.incarnation);
     const mishaps = {
       crash: () => this.#restart(index, ms, () => host.clock.kill()),
       stop: () => this.#restart(index, ms, () => host.stop()),
       freeze: () => host.clock.freeze(ms),
       cutOne: () => (this.#cuts[index] = cut),
       cutAll: () => (this.#cuts = [cut, cut]),
-      forgetAll: () => this.#rollBack(EMPTY),
+      forgetAll: () => this.#rollBack(this.stores.map(() => EMPTY)),
       forgetOwnWrites: () => this.#rollBack(this.#pick(own)),
       forgetAnyWrites: () => this.#rollBack(this.#pick(this.#snapshots)),
     };
@@ -144,39 +181,52 @@ export class Simulation {
     });
   }
 
-  #rollBack(state) {
+  #rollBack(states) {
     this.#rollbacks++;
-    this.store.state = state;
-    this.referee.mayForget = this.weather.name === "both";
+    for (const [world, store] of this.stores.entries()) {
+      // A world that comes and goes may have had two owners since, and only the first world has one throughout.
+      this.referees[world].mayForget ||= this.weather.name === "both" || world > 0;
+      store.state = states[world];
+    }
   }
 
-  /** A player: connects to any server that thinks it owns the world, and now and then gives up on it. */
-  #live(name, previous) {
+  /** A player: connects to any server that thinks it owns the world, and now and then gives up on it or goes home. */
+  #live(world, name, previous) {
     if (!this.#isPlaying) return;
     let visitor = previous;
+    const { nowMs } = this.timeline;
+    const goesHome = world > 0 && this.#isStormy && visitor && this.#random() < 0.08;
+    if (goesHome) this.#awayUntilMs[world] = Math.min(STORM_MS, nowMs + this.#between(0, 2 * IDLE_MS));
     const isGone = !visitor || visitor.closeCode || visitor.welcome.answer?.code || !visitor.host.clock.isAlive;
-    if (isGone || (this.#isStormy && this.#random() < 0.03)) {
+    if (isGone || goesHome || (this.#isStormy && this.#random() < 0.03)) {
       visitor?.leave();
       if (visitor) visitor.hasLeft = true;
-      visitor = this.#connect(name);
+      visitor = nowMs < this.#awayUntilMs[world] ? undefined : this.#connect(world, name);
     } else if (visitor.welcome.answer) {
-      this.#tickets.push({ visitor, ticket: this.#takeTurn(name, visitor) });
+      const referee = this.referees[world];
+      this.#tickets.push({ visitor, referee, ticket: this.#takeTurn(referee, name, visitor) });
     }
-    this.timeline.after(this.#between(0, 800), () => this.#live(name, visitor));
+    this.timeline.after(this.#between(0, 800), () => this.#live(world, name, visitor));
   }
 
-  #connect(name) {
-    const host = this.#pick(this.#hosts.filter((each) => each.engine));
-    if (!host) return undefined;
-    const floor = this.referee.floorFor(name);
-    const visitor = new Visitor(host, name, (answer) => this.referee.looked(floor, answer));
-    visitor.onHeard = (event) => this.referee.heard(name, event);
+  #connect(world, name) {
+    const host = this.#pick(this.#hosts.filter((each) => each.engineOf(world)));
+    if (!host) {
+      const { lease, incarnation } = this.stores[world].state;
+      if (!lease && incarnation !== "" && this.#awayUntilMs[world] > 0) this.counts.reopened++;
+      this.#pick(this.#hosts).want(world, 2000);
+      return undefined;
+    }
+    const referee = this.referees[world];
+    const floor = referee.floorFor(name);
+    const visitor = new Visitor(host, name, (answer) => referee.looked(floor, answer), world);
+    visitor.onHeard = (event) => referee.heard(name, event);
     return visitor;
   }
 
-  #takeTurn(name, visitor) {
-    const { referee } = this;
-    if (this.#random() < 0.6) {
+  #takeTurn(referee, name, visitor) {
+    // In the calm every turn is a move, so that each world is sure to see one.
+    if (!this.#isStormy || this.#random() < 0.6) {
       const move = referee.newMove(name);
       return visitor.type(linesOf(move), (answer) => referee.answered(move, answer));
     }

@@ -8,7 +8,9 @@ import type { Site, WorldPlan } from "./site.ts";
 
 /** How long a world stays open after the last person has left. */
 export const IDLE_MS = 10_000;
-/** How long a free world is left to a server with less to do, or to an owner that was cut off. */
+/** How long a free world is left to a server with less to do: longer for each world fewer, up to `COURTESY_MS`. */
+const SHARING_MS = { least: 300, eachWorld: 50 };
+/** How long a free world is left to an owner that was cut off. */
 const COURTESY_MS = 1500;
 /** A world that takes longer than this to open on demand counts as unplayable. */
 const OPENING_MS = 3000;
@@ -246,8 +248,11 @@ export class LeaseKeeper {
     if (this.#freeSinceMs === undefined || nowMs < this.#holdOffUntilMs) return false;
     if (seen.incarnation !== "" && !this.#isFirst && nowMs < this.#site.doubtUntilMs) return false;
     const { address: mine, running } = this.#site;
-    const idlerExists = seen.candidates.some(({ address, load }) => address !== mine && load < running.size);
-    return !isCandidate || !idlerExists || nowMs - this.#freeSinceMs >= COURTESY_MS;
+    const others = isCandidate ? seen.candidates.filter(({ address }) => address !== mine) : [];
+    const more = running.size - Math.min(...others.map(({ load }) => load));
+    return (
+      more <= 0 || nowMs - this.#freeSinceMs >= Math.min(COURTESY_MS, SHARING_MS.least + more * SHARING_MS.eachWorld)
+    );
   }
 
   /** Makes no claim for at least this long. */

@@ -109,6 +109,14 @@ async function firstReady(client: Redis | Cluster): Promise<void> {
   }
 }
 
+/** A cluster's client does not say why it could not reach a node, so the node is tried alone. */
+async function faultOf(seed: RedisAddress): Promise<unknown> {
+  const client = singleClient(seed);
+  return firstReady(client)
+    .catch((error: unknown) => error)
+    .finally(() => client.disconnect());
+}
+
 /** Throws if the worlds could never be written here. HELLO needs no permission, where INFO does. */
 async function requirePrimary(client: Redis): Promise<void> {
   const hello = JSON.stringify(await client.call("HELLO").catch(() => ""));
@@ -148,8 +156,9 @@ export async function connectRedis(seeds: [RedisAddress, ...RedisAddress[]], clu
     if (client instanceof Redis) await requirePrimary(client);
   } catch (error) {
     client.disconnect();
+    const reason = causeOf(error) ?? (cluster ? await faultOf(seeds[0]) : undefined) ?? error;
     // The error is not passed on as a cause, since one from signing in carries the password.
-    throw new Error(`Cannot use Redis at ${shown}: ${explain(causeOf(error) ?? error, seeds)}.`);
+    throw new Error(`Cannot use Redis at ${shown}: ${explain(reason, seeds)}.`);
   }
   const fail = (error: unknown) => {
     if (!NO_CONNECTION.test(reasonOf(error))) throw new Error(reasonOf(error));

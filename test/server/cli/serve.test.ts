@@ -29,7 +29,7 @@ test("with no flags but a port, it says where the data is and how to join, and s
   expect(second.stderr).not.toContain("Teacher key");
 });
 
-test.each(["SIGINT", "SIGTERM"])("%s tells the players and exits cleanly", async (signal) => {
+test.each(["SIGINT", "SIGTERM", "SIGHUP"])("%s tells the players and exits cleanly", async (signal) => {
   const server = await startServer();
   const players = [await joinAsText(server.url, "Ada"), await connect(`${server.url}/classic/chickens`)];
   expect(await server.kill(signal)).toBe(0);

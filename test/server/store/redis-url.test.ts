@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseRedisUrl } from "../../../server/store/redis/url.ts";
+import { parseRedisUrl, parseRedisUrls } from "../../../server/store/redis/url.ts";
 
 test.each([
   ["redis://cache", { host: "cache", port: 6379, db: 0, username: "", password: "", secure: false }],
@@ -28,4 +28,16 @@ test("any password arrives whole when it is percent-encoded, and is never shown"
     expect(parseRedisUrl(`redis://ada:${bare}@cache`).shown).toBe("redis://cache");
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
+test.each([
+  "rediss://ada:a,b@one:1,two:2",
+  "rediss://ada:a,b@one:1, two:2",
+  "rediss://ada:a,b@one:1,rediss://ada:a,b@two:2",
+])("%s names two nodes", (text) => {
+  const both = { username: "ada", password: "a,b", secure: true };
+  expect(parseRedisUrls(text)).toMatchObject([
+    { ...both, host: "one", port: 1 },
+    { ...both, host: "two", port: 2 },
+  ]);
 });
