@@ -1,4 +1,6 @@
 /** The server's log. It must never hold up play, so a line that cannot be written is dropped. */
+import { closeSync } from "node:fs";
+import { isatty } from "node:tty";
 import { pino, type Logger } from "pino";
 import { systemClock, within } from "../engine/clock.ts";
 
@@ -10,6 +12,9 @@ export async function openLog(level: string): Promise<Logger> {
   const { stdout, stderr } = process;
   // A full disk, a closed pipe or a terminal that has gone would otherwise end the process.
   for (const stream of [stdout, stderr]) stream.on("error", () => undefined);
+  // Node aborts as it exits if it cannot restore a terminal's settings, unless that terminal has been closed.
+  const terminals = [0, 1, 2].filter((file) => isatty(file));
+  process.on("exit", () => terminals.filter((file) => !isatty(file)).forEach((file) => closeSync(file)));
   const format = stdout.isTTY
     ? (await import("pino-pretty")).prettyFactory({ ignore: "pid,hostname", singleLine: true })
     : (line: string) => line;

@@ -19,7 +19,7 @@ const movesIn = (text) => [...text.matchAll(/move-(\d+)/g)].map(([, number]) => 
 /** Watches the store and the players, and notes each way in which the promise is broken. */
 export class Referee {
   /** Each starts with its kind: lost, doubled, unsaved, stale, refused, tick, night, stuck or damaged. */
-  faults = [];
+  faults: string[] = [];
   moves: Move[] = [];
   /** The store has lost data, and its owner may not live to write it back. */
   mayForget = false;

@@ -25,6 +25,30 @@ test("a log whose reader has gone does not end the server", async () => {
   expect(await server.kill("SIGTERM")).toBe(0);
 });
 
+const IN_A_TERMINAL = `
+import os, pty, sys
+pid, terminal = pty.fork()
+if pid == 0:
+    os.execv(sys.argv[1], sys.argv[1:])
+shown = b""
+while b"Listening" not in shown:
+    shown += os.read(terminal, 4096)
+print("open", flush=True)
+sys.stdin.readline()
+os.close(terminal)
+sys.exit(os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]))
+`;
+
+test.skipIf(lacks("python3"))("closing the server's terminal is a clean stop", async () => {
+  const port = await freePort();
+  const command = [process.execPath, SERVER, "--port", port, "--password-cost", 4, "--data", tempFolder()];
+  const terminal = launch("python3", ["-c", IN_A_TERMINAL, ...command]);
+  await terminal.waitFor(/open/);
+  const ada = await join(`ws://127.0.0.1:${port}`, "Ada");
+  terminal.child.stdin.end();
+  expect([await ada.closed, await terminal.exited]).toEqual([1001, 0]);
+});
+
 test("the variables that Kubernetes sets for a service are ignored, also by the health check", async () => {
   // The address is this machine's, so that nothing else is reached even if the test fails.
   const link = `tcp://127.0.0.1:${await freePort()}`;
@@ -37,7 +61,8 @@ test("the variables that Kubernetes sets for a service are ignored, also by the 
 });
 
 test("--allow-origin takes a WebSocket's address for its page's, and refuses what could match nothing", async () => {
-  const origins = async (text) => (await configure(readFlags(["--allow-origin", text]).flags)).allowOrigins;
+  const origins = async (text) =>
+    (await Promise.resolve(configure(readFlags(["--allow-origin", text]).flags))).allowOrigins;
   expect(await origins("wss://c.example, ws://C.example:80/play,https://d.example:8443/, *")).toEqual([
     "https://c.example",
     "http://c.example",
