@@ -1,5 +1,5 @@
 /** The lines that the up arrow brings back, kept between runs. */
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { remember } from "../shared/client/history.ts";
@@ -32,6 +32,16 @@ export class History {
       writeFileSync(this.#path, `${remember(this.#read(), line, ask).join("\n")}\n`, { mode: 0o600 });
     } catch {
       // The line is still remembered for this run.
+    }
+  }
+
+  /** The file does not say whose lines are whose, so all of them go. */
+  forget(): void {
+    this.lines = [];
+    try {
+      truncateSync(this.#path);
+    } catch {
+      // There is no file, or it is one that this run could not write to either.
     }
   }
 

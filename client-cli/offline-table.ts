@@ -29,6 +29,7 @@ export class OfflineTable implements Game {
     this.events.emit("change");
   }
 
+  readonly state = undefined;
   complete = () => Promise.resolve([]);
   status = () => undefined;
   trouble = () => undefined;

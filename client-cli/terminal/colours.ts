@@ -1,5 +1,3 @@
-import type { Tone } from "./display.ts";
-
 /** Wraps text in a style, given as the parameters of an SGR escape code. */
 export type Paint = (style: string, text: string) => string;
 
@@ -9,28 +7,29 @@ export const withoutColour: Paint = (_, text) => text;
 export const BOLD = "1";
 const [DIM, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN] = ["2", "31", "32", "33", "94", "35", "36"];
 
-/** Messages use the terminal's own palette, which suits its background. */
-export const TONE_STYLES: Record<Tone, string> = {
-  reply: "",
-  welcome: `${BOLD};${GREEN}`,
-  refusal: RED,
-  harvest: GREEN,
-  ribbon: GREEN,
-  errand: GREEN,
-  chatter: DIM,
-  morning: YELLOW,
-  warning: `${BOLD};${RED}`,
-  talk: CYAN,
-  announcement: `${BOLD};${MAGENTA}`,
-  presence: DIM,
-  news: BLUE,
-  trade: MAGENTA,
-  clock: `${BOLD};${YELLOW}`,
-  round: `${BOLD};${YELLOW}`,
-  notice: BOLD,
-  goodbye: BOLD,
-  client: DIM,
-};
+/** Messages use the terminal's own palette, which suits its background. Replies and unknown kinds are plain. */
+export const TONE_STYLES = new Map(
+  Object.entries({
+    welcome: `${BOLD};${GREEN}`,
+    refusal: RED,
+    harvest: GREEN,
+    morning: YELLOW,
+    warning: `${BOLD};${RED}`,
+    talk: CYAN,
+    announcement: `${BOLD};${MAGENTA}`,
+    presence: DIM,
+    news: BLUE,
+    trade: MAGENTA,
+    clock: `${BOLD};${YELLOW}`,
+    round: `${BOLD};${YELLOW}`,
+    notice: BOLD,
+    goodbye: BOLD,
+    chatter: DIM,
+    ribbon: `${BOLD};${GREEN}`,
+    errand: `${BOLD};${BLUE}`,
+    client: DIM,
+  }),
+);
 
 /** The status line brings its own dark background, so its colours are fixed too. */
 const onBar = (colour: number) => `48;5;236;38;5;${colour}`;

@@ -1,5 +1,5 @@
 import type { Status } from "../../shared/client/status.ts";
-import type { EventKind } from "../../shared/protocol.ts";
+import type { EventKind, State } from "../../shared/protocol.ts";
 
 /** What kind of message some lines are. `client` is the client speaking for itself. */
 export type Tone = EventKind | "reply" | "refusal" | "client";
@@ -11,6 +11,8 @@ export interface Input {
   /** An index into `text`. */
   readonly cursor: number;
   readonly status?: Status | undefined;
+  /** The status of games that the client does not know, such as a mod's. */
+  readonly panels?: State["panels"];
   /** Something wrong with the link, such as `reconnecting`. */
   readonly alert?: string | undefined;
 }
@@ -22,6 +24,10 @@ export interface Display {
   draw(input: Input): void;
   /** Adds an entered line to the game so far. */
   commit(prompt: string, text: string): void;
+  /** The terminal has itself shown the line that is about to be committed. */
+  echoed?(): void;
+  /** Takes the game so far off the screen and out of the scrollback, where that can be done. */
+  clear?(): void;
   /** Shows everything afresh, as after a resize. */
   repaint(): void;
   /** Leaves the cursor at the start of an empty line. */

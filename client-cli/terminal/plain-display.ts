@@ -7,6 +7,7 @@ export class PlainDisplay implements Display {
   readonly #output: Writable;
   /** What stands on the last, unfinished line. */
   #shown = "";
+  #wasEchoed = false;
 
   constructor(output: Writable) {
     this.#output = output;
@@ -19,6 +20,7 @@ export class PlainDisplay implements Display {
   }
 
   draw({ prompt, text }: Input): void {
+    this.#wasEchoed = false;
     const line = prompt + withoutControls(text);
     if (line.startsWith(this.#shown)) {
       this.#output.write(line.slice(this.#shown.length));
@@ -32,8 +34,13 @@ export class PlainDisplay implements Display {
   }
 
   commit(prompt: string, text: string): void {
-    this.draw({ prompt, text, cursor: 0 });
+    if (!this.#wasEchoed) this.draw({ prompt, text, cursor: 0 });
     this.close();
+  }
+
+  echoed(): void {
+    this.#shown = "";
+    this.#wasEchoed = true;
   }
 
   repaint(): void {}
@@ -41,5 +48,6 @@ export class PlainDisplay implements Display {
   close(): void {
     if (this.#shown !== "") this.#output.write("\n");
     this.#shown = "";
+    this.#wasEchoed = false;
   }
 }

@@ -11,6 +11,7 @@ import { statusLine } from "./status-line.ts";
 import type { Input, Tone, Display } from "./display.ts";
 
 const ERASE_BELOW = "\x1b[J";
+const ERASE_ALL = "\x1b[2J\x1b[3J";
 const TOP_LEFT = "\x1b[H";
 const up = (rows: number) => (rows > 0 ? `\x1b[${rows}A` : "");
 const toColumn = (column: number) => `\x1b[${column + 1}G`;
@@ -44,7 +45,7 @@ export class ScreenDisplay implements Display {
   }
 
   print(lines: readonly string[], tone: Tone): void {
-    const paint = (row: string) => this.#paint(TONE_STYLES[tone] ?? "", row);
+    const paint = (row: string) => this.#paint(TONE_STYLES.get(tone) ?? "", row);
     this.#add(lines.map((line) => (columns) => wrapMessage(line, columns).map(paint)));
   }
 
@@ -57,6 +58,13 @@ export class ScreenDisplay implements Display {
   draw(input: Input): void {
     this.#input = input;
     if (this.#layOutFoot().text !== this.#foot.text) this.#write([]);
+  }
+
+  clear(): void {
+    this.#entries = [];
+    this.#input = { prompt: "", text: "", cursor: 0 };
+    // Some terminals move an erased screen into the scrollback, so that is erased second.
+    this.#write([], TOP_LEFT + ERASE_ALL);
   }
 
   // Terminals disagree on what a resize does to the rows above the cursor, so start again from the top.
@@ -91,7 +99,7 @@ export class ScreenDisplay implements Display {
 
   #layOutFoot() {
     const { rows, cursorRow, cursorColumn } = this.#inputRows(this.#input, this.#columns);
-    const status = statusLine(this.#input.status, this.#input.alert, this.#columns, this.#paint);
+    const status = statusLine(this.#input, this.#columns, this.#paint);
     // A row that has scrolled off the top cannot be erased, so a very long line shows only the part near the cursor.
     const room = this.#rows - 1;
     const first = Math.max(0, cursorRow + 1 - room);

@@ -1,5 +1,7 @@
+import stringWidth from "string-width";
 import type { Status } from "../../shared/client/status.ts";
 import { BAR_STYLES, type Paint } from "./colours.ts";
+import type { Input } from "./display.ts";
 
 type Piece = readonly [style: string, text: string];
 
@@ -41,21 +43,27 @@ function joined(parts: Piece[][]): Piece[] {
 
 /** The fullest status line that fits in `columns`. Undefined when there is nothing to tell. */
 export function statusLine(
-  status: Status | undefined,
-  trouble: string | undefined,
+  { status, panels = [], alert: trouble }: Pick<Input, "status" | "panels" | "alert">,
   columns: number,
   paint: Paint,
 ): string | undefined {
   if (!status && !trouble) return undefined;
-  const choices = [0, 1, 2, 3, 4, 5, 6].map((squeeze) =>
-    joined(status ? sections(status, trouble, squeeze) : [[[alert, trouble ?? ""]]]),
+  const choices = [0, 1, 2, 3, 4, 5, 6].map((squeeze): Piece[][] =>
+    status ? sections(status, trouble, squeeze) : [[[alert, trouble ?? ""]]],
   );
-  const fits = (pieces: Piece[]) => pieces.reduce((sum, [, words]) => sum + words.length, 0) <= columns;
+  const fits = (parts: Piece[][]) => joined(parts).reduce((sum, [, words]) => sum + stringWidth(words), 0) <= columns;
+  const chosen = choices.find(fits) ?? choices.at(-1) ?? [];
+  for (const {
+    lines: [first],
+  } of panels) {
+    if (first && fits([...chosen, [[text, first]]])) chosen.push([[text, first]]);
+  }
   let room = columns;
   let line = "";
-  for (const [style, words] of choices.find(fits) ?? choices.at(-1) ?? []) {
-    line += paint(style, words.slice(0, room));
-    room = Math.max(0, room - words.length);
+  for (const [style, words] of joined(chosen)) {
+    const shown = stringWidth(words) <= room ? words : words.slice(0, room);
+    line += paint(style, shown);
+    room -= stringWidth(shown);
   }
   return line + paint(text, " ".repeat(room));
 }

@@ -1,26 +1,37 @@
 /** A game played by hand: keys go to the editor, lines to the game, and whatever it says to the display. */
-import { emitKeypressEvents, type Key } from "node:readline";
+import { once } from "node:events";
+import type { Key } from "node:readline";
 import { completed } from "../../shared/client/completion.ts";
 import { ConnectionError, type Phase, type Question } from "../../shared/client/connection.ts";
-import { NewPassword, PASSWORDS_DIFFER } from "../../shared/client/new-password.ts";
+import { PASSWORDS_DIFFER, SECRET_CUT, SecretTyping } from "../../shared/client/secret-typing.ts";
 import type { Ask, ServerMessage } from "../../shared/protocol.ts";
 import { wordsOf } from "../../shared/text.ts";
+import { CLOSE } from "../../shared/wire.ts";
 import { Autotype, type PlayOptions } from "../autotype.ts";
 import { until, type Game } from "../client.ts";
 import type { History } from "../history-file.ts";
 import { Editor } from "./editor.ts";
 import type { Display } from "./display.ts";
+import { isEnter, Keyboard } from "./keyboard.ts";
 
 const REDRAW_MS = 200;
 /** A wait shorter than this is not worth mentioning. */
 const PATIENCE_MS = 1500;
+/** After this long with no key, nobody is in the middle of a secret any more. */
+const SECRET_PAUSE_MS = 5000;
+const SIGN_OUT = /^(sign|log) ?(out|off)$/;
 
 export class Terminal {
   readonly #game: Game;
   readonly #display: Display;
   readonly #history: History;
   readonly #autotype: Autotype;
-  readonly #newPassword = new NewPassword();
+  readonly #secrets = new SecretTyping();
+  readonly #keyboard = new Keyboard({
+    key: (key) => this.#queue(key),
+    echoed: () => this.#display.echoed?.(),
+    end: () => this.#leave(),
+  });
   #editor = new Editor([]);
   /** The question that the editor's text answers. */
   #editorAsk: Ask | undefined = "name";
@@ -29,6 +40,11 @@ export class Terminal {
   #waitingSince: number | undefined = performance.now();
   /** False from Enter until the reply. */
   #prompting = false;
+  #signedIn = false;
+  /** True while the reply to `sign out` is due. */
+  #signingOut = false;
+  #hasLeft = false;
+  #lastLines: readonly string[] = [];
 
   constructor(game: Game, display: Display, history: History, options: PlayOptions) {
     this.#game = game;
@@ -39,31 +55,32 @@ export class Terminal {
 
   /** Resolves when the game has closed, with the terminal as it was before. */
   async play(): Promise<void> {
-    const { stdin, stdout } = process;
     const game = this.#game;
     game.events.on("frame", (frame) => this.#show(frame));
-    game.events.on("phase", (phase, before) => this.#tellPhase(phase, before));
-    stdout.on("resize", () => this.#display.repaint());
+    game.events.on("phase", (phase, before) => this.#changePhase(phase, before));
+    process.stdout.on("resize", () => this.#display.repaint());
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => this.#leave());
-    stdin.on("end", () => game.close());
-    stdin.setRawMode(true);
-    emitKeypressEvents(stdin);
-    let previous: Key = {};
-    stdin.on("keypress", (_, key: Key) => {
-      // Pasted text may end its lines in CR LF, which is one Enter.
-      if (key.name !== "enter" || previous.name !== "return") this.#queue(key);
-      previous = key;
-    });
     const redraw = setInterval(() => this.#draw(), REDRAW_MS);
     try {
       await until(game, () => game.phase === "online");
       while (game.phase !== "closed") await this.#step();
+      const midSecret = this.#asked?.secret && this.#editor.text !== "";
+      if (game.ending?.code === CLOSE.removed && this.#signedIn) {
+        this.#forgetPlayer();
+        if (this.#display.clear) this.#display.print(this.#lastLines, "goodbye");
+      }
+      if (midSecret && !this.#hasLeft) await this.#swallowSecret();
     } finally {
       clearInterval(redraw);
       game.close();
       this.#display.close();
-      stdin.setRawMode(false).pause();
+      this.#keyboard.close();
     }
+  }
+
+  get #asked(): Question | undefined {
+    const { question } = this.#game;
+    return question && this.#secrets.asking(question);
   }
 
   get #isStuck(): boolean {
@@ -89,7 +106,7 @@ export class Terminal {
   }
 
   async #press(key: Key): Promise<void> {
-    if (key.name === "return" || key.name === "enter") await this.#enter();
+    if (isEnter(key)) await this.#enter();
     else if (key.name === "tab") await this.#complete();
     else if (key.ctrl && key.name === "d" && this.#editor.text === "") this.#leave();
     else if (key.ctrl && key.name === "l") this.#display.repaint();
@@ -99,19 +116,26 @@ export class Terminal {
 
   async #enter(): Promise<void> {
     const { question, phase } = this.#game;
+    const asked = this.#asked;
     const line = this.#editor.text;
-    if (!question) return;
+    if (!question || !asked) return;
+    const command = asked.secret ? "" : wordsOf(line).join(" ");
+    const signsOut = this.#signedIn && !asked.ask && SIGN_OUT.test(command);
     if (phase !== "online") {
-      if (wordsOf(line).join(" ") === "quit") return this.#leave();
-      this.#note("Not sent: there is no connection yet. Press Enter again once it is back, or Ctrl-C to leave.");
+      if (signsOut) return this.#signOutUnheard();
+      if (command === "quit") return this.#leave();
+      if (asked.secret) this.#newEditor();
+      const advice = asked.secret ? "Wait until it is back, or press" : "Press Enter again once it is back, or";
+      this.#note(`Not sent: there is no connection yet. ${advice} Ctrl-C to leave.`);
       return this.#dropKeys();
     }
-    this.#history.add(line, question.ask);
-    const asked = this.#newPassword.asking(question);
-    const verdict = this.#newPassword.take(line, question);
+    this.#history.add(line, asked.ask);
+    const verdict = this.#secrets.take(line, question);
     this.#newEditor();
+    this.#signingOut = signsOut;
     if (verdict === "send") return this.#send(line, asked);
     this.#display.commit(asked.prompt, "");
+    if (verdict === "dropped") this.#dropKeys();
     if (verdict === "differs") {
       this.#display.print([PASSWORDS_DIFFER], "refusal");
       this.#dropKeys();
@@ -128,12 +152,14 @@ export class Terminal {
       if (reply.prompt === undefined) await until(this.#game, () => this.#game.phase !== "online");
     } catch (error) {
       if (!(error instanceof ConnectionError)) throw error;
+      if (this.#signingOut) return this.#signOutUnheard();
       this.#display.print([error.message], "warning");
       this.#dropKeys();
     }
   }
 
   async #complete(): Promise<void> {
+    if (this.#asked?.secret) return;
     const before = this.#editor.text.slice(0, this.#editor.cursor);
     this.#waitingSince = performance.now();
     const words = await this.#game.complete(before);
@@ -149,12 +175,39 @@ export class Terminal {
   }
 
   #newEditor(): void {
-    this.#editorAsk = this.#game.question?.ask;
+    this.#editorAsk = this.#asked?.ask;
     this.#editor = new Editor(this.#editorAsk ? [] : this.#history.lines);
   }
 
+  /** The next student to sit here must find nothing of the last. */
+  #forgetPlayer(): void {
+    this.#signedIn = false;
+    this.#history.forget();
+    this.#keys = [];
+    this.#newEditor();
+    this.#display.clear?.();
+  }
+
+  /** This computer's token is only in memory, so leaving is enough to sign it out. */
+  #signOutUnheard(): void {
+    this.#forgetPlayer();
+    this.#note("You are signed out here. The server may not have heard, so your other devices may still be signed in.");
+    this.#leave();
+  }
+
+  /** The game has closed on a half-typed secret, whose rest must not go to the shell. */
+  async #swallowSecret(): Promise<void> {
+    this.#note("What you type stays hidden. Press Enter to leave.");
+    while (!this.#hasLeft && !this.#keys.splice(0).some(isEnter)) {
+      const pause = setTimeout(() => this.#leave(), SECRET_PAUSE_MS);
+      await once(this.#game.events, "change");
+      clearTimeout(pause);
+    }
+  }
+
   #leave(): void {
-    if (this.#game.phase === "closed") return;
+    this.#hasLeft = true;
+    if (this.#game.phase === "closed") return void this.#game.events.emit("change");
     this.#display.print(["Goodbye!"], "goodbye");
     this.#game.close();
   }
@@ -164,24 +217,45 @@ export class Terminal {
   }
 
   #show(frame: ServerMessage): void {
+    const signedOut = this.#signingOut && (frame.type === "reply" ? frame.ok : frame.kind === "goodbye");
+    if (frame.type === "reply") this.#signingOut = false;
+    // Being asked for a name again means that the token was revoked.
+    if (this.#signedIn && (signedOut || frame.ask === "name")) this.#forgetPlayer();
+    else if (frame.state && frame.prompt !== undefined) this.#signedIn = true;
     // Half a password must not come to light under some other prompt.
-    if (this.#game.question?.ask !== this.#editorAsk) this.#newEditor();
+    if (this.#asked?.ask !== this.#editorAsk) this.#newEditor();
+    this.#lastLines = frame.lines;
     this.#display.print(frame.lines, frame.type === "event" ? frame.kind : frame.ok ? "reply" : "refusal");
     this.#draw();
   }
 
-  #tellPhase(phase: Phase, before: Phase): void {
+  #changePhase(phase: Phase, before: Phase): void {
     if (phase === "reconnecting") this.#note("The connection is lost. Trying again...");
     if (phase === "online" && before === "reconnecting") this.#note("Connected again.");
+    if (phase === "reconnecting" && this.#secrets.linkCut(this.#game.question)) {
+      this.#keys = [];
+      this.#newEditor();
+      this.#note(SECRET_CUT);
+      this.#draw();
+    }
   }
 
   #draw(): void {
-    const { question, phase } = this.#game;
+    const { phase } = this.#game;
     if (phase === "closed") return;
-    const asked = question && this.#prompting ? this.#newPassword.asking(question) : undefined;
+    const asked = this.#prompting ? this.#asked : undefined;
+    // A line that began with keys typed ahead is finished here, since the terminal could not rub those out.
+    this.#keyboard.allowEcho(asked?.secret === false && this.#editor.text === "" && this.#keys.length === 0);
     const { text, cursor } = asked && !asked.secret ? this.#editor : { text: "", cursor: 0 };
     const slow = this.#isStuck ? "waiting for the server" : undefined;
     const alert = phase === "reconnecting" ? phase : slow;
-    this.#display.draw({ prompt: asked?.prompt ?? "", text, cursor, status: this.#game.status(), alert });
+    this.#display.draw({
+      prompt: asked?.prompt ?? "",
+      text,
+      cursor,
+      status: this.#game.status(),
+      panels: this.#game.state?.panels,
+      alert,
+    });
   }
 }

@@ -33,9 +33,18 @@ test("the status line fills any width exactly, and has everything at 80 columns"
   const crop = { growth: 4, growthPerTick: 1, harvestGrowth: 10, fertilized: false };
   const status = statusOf(sight(stateWith({ crop, farm: { balanceCents: 10_000 } }), 0), 0);
   for (let columns = 2; columns <= 120; columns++) {
-    expect(stringWidth(statusLine(status, undefined, columns, withColour))).toBe(columns);
+    expect(stringWidth(statusLine({ status }, columns, withColour))).toBe(columns);
   }
-  expect(statusLine(status, undefined, 80, (_, text) => text).trim()).toBe(
+  expect(statusLine({ status }, 80, (_, text) => text).trim()).toBe(
     "Town day 1 Mon │ night in 0:30 │ garden $5 farm $100.00 lawns $2.50 │ crop 4/10",
   );
+});
+
+test("a mod's game joins the status line only where there is room", () => {
+  const status = statusOf(sight(stateWith(), 0), 0);
+  const panels = [{ name: "fishing", lines: ["Fishing: 3 鯉 caught", "A line is out."] }];
+  const at = (columns) => statusLine({ status, panels }, columns, (_, text) => text);
+  expect(at(120).trim()).toMatch(/lawns \$2\.50 │ Fishing: 3 鯉 caught$/);
+  expect(at(70).trim()).toMatch(/lawns \$2\.50$/);
+  for (let columns = 2; columns <= 120; columns++) expect(stringWidth(at(columns))).toBe(columns);
 });

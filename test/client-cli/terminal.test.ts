@@ -3,34 +3,16 @@ import { join as joinPath } from "node:path";
 import { describe, expect, test } from "vitest";
 import { startDrivenServer } from "../support/driven-server.ts";
 import { join, joinAsTeacher, PASSWORD } from "../support/players.ts";
-import { startServer, TEACHER_KEY, tempFolder } from "../support/processes.ts";
+import { TEACHER_KEY, tempFolder } from "../support/processes.ts";
 import { lacks } from "../support/programs.ts";
 import { KEY, openTerminal } from "./pseudo-terminal.ts";
-
-const COMMAND = /Command: $/;
-const CLEAN_EXIT = { code: 0, restored: true };
-
-/** Ada, newly signed up, at her first prompt. */
-async function seated(server, { flags = [], ...options } = {}) {
-  const terminal = openTerminal([server.url, "--name", "Ada", ...flags], options);
-  await terminal.answer("Choose a password: ", PASSWORD);
-  await terminal.answer("Type it again: ", PASSWORD);
-  await terminal.cursorAfter(COMMAND);
-  return terminal;
-}
+import { CLEAN_EXIT, COMMAND, restartable, seated } from "./seats.ts";
 
 async function planted(server, options) {
   const terminal = await seated(server, options);
   terminal.type("buy 2\rplant\r");
   await terminal.shows(/Planted a seed\.\n\[0 \$3\] Command:/);
   return terminal;
-}
-
-/** A server that can be killed, and started again with the same address and data. */
-async function restartable() {
-  const flags = ["--tick-ms", 0, "--data", tempFolder()];
-  const server = await startServer(flags);
-  return Object.assign(server, { again: () => startServer([...flags, "--port", server.port]) });
 }
 
 /** Ada signs in elsewhere, and then her frozen client thaws. */
@@ -197,6 +179,7 @@ describe.skipIf(lacks("python3") || process.platform === "win32")("in a real ter
     await server.kill("SIGTERM");
     await server.again();
     await terminal.shows("Connected again.");
+    await terminal.answer("Press Enter to go on: ", "");
     await terminal.cursorAfter(COMMAND);
     expect(terminal.written()).not.toContain("corr");
   });
