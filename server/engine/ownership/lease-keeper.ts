@@ -279,6 +279,11 @@ export class LeaseKeeper {
   /** Reads without the lease, so that two servers do not pass a damaged world to and fro, and a restore is never in the way. */
   async #isMended(seen: Ownership): Promise<boolean> {
     const { clock, log } = this.#services;
+    // An owner plays from its own copy, whatever has happened to the stored one.
+    if (seen.holder) {
+      this.#aside = undefined;
+      return true;
+    }
     const isKnock = this.#demands.size > 0 && clock.now() - (this.#aside?.sinceMs ?? 0) >= REREAD_MS;
     if (this.#aside?.version === versionOf(seen) && !isKnock) return false;
     try {
