@@ -1,5 +1,6 @@
 import { wait, within } from "../engine/clock.ts";
-import type { Aside, LeaseKeeper } from "../engine/ownership/lease-keeper.ts";
+import type { LeaseKeeper } from "../engine/ownership/lease-keeper.ts";
+import type { Aside } from "../engine/ownership/set-aside.ts";
 import type { Services } from "../engine/services.ts";
 import type { RunningWorld } from "./running-world.ts";
 import type { Hop } from "./proxy/hop.ts";

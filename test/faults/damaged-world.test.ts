@@ -1,6 +1,7 @@
 /** One world of several is damaged. */
 import { join as joinPath } from "node:path";
 import { describe, expect, test } from "vitest";
+import { backup } from "../../server/cli/backup.ts";
 import { refusal, runServer, STILL } from "../server/store/playing.ts";
 import { readWorld, STORES, writeWorld } from "../server/store/stores.ts";
 import { join, JsonPlayer } from "../support/players.ts";
@@ -21,7 +22,7 @@ async function twoClasses(create) {
   const server = await startServer(flags);
   for (const world of ["elm", "oak"]) await (await join(`${server.url}/w/${world}`, "Ada")).type("deposit 10");
   await server.kill("SIGTERM");
-  await runServer(["backup", file, ...store]);
+  await backup(file, { [store[0].slice(2)]: store[1] });
   return { store, flags, file };
 }
 
@@ -29,10 +30,10 @@ const purse = async ({ url }, world) => (await join(`${url}/w/${world}`, "Ada"))
 
 for (const { name, skip, create } of STORES) {
   describe.skipIf(skip)(`on the ${name} store`, () => {
-    test.each([
-      ["elm", "oak"],
-      ["oak", "elm"],
-    ])("%s is set aside and %s plays, and with both damaged the start fails", async (damaged, sound) => {
+    // Only the first world is kept open, so one store has that one damaged, and the other has the second.
+    const [damaged, sound] = name === "Redis" ? ["elm", "oak"] : ["oak", "elm"];
+
+    test(`${damaged} is set aside and ${sound} plays, and with both damaged the start fails`, async () => {
       const { store, flags } = await twoClasses(create);
       await cutShort(store, damaged);
       const server = await startServer(flags);

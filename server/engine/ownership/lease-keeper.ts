@@ -4,6 +4,7 @@ import type { Engine } from "../engine.ts";
 import type { Services } from "../services.ts";
 import { LEASE_MS, LocalOwner, type Records } from "./local-owner.ts";
 import { OtherOwner, type RemoteRoute } from "./other-owner.ts";
+import { SetAside, type Aside } from "./set-aside.ts";
 import type { Site, WorldPlan } from "./site.ts";
 
 /** How long a world stays open after the last person has left. */
@@ -14,22 +15,15 @@ const SHARING_MS = { least: 300, eachWorld: 50 };
 const COURTESY_MS = 1500;
 /** A world that takes longer than this to open on demand counts as unplayable. */
 const OPENING_MS = 3000;
-/** How often somebody's knock makes a world that was set aside be read again, in case it was mended by hand. */
-const REREAD_MS = 5000;
 /** The time from one look at a world to the next, by its state. Only a running world's look costs the store nothing. */
 const LOOK_MS = { wanted: 250, first: 500, running: 1000, aside: 10_000 };
 
 /** Where a world is being run. */
 export type Route = { engine: Engine } | RemoteRoute;
 
-/** Why a world cannot be opened until a backup is restored. */
-export type Aside = "damaged" | "erased";
-
 export interface Demand {
   isWanted(): boolean;
 }
-
-const versionOf = ({ incarnation, batch }: Ownership) => `${incarnation} ${batch}`;
 
 /**
  * Keeps one world running while somebody wants it: here when it can get the lease, and otherwise by standing by
@@ -46,7 +40,7 @@ export class LeaseKeeper {
   readonly #demands = new Set<Demand>();
   /** The world is to be opened once, even with nobody asking for it. */
   #visitIsDue = false;
-  #aside: { why: Aside; version: string | undefined; sinceMs: number } | undefined;
+  #aside: SetAside | undefined;
   #wasStored = false;
   #wasRun = false;
   #wasBehind = false;
@@ -140,7 +134,7 @@ export class LeaseKeeper {
       if (records.size > 0 && (await this.#plan.differs(this.#local.decode(records)))) await this.visit();
     } catch (error) {
       // Any other failure is met again, and reported, when somebody wants the world.
-      if (error instanceof DamagedError && !this.#local.engine) this.#setAside(error, undefined);
+      if (error instanceof DamagedError && !this.#local.engine) this.#setAside(error);
     }
   }
 
@@ -193,7 +187,7 @@ export class LeaseKeeper {
       if (!this.#local.engine && (this.#isWanted || this.#aside)) await this.#seek();
       this.#failure = undefined;
     } catch (error) {
-      if (error instanceof DamagedError) return this.#setAside(error, undefined);
+      if (error instanceof DamagedError) return this.#setAside(error);
       const reason = reasonOf(error);
       metrics.storeErrors.inc();
       if (reason !== this.#failure && !this.#stopped) log.error({ reason }, "The store is not answering.");
@@ -218,10 +212,14 @@ export class LeaseKeeper {
     if (!this.route) this.#routelessSinceMs ??= this.#services.clock.now();
     const isCandidate = !this.#aside && (this.#isFirst || this.#demands.size > 0);
     const seen = await this.#store.watch(isCandidate ? { address, load: running.size } : undefined);
-    if (this.#aside && !(await this.#isMended(seen))) return;
+    if (this.#aside) {
+      if (!(await this.#aside.isOver(seen, this.#demands.size > 0, () => this.#canOpen()))) return;
+      this.#aside = undefined;
+      this.#services.log.info("The world can be played again.");
+    }
     const isMissing = seen.incarnation === "" && !(await this.#store.exists());
     if (this.#stopped || !this.#shouldClaim(seen, isMissing, isCandidate) || !this.#isWanted) return;
-    if (isMissing && !this.#plan.mayCreate && !this.#local.canWriteBack(seen)) return this.#setAside("erased", seen);
+    if (isMissing && !this.#plan.mayCreate && !this.#local.canWriteBack(seen)) return this.#setAside("erased");
     await this.#local.take(seen);
     if (!this.#local.engine) return;
     this.#other.forget();
@@ -266,40 +264,19 @@ export class LeaseKeeper {
     this.#site.doubtUntilMs = Math.max(this.#site.doubtUntilMs, this.#services.clock.now() + COURTESY_MS);
   }
 
-  #setAside(cause: DamagedError | "erased", seen: Ownership | undefined): void {
-    const why = cause === "erased" ? cause : "damaged";
-    const isNews = this.#aside?.why !== why;
-    this.#aside = { why, version: seen && versionOf(seen), sinceMs: this.#services.clock.now() };
+  #setAside(cause: DamagedError | "erased"): void {
+    if (this.#aside) return;
+    this.#aside = new SetAside(cause === "erased" ? cause : "damaged", this.#services.clock);
     this.#visitIsDue = false;
     this.#failure = undefined;
-    if (isNews && cause !== "erased") this.#site.setAside(this.#plan.name, cause);
+    if (cause !== "erased") this.#site.setAside(this.#plan.name, cause);
     if (!this.#looking) void this.look();
   }
 
-  /** Reads without the lease, so that two servers do not pass a damaged world to and fro, and a restore is never in the way. */
-  async #isMended(seen: Ownership): Promise<boolean> {
-    const { clock, log } = this.#services;
-    // An owner plays from its own copy, whatever has happened to the stored one.
-    if (seen.holder) {
-      this.#aside = undefined;
-      return true;
-    }
-    const isKnock = this.#demands.size > 0 && clock.now() - (this.#aside?.sinceMs ?? 0) >= REREAD_MS;
-    if (this.#aside?.version === versionOf(seen) && !isKnock) return false;
-    try {
-      const records = await this.#store.read();
-      if (records.size === 0 && !this.#plan.mayCreate) {
-        this.#setAside("erased", seen);
-        return false;
-      }
-      this.#local.decode(records);
-    } catch (error) {
-      if (!(error instanceof DamagedError)) throw error;
-      this.#setAside(error, seen);
-      return false;
-    }
-    this.#aside = undefined;
-    log.info("The world can be opened again.");
-    return true;
+  /** Throws a `DamagedError` for a world that is stored but will not open. */
+  async #canOpen(): Promise<boolean> {
+    const records = await this.#store.read();
+    this.#local.decode(records);
+    return records.size > 0 || this.#plan.mayCreate;
   }
 }

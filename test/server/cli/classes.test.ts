@@ -1,7 +1,9 @@
 /** The worlds that a store holds: served, listed and erased. */
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { erase, listWorlds } from "../../../server/cli/worlds.ts";
 import { IDLE_MS } from "../../../server/engine/ownership/lease-keeper.ts";
+import { adminOf } from "../../faults/redis-admin.ts";
 import { startDrivenServer } from "../../support/driven-server.ts";
 import { connect, join, joinAsTeacher, JsonPlayer } from "../../support/players.ts";
 import { startServer, TEACHER_KEY, tempFolder } from "../../support/processes.ts";
@@ -16,6 +18,9 @@ async function storeWithOak(create) {
   return store;
 }
 
+const flagsOf = ([flag, place], more) => ({ [flag.slice(2)]: place, ...more });
+const eraseAtOnce = (store, ...world) => erase(flagsOf(store, { world, yes: true }));
+
 for (const { name, skip, create } of STORES) {
   describe.skipIf(skip)(`on the ${name} store`, () => {
     test("a world that is found is served at its own address, with its own key and code", async () => {
@@ -26,42 +31,42 @@ for (const { name, skip, create } of STORES) {
       const cy = await join(`${server.url}/w/oak`, "Cy", { code: "acorn" });
       expect((await cy.type("teacher", TEACHER_KEY)).code).toBe("wrong_key");
       expect((await cy.type("oak-key", "roster")).text).toContain("Ada");
-      const held = await refusal(["erase", "--world", "oak", "--yes", ...store]);
-      expect(held).toMatch(/a server is running the world "oak"|in use by another Zuckerville server/);
+      await expect(eraseAtOnce(store, "oak")).rejects.toThrow(/running the world "oak"|in use by another Zuckerville/);
     });
 
     test("worlds lists it, and erase deletes it only for a yes", async () => {
       const store = await storeWithOak(create);
-      await (await startServer(store)).kill("SIGTERM");
-      const listing = async () => (await runServer(["worlds", ...store])).stdout;
-      const erase = (input, ...more) => runServer(["erase", ...more, ...store], { input });
-      for (const input of ["", "no\n"]) expect((await erase(input, "--world", "oak")).code).toBe(1);
-      const unnamed = await refusal(["erase", "--yes", ...store], { env: { ZUCKERVILLE_WORLD: "oak" } });
-      expect(unnamed).toContain("Name the world to erase");
-      expect(await refusal(["erase", "--world", "oak,ash", "--yes", ...store])).toContain('there is no world "ash"');
-      expect(await listing()).toMatch(/^2 worlds in .*\n *oak +1 account, day 1\n *town +0 accounts, day 1\n$/);
+      const answer = (input) => runServer(["erase", "--world", "oak", ...store], { input });
+      expect((await answer("")).stderr).toContain("nothing was erased");
+      await expect(eraseAtOnce(store, "oak", "ash")).rejects.toThrow('there is no world "ash"');
+      expect((await runServer(["worlds", ...store])).stdout).toMatch(/^1 world in .*\n *oak +1 account, day 1\n$/);
 
-      const erased = await erase("Yes\r\n", "--world", "oak");
+      const erased = await answer("Yes\r\n");
       expect([erased.stderr, erased.stdout]).toEqual([
         expect.stringMatching(/^Erase "oak" \(1 account, day 1\) from .*, for good\?/),
         expect.stringMatching(/^Erased "oak"/),
       ]);
-      expect(await listing()).not.toContain("oak");
-      if (store[0] === "--data") expect(readdirSync(store[1]).join()).not.toContain("oak");
+      if (store[0] === "--data") expect(readdirSync(store[1])).toEqual(["zuckerville-lock"]);
+      else expect(await adminOf({ url: store[1] }).dbsize()).toBe(0);
     });
   });
 }
+
+test("erase takes no world from a server's variable", async () => {
+  const said = await refusal(["erase", "--yes", "--data", tempFolder()], { env: { ZUCKERVILLE_WORLD: "oak" } });
+  expect(said).toContain("Name the world to erase");
+});
 
 const redis = STORES.find(({ name }) => name === "Redis");
 
 test.skipIf(redis.skip)("a found world that is erased beside a running server is not made again", async () => {
   const store = await storeWithOak(redis.create);
   const server = await startServer(store);
-  expect((await runServer(["erase", "--world", "oak", "--yes", ...store])).code).toBe(0);
+  await eraseAtOnce(store, "oak");
   const late = new JsonPlayer(`${server.url}/w/oak`);
   await late.closed;
   expect(late.frames.at(-1).text).toContain("has been erased");
-  expect([await server.health(), (await runServer(["worlds", ...store])).stdout.includes("oak")]).toEqual([200, false]);
+  expect([await server.health(), (await listWorlds(flagsOf(store))).includes("oak")]).toEqual([200, false]);
 });
 
 test("what a teacher set outlasts the world being let go, whatever the flags say", async () => {

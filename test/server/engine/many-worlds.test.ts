@@ -94,6 +94,36 @@ test.each([
   expect(Math.min(...shares)).toBeGreaterThanOrEqual(10);
 });
 
+describe("a world whose stored record is cut short", () => {
+  const cut = (store) => (store.state = { ...store.state, records: store.read().set("account:1", "{") });
+
+  test("is still reached through a standby while its owner plays on", async () => {
+    const { stage, host } = await openSchool(12);
+    await stage.open(host, 1);
+    cut(stage.stores[1]);
+    const standby = await stage.boot();
+    await stage.pass(2000);
+    standby.want(1, 1000);
+    await stage.pass(100);
+    expect([standby.keepers[1].aside, standby.keepers[1].route?.address]).toEqual([undefined, "ws://server0"]);
+  });
+
+  test("is found among many with nobody asking, said once, and opens when it is mended by hand", async () => {
+    const { stage, host } = await openSchool(12);
+    (await stage.open(host, 11)).leave();
+    host.stop();
+    await stage.pass(100);
+    const sound = stage.stores[11].state;
+    cut(stage.stores[11]);
+    const next = await stage.boot();
+    await stage.pass(60_000);
+    expect(next.logs.filter((line) => line.includes("restore FILE --world world11"))).toHaveLength(1);
+    expect([next.keepers[11].aside, next.isPlayable]).toEqual(["damaged", true]);
+    stage.stores[11].state = sound;
+    expect((await stage.open(next, 11)).welcome.answer.code).toBeUndefined();
+  });
+});
+
 describe("a store that can forget", () => {
   const forgetful = { isDurable: false };
 
