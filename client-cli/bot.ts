@@ -7,6 +7,8 @@ import { CLOSE } from "../shared/wire.ts";
 import { Client, until } from "./client.ts";
 
 const RETRY_MS = 1000;
+/** Lets the town show who is a bot. */
+const BOT_HEADERS = { "x-zuckerville-bot": "1" };
 const SIGNED_OUT = "The server no longer accepts this sign-in. Connect again.";
 
 export interface ConnectOptions {
@@ -36,7 +38,7 @@ export interface Bot {
 class CutShort extends Error {}
 
 /** A round sets the calendar back, so the day's number alone does not tell two days apart. */
-function dateOf(state: State): string {
+export function dateOf(state: State): string {
   return `${state.round?.number ?? 0}/${state.day}`;
 }
 
@@ -147,7 +149,7 @@ export async function connect(address: string, options: ConnectOptions): Promise
       throw new TypeError(`A bot needs a ${field}: connect(address, { name, password }).`);
     }
   }
-  const client = new Client(address, true);
+  const client = new Client(address, true, BOT_HEADERS);
   if (options.onMessage) client.events.on("frame", options.onMessage);
   try {
     return new TownBot(client, await signIn(client, options));

@@ -10,8 +10,11 @@ import { DEFAULT_ADDRESS } from "./address.ts";
 import type { PlayOptions } from "./autotype.ts";
 import { Client, type Game } from "./client.ts";
 import { History, historyPath } from "./history-file.ts";
+import { addHomeworkCommands } from "./homework/commands.ts";
 import { OfflineTable } from "./offline-table.ts";
+import { addParCommand } from "./par.ts";
 import { playPiped } from "./piped.ts";
+import { addBotCommand } from "./program-bot/command.ts";
 import { PlainDisplay } from "./terminal/plain-display.ts";
 import { ScreenDisplay } from "./terminal/screen-display.ts";
 import { Terminal } from "./terminal/terminal.ts";
@@ -68,6 +71,10 @@ program
     }
     return play(new OfflineTable(table), program.opts<PlayOptions>(), "");
   });
+
+addParCommand(program);
+addBotCommand(program);
+addHomeworkCommands(program);
 
 // Nobody is reading any more, as after `zuckerville ... | head`.
 stdout.on("error", () => process.exit());

@@ -1,6 +1,7 @@
 /** The benchmark. This process makes the load; the report goes to stdout, and progress to stderr. */
 import { options } from "./options.mjs";
 import { closed } from "./parts/closed.mjs";
+import { marking } from "./parts/marking.mjs";
 import { memory } from "./parts/memory.mjs";
 import { nightfall } from "./parts/nightfall.mjs";
 import { nuisance } from "./parts/nuisance.mjs";
@@ -10,7 +11,7 @@ import { goalsSection } from "./report/goals.mjs";
 import { machineSection } from "./report/machine.mjs";
 import { chooseTargets } from "./targets/index.mjs";
 
-const PARTS = { closed, nightfall, memory, town, scale, nuisance };
+const PARTS = { closed, nightfall, memory, town, scale, nuisance, marking };
 
 const { targets, skipped } = chooseTargets();
 console.log(machineSection(targets, skipped));

@@ -16,6 +16,7 @@ const FULL = {
   accounts: 20_000,
   signUps: 40,
   nuisanceSeconds: 12,
+  submissions: 100,
 };
 
 const QUICK = {
@@ -29,6 +30,7 @@ const QUICK = {
   accounts: 200,
   signUps: 4,
   nuisanceSeconds: 0.3,
+  submissions: 2,
 };
 
 function positive(text) {
@@ -62,7 +64,9 @@ function anotherBuild(path, earlier = []) {
 const flags = program
   .name("npm run bench --")
   .description("Measures Zuckerville beside servers that save nothing. Data goes in TMPDIR.")
-  .addOption(someOf("--only", "parts to run", ["closed", "nightfall", "memory", "town", "scale", "nuisance"]))
+  .addOption(
+    someOf("--only", "parts to run", ["closed", "nightfall", "memory", "town", "scale", "nuisance", "marking"]),
+  )
   .addOption(someOf("--targets", "servers to measure", ["redis", "embedded", "echo", "colyseus"]))
   .addOption(someOf("--protocols", "Zuckerville's protocols in the closed loop", ["text", "json"]))
   .option("--runs <N>", `runs of each case (default: ${FULL.runs})`, whole)

@@ -41,6 +41,7 @@ export async function runNode(args) {
   const running = spawnChild(process.execPath, args);
   const [code] = await running.closed;
   if (code !== 0) throw new Error(`${args.join(" ")} failed:\n${running.output}`);
+  return running.output;
 }
 
 /** Resolves once the program prints `ready`. If it ever ends unasked, so does the benchmark. */

@@ -1,0 +1,60 @@
+/** The three homework commands. Their code is loaded only when one is run, so that playing starts no slower. */
+import type { Command } from "commander";
+import { listed, plainText, reasonOf } from "../../shared/text.ts";
+import { assignmentNamed, ASSIGNMENTS } from "./assignments.ts";
+import type { CheckOptions } from "./check.ts";
+import type { GradeOptions } from "./grading/grade.ts";
+import type { HandOutOptions } from "./handing-out/hand-out.ts";
+
+/** An exit code of 1 is kept for a check that ran and found a mistake. */
+const COULD_NOT_RUN = 2;
+
+async function attempt(work: () => Promise<void>): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    console.error(plainText(reasonOf(error)));
+    process.exitCode = COULD_NOT_RUN;
+  }
+}
+
+export function addHomeworkCommands(program: Command): void {
+  const add = (name: string, description: string) =>
+    program
+      .command(name)
+      .description(description)
+      .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : COULD_NOT_RUN))
+      .argument("<assignment>", listed(ASSIGNMENTS, "or"));
+
+  add("homework", "write an assignment's handout, or an edition of the farm for each student")
+    .requiredOption("--out <dir>", "the folder to write in; nothing in it is overwritten")
+    .option("--roster <file>", "the class list, as a course system or spreadsheet saves it")
+    .option("--secret <word>", "decides each student's figures, for chickens with a roster")
+    .action((name: string, options: HandOutOptions) =>
+      attempt(async () => (await import("./handing-out/hand-out.ts")).handOut(assignmentNamed(name), options)),
+    );
+
+  add("check", "mark one submission, and explain what is wrong")
+    .usage(
+      "chickens FILE [--rules FILE] [--json]\n       zuckerville check zuckerville|landscaper [--json] -- COMMAND...",
+    )
+    .argument("[program...]", "the helpers.py, or after -- the command that runs a game")
+    .option("--rules <file>", "the rules.json of the student's edition of chickens")
+    .option("--json", "print a Gradescope results.json")
+    .action((name: string, words: string[], options: CheckOptions) =>
+      attempt(async () => {
+        const { check } = await import("./check.ts");
+        process.exitCode = (await check(assignmentNamed(name), words, options)) ? 0 : 1;
+      }),
+    );
+
+  add("grade", "mark a folder of submissions into a CSV")
+    .usage("ASSIGNMENT SUBMISSIONS [--homework DIR] [--out FILE] [-- COMMAND...]")
+    .argument("<submissions>", "a folder with a file or a folder for each student")
+    .argument("[command...]", "after --, what runs a game; {} stands for the student's file")
+    .option("--homework <dir>", 'the folder that "zuckerville homework" wrote, for its class list and editions')
+    .option("--out <file>", "the CSV to write (default: standard output)")
+    .action((name: string, folder: string, command: string[], options: GradeOptions) =>
+      attempt(async () => (await import("./grading/grade.ts")).grade(assignmentNamed(name), folder, command, options)),
+    );
+}

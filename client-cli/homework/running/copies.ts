@@ -1,0 +1,67 @@
+/** Fills a scratch folder, so that a command finds there what it would have found where it was typed. */
+import { existsSync, readdirSync, statSync, symlinkSync } from "node:fs";
+import { join, resolve } from "node:path";
+import type { Scratch } from "./scratch.ts";
+
+const MOST_FILES = 500;
+const MOST_BYTES = 32 * 1024 * 1024;
+const MOST_DEPTH = 10;
+/** What editors, archivers and package managers leave beside a student's work. */
+const CLUTTER = /^(\.|__MACOSX$|__pycache__$|node_modules$|venv$|Thumbs\.db$|desktop\.ini$)/;
+
+export function isClutter(name: string): boolean {
+  return CLUTTER.test(name);
+}
+
+export interface SourceFile {
+  readonly path: string;
+  /** Its path within the scratch folder. */
+  readonly name: string;
+}
+
+/** The files under a folder, the shallowest first, up to the limits. Links are left out, since they may lead anywhere. */
+export function filesUnder(root: string): SourceFile[] {
+  const files: SourceFile[] = [];
+  const folders = [{ name: "", depth: 0 }];
+  let bytes = 0;
+  for (const folder of folders) {
+    try {
+      for (const entry of readdirSync(join(root, folder.name), { withFileTypes: true })) {
+        const name = join(folder.name, entry.name);
+        if (isClutter(entry.name)) continue;
+        if (entry.isDirectory() && folder.depth < MOST_DEPTH && folders.length < MOST_FILES)
+          folders.push({ name, depth: folder.depth + 1 });
+        const size = entry.isFile() ? statSync(join(root, name)).size : Infinity;
+        if (bytes + size > MOST_BYTES) continue;
+        bytes += size;
+        if (files.push({ path: join(root, name), name }) === MOST_FILES) return files;
+      }
+    } catch (error) {
+      // A folder further down may be private, and is then no part of the program.
+      if (folder.depth === 0) throw error;
+    }
+  }
+  return files;
+}
+
+/** A word that names something here which the scratch folder lacks becomes its full path. */
+export function reachingOut(scratch: Scratch, command: readonly string[]): string[] {
+  return command.map((word, i) => {
+    const isOnPath = i === 0 && !/[\\/]/.test(word);
+    const isOutside = word.startsWith("..") || !existsSync(resolve(scratch.folder, word));
+    return !isOnPath && isOutside && existsSync(word) ? resolve(word) : word;
+  });
+}
+
+/** Copies the working folder. The command then runs on the copy. */
+export function copyWorkingFolder(scratch: Scratch, files: readonly SourceFile[]): void {
+  for (const { path, name } of files) {
+    try {
+      scratch.copyIn(path, name);
+    } catch {
+      // The folder may hold files of any kind and owner. If the program needs this one, it will say so.
+    }
+  }
+  if (existsSync("node_modules"))
+    symlinkSync(resolve("node_modules"), join(scratch.folder, "node_modules"), "junction");
+}

@@ -1,0 +1,64 @@
+import { once } from "node:events";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { WebSocketServer } from "ws";
+import { connect } from "../../client-cli/index.ts";
+import { commandsIn } from "../../client-cli/program-bot/play.ts";
+import { startDrivenServer } from "../support/driven-server.ts";
+import { joinAsTeacher, PASSWORD } from "../support/players.ts";
+import { CLIENT, launch, ROOT, startServer, tempFolder } from "../support/processes.ts";
+import { lacks } from "../support/programs.ts";
+
+const QUICK = ["--tick-ms", 0, "--rate-limit", 0];
+
+const bot = (server, ...command) =>
+  launch(process.execPath, [CLIENT, "bot", server.url, "--name", "Robot", "--", ...command], {
+    env: { BOT_PASSWORD: PASSWORD },
+  });
+
+test("a line is split at semicolons, except in talk", () => {
+  expect(commandsIn(" mow ;; buy 1; SAY one; two")).toEqual(["mow", "buy 1", "SAY one; two"]);
+});
+
+test("a bot says that it is one", async () => {
+  const server = new WebSocketServer({ port: 0, host: "127.0.0.1" });
+  onTestFinished(() => server.close());
+  await once(server, "listening");
+  const connecting = connect(`127.0.0.1:${server.address().port}`, { name: "Robot", password: PASSWORD });
+  const [socket, request] = await once(server, "connection");
+  socket.terminate();
+  await expect(connecting).rejects.toThrow("No server answers");
+  expect(request.headers["x-zuckerville-bot"]).toBe("1");
+});
+
+test("a program that cannot start is named", async () => {
+  const robot = bot(await startDrivenServer(), "./no-such-bot");
+  expect([await robot.exited, robot.stderr]).toEqual([1, "Cannot start ./no-such-bot: there is no such program.\n"]);
+});
+
+describe.skipIf(lacks("python3"))("zuckerville bot", () => {
+  test("farmer.py lasts 97 days, across a killed server and a pause", async () => {
+    const flags = ["--tick-ms", 0, "--data", tempFolder()];
+    const server = await startServer(flags);
+    const farmer = bot(server, "python3", join(ROOT, "docs/examples/farmer.py"));
+    await farmer.waitFor(/Day 10,/);
+    await server.kill();
+    const teacher = await joinAsTeacher((await startServer([...flags, "--port", server.port])).url);
+    await teacher.type("pause");
+    await expect.poll(async () => (await teacher.type("who")).text).toContain("Robot");
+    await teacher.type("resume", "quit");
+    expect(await farmer.exited).toBe(0);
+    expect(farmer.stdout).toContain("Your farm lasted 97 days.");
+  });
+
+  test("a late answer loses its turn, is not spent on the next, and the program's exit code is the bot's", async () => {
+    const program = `import json, time
+input(); time.sleep(5.8); print("deposit 1")
+print("deposit", json.loads(input())["day"], "; say a; b")
+raise SystemExit(3)`;
+    const robot = bot(await startDrivenServer(QUICK), "python3", "-c", program);
+    expect(await robot.exited).toBe(3);
+    expect(robot.stderr).toContain("loses this turn");
+    expect(robot.stdout.match(/You now have \$\d+|You say.*/g)).toEqual(["You now have $7", "You say: a; b"]);
+  });
+});
