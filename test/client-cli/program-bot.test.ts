@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { WebSocketServer } from "ws";
@@ -49,6 +50,26 @@ describe.skipIf(lacks("python3"))("zuckerville bot", () => {
     await teacher.type("resume", "quit");
     expect(await farmer.exited).toBe(0);
     expect(farmer.stdout).toContain("Your farm lasted 97 days.");
+  });
+
+  test("a line that a pause holds up is played once, and the program is not asked again", async () => {
+    const server = await startDrivenServer();
+    const teacher = await joinAsTeacher(server.url);
+    const go = join(tempFolder(), "go");
+    const program = `import os, sys, time
+for line in sys.stdin:
+    print("asked", file=sys.stderr)
+    while not os.path.exists(sys.argv[1]): time.sleep(0.02)
+    print("deposit 1; deposit 2")`;
+    const robot = bot(server, "python3", "-c", program, go);
+    await robot.waitFor(/asked/);
+    await teacher.type("pause");
+    writeFileSync(go, "");
+    await robot.waitFor(/paused[^]*paused/i);
+    await teacher.type("resume");
+    await robot.waitFor(/You go to sleep/);
+    expect(robot.stdout.match(/You now have \$\d+/g)).toEqual(["You now have $6", "You now have $8"]);
+    expect(robot.stderr).toBe("asked\n");
   });
 
   test("a late answer loses its turn, is not spent on the next, and the program's exit code is the bot's", async () => {

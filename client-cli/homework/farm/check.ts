@@ -52,7 +52,7 @@ function markOf(task: Task, outcomes: Outcomes): Mark {
   const [smallest] = wrongs;
   if (smallest) {
     const hint = hintFor(task, smallest, all);
-    const tally = `That is the smallest case that is wrong, of ${wrongs.length} in ${all.length}.`;
+    const tally = `${wrongs.length} of ${all.length} cases are wrong. That is the smallest.`;
     return mark(
       1,
       `${should(smallest)}, but it returned ${smallest.shown}.`,

@@ -80,6 +80,15 @@ export async function checkGame(
 
   const failed = new Map<string, { fault: Fault; trial: Trial; ran: Played["ran"] }>();
   const quitting = await player.play([], true);
+  if (
+    [first, quitting].every(
+      ({ replies, ran }) => ran.ending === "timeout" && !replies[1]?.prompt && !replies[1]?.lines.length,
+    )
+  ) {
+    return rulebook.tests.map((name) =>
+      mark(name, ["The program answered no command, not even quit.", endingOf(quitting.ran)]),
+    );
+  }
   for (const difference of judgeQuit(rulebook, quitting)) {
     failed.set("quit", {
       fault: { ...difference, typed: ["quit"], shortens: false },

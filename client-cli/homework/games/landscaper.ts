@@ -89,6 +89,7 @@ function* trials(failed: ReadonlyMap<string, unknown>): Generator<Trial> {
   yield { only: "win", mustFinish: true, lines: [...(isSound ? students : patient), ...times(4, "mow")] };
 
   const needs = ["mow", "upgrade"];
+  yield { needs, lines: ["mow", ...students, ...times(4, "mow")] };
   yield { needs, lines: [...battery, ...times(15, "mow"), "upgrade"] };
   for (const seed of range(1, SEEDED_GAMES)) {
     const dice = diceFor("landscaper", String(seed));

@@ -67,7 +67,9 @@ function newReferee(): Referee {
         ? "A crop grows by 2 a step from when it is fertilized, and is ripe at 10 or more. Fertilizer lasts one crop."
         : "A crop planted at time T gives a flower for each of its seeds, just before the prompt for time T + 10.";
 
-      const got = reply.lines.map((each) => each.replace(/\b1 seed(s|\(s\))/, "1 seed"));
+      const got = reply.lines.map((each) =>
+        each.replace(/^You bought (1|a|one) seed(s|\(s\))?\./, "You bought 1 seed."),
+      );
       const gotFlowers = got.filter((each) => ABOUT_FLOWERS.test(each));
       const gotLines = got.filter((each) => !ABOUT_FLOWERS.test(each));
       const stillFull = !earlier.plot && earlier.grown > 0 && gotLines.some((each) => /already/.test(each));

@@ -110,7 +110,7 @@ export async function grade(
   const submissions = submissionsIn(folder, students, warn);
   if (submissions.size === 0) throw new Error(`${folder} holds no submissions.`);
   const handedIn = [...submissions.values()].filter((paths) => paths.length > 0).length;
-  let [done, unmarked] = [0, 0];
+  let [done, unmarked, empty] = [0, 0, 0];
 
   async function rowOf([id, paths]: [string, string[]]) {
     const rowOfAll = (score: 0 | "") => [id, score, marker.maxScore, ...marker.tests.map(() => score), ""];
@@ -122,7 +122,8 @@ export async function grade(
       return [id, totalOf(marks).score, marker.maxScore, ...marks.map(({ score }) => score), matches];
     } catch (error) {
       const isEmpty = error instanceof NoProgram;
-      if (!isEmpty) unmarked++;
+      if (isEmpty) empty++;
+      else unmarked++;
       warn(
         `The submission of ${id} ${isEmpty ? "scores 0" : "was not marked"}: ${reasonOf(error).replace(/\.?$/, ".")}`,
       );
@@ -135,7 +136,11 @@ export async function grade(
   showProgress(`Marked 0 of ${handedIn}`);
   const limit = pLimit(availableParallelism());
   const rows = await Promise.all([...submissions].map((submission) => limit(rowOf, submission)));
-  if (unmarked > 0 && unmarked === handedIn) throw new Error("No submission could be run, so no marks were written.");
+  if (unmarked + empty === handedIn && (unmarked > 0 || (empty > 1 && command.length > 0))) {
+    throw new Error(
+      "No submission could be run, so no marks were written. In the command, give your own files by their full paths.",
+    );
+  }
   const headings = ["student_id", "score", "max_score", ...marker.tests, "matches_edition"];
   // Without a BOM, Excel garbles accents.
   const bom = out !== undefined && [...submissions.keys()].some((id) => /\P{ASCII}/u.test(id));

@@ -1,7 +1,6 @@
 /** Finds the program among a student's files, and the command that runs it. */
-import { existsSync } from "node:fs";
-import { basename, extname, sep } from "node:path";
-import { reachingOut, type SourceFile } from "../running/copies.ts";
+import { basename, extname, isAbsolute, sep } from "node:path";
+import type { SourceFile } from "../running/copies.ts";
 import { findPython } from "../running/python.ts";
 import type { Scratch } from "../running/scratch.ts";
 
@@ -68,11 +67,6 @@ function mainAmong(files: readonly SourceFile[], assignment: string, wanted?: st
   return choose(isLoneProgram ? files : sources, files, extension ? `${extension} file` : "program", ...kinds);
 }
 
-/** A file of the teacher's own, such as a script that builds and runs, is named by a path that leads to it. */
-function isTeachers(word: string): boolean {
-  return /[\\/]/.test(word) && existsSync(word);
-}
-
 /** A student chose this name, and the teacher's command may hand it to a shell. Java's classes need their `$`. */
 function safeName(name: string): string {
   return name.endsWith(".class")
@@ -82,7 +76,8 @@ function safeName(name: string): string {
 
 /**
  * Copies the files in, and fits the teacher's command to them. `{}` stands for the student's program, and so does a
- * source file that the command names and the student called something else.
+ * source file that the command names and the student called something else. Only a full path leads to the teacher's
+ * files, or a student with no program would be marked on the teacher's.
  */
 export async function prepare(
   scratch: Scratch,
@@ -109,9 +104,9 @@ export async function prepare(
       SOURCE.test(word) &&
       !/\s|\{\}/.test(word) &&
       !files.some(({ name }) => name === word.replace(/^\.\//, "")) &&
-      !isTeachers(word);
+      !isAbsolute(word);
     const fitted = isMissing ? program(word) : word.replaceAll("{}", () => program());
     return i === 0 && (isMissing || word === "{}") ? `./${fitted}` : fitted;
   });
-  return { command: reachingOut(scratch, command), choice };
+  return { command, choice };
 }
