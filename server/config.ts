@@ -1,10 +1,12 @@
 import type { Rules } from "../shared/rules.ts";
+import type { Blueprint } from "./world/core/module.ts";
 
 export interface WorldConfig {
   readonly name: string;
   /** False for a world that no flag names, which is served because the store holds it. */
   readonly isNamed: boolean;
   readonly rules: Rules;
+  readonly blueprint: Blueprint;
   /** Undefined keeps the stored one, or has one generated. */
   readonly teacherKey: string | undefined;
   /** Undefined keeps the stored one, and null drops it. */

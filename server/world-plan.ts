@@ -1,10 +1,11 @@
 /** What a server's flags do to a world as it opens. */
+import { randomInt } from "node:crypto";
 import type { Config, WorldConfig } from "./config.ts";
 import type { WorldPlan } from "./engine/ownership/site.ts";
 import type { TeacherKeys } from "./teacher-keys.ts";
-import { setTeacherKey } from "./world/accounts.ts";
-import { play } from "./world/play.ts";
-import type { World } from "./world/world.ts";
+import { foundWorld, setTeacherKey } from "./world/features/accounts/accounts.ts";
+import { runTurn } from "./world/core/run-turn.ts";
+import type { World } from "./world/core/world.ts";
 
 const keyIs = (world: string, key: string) =>
   `Teacher key for "${world}": ${key}\nWrite it down: it is shown only once. To use it, join and type: teacher`;
@@ -13,7 +14,7 @@ const keyIsReplaced = (world: string) =>
   `"${world}" has a new teacher key. Its teachers must join and type again: teacher`;
 
 export function planFor(chosen: WorldConfig, config: Config, keys: TeacherKeys, tell: (text: string) => void) {
-  const { name, rules, teacherKey, isNamed } = chosen;
+  const { name, blueprint, rules, teacherKey, isNamed } = chosen;
   const { tickMs, dayTicks, linesPerSecond } = config;
   /** The join code is set once in a run, so that a teacher's later one outlasts the world being let go. */
   let { joinCode } = chosen;
@@ -26,7 +27,7 @@ export function planFor(chosen: WorldConfig, config: Config, keys: TeacherKeys, 
 
   return {
     name,
-    settings: { rules, tickMs, dayTicks, limitTalk: linesPerSecond > 0 },
+    settings: { blueprint, rules, tickMs, dayTicks, limitTalk: linesPerSecond > 0 },
     mayCreate: isNamed,
     async differs(world) {
       if (joinCode === world.meta.joinCode) joinCode = undefined;
@@ -36,8 +37,8 @@ export function planFor(chosen: WorldConfig, config: Config, keys: TeacherKeys, 
       const stored = world.meta.teacherKey;
       const made = (await keepsKey(world)) ? undefined : await newKey();
       const code = stored ? joinCode : chosen.joinCode;
-      play(world, 0, undefined, (turn) => {
-        turn.put("clock", 0, turn.clock);
+      runTurn(world, 0, undefined, (turn) => {
+        foundWorld(turn, randomInt(2 ** 32));
         if (made) {
           setTeacherKey(turn, made.hash);
         } else if (stored && teacherKey !== undefined) {

@@ -18,7 +18,7 @@ export interface Standing {
 }
 
 export interface StandingsList {
-  game: "farm" | "garden" | "lawns";
+  game: string;
   title: string;
   /** The best 40 at most. */
   rows: Standing[];

@@ -24,3 +24,12 @@ export const LIMITS = {
   farmDayRows: 100_000,
   runsPerPlayer: 300,
 } as const;
+
+/** Where the town's growing figures stop. They keep every sum exact, whatever the rules. */
+export const CEILINGS = {
+  /** In cents, or in zuckerdollars for all of one garden's deposits. */
+  money: 10_000_000_000_000,
+  goods: 1_000_000_000,
+  /** This bounds the chickens that are fed, and so the work of a night's laying. */
+  grubs: 1_000_000,
+} as const;

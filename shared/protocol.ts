@@ -3,8 +3,9 @@ import { z } from "zod";
 import { WEEKDAYS } from "./calendar.ts";
 import { REFUSAL_CODES } from "./refusal.ts";
 
-export const PLACES = ["square", "garden", "coop", "lawns", "market"] as const;
-export type Place = (typeof PLACES)[number];
+/** The places that `state.place` can name. Every other place counts as the nearest of them. */
+export const LANDMARKS = ["square", "garden", "coop", "lawns", "market"] as const;
+export type Landmark = (typeof LANDMARKS)[number];
 
 const count = z.int().nonnegative();
 
@@ -44,7 +45,7 @@ export const stateSchema = z.object({
   tick: count,
   day: count,
   weekday: z.enum(WEEKDAYS),
-  place: z.enum(PLACES).describe("The nearest of these five to the room. It decides the prompt's purse."),
+  place: z.enum(LANDMARKS).describe("The nearest of these five to the room. It decides the prompt's purse."),
   room: z.string().optional().describe("The name of the place where the player is."),
   asleep: z.boolean(),
   clock: clockSchema,
@@ -103,7 +104,7 @@ const replySchema = z.object({
   moves: z.array(suggestionSchema).optional().describe("The most useful first."),
 });
 
-const EVENT_KINDS = [
+export const EVENT_KINDS = [
   "welcome",
   "harvest",
   "morning",

@@ -3,6 +3,15 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
+/** `three`, and digits from 11 up. */
+export function inWords(count: number): string {
+  return "no one two three four five six seven eight nine ten".split(" ")[count] ?? String(count);
+}
+
+export function capitalized(text: string): string {
+  return text.replace(/^./u, (first) => first.toUpperCase());
+}
+
 /** `a`, `a and b`, `a, b and c`. */
 export function listed(items: readonly string[], joiner = "and"): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;

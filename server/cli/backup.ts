@@ -10,6 +10,7 @@ import { formatBackup, parseBackup, type Worlds } from "../store/backup-file.ts"
 import type { Lease, Store } from "../store/port.ts";
 import { chosenWorlds, openExistingStore, openStore } from "./configure.ts";
 import type { Flags } from "./flags.ts";
+import { builtInBlueprint } from "../blueprints.ts";
 
 /** Short enough not to matter if the restore is killed. It is renewed while a slow link carries the worlds. */
 const RESTORE_LEASE_MS = 30_000;
@@ -20,14 +21,20 @@ function doesNotOpen(name: string, error: unknown): never {
 
 /** Opens a world as a server would, and throws if it is damaged. */
 export function openToCheck(records: ReadonlyMap<string, string>) {
-  return decodeWorld(records, { rules: DEFAULT_RULES, dayTicks: 1, tickMs: 0, limitTalk: false });
+  return decodeWorld(records, {
+    blueprint: builtInBlueprint(),
+    rules: DEFAULT_RULES,
+    dayTicks: 1,
+    tickMs: 0,
+    limitTalk: false,
+  });
 }
 
 /** A damaged world is neither backed up nor restored. */
 function checkAndDescribe(worlds: Worlds): string {
   const described = [...worlds].map(([name, records]) => {
     try {
-      return `"${name}" (${counted(openToCheck(records).all("account").size, "account")})`;
+      return `"${name}" (${counted(openToCheck(records).accountCount, "account")})`;
     } catch (error) {
       return doesNotOpen(name, error);
     }

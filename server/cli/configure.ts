@@ -1,6 +1,7 @@
 /** From flags to a `Config` and a store. Each fault is thrown as one plain sentence. */
 import { readFileSync } from "node:fs";
 import { createSecureContext } from "node:tls";
+import type { Logger } from "pino";
 import { parseJoinCode } from "../../shared/names.ts";
 import { loadRules } from "../../shared/rules-file.ts";
 import { DEFAULT_RULES } from "../../shared/rules.ts";
@@ -10,6 +11,8 @@ import { worldsInFolder } from "../store/embedded/files.ts";
 import { WORLD_NAME, type Store } from "../store/port.ts";
 import { openRedis } from "../store/redis/store.ts";
 import type { Flags } from "./flags.ts";
+import { loadBlueprint } from "../blueprints.ts";
+import type { Blueprint } from "../world/core/module.ts";
 
 export const DEFAULT_DATA = "data";
 
@@ -46,9 +49,9 @@ export function chosenWorlds({ world }: Flags): string[] | undefined {
   return names && [...new Set(names)];
 }
 
-/** Sorts a flag's values by world, with the bare one under "". The values may be secrets, and are never repeated. */
-function byWorld(flag: string, values: readonly string[] = [], worlds: readonly string[]): Map<string, string> {
-  const entries = values.map((text) => {
+/** Pairs each of a flag's values with its world, which is "" for a bare one. The values may be secrets, and are never repeated. */
+function withWorlds(flag: string, values: readonly string[] = [], worlds: readonly string[]) {
+  return values.map((text) => {
     // A value such as base64 may end in equals signs, and is still bare.
     const [, world = "", value = text] = /^([\w-]+)=(?!=*$)(.*)$/s.exec(text) ?? [];
     if (world !== "" && !worlds.includes(world.toLowerCase())) {
@@ -57,7 +60,29 @@ function byWorld(flag: string, values: readonly string[] = [], worlds: readonly 
     if (value.trim() === "" || worlds.some((name) => text === `${name}=`)) throw new Error(`${flag} needs a value.`);
     return [world.toLowerCase(), value.trim()] as const;
   });
-  return new Map(entries);
+}
+
+/** For a flag that gives each world one value. */
+function byWorld(...args: Parameters<typeof withWorlds>): Map<string, string> {
+  return new Map(withWorlds(...args));
+}
+
+/** A world gets the bare files and its own. Worlds with the same files share a blueprint. */
+async function blueprintsFor(flags: Flags, worlds: readonly string[], log: Pick<Logger, "error"> | undefined) {
+  const [towns, mods] = [withWorlds("--town", flags.town, worlds), withWorlds("--mod", flags.mod, worlds)];
+  const report = (module: string, err: unknown) => log?.error({ err, module }, "A mod failed to show its part.");
+  const byFiles = new Map<string, Blueprint>();
+  const blueprints = new Map<string, Blueprint>();
+  for (const name of worlds) {
+    const own = (files: typeof towns) => [
+      ...new Set(files.flatMap(([world, file]) => (world === "" || world === name ? [file] : []))),
+    ];
+    const key = JSON.stringify([own(towns), own(mods)]);
+    const blueprint = byFiles.get(key) ?? (await loadBlueprint(own(towns), own(mods), report));
+    byFiles.set(key, blueprint);
+    blueprints.set(name, blueprint);
+  }
+  return blueprints;
 }
 
 function readTls({ tlsCert, tlsKey }: Flags): Config["tls"] {
@@ -81,7 +106,7 @@ function originOf(flag: string, text: string, example: string): string {
 }
 
 /** `stored` names the worlds that the store holds. They are served too, unless --world picks some. */
-export function configure(flags: Flags, stored: readonly string[] = []): Config {
+export async function configure(flags: Flags, stored: readonly string[] = [], log?: Logger): Promise<Config> {
   const named = chosenWorlds(flags) ?? ["town"];
   const names = flags.world ? named : [...new Set([...named, ...stored.filter((name) => WORLD_NAME.test(name))])];
   const keys = byWorld("--teacher-key", flags.teacherKey, names);
@@ -89,7 +114,7 @@ export function configure(flags: Flags, stored: readonly string[] = []): Config 
   const rules = new Map(
     [...byWorld("--rules", flags.rules, names)].map(([world, path]) => [world, loadRules(path, readFileSync)]),
   );
-  const worlds = names.map((name) => {
+  const worlds = [...(await blueprintsFor(flags, names, log))].map(([name, blueprint]) => {
     const isNamed = named.includes(name);
     // A bare key or code is not meant for a class that merely shares the store.
     const own = (values: Map<string, string>) => values.get(name) ?? (isNamed ? values.get("") : undefined);
@@ -97,6 +122,7 @@ export function configure(flags: Flags, stored: readonly string[] = []): Config 
     return {
       name,
       isNamed,
+      blueprint,
       rules: rules.get(name) ?? rules.get("") ?? DEFAULT_RULES,
       teacherKey: own(keys),
       joinCode: code === undefined ? undefined : code.toLowerCase() === "off" ? null : parseJoinCode(code),

@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { z } from "zod";
 import { variable } from "../variables.ts";
-import { MOST_TICK_MS } from "../world/town.ts";
+import { MOST_TICK_MS } from "../world/core/reader.ts";
 
 export interface Flags {
   port: number;
@@ -18,6 +18,8 @@ export interface Flags {
   teacherKey?: string[];
   joinCode?: string[];
   rules?: string[];
+  town?: string[];
+  mod?: string[];
   rateLimit: number;
   passwordCost: number;
   advertise?: string;
@@ -75,6 +77,8 @@ function options(): Option[] {
     repeatable("--teacher-key <[WORLD=]KEY>", "set or replace the teacher key (default: generated)", BEFORE_WORLD),
     repeatable("--join-code <[WORLD=]WORD>", "asked of new players; off drops it", BEFORE_WORLD),
     repeatable("--rules <[WORLD=]FILE>", "JSON overrides of the games' figures", BEFORE_WORLD),
+    repeatable("--town <[WORLD=]FILE>", "a YAML file of places, things and folk to add to the town", /,/),
+    repeatable("--mod <[WORLD=]FILE>", "a JavaScript file of commands or a game; it is code that you trust", /,/),
     whole("--rate-limit <N>", "lines a second for a connection; 0 lifts every rate and queue limit", 0, 1e6).default(
       20,
     ),

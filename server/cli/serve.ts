@@ -68,7 +68,7 @@ async function foundWorlds(flags: Flags, store: Store, log: Logger): Promise<str
 export async function serve(flags: Flags): Promise<never> {
   const log = await openLog(flags.logLevel);
   const store = await openStore(flags);
-  const config = configure(flags, await foundWorlds(flags, store, log));
+  const config = await configure(flags, await foundWorlds(flags, store, log), log);
   let end: (error?: Error) => void;
   let failure: Error | undefined;
   const ended = new Promise<void>((resolve) => {

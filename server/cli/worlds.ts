@@ -13,7 +13,7 @@ const ERASE_LEASE_MS = 5000;
 async function contentsOf(store: Store, name: string): Promise<string> {
   try {
     const world = openToCheck(await store.world(name).read());
-    return `${counted(world.all("account").size, "account")}, day ${world.clock.day}`;
+    return `${counted(world.accountCount, "account")}, day ${world.clock.day}`;
   } catch (error) {
     if (!(error instanceof DamagedError)) throw error;
     return `does not open: ${error.message.split(". ")[0]}`;

@@ -1,21 +1,20 @@
-/** Between a world and the strings that a store keeps. A key is a kind and an id, as in `player:7`. */
-import type { z } from "zod";
-import { reasonOf } from "../../shared/text.ts";
-import { damaged } from "../store/damage.ts";
+/** Between a world and the strings that a store keeps. A key is a kind and an id, as in `garden.player:7`. */
+import { z } from "zod";
+import { damaged, damagedRecord } from "../store/damage.ts";
 import { FORMAT, FORMAT_KEY, upgrade } from "../store/format.ts";
-import { Changes, type Visitor } from "../world/changes.ts";
-import { KINDS, SCHEMAS, storedPlayer, type Kind, type Records } from "../world/records.ts";
-import type { Settings } from "../world/town.ts";
-import { World } from "../world/world.ts";
+import { scopeOfRecord } from "../world/core/blueprint.ts";
+import type { Settings } from "../world/core/module.ts";
+import { Changes, type Visitor } from "../world/core/records/changes.ts";
+import { ACCOUNTS, CLOCK, META, PLAYERS } from "../world/core/records/core-records.ts";
+import { Table } from "../world/core/records/table.ts";
+import { World } from "../world/core/world.ts";
 
-const READERS: { [K in Kind]: z.ZodType<Records[K]> } = SCHEMAS;
-
-const SHORTENERS: { [K in Kind]?: (record: Records[K]) => object } = { player: storedPlayer };
+const KEY = /^((?:[a-z][a-z0-9]*\.)?([a-z][a-zA-Z0-9]*))(?::([1-9]\d{0,14}))?$/;
 
 export function encode(source: { forEach(visit: Visitor): void }): Map<string, string | null> {
   const strings = new Map<string, string | null>();
-  source.forEach((kind, id, record) =>
-    strings.set(id === 0 ? kind : `${kind}:${id}`, record && JSON.stringify(SHORTENERS[kind]?.(record) ?? record)),
+  source.forEach(({ kind }, id, record) =>
+    strings.set(id === 0 ? kind : `${kind}:${id}`, record === null ? null : JSON.stringify(record)),
   );
   return strings;
 }
@@ -24,39 +23,45 @@ export function encodeWhole(world: World): Map<string, string | null> {
   return encode(world).set(FORMAT_KEY, String(FORMAT));
 }
 
-function decodeInto<K extends Kind>(stored: Changes, kind: K, id: number, text: string): void {
-  const parsed = READERS[kind].safeParse(JSON.parse(text));
-  if (!parsed.success) throw new Error(`bad ${parsed.error.issues[0]?.path.join(".") || "shape"}`);
-  stored.set(kind, id, parsed.data);
+/** Holds the records of a module that is not loaded, just as they are, until it is loaded again. */
+function keepsakes(kind: string, name: string): Table {
+  return Object.assign(
+    new Table(
+      scopeOfRecord(name),
+      z.unknown().refine((value) => value !== null),
+    ),
+    { kind },
+  );
 }
 
 function requireComplete(world: World): void {
-  const has = (id: number) => world.find("account", id) && world.find("player", id);
-  const owners = (["account", "player", "scores", "mail"] as const).flatMap((kind) => [...world.all(kind).keys()]);
-  const traders = [...world.all("offer").values()].flatMap(({ from, to }) => (to === null ? [from] : [from, to]));
-  const missing = [...owners, ...traders].find((id) => !has(id));
-  if (missing !== undefined) throw damaged(`part of player ${missing} is missing`);
-  if (!world.find("world") || !world.find("clock")) throw damaged("its settings or its clock are missing");
+  world.forEach(({ scope, options }, id, record) => {
+    for (const player of scope === "player" ? [id] : (options.players?.(record) ?? [])) {
+      if (player === null || (world.find(ACCOUNTS, player) && world.find(PLAYERS, player))) continue;
+      throw damaged(`part of player ${player} is missing`);
+    }
+  });
+  if (!world.find(META, 0) || !world.find(CLOCK, 0)) throw damaged("its settings or its clock are missing");
+  if (world.lastId(ACCOUNTS) > world.meta.accountsMade) throw damaged("it has more accounts than it ever made");
 }
 
 /** Checks every record, and throws a `DamagedError` rather than open part of a world. */
 export function decodeWorld(records: ReadonlyMap<string, string>, settings: Settings): World {
+  const tables = new Map(settings.blueprint.tables);
   const entries = [...upgrade(records)]
     .filter(([key]) => key !== FORMAT_KEY)
     .map(([key, text]) => {
-      const [, name, id = "0"] = /^([a-z]+)(?::([1-9]\d{0,14}))?$/.exec(key) ?? [];
-      return { key, text, kind: KINDS.find((kind) => kind === name), id: Number(id) };
+      const [, kind = "", name = "", id = "0"] = KEY.exec(key) ?? [];
+      if (kind !== name && !tables.has(kind)) tables.set(kind, keepsakes(kind, name));
+      return { key, text, table: tables.get(kind), id: Number(id) };
     });
   const stored = new Changes();
-  for (const { key, text, kind, id } of entries.toSorted((a, b) => a.id - b.id)) {
+  for (const { key, text, table, id } of entries.toSorted((a, b) => a.id - b.id)) {
     try {
-      if (!kind) throw new Error("no such kind");
-      decodeInto(stored, kind, id, text);
+      if (!table || (table.scope === "world") !== (id === 0)) throw new Error("no such kind");
+      stored.set(table, id, table.parse(JSON.parse(text)));
     } catch (error) {
-      // A JSON error quotes its text, which may be a password's hash.
-      throw damaged(
-        `its record ${JSON.stringify(key)} is damaged (${error instanceof SyntaxError ? "not JSON" : reasonOf(error)})`,
-      );
+      throw damagedRecord(key, error);
     }
   }
   const world = new World(settings, stored);

@@ -1,12 +1,11 @@
 import { LIMITS } from "../../shared/limits.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import type { CloseCode } from "../../shared/wire.ts";
-import { signOut } from "../world/accounts.ts";
-import { play, refused, type Outcome } from "../world/play.ts";
-import { endDayIfDue, nightIsDue } from "../world/sleep.ts";
-import { passTick } from "../world/time.ts";
-import { Turn, type Action } from "../world/turn.ts";
-import type { World } from "../world/world.ts";
+import { signOut } from "../world/features/accounts/accounts.ts";
+import { runTurn } from "../world/core/run-turn.ts";
+import { endDayIfDue, nightIsDue } from "../world/core/time.ts";
+import { passTick } from "../world/core/time.ts";
+import type { World } from "../world/core/world.ts";
 import { every } from "./clock.ts";
 import type { Job, Session } from "./session.ts";
 import { Outbox, type Letter } from "./outbox.ts";
@@ -22,11 +21,6 @@ const MOST_LETTERS = 50_000;
 export const STORE_AWAY = new Refusal(
   "store_unavailable",
   `The town has been unable to save for ${LIMITS.storeWaitMs / 1000} seconds, so that line was not run. Try it again in a moment.`,
-);
-
-export const INTERNAL_ERROR = new Refusal(
-  "internal_error",
-  "Something went wrong in the town, and nothing was changed. Please tell whoever runs it.",
 );
 
 const CLOSED = new Refusal("store_unavailable", "This town has just left this server. Try again in a moment.");
@@ -109,7 +103,7 @@ export class Engine {
       this.#openReads.add(reject);
       this.submit({
         sinceMs,
-        action: (turn) => void (seen = look(turn.world)),
+        action: () => void (seen = look(this.#world)),
         done: ({ code, lines }) => {
           this.#openReads.delete(reject);
           if (code) reject(new Refusal(code, ...lines));
@@ -168,18 +162,21 @@ export class Engine {
     const { clock, metrics } = this.#services;
     const nowMs = clock.now();
     const letters: Letter[] = [];
-    if (this.#ticker.take()) this.#signedIn.apply(undefined, this.#play(nowMs, undefined, passTick), letters);
+    if (this.#ticker.take()) this.#signedIn.apply(undefined, runTurn(this.#world, nowMs, undefined, passTick), letters);
     let [played, commands] = [0, 0];
     for (const { session, action, done, sinceMs, typed } of this.#jobs) {
       if (letters.length + this.#outbox.size >= MOST_LETTERS) break;
       played++;
       if (session && this.#signedIn.isRetired(session)) continue;
       if (typed && session?.player !== undefined) this.#world.presence.typed(session.player, nowMs);
-      const outcome = this.#play(nowMs, session?.player, action);
+      const outcome = runTurn(this.#world, nowMs, session?.player, action);
+      const { lines, code, dialog, actor } = outcome;
+      const view =
+        actor === undefined || outcome.signing === "out" ? undefined : this.#signedIn.viewFor(session, actor);
       if (typed) commands++;
       const timed = typed && metrics.timesNext();
       const send = () => {
-        done?.(outcome);
+        done?.({ lines, code, dialog, view });
         if (timed) metrics.replySeconds.observe((clock.now() - sinceMs) / 1000);
       };
       letters.push({ session, isReply: true, send });
@@ -187,16 +184,14 @@ export class Engine {
     }
     this.#jobs = this.#jobs.slice(played);
     metrics.commands.inc(commands);
+    this.#logFaults();
     this.#ticker.setPace(this.#world.isRunning ? this.#world.tickMs : 0);
     return letters;
   }
 
-  #play(nowMs: number, actor: number | undefined, action: Action): Outcome {
-    try {
-      return play(this.#world, nowMs, actor, action);
-    } catch (error) {
-      this.#services.log.error({ err: error }, "A turn failed, and changed nothing.");
-      return refused(this.#world, actor, INTERNAL_ERROR);
+  #logFaults(): void {
+    for (const { module, error } of this.#world.takeFaults()) {
+      this.#services.log.error({ err: error, module }, "A turn failed, and changed nothing.");
     }
   }
 
@@ -206,7 +201,7 @@ export class Engine {
     if (this.#saver.isAway) {
       if (!this.#saidAway) this.#sayAway(true);
       this.#refuseJobsFrom(nowMs - LIMITS.storeWaitMs);
-    } else if (nightIsDue(new Turn(this.#world, nowMs))) {
+    } else if (nightIsDue(this.#world, nowMs)) {
       this.submit({ sinceMs: nowMs, action: endDayIfDue });
     } else if (this.#saver.renewalIsDue) {
       this.#wake();

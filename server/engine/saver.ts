@@ -1,6 +1,6 @@
 import { reasonOf } from "../../shared/text.ts";
 import type { Batch, Lease, Ownership, WorldStore } from "../store/port.ts";
-import type { World } from "../world/world.ts";
+import type { World } from "../world/core/world.ts";
 import { wait } from "./clock.ts";
 import { encode, encodeWhole } from "./codec.ts";
 import type { Services } from "./services.ts";

@@ -1,13 +1,25 @@
 import type { EventKind } from "../../shared/protocol.ts";
 import type { CloseCode } from "../../shared/wire.ts";
-import type { Answer } from "../world/play.ts";
-import type { Action } from "../world/turn.ts";
-import type { View } from "../world/view.ts";
+import type { Action, Dialog } from "../world/core/module.ts";
+import type { View } from "../world/core/view.ts";
+import type { RefusalCode } from "../../shared/refusal.ts";
+
+/** The answer to whoever acted. */
+export interface Answer {
+  readonly lines: readonly string[];
+  /** Present on a refusal. */
+  readonly code?: RefusalCode | undefined;
+  /** Present while the actor is signed in. */
+  readonly view?: View | undefined;
+  readonly dialog?: Dialog | undefined;
+}
 
 /** One connection, as the engine sees it. */
 export interface Session {
   /** The player that it speaks for. Only the engine sets this. */
   player: number | undefined;
+  /** Whether its views need the JSON state, which plain text has no use for. */
+  readonly wantsState?: boolean;
   /** `view` comes with the kinds of event that end in a fresh prompt. */
   hear(kind: EventKind, lines: readonly string[], view: View | undefined): void;
   close(code: CloseCode, lines: readonly string[]): void;

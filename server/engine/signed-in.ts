@@ -1,8 +1,8 @@
 import type { EventKind } from "../../shared/protocol.ts";
 import { CLOSE } from "../../shared/wire.ts";
-import type { Delivery, Outcome } from "../world/play.ts";
-import { viewOf } from "../world/view.ts";
-import type { World } from "../world/world.ts";
+import type { Delivery, Outcome } from "../world/core/run-turn.ts";
+import { viewOf, type View } from "../world/core/view.ts";
+import type { World } from "../world/core/world.ts";
 import type { Session } from "./session.ts";
 import type { Letter } from "./outbox.ts";
 
@@ -27,10 +27,10 @@ export class SignedIn {
   }
 
   /** Signs sessions in and out as an outcome says, and adds what it sends to `letters`. */
-  apply(session: Session | undefined, { actor, door, deliveries }: Outcome, letters: Letter[]): void {
-    if (session && actor !== undefined && door) {
+  apply(session: Session | undefined, { actor, signing, deliveries }: Outcome, letters: Letter[]): void {
+    if (session && actor !== undefined && signing) {
       const older = this.#vacate(actor);
-      if (door === "in") {
+      if (signing === "in") {
         session.player = actor;
         this.#byPlayer.set(actor, session);
         if (older)
@@ -44,12 +44,22 @@ export class SignedIn {
     for (const delivery of deliveries) this.#address(delivery, letters);
   }
 
+  /** The turn has taken effect by now, so a module that fails to show its part must not stop the answer. */
+  viewFor(session: Session | undefined, id: number): View {
+    try {
+      return viewOf(this.#world, id, session?.wantsState ?? false);
+    } catch (error) {
+      this.#world.reportFault(undefined, error);
+      return { day: this.#world.clock.day, prompt: "Command: ", state: undefined };
+    }
+  }
+
   #address({ to, kind, lines, close }: Delivery, letters: Letter[]): void {
     const prompted = PROMPTED.has(kind);
     for (const id of to) {
       const session = close === undefined ? this.#byPlayer.get(id) : this.#vacate(id);
       if (!session) continue;
-      const view = prompted ? viewOf(this.#world, id) : undefined;
+      const view = prompted ? this.viewFor(session, id) : undefined;
       const send = close === undefined ? () => session.hear(kind, lines, view) : () => session.close(close, lines);
       letters.push({ session, isReply: false, send });
     }

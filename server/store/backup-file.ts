@@ -4,7 +4,7 @@
  */
 import { createHash } from "node:crypto";
 import { z } from "zod";
-import { FORMAT } from "./format.ts";
+import { FORMAT, FORMAT_KEY } from "./format.ts";
 import { WORLD_NAME } from "./port.ts";
 
 /** Each world's records, by its name. */
@@ -29,7 +29,9 @@ function parseLine<T>(line: string | undefined, schema: z.ZodType<T>): T | undef
 }
 
 export function formatBackup(worlds: Worlds, made: Date): string {
-  const lines = [JSON.stringify({ zuckerville: "backup", format: FORMAT, made, worlds: [...worlds.keys()] })];
+  // A world that has not been upgraded yet stays fit for the release that wrote it.
+  const format = Math.max(...[...worlds.values()].map((records) => Number(records.get(FORMAT_KEY) ?? FORMAT)));
+  const lines = [JSON.stringify({ zuckerville: "backup", format, made, worlds: [...worlds.keys()] })];
   const byKey = new Intl.Collator("en", { numeric: true });
   for (const [world, records] of worlds) {
     for (const [key, value] of [...records].toSorted(([a], [b]) => byKey.compare(a, b))) {

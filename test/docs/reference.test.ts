@@ -1,11 +1,11 @@
 /** These two pages are generated. When one is stale, `npm run docs` writes it again. */
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { usageOf } from "../../server/world/commands/command.ts";
-import { namesOf } from "../../server/world/commands/help.ts";
-import { TOPICS } from "../../server/world/commands/table.ts";
+import { usageOf } from "../../server/world/core/line/vocabulary.ts";
+import { namesOf } from "../../server/world/core/line/vocabulary.ts";
 import { requestSchema, serverMessageSchema } from "../../shared/protocol.ts";
 import { DEFAULT_RULES, RULE_NAMES, rulesSchema } from "../../shared/rules.ts";
+import { TOPICS } from "../support/town.ts";
 
 const code = (text) => `\`${text}\``;
 const table = (header, rows) =>

@@ -34,7 +34,7 @@ function copyOfSource() {
 async function installAndServe(source) {
   const cwd = tempFolder();
   writeFileSync(join(cwd, "package.json"), "{}");
-  await succeed("npm", ["install", "--prefer-offline", "--no-audit", "--no-fund", source], cwd);
+  await succeed("npm", ["install", "--allow-git=all", "--prefer-offline", "--no-audit", "--no-fund", source], cwd);
   expect(existsSync(join(cwd, "node_modules/typescript"))).toBe(false);
   const bin = (name) => join(cwd, "node_modules/.bin", name);
   const server = launch(bin("zuckerville-server"), ["--port", 0, "--password-cost", 4, "--rate-limit", 0], { cwd });

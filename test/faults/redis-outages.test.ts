@@ -13,7 +13,7 @@ async function openTown({ flags, wired } = {}) {
   const wire = wired && (await startTripwire(redis));
   const server = await startServer(["--redis", (wire || redis).url, "--tick-ms", 0, "--log-level", "trace"]);
   const [ada, admin] = [await join(server.url, "Ada"), adminOf(redis)];
-  const deposited = async () => (await storedRecord(admin, "player:1"))?.garden.deposited;
+  const deposited = async () => (await storedRecord(admin, "garden.player:1"))?.deposited;
   const restartRedis = () => startRedis({ port: redis.port, folder: redis.folder, flags });
   return { redis, wire, server, ada, admin, deposited, restartRedis };
 }

@@ -2,22 +2,32 @@
 import { wait } from "../../server/engine/clock.ts";
 import { Keepers } from "../../server/engine/ownership/keepers.ts";
 import { Metrics } from "../../server/engine/metrics.ts";
-import { setTeacherKey, signIn, signUp } from "../../server/world/accounts.ts";
-import { runLine } from "../../server/world/commands/run-line.ts";
-import { play } from "../../server/world/play.ts";
+import { foundWorld, setTeacherKey, signIn, signUp } from "../../server/world/features/accounts/accounts.ts";
+import { runLine } from "../../server/world/core/line/run-line.ts";
+import { runTurn } from "../../server/world/core/run-turn.ts";
 import { DEFAULT_RULES } from "../../shared/rules.ts";
 import { linkTo, SMOOTH } from "./store-link.ts";
 import { ProcessClock } from "./timeline.ts";
+import { builtInBlueprint } from "../../server/blueprints.ts";
 
-export const SETTINGS = { rules: DEFAULT_RULES, tickMs: 1000, dayTicks: 30, limitTalk: false };
+export const SETTINGS = {
+  blueprint: builtInBlueprint(),
+  rules: DEFAULT_RULES,
+  tickMs: 1000,
+  dayTicks: 30,
+  limitTalk: false,
+};
 
 async function prepare(world) {
-  play(world, 0, undefined, (turn) => {
-    turn.put("clock", 0, turn.clock);
+  runTurn(world, 0, undefined, (turn) => {
+    foundWorld(turn, 1);
     if (!turn.meta.teacherKey) setTeacherKey(turn, "hash");
   });
   return () => undefined;
 }
+
+/** What a player who has bought nothing has deposited, as their view shows it. */
+export const depositedIn = (view) => view.state.garden.zuckerdollars - DEFAULT_RULES.startZuckerdollars;
 
 export class Host {
   /** Replace this to make the store fail for this process. */
@@ -92,6 +102,7 @@ export class Host {
 /** A connection to a host's engine, which signs `name` up or in. */
 export class Visitor {
   player;
+  wantsState = true;
   /** Each is `{ kind, text, view }`. */
   heard = [];
   onHeard = () => undefined;
@@ -102,7 +113,7 @@ export class Visitor {
     this.engine = host.engineOf(world);
     this.engine.attach(this);
     const enter = (turn) => {
-      const id = turn.world.idOf(name);
+      const id = turn.idOf(name);
       if (id === undefined) signUp(turn, name, "hash");
       else signIn(turn, id);
     };

@@ -1,6 +1,7 @@
 import { decodeWorld } from "../../server/engine/codec.ts";
-import { cell } from "../../server/world/farm-days.ts";
-import { SETTINGS } from "./host.ts";
+import { cell, NIGHTS } from "../../server/world/games/farm/history.ts";
+import { depositedIn, SETTINGS } from "./host.ts";
+import { GARDENS } from "../../server/world/games/garden/records.ts";
 
 interface Move {
   number: number;
@@ -65,8 +66,8 @@ export class Referee {
   looked(floor, { view }) {
     if (!view) return;
     this.#shown(view);
-    const { deposited } = view.player.garden;
-    this.require(deposited >= floor || this.mayForget, `stale: ${view.name} saw ${deposited} of ${floor} moves`);
+    const deposited = depositedIn(view);
+    this.require(deposited >= floor || this.mayForget, `stale: ${view.state.name} saw ${deposited} of ${floor} moves`);
   }
 
   heard(name, { kind, text, view }) {
@@ -74,7 +75,7 @@ export class Referee {
       this.require(this.moves[number].saved, `unsaved: ${name} heard of move ${number}`);
     if (view) this.#shown(view);
     if (kind !== "morning") return;
-    const morning = `${name} on day ${view.clock.day}`;
+    const morning = `${name} on day ${view.day}`;
     this.require(!this.#mornings.has(morning) || this.hasForgotten, `night: a second morning for ${morning}`);
     this.#mornings.add(morning);
   }
@@ -96,7 +97,7 @@ export class Referee {
   }
 
   #checkWorld(world, stored) {
-    for (const [id, { garden }] of world.all("player")) {
+    for (const [id, garden] of world.all(GARDENS)) {
       const name = world.name(id);
       const count = stored.filter((number) => this.moves[number].name === name).length;
       const kind = garden.deposited < count ? "lost" : "doubled";
@@ -105,17 +106,18 @@ export class Referee {
     const { tick, dawns, dayTick } = world.clock;
     this.require(tick === dawns * this.#settings.dayTicks + dayTick, `night: ${dawns} in ${tick} ticks`);
     this.require(tick === this.#latestTick || this.hasForgotten, `tick: ${this.#latestTick} was undone`);
-    const farmDays = [...world.all("night").values()].flatMap(({ townDay, rows }) =>
+    const farmDays = [...world.all(NIGHTS).values()].flatMap(({ townDay, rows }) =>
       rows.map((row) => `${townDay} ${cell("player")(row)}`),
     );
     this.farmDays = farmDays.length;
     this.require(new Set(farmDays).size === farmDays.length, "night: a farm worked one twice");
   }
 
-  #shown({ name, clock, player }) {
+  #shown(view) {
+    const { name, tick } = view.state;
     const saved = this.moves.filter((move) => move.name === name && move.saved).length;
-    this.require(player.garden.deposited <= saved, `unsaved: ${name} saw a deposit`);
-    this.require(this.#savedAtMs.has(clock.tick), `unsaved: ${name} saw tick ${clock.tick}`);
+    this.require(depositedIn(view) <= saved, `unsaved: ${name} saw a deposit`);
+    this.require(this.#savedAtMs.has(tick), `unsaved: ${name} saw tick ${tick}`);
   }
 
   #storedMoves() {

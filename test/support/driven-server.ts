@@ -44,7 +44,7 @@ export async function startDrivenServer(flags = [], folder = tempFolder()) {
   const services = { clock, metrics: new Metrics(), log: pino({}, { write: (line) => logs.push(line) }) };
   const hooks = { tell: () => undefined, fail: (error) => logs.push(error.message) };
   const server = await startServer(
-    configure(readFlags(argv.map(String)).flags, await store.worldNames()),
+    await configure(readFlags(argv.map(String)).flags, await store.worldNames()),
     watchedStore,
     services,
     hooks,

@@ -1,33 +1,57 @@
 import { decodeWorld, encodeWhole } from "../../server/engine/codec.ts";
-import { makeTeacher, setTeacherKey, signIn, signOut, signUp } from "../../server/world/accounts.ts";
-import { runLine } from "../../server/world/commands/run-line.ts";
-import { play } from "../../server/world/play.ts";
-import { endDayIfDue } from "../../server/world/sleep.ts";
-import { passTick } from "../../server/world/time.ts";
-import { promptOf, stateOf, viewOf } from "../../server/world/view.ts";
-import { World } from "../../server/world/world.ts";
+import {
+  foundWorld,
+  makeTeacher,
+  setTeacherKey,
+  signIn,
+  signOut,
+  signUp,
+} from "../../server/world/features/accounts/accounts.ts";
+import { runLine } from "../../server/world/core/line/run-line.ts";
+import { runTurn } from "../../server/world/core/run-turn.ts";
+import { endDayIfDue } from "../../server/world/core/time.ts";
+import { passTick } from "../../server/world/core/time.ts";
+import { stateOf, viewOf } from "../../server/world/core/view.ts";
+import { World } from "../../server/world/core/world.ts";
 import { makeRules } from "../../shared/rules.ts";
+import { builtInBlueprint } from "../../server/blueprints.ts";
+
+export const TOPICS = builtInBlueprint().teachers.topics;
 
 /** The pure world with no server around it: type a line, look at what comes back. */
 export class TestTown {
   nowMs = 0;
+  /** Set this to a list to collect the modules' errors. Otherwise each one fails the test. */
+  faults;
   #heard = new Map();
 
-  constructor({ rules = {}, ...settings } = {}) {
-    this.world = new World({ rules: makeRules(rules), dayTicks: 30, tickMs: undefined, limitTalk: false, ...settings });
+  constructor({ rules = {}, seed = 1, ...settings } = {}) {
+    this.world = new World({
+      blueprint: builtInBlueprint(),
+      rules: makeRules(rules),
+      dayTicks: 30,
+      tickMs: undefined,
+      limitTalk: false,
+      ...settings,
+    });
     this.act(undefined, (turn) => {
-      turn.put("clock", 0, turn.clock);
+      foundWorld(turn, seed);
       setTeacherKey(turn, "hash");
     });
   }
 
   /** Returns the outcome, with `text` (its lines joined) and `prompt`. */
   act(id, action) {
-    const outcome = play(this.world, this.nowMs, id, action);
+    const outcome = runTurn(this.world, this.nowMs, id, action);
     for (const { to, lines } of outcome.deliveries) {
       for (const each of to) this.#heard.set(each, [...(this.#heard.get(each) ?? []), ...lines]);
     }
-    return { ...outcome, text: outcome.lines.join("\n"), prompt: outcome.view && promptOf(outcome.view) };
+    const faults = this.world.takeFaults();
+    if (this.faults) this.faults.push(...faults);
+    else if (faults.length > 0) throw faults[0].error;
+    const { actor, signing } = outcome;
+    const view = actor === undefined || signing === "out" ? undefined : viewOf(this.world, actor, true);
+    return { ...outcome, view, text: outcome.lines.join("\n"), prompt: view?.prompt };
   }
 
   /** Signs up, or in again. */
@@ -42,24 +66,29 @@ export class TestTown {
     const { world } = this;
     let asked;
     const type = (line, confirmed) => {
-      asked = line;
       world.presence.typed(id, this.nowMs);
-      return this.act(id, (turn) => runLine(turn, { line, confirmed }));
+      const outcome = this.act(id, (turn) => runLine(turn, { line, confirmed }));
+      asked = { line, about: outcome.dialog?.about };
+      return outcome;
     };
+    const yes = () => type(asked.line, asked.about);
     return {
       id,
       name,
       /** Types each line in turn, and returns the last outcome. */
-      type: (...lines) => lines.map((line) => type(line, false)).at(-1),
+      type: (...lines) => lines.map((line) => type(line)).at(-1),
       /** Types a line, and answers yes to its question. */
-      confirm: (line) => type(line, true),
+      confirm(line) {
+        const outcome = type(line);
+        return outcome.dialog?.kind === "confirm" ? yes() : outcome;
+      },
       /** Answers yes to the question that the last line led to. */
-      yes: () => type(asked, true),
+      yes,
       leave: () => this.act(id, signOut),
       /** What has arrived unprompted since the last call. */
       heard: () => (this.#heard.get(id) ?? []).splice(0).join("\n"),
       get state() {
-        return stateOf(viewOf(world, id));
+        return stateOf(world, id);
       },
     };
   }

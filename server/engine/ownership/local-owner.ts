@@ -3,7 +3,7 @@ import { reasonOf } from "../../../shared/text.ts";
 import { CLOSE, type CloseCode } from "../../../shared/wire.ts";
 import { FORMAT, FORMAT_KEY } from "../../store/format.ts";
 import { DamagedError, type Lease, type Ownership, type WorldStore } from "../../store/port.ts";
-import type { World } from "../../world/world.ts";
+import type { World } from "../../world/core/world.ts";
 import { every, within } from "../clock.ts";
 import { decodeWorld, encodeWhole } from "../codec.ts";
 import { Engine } from "../engine.ts";
@@ -181,7 +181,7 @@ export class LocalOwner {
     this.#held = { world, saver, engine: new Engine(world, saver, this.#services, () => this.#lose()) };
     const from = records.get(FORMAT_KEY);
     if (from && from !== String(FORMAT)) log.info({ from: Number(from), to: FORMAT }, "Upgraded the world's format.");
-    log.info({ accounts: world.all("account").size }, "This server now runs the world.");
+    log.info({ accounts: world.accountCount }, "This server now runs the world.");
     onSaved();
   }
 

@@ -1,5 +1,5 @@
-import type { Settings } from "../../world/town.ts";
-import type { World } from "../../world/world.ts";
+import type { Settings } from "../../world/core/module.ts";
+import type { World } from "../../world/core/world.ts";
 
 export interface WorldPlan {
   readonly name: string;

@@ -3,7 +3,8 @@ import { pipeline } from "node:stream/promises";
 import { setImmediate } from "node:timers/promises";
 import { stringify, type Options } from "csv-stringify/sync";
 import { Refusal } from "../../../shared/refusal.ts";
-import { daysSheet, scoresSheet, type Row } from "../../world/exports.ts";
+import { daysSheet } from "../../world/games/farm/history.ts";
+import { scoresSheet, type Row } from "../../world/features/scores/sheet.ts";
 import { checkTeacherKey, type RunningWorld } from "../running-world.ts";
 import { clientOf } from "../client.ts";
 

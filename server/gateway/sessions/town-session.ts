@@ -2,15 +2,13 @@ import { LIMITS } from "../../../shared/limits.ts";
 import type { EventKind } from "../../../shared/protocol.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import { CLOSE, type CloseCode } from "../../../shared/wire.ts";
-import { INTERNAL_ERROR } from "../../engine/engine.ts";
-import type { Session } from "../../engine/session.ts";
-import { keepToken } from "../../world/accounts.ts";
-import { completions } from "../../world/commands/complete.ts";
-import { requireDay, runLine, type Line } from "../../world/commands/run-line.ts";
-import type { Answer } from "../../world/play.ts";
-import type { Action, Turn } from "../../world/turn.ts";
-import { promptOf, type View } from "../../world/view.ts";
-import type { World } from "../../world/world.ts";
+import type { Answer, Session } from "../../engine/session.ts";
+import { keepToken } from "../../world/features/accounts/accounts.ts";
+import { completions } from "../../world/core/line/complete.ts";
+import { requireDay, runLine, type Line } from "../../world/core/line/run-line.ts";
+import type { Action, Turn } from "../../world/core/module.ts";
+import { suggestedMoves, type View } from "../../world/core/view.ts";
+import type { World } from "../../world/core/world.ts";
 import { LineQueue, type Handler } from "../sockets/line-queue.ts";
 import type { Peer } from "../sockets/peer.ts";
 import type { Conversation, Question } from "../sign-in/conversation.ts";
@@ -19,6 +17,7 @@ import type { RunningWorld } from "../running-world.ts";
 import type { Frame, Incoming } from "../sockets/framing.ts";
 import { hashToken, randomToken } from "../sign-in/secrets.ts";
 import { nameQuestion, resume } from "../sign-in/sign-in.ts";
+import { INTERNAL_ERROR } from "../../world/core/run-turn.ts";
 
 const GREETING = ["This is Zuckerville. Type your name, or a new name to join the town."];
 
@@ -44,6 +43,10 @@ export class TownSession implements Handler, Session, Conversation {
     return this.running.engine.isAway;
   }
 
+  get wantsState(): boolean {
+    return this.peer.framing.hasIds;
+  }
+
   open(): void {
     this.running.engine.attach(this);
     this.#cancelSignInTimer = this.running.services.clock.after(LIMITS.signInMs, () =>
@@ -58,14 +61,14 @@ export class TownSession implements Handler, Session, Conversation {
     if ("line" in request) {
       if (question)
         this.#attempt(async () => {
-          if (this.#view) requireDay(request.day, this.#view.clock.day);
+          if (this.#view) requireDay(request.day, this.#view.day);
           return question.answer(request.line);
         });
       else this.#command(request);
     } else if ("complete" in request) {
       this.#complete(request.complete);
     } else if ("moves" in request) {
-      this.#queue.reply(this.prompted({ lines: [], moves: [] }));
+      this.#suggest();
     } else if ("refusal" in request) {
       this.#refuse(request.refusal);
     } else if (this.#view) {
@@ -77,7 +80,7 @@ export class TownSession implements Handler, Session, Conversation {
 
   prompted({ lines, code, resume: token, completions: words, moves }: Frame): Frame {
     const view = this.#view;
-    const prompt = this.#question?.prompt ?? (view && promptOf(view));
+    const prompt = this.#question?.prompt ?? view?.prompt;
     return { lines, code, prompt, ask: this.#question?.ask, view, resume: token, completions: words, moves };
   }
 
@@ -87,6 +90,7 @@ export class TownSession implements Handler, Session, Conversation {
   }
 
   hear(kind: EventKind, lines: readonly string[], view: View | undefined): void {
+    if (kind === "chatter" && this.#question) return;
     this.#view = view ?? this.#view;
     this.#queue.event(kind, view ? this.prompted({ lines }) : { lines });
   }
@@ -170,6 +174,12 @@ export class TownSession implements Handler, Session, Conversation {
     let words: string[] = [];
     const look: Action = (turn) => void (words = this.#question ? [] : completions(turn, start));
     this.#aside(look, () => ({ lines: [], completions: words }));
+  }
+
+  #suggest(): void {
+    let moves: Frame["moves"] = [];
+    const look: Action = (turn) => void (moves = this.#question ? [] : suggestedMoves(turn, turn.me));
+    this.#aside(look, () => ({ lines: [], moves }));
   }
 
   #attempt(step: () => Promise<void>): void {

@@ -1,6 +1,6 @@
 import type { Ask } from "../../../shared/protocol.ts";
-import type { Action, Turn } from "../../world/turn.ts";
-import type { World } from "../../world/world.ts";
+import type { Action, Turn } from "../../world/core/module.ts";
+import type { World } from "../../world/core/world.ts";
 import type { Peer } from "../sockets/peer.ts";
 import type { RunningWorld } from "../running-world.ts";
 import type { Guessers } from "./throttle.ts";

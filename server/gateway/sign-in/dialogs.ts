@@ -1,16 +1,17 @@
 /** The questions that a signed-in player's command can lead to. */
 import { Refusal } from "../../../shared/refusal.ts";
 import { wordsOf } from "../../../shared/text.ts";
-import { makeTeacher, setPassword } from "../../world/accounts.ts";
-import { requireMayIssuePassword } from "../../world/commands/moderation.ts";
-import { runLine, type Line } from "../../world/commands/run-line.ts";
-import { logDeed } from "../../world/log.ts";
-import type { Account } from "../../world/records.ts";
-import type { Dialog } from "../../world/turn.ts";
+import { makeTeacher, setPassword } from "../../world/features/accounts/accounts.ts";
+import { requireMayIssuePassword } from "../../world/features/accounts/students.ts";
+import { runLine, type Line } from "../../world/core/line/run-line.ts";
+import { logDeed } from "../../world/features/log/log.ts";
+import type { Account } from "../../world/core/records/core-records.ts";
+import type { Dialog } from "../../world/core/module.ts";
 import { guessers, orBack, type Conversation, type Question } from "./conversation.ts";
 import { checkTeacherKey } from "../running-world.ts";
 import { readableSecret } from "./secrets.ts";
 import { newPasswordQuestion, passwordQuestion, requireSamePassword } from "./passwords.ts";
+import { story, who } from "../../world/core/story.ts";
 
 function cancel(talk: Conversation): void {
   talk.act((turn) => turn.reply("Nothing was changed."));
@@ -29,7 +30,7 @@ function confirmation(talk: Conversation, line: Line): Question {
     prompt: "Are you sure? (yes/no): ",
     answer(text) {
       const answer = wordsOf(text).join(" ");
-      if (/^y(es)?$/.test(answer)) talk.act((turn) => runLine(turn, { ...line, confirmed: true }));
+      if (/^y(es)?$/.test(answer)) talk.act((turn) => runLine(turn, line));
       else if (/^no?$/.test(answer)) cancel(talk);
       else throw new Refusal("bad_usage", "Type yes or no.");
     },
@@ -68,7 +69,7 @@ async function issuePassword(talk: Conversation, student: number): Promise<void>
   talk.act((turn) => {
     requireMayIssuePassword(turn, student);
     setPassword(turn, student, hash, true);
-    logDeed(turn, `issued a one-time password to ${turn.name(student)}`, student);
+    logDeed(turn, "teachers", story`issued a one-time password to ${who(turn, student)}`);
     turn.reply(
       `One-time password for ${turn.name(student)}: ${password}`,
       "They sign in with it, and then choose their own.",
@@ -80,7 +81,7 @@ async function issuePassword(talk: Conversation, student: number): Promise<void>
 export async function startDialog(talk: Conversation, dialog: Dialog, lines: readonly string[], line: Line) {
   switch (dialog.kind) {
     case "confirm":
-      return askOrCancel(talk, confirmation(talk, line), ...lines);
+      return askOrCancel(talk, confirmation(talk, { ...line, confirmed: dialog.about }), ...lines);
     case "teacherKey":
       return askOrCancel(talk, teacherKeyQuestion(talk, dialog.player));
     case "changePassword":

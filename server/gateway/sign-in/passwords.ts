@@ -1,9 +1,10 @@
 /** The two questions about passwords, which signing in and `password` share. */
 import { Refusal } from "../../../shared/refusal.ts";
-import type { Account } from "../../world/records.ts";
-import type { Turn } from "../../world/turn.ts";
+import type { Account } from "../../world/core/records/core-records.ts";
+import type { Turn } from "../../world/core/module.ts";
 import { guessers, hashPassword, type Conversation, type Question } from "./conversation.ts";
 import { tidyReadableSecret } from "./secrets.ts";
+import { ACCOUNTS } from "../../world/core/records/core-records.ts";
 
 const [LEAST_CHARACTERS, MOST_CHARACTERS] = [6, 128];
 
@@ -35,7 +36,7 @@ export function passwordQuestion(
     ask: "password",
     prompt: "Password: ",
     async answer(typed) {
-      const account = await talk.read((world) => world.find("account", id));
+      const account = await talk.read((world) => world.find(ACCOUNTS, id));
       if (!account) throw new Refusal("not_found", "That account is gone. Press Enter for another name.");
       const password = account.oneTimePassword ? tidyReadableSecret(typed) : typed;
       const who = guessers(talk, id);
@@ -47,7 +48,7 @@ export function passwordQuestion(
 
 /** Checking a password takes a moment, in which it may have been replaced. */
 export function requireSamePassword(turn: Turn, id: number, account: Account): void {
-  if (turn.find("account", id)?.passwordHash !== account.passwordHash) {
+  if (turn.find(ACCOUNTS, id)?.passwordHash !== account.passwordHash) {
     throw new Refusal("wrong_password", "That account's password has just changed. Start again.");
   }
 }

@@ -3,12 +3,13 @@ import { nameKey, parseName } from "../../../shared/names.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import { CLOSE } from "../../../shared/wire.ts";
 import { REPLACED } from "../../engine/signed-in.ts";
-import { requireRoom, setPassword, signIn, signUp } from "../../world/accounts.ts";
-import type { Account } from "../../world/records.ts";
-import type { Town } from "../../world/town.ts";
+import { requireMaySignUp, setPassword, signIn, signUp } from "../../world/features/accounts/accounts.ts";
+import type { Account } from "../../world/core/records/core-records.ts";
+import type { WorldReader } from "../../world/core/module.ts";
 import { guessers, orBack, type Conversation, type Question } from "./conversation.ts";
 import { newPasswordQuestion, PASSWORD_RULE, passwordQuestion, requireSamePassword } from "./passwords.ts";
 import { hashToken } from "./secrets.ts";
+import { ACCOUNTS } from "../../world/core/records/core-records.ts";
 
 export function codeMatches(joinCode: string | null, typed: string): boolean {
   return joinCode === null || nameKey(typed.trim()) === nameKey(joinCode);
@@ -73,7 +74,7 @@ export function nameQuestion(talk: Conversation): Question {
       const name = parseName(typed);
       const { id, joinCode } = await talk.read((world) => {
         const known = world.idOf(name);
-        if (known === undefined) requireRoom(world, name);
+        if (known === undefined) requireMaySignUp(world, name);
         return { id: known, joinCode: world.meta.joinCode };
       });
       if (id === undefined) welcomeNewcomer(talk, name, joinCode);
@@ -88,7 +89,7 @@ export function nameQuestion(talk: Conversation): Question {
  */
 export async function resume(talk: Conversation, token: string, rejoin: boolean): Promise<void> {
   const [id, hash] = [Number.parseInt(token, 10), hashToken(token)];
-  const known = (town: Town) => town.find("account", id)?.tokenHashes.includes(hash);
+  const known = (world: WorldReader) => world.find(ACCOUNTS, id)?.tokenHashes.includes(hash);
   if (rejoin && (await talk.read((world) => known(world) && world.account(id).latestTokenHash !== hash))) {
     talk.peer.close(CLOSE.signedInElsewhere, [REPLACED]);
     return;

@@ -11,7 +11,7 @@ import {
   type TownEvent,
 } from "../../../shared/protocol.ts";
 import { Refusal, type RefusalCode } from "../../../shared/refusal.ts";
-import { stateOf, type View } from "../../world/view.ts";
+import type { View } from "../../world/core/view.ts";
 
 export type Received = Request | { id: RequestId | null; refusal: Refusal };
 /** What reaches a conversation. A ping is answered on the way there. */
@@ -85,20 +85,12 @@ export const JSON_FRAMING: Framing = {
   hasIds: true,
   parse: (frame) => [parseJson(frame)],
   reply(id, { code, lines, prompt, ask, view, resume, completions, moves }) {
-    const [ok, secret, state] = [code === undefined, isSecret(ask), view && stateOf(view)];
+    const [ok, secret, state] = [code === undefined, isSecret(ask), view?.state];
     const reply: Reply = { type: "reply", id, ok, code, lines, prompt, ask, secret, state, resume, completions, moves };
     return JSON.stringify(reply);
   },
   event(kind, { lines, prompt, ask, view }) {
-    const event: TownEvent = {
-      type: "event",
-      kind,
-      lines,
-      prompt,
-      ask,
-      secret: isSecret(ask),
-      state: view && stateOf(view),
-    };
+    const event: TownEvent = { type: "event", kind, lines, prompt, ask, secret: isSecret(ask), state: view?.state };
     return JSON.stringify(event);
   },
 };

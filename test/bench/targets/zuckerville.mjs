@@ -13,7 +13,9 @@ function playersIn(backup) {
   const lines = readFileSync(backup, "utf8").trim().split("\n");
   const records = new Map(lines.map((line) => JSON.parse(line)).map(({ key, value }) => [key, value]));
   const accounts = [...records].filter(([key]) => key?.startsWith("account:"));
-  return new Map(accounts.map(([key, { name }]) => [name, records.get(key.replace("account", "player"))]));
+  // An earlier commit may store format 1, where the garden is a part of the player.
+  const gardenOf = (id) => records.get(`garden.player:${id}`) ?? records.get(`player:${id}`).garden;
+  return new Map(accounts.map(([key, { name }]) => [name, { garden: gardenOf(key.split(":")[1]) }]));
 }
 
 function deposit(player, protocol) {

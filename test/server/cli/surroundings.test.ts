@@ -61,8 +61,7 @@ test("the variables that Kubernetes sets for a service are ignored, also by the 
 });
 
 test("--allow-origin takes a WebSocket's address for its page's, and refuses what could match nothing", async () => {
-  const origins = async (text) =>
-    (await Promise.resolve(configure(readFlags(["--allow-origin", text]).flags))).allowOrigins;
+  const origins = async (text) => (await configure(readFlags(["--allow-origin", text]).flags)).allowOrigins;
   expect(await origins("wss://c.example, ws://C.example:80/play,https://d.example:8443/, *")).toEqual([
     "https://c.example",
     "http://c.example",

@@ -3,9 +3,11 @@ import { CLOSE } from "../../../shared/wire.ts";
 import { Visitor } from "../../simulation/host.ts";
 import { HUNG, REFUSED, REPLY_LOST, SMOOTH } from "../../simulation/store-link.ts";
 import { heardOf, openTown } from "./stage.ts";
+import { depositedIn } from "../../simulation/host.ts";
+import { GARDENS } from "../../../server/world/games/garden/records.ts";
 
 const SLOW = { ...SMOOTH, arrivalsMs: [500] };
-const deposited = (world) => world.player(1).garden.deposited;
+const deposited = (world) => GARDENS.of(world, 1).deposited;
 
 describe("saved before said", () => {
   test("the player, a bystander and a reader all wait for the batch", async () => {
@@ -21,7 +23,7 @@ describe("saved before said", () => {
 
     await stage.pass(200);
     expect([stage.deposited, read, heardOf(bob, "talk").length]).toEqual([3, 3, 1]);
-    expect(move.answer.view.player.garden.deposited).toBe(3);
+    expect(depositedIn(move.answer.view)).toBe(3);
     expect(look.answer.code).toBeUndefined();
     expect(slip.answer.code).toBeDefined();
   });
@@ -31,19 +33,19 @@ describe("saved before said", () => {
     host.journeyOf = () => SLOW;
     stage.batches = [];
     const answers = [];
-    const deposit = (amount) => ada.type(`deposit ${amount}`, ({ view }) => answers.push(view.player.garden.deposited));
+    const deposit = (amount) => ada.type(`deposit ${amount}`, ({ view }) => answers.push(depositedIn(view)));
     [1, 2].forEach(deposit);
     await stage.pass(100);
     [4, 8].forEach(deposit);
     await stage.pass(1000);
     expect(answers).toEqual([1, 3, 7, 15]);
-    expect(stage.batches.map(({ changes }) => [...changes.keys()])).toEqual([["player:1"], ["player:1"]]);
+    expect(stage.batches.map(({ changes }) => [...changes.keys()])).toEqual([["garden.player:1"], ["garden.player:1"]]);
   });
 
   test("a line that only looks does not wait for the store", async () => {
     const { stage, host, ada } = await openTown();
     host.journeyOf = () => HUNG;
-    expect((await stage.type(ada, "status")).answer.view.name).toBe("Ada");
+    expect((await stage.type(ada, "status")).answer.view.state.name).toBe("Ada");
   });
 
   test("a crowd larger than one chunk of messages hears every line, in order", async () => {
@@ -72,7 +74,7 @@ describe("a retried write", () => {
     host.journeyOf = (method) => (method === "write" && journeys.shift()) || SMOOTH;
     const tickets = [await stage.type(ada, "deposit 10"), await stage.type(ada, "deposit 1")];
     await stage.pass(4000);
-    expect(tickets.map(({ answer }) => answer.view.player.garden.deposited)).toEqual([10, 11]);
+    expect(tickets.map(({ answer }) => depositedIn(answer.view))).toEqual([10, 11]);
     expect(stage.deposited).toBe(11);
   });
 });
@@ -170,12 +172,12 @@ describe("one player's trouble is theirs alone", () => {
   test("a turn that throws changes nothing", async () => {
     const { stage, ada } = await openTown();
     const broken = ada.act((turn) => {
-      turn.updatePlayer(1, { place: "coop" });
+      turn.updatePlayer(1, { room: "coop" });
       throw new Error("a bug");
     });
     const next = await stage.type(ada, "deposit 1");
     expect([broken.answer.code, next.answer.code]).toEqual(["internal_error", undefined]);
-    expect(stage.store.record("player:1").place).toBe("garden");
+    expect(stage.store.record("player:1").room).toBe("garden");
   });
 
   test("a reply that throws holds up no other", async () => {
@@ -183,7 +185,7 @@ describe("one player's trouble is theirs alone", () => {
     ada.type("deposit 1", () => {
       throw new Error("a bug");
     });
-    expect((await stage.type(ada, "deposit 1")).answer.view.player.garden.deposited).toBe(2);
+    expect(depositedIn((await stage.type(ada, "deposit 1")).answer.view)).toBe(2);
     expect(host.logs).toContainEqual(expect.stringContaining("could not be sent"));
   });
 
@@ -192,7 +194,7 @@ describe("one player's trouble is theirs alone", () => {
     const newer = new Visitor(host, "Ada");
     await stage.type(ada, "deposit 1");
     expect([ada.closeCode, stage.deposited, host.engine.players]).toEqual([CLOSE.signedInElsewhere, 0, 1]);
-    expect((await stage.type(newer, "deposit 2")).answer.view.player.garden.deposited).toBe(2);
+    expect(depositedIn((await stage.type(newer, "deposit 2")).answer.view)).toBe(2);
   });
 });
 

@@ -3,6 +3,7 @@ import { CLOSE } from "../../../shared/wire.ts";
 import { EMPTY } from "../../simulation/memory-store.ts";
 import { REFUSED, REPLY_LOST, SMOOTH } from "../../simulation/store-link.ts";
 import { openTown, Stage } from "./stage.ts";
+import { depositedIn } from "../../simulation/host.ts";
 
 /** Ada has deposited $1 and then $10. `older` is the store between the two, with its lease lapsed. */
 async function townWithStandby() {
@@ -31,7 +32,7 @@ describe("a standby", () => {
     expect([standby.keepers[0].route, standby.isPlayable, moved.aborted]).toEqual([undefined, false, false]);
     await stage.pass(1500);
     expect(moved.aborted).toBe(true);
-    expect((await stage.join(standby)).welcome.answer.view.player.garden.deposited).toBe(11);
+    expect(depositedIn((await stage.join(standby)).welcome.answer.view)).toBe(11);
   });
 
   test("takes over at once after a clean stop, which first answers the batch in flight", async () => {
@@ -41,7 +42,7 @@ describe("a standby", () => {
     host.stop();
     await stage.pass(500);
     expect([inFlight.answer.code, waiting.answer, ada.closeCode]).toEqual([undefined, undefined, CLOSE.shuttingDown]);
-    expect((await stage.join(standby)).welcome.answer.view.player.garden.deposited).toBe(111);
+    expect(depositedIn((await stage.join(standby)).welcome.answer.view)).toBe(111);
   });
 
   test("lets the owner go on after an outage that cut off both", async () => {

@@ -4,6 +4,7 @@ import { CLOSE } from "../../../shared/wire.ts";
 import { EMPTY } from "../../simulation/memory-store.ts";
 import { REFUSED, SMOOTH } from "../../simulation/store-link.ts";
 import { Stage } from "./stage.ts";
+import { depositedIn } from "../../simulation/host.ts";
 
 const LET_GO_MS = IDLE_MS + 3000;
 const holders = (stage) => stage.stores.map((store) => store.watch().holder);
@@ -50,7 +51,7 @@ describe("a world with nobody in it", () => {
     ada.leave();
     await stage.pass(LET_GO_MS);
     expect([holders(stage)[1], host.engineOf(1)]).toEqual([null, undefined]);
-    expect((await stage.open(host, 1)).welcome.answer.view.player.garden.deposited).toBe(10);
+    expect(depositedIn((await stage.open(host, 1)).welcome.answer.view)).toBe(10);
   });
 
   test("does not make the server unhealthy by opening, but does if it cannot", async () => {

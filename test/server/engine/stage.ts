@@ -25,7 +25,7 @@ export class Stage {
   }
 
   depositedIn(world) {
-    return this.stores[world].record("player:1")?.garden.deposited;
+    return this.stores[world].record("garden.player:1")?.deposited;
   }
 
   pass(ms) {

@@ -7,7 +7,7 @@ import { heardOf, openTown, Stage } from "./stage.ts";
 const TIMER = { tickMs: 1000, dayTicks: 5 };
 const savedTicks = (stage) =>
   stage.batches.flatMap(({ changes }) => JSON.parse(changes.get("clock") ?? "{}").tick ?? []);
-const mornings = (visitor) => heardOf(visitor, "morning").map(({ view }) => view.clock.day);
+const mornings = (visitor) => heardOf(visitor, "morning").map(({ view }) => view.day);
 
 test("the timer runs only while somebody is signed in, and a quiet tick saves only the clock", async () => {
   const { stage, ada } = await openTown({ tickMs: 1000 });
@@ -44,7 +44,7 @@ describe("doubled timers", () => {
     const again = await stage.join(next);
     await stage.pass(2500);
     expect([...mornings(ada), ...mornings(again)]).toEqual(heard);
-    expect([stage.store.record("clock").day, stage.store.record("player:1").farm.books.day]).toEqual([2, 2]);
+    expect([stage.store.record("clock").day, stage.store.record("farm.player:1").farm.books.day]).toEqual([2, 2]);
   });
 });
 
@@ -58,7 +58,7 @@ test("crops do not ripen while the server is down", async () => {
   await stage.pass(5500);
   expect(heardOf(again, "harvest")).toEqual([]);
   await stage.pass(1000);
-  expect(heardOf(again, "harvest").map(({ view }) => view.clock.tick)).toEqual([10]);
+  expect(heardOf(again, "harvest").map(({ view }) => view.state.tick)).toEqual([10]);
 });
 
 describe("clock drift", () => {

@@ -19,7 +19,7 @@ async function start(redis, extra) {
   const { flags } = readFlags([...argv, "--telnet-port", telnetPort, ...extra].map(String));
   const store = await openStore(flags);
   const services = { clock: systemClock, metrics: new Metrics(), log: pino({ level: "silent" }) };
-  const server = await startServer(configure(flags), store, services, { tell: String, fail: String });
+  const server = await startServer(await configure(flags), store, services, { tell: String, fail: String });
   onTestFinished(() => server.stop().then(() => store.close()));
   return { url: server.url, http: server.url.replace(/^ws/, "http"), port: server.port, telnetPort };
 }

@@ -29,7 +29,7 @@ const REASON = /^(it (is not a Zuckerville|is cut short|has been altered|is in f
 describe("a backup file", () => {
   test("is a readable line for each record, and reads back exactly", () => {
     expect(lines[0]).toBe(
-      '{"zuckerville":"backup","format":1,"made":"1970-01-01T00:00:00.000Z","worlds":["town","7b"]}',
+      '{"zuckerville":"backup","format":2,"made":"1970-01-01T00:00:00.000Z","worlds":["town","7b"]}',
     );
     expect(lines[1]).toMatch(/^\{"world":"town","key":"account:1","value":\{"name":"José",/);
     expect(parseBackup(text)).toEqual(worlds);
@@ -137,7 +137,7 @@ describe("fuzzing", () => {
 
 describe("opening a world's records", () => {
   test.each([
-    ["format", "2", "it is in format 2, and this Zuckerville reads up to 1. Upgrade Zuckerville."],
+    ["format", "3", "it is in format 3, and this Zuckerville reads up to 2. Upgrade Zuckerville."],
     ["format", undefined, "it has no format number."],
     ["player:2", undefined, "part of player 2 is missing."],
     ["clock", undefined, "its settings or its clock are missing."],

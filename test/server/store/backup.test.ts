@@ -72,7 +72,7 @@ for (const { name, skip, create } of STORES) {
       ["cut inside a line", good.slice(0, -200), "it is cut short"],
       ["cut after a line", good.replace(/.*\n$/, ""), "it is cut short"],
       ["altered", good.replace('"zuckerdollars":5', '"zuckerdollars":9'), "it has been altered"],
-      ["newer", good.replace('"format":1', '"format":2'), "from a newer Zuckerville"],
+      ["newer", good.replace('"format":2', '"format":3'), "from a newer Zuckerville"],
       ["empty", "", "it is not a Zuckerville backup"],
       ["sound but for its last world", textOf({ a: then, b: new Map(then).set("clock", "{}") }), '"b" does not open'],
     ])("a file that is %s is refused before anything is written", async (_, text, reason) => {
@@ -127,7 +127,7 @@ describe.skipIf(lacks("redis-server"))("with Redis", () => {
       const before = saver.answered;
       await backup(file, { redis: url });
       const records = parseBackup(readFileSync(file, "utf8")).get("town");
-      const gardens = [1, 2, 3, 4, 5].map((id) => JSON.parse(records.get(`player:${id}`)).garden);
+      const gardens = [1, 2, 3, 4, 5].map((id) => JSON.parse(records.get(`garden.player:${id}`)));
       expect(gardens.reduce((sum, { seeds }) => sum + seeds, 0)).toBe(800);
       expect(gardens[4].zuckerdollars).toBeGreaterThanOrEqual(5 + before);
     }

@@ -4,12 +4,14 @@ import { join as joinPath } from "node:path";
 import { ClassicLevel } from "classic-level";
 import { Redis } from "ioredis";
 import { describe, expect, test } from "vitest";
-import { restore } from "../../../server/cli/backup.ts";
-import { SCHEMAS } from "../../../server/world/records.ts";
+import { openToCheck, restore } from "../../../server/cli/backup.ts";
 import { join } from "../../support/players.ts";
 import { ROOT, startRedis, startServer, TEACHER_KEY, tempFolder } from "../../support/processes.ts";
 import { lacks } from "../../support/programs.ts";
 import { STILL } from "./playing.ts";
+import { GARDENS } from "../../../server/world/games/garden/records.ts";
+import { farmOf } from "../../../server/world/games/farm/records.ts";
+import { LAWNS } from "../../../server/world/games/lawns/records.ts";
 
 const fixture = (file) => joinPath(ROOT, "test/fixtures/format-1", file);
 
@@ -68,8 +70,14 @@ describe("format 1", () => {
     const garden = { zuckerdollars: 7, seeds: 0, flowers: 0, plot: null, grown: 0, deposited: 2 };
     const tools = { scissors: 0, "push mower": 0, "battery mower": 0, students: 0 };
     const lawns = { cashCents: 0, daysWorked: 0, tools, reached: 0, won: false };
-    const absent = { farm: null, lawns, mowedOn: null, sleptOn: null, round: null };
-    expect(SCHEMAS.player.parse({ place: "garden", garden })).toEqual({ place: "garden", garden, ...absent });
+    const records = new Map(pairsIn("redis-hash.txt").filter(([key]) => !key.startsWith("@")));
+    const world = openToCheck(records.set("player:1", JSON.stringify({ place: "garden", garden })));
+    expect([world.player(1), GARDENS.of(world, 1), farmOf(world, 1), LAWNS.of(world, 1)]).toEqual([
+      { room: "garden", sleptOn: null, round: null },
+      garden,
+      null,
+      { ...lawns, mowedOn: null },
+    ]);
   });
 
   test("a backup is restored and played", async () => {

@@ -2,13 +2,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { decodeWorld, encodeWhole } from "../../../server/engine/codec.ts";
-import { boardOf } from "../../../server/world/board.ts";
-import { usageOf } from "../../../server/world/commands/command.ts";
-import { TOPICS } from "../../../server/world/commands/table.ts";
-import { daysSheet, scoresSheet } from "../../../server/world/exports.ts";
-import { listNames } from "../../../server/world/standings.ts";
+import { boardOf } from "../../../server/world/features/board/board.ts";
+import { usageOf } from "../../../server/world/core/line/vocabulary.ts";
+import { daysSheet } from "../../../server/world/games/farm/history.ts";
+import { scoresSheet } from "../../../server/world/features/scores/sheet.ts";
+import { listNames } from "../../../server/world/features/scores/standings.ts";
 import { stateSchema } from "../../../shared/protocol.ts";
-import { TestTown } from "../../support/town.ts";
+import { TestTown, TOPICS } from "../../support/town.ts";
+import { OFFERS_MADE } from "../../../server/world/features/trade/goods.ts";
+import { rankingOf } from "../../../server/world/features/scores/ranking-cache.ts";
 
 const NAMES = ["Ada", "Bob", "Cy"];
 const oneOf = (words) => fc.constantFrom(...words.split(","));
@@ -75,7 +77,7 @@ function type(town, who, line) {
   const player = seated ? town.player(who) : town.join(who);
   if (player.id === null) return;
   const before = town.records();
-  const reply = player.confirm(line.replace("LAST", town.world.meta.offersMade));
+  const reply = player.confirm(line.replace("LAST", OFFERS_MADE.of(town.world).offersMade));
   if (reply.code) expect([town.records(), reply.deliveries]).toEqual([before, []]);
   const said = [reply.prompt ?? "", ...reply.lines, ...reply.deliveries.flatMap(({ lines }) => lines)];
   expect(said.join(" ")).not.toMatch(/NaN|undefined|Infinity|\p{Cc}|\p{Bidi_Control}/u);
@@ -84,10 +86,12 @@ function type(town, who, line) {
 }
 
 function derived(world) {
-  const { standing: _, ...indexes } = world.indexes;
+  const indexes = [...world.blueprint.tables.values()].flatMap((table) =>
+    table.indexes.map((index) => new Map([...world.indexKeys(index)].map((key) => [key, world.indexed(index, key)]))),
+  );
   const rounds = [null, ...(world.meta.roundsStarted > 0 ? [world.meta.roundsStarted] : [])];
-  const rankings = rounds.flatMap(listNames).map((name) => world.rankings.list(name).entries);
-  return { indexes, rankings, rows: world.farmDayRows };
+  const rankings = rounds.flatMap((round) => listNames(world, round)).map((name) => rankingOf(world, name).entries);
+  return { indexes, rankings };
 }
 
 function expectReloadChangesNothing({ world }) {

@@ -1,12 +1,12 @@
 /** The status line, spread over the sky and a panel for each game. */
 import type { Status } from "../../../../shared/client/status.ts";
-import type { Place, State } from "../../../../shared/protocol.ts";
+import type { Landmark, State } from "../../../../shared/protocol.ts";
 import { dollars } from "../../../../shared/money.ts";
 import { counted } from "../../../../shared/text.ts";
 import { element, find, setShown, setText } from "../dom.ts";
 import { showSky, showWorks } from "../sky.ts";
 
-const WHERE: Record<Place, { words: string; game?: string }> = {
+const WHERE: Record<Landmark, { words: string; game?: string }> = {
   square: { words: "in the square" },
   garden: { words: "in the garden", game: "garden" },
   coop: { words: "at the coop", game: "farm" },

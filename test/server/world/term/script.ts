@@ -71,3 +71,13 @@ export function transcript({ step, state, outcomes }) {
   const figures = [tick, day, place, asleep, round?.number, values(garden), values(farm)?.slice(0, 8), values(lawns)];
   return [`> ${step}`, ...lines, ...(state ? [`= ${figures.flat(3).join()}`] : [])].join("\n");
 }
+
+/** The order of the names in a list is not promised: in the first release, a restart changed it. */
+export function inAnyOrder(text) {
+  return text.replaceAll(/(?<=Still awake: |Short of feed: |Also here: )[^.\n]+|(?<=^\w+ to )[\d,]+(?=:)/gm, (list) =>
+    list
+      .split(/, ?| and /)
+      .toSorted()
+      .join(),
+  );
+}

@@ -1,0 +1,39 @@
+import { stat } from "node:fs/promises";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { reasonOf } from "../../shared/text.ts";
+import type { Module } from "../world/core/module.ts";
+import { guarded } from "./guard.ts";
+import { faultInShape } from "./shape.ts";
+import { TOOLKIT } from "./toolkit.ts";
+import type { Mod } from "./types.ts";
+
+export function modFault(file: string, cause: unknown): Error {
+  return new Error(`Cannot use the mod ${file}: ${reasonOf(cause).split("\n")[0]}`, { cause });
+}
+
+async function moduleIn(file: string): Promise<Module> {
+  if (!(await stat(file).catch(() => undefined))?.isFile()) throw new Error("there is no such file.");
+  const exported = (await import(pathToFileURL(resolve(file)).href).catch((error: unknown) => {
+    const advice = error instanceof SyntaxError ? ` To find the line, run: node --check ${file}` : "";
+    throw new Error(`it does not load (${reasonOf(error)}).${advice}`, { cause: error });
+  })) as { default?: unknown };
+  if (typeof exported.default !== "function") {
+    throw new Error('its default export must be a function, as in: export default () => ({ name: "mine" })');
+  }
+  const module = await (exported.default as Mod)(TOOLKIT);
+  const fault = faultInShape(module);
+  if (fault !== undefined) throw new Error(fault);
+  return module;
+}
+
+/** Throws one sentence that names the file. `report` is given the errors in what the mod shows. */
+export async function loadMod(file: string, report: (mod: string, error: unknown) => void): Promise<Module> {
+  const module = await moduleIn(file).catch((error: unknown) => Promise.reject(modFault(file, error)));
+  let last: string | undefined;
+  return guarded(module, (error) => {
+    // A broken status line would otherwise be logged for every reply.
+    if (reasonOf(error) !== last) report(module.name, error);
+    last = reasonOf(error);
+  });
+}

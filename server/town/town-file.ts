@@ -1,0 +1,119 @@
+/** One town file, read into named entries that each know their line. */
+import { readFileSync, statSync } from "node:fs";
+import { isMap, isScalar, isSeq, isNode, LineCounter, parseAllDocuments, type Document } from "yaml";
+import type { z } from "zod";
+import { decodeText } from "../../shared/decode-text.ts";
+import { nearest } from "../../shared/suggest.ts";
+import { listed, quoted, reasonOf } from "../../shared/text.ts";
+import { townName } from "../world/core/town.ts";
+
+const MOST_BYTES = 256 * 1024;
+
+export type Path = readonly PropertyKey[];
+
+export interface Entry {
+  readonly section: string;
+  readonly name: string;
+  readonly value: unknown;
+  /** As in "street.yaml, line 4". `path` leads from the entry to one of its parts. */
+  where(path?: Path): string;
+}
+
+export function townFault(where: string, cause: string): Error {
+  return new Error(`Cannot use the town file ${where}: ${cause}`);
+}
+
+/** Where the last part of `path` that exists begins. Names are matched as players type them. */
+function offsetOf(node: unknown, [step, ...rest]: Path, offset = 0): number {
+  if (isSeq(node) && typeof step === "number") {
+    const item = node.items[step];
+    return isNode(item) ? offsetOf(item, rest, item.range?.[0] ?? offset) : offset;
+  }
+  if (!isMap(node) || step === undefined) return offset;
+  const pair = node.items.findLast(({ key }) => townName(String(key)) === townName(String(step)));
+  return pair && isNode(pair.key) ? offsetOf(pair.value, rest, pair.key.range?.[0] ?? offset) : offset;
+}
+
+/** The parser's words for the slips that people really make. */
+const SLIPS: Readonly<Record<string, string>> = {
+  DUPLICATE_KEY: "this name is given twice. Keep one, or rename the other.",
+  TAB_AS_INDENT: "it is indented with a tab. YAML needs spaces.",
+  BLOCK_AS_IMPLICIT_KEY:
+    "this text holds a colon, or the next line is indented too far. Put a text with a colon in quotes.",
+};
+
+function entriesOf(document: Document.Parsed, at: (offset: number) => string, sections: readonly string[]): Entry[] {
+  const [error] = document.errors;
+  if (error) throw townFault(at(error.pos[0]), SLIPS[error.code] ?? `it is not valid YAML (${error.message}).`);
+  const { contents } = document;
+  const isEmpty = (node: unknown) => node === null || (isScalar(node) && node.value === "");
+  if (isEmpty(contents)) return [];
+  if (!isMap(contents))
+    throw townFault(at(contents?.range[0] ?? 0), `it must start with ${listed(sections, "or")}, and a colon.`);
+  return contents.items.flatMap(({ key, value: entries }) => {
+    const section = townName(String(key));
+    if (!sections.includes(section)) {
+      const guess = nearest(section, sections);
+      const advice = guess ? `Did you mean ${guess}?` : `Indent it under ${listed(sections, "or")}.`;
+      throw townFault(at(key.range[0]), `there is no section ${quoted(section)}. ${advice}`);
+    }
+    if (isEmpty(entries)) return [];
+    if (!isMap(entries))
+      throw townFault(at(key.range[0]), `under ${section}, each entry is a name and a colon, with no dash.`);
+    return entries.items.map((pair) => ({
+      section,
+      name: townName(String(pair.key)),
+      value: pair.value?.toJS(document) as unknown,
+      where: (path = []) => at(offsetOf(pair.value, path, pair.key.range[0])),
+    }));
+  });
+}
+
+function readText(file: string): string {
+  try {
+    if (statSync(file).size > MOST_BYTES) throw new Error(`it is larger than the limit of ${MOST_BYTES / 1024} KiB.`);
+    return decodeText(readFileSync(file));
+  } catch (error) {
+    throw townFault(
+      file,
+      reasonOf(error)
+        .replace(/^ENOENT.*/, "there is no such file.")
+        .replace(/^EISDIR.*/, "that is a folder."),
+    );
+  }
+}
+
+export function readTownFile(file: string, sections: readonly string[]): Entry[] {
+  // Text pasted from a page or a slide is indented with spaces that YAML does not know.
+  const text = readText(file)
+    .replaceAll(/\r\n?/g, "\n")
+    .replaceAll(/[\u00a0\u202f]/g, " ");
+  const lineCounter = new LineCounter();
+  const at = (offset: number) => `${file}, line ${lineCounter.linePos(offset).line}`;
+  // Every value stays text, so a place called "no" or a title of 1984 means what it says.
+  const documents = parseAllDocuments(text, { lineCounter, schema: "failsafe", prettyErrors: false });
+  const garbled = text.indexOf("\ufffd");
+  if (garbled >= 0) throw townFault(at(garbled), "it is not saved as UTF-8. Save it again, and choose UTF-8.");
+  return [...documents].flatMap((document) => entriesOf(document, at, sections));
+}
+
+function causeOf(issue: z.core.$ZodIssue, name: string): string {
+  const field = issue.path.length > 0 ? `the ${issue.path.map(String).join(" ")} of ${quoted(name)}` : quoted(name);
+  if (issue.code === "unrecognized_keys")
+    return `${field} has no field ${quoted(issue.keys[0] ?? "")}. Check its spelling and indent.`;
+  if (issue.code === "invalid_key") return `${field} ${issue.issues[0]?.message}`;
+  if (issue.code !== "invalid_type") return `${field} ${issue.message}`;
+  if (issue.input === undefined) return `${field} is missing.`;
+  const wanted = { string: "text. If it holds a colon, put it in quotes", array: "a list, as in [one, two]" }[
+    issue.expected as string
+  ];
+  return `${field} must be ${wanted ?? "names and values, as in { name: value }"}.`;
+}
+
+export function parseEntry<T>(entry: Entry, schema: z.ZodType<T>): T {
+  const { data, error } = schema.safeParse(entry.value, { reportInput: true });
+  if (!error) return data;
+  const issue = error.issues.find(({ code }) => code === "unrecognized_keys") ?? error.issues[0];
+  const path = [...(issue?.path ?? []), ...(issue?.code === "unrecognized_keys" ? issue.keys.slice(0, 1) : [])];
+  throw townFault(entry.where(path), issue ? causeOf(issue, entry.name) : error.message);
+}

@@ -1,0 +1,57 @@
+import { vocabularies } from "./line/vocabulary.ts";
+import type { Blueprint, Hooks, Module, Setup } from "./module.ts";
+import { CORE_TABLES } from "./records/core-records.ts";
+import { DefaultedTable, type Table } from "./records/table.ts";
+import type { Slot } from "./slot.ts";
+import type { Town } from "./town.ts";
+import { blamed } from "./turn.ts";
+
+/** Works each answer out once, since the same few are asked for on every turn. */
+function remembered<Key, Value>(workOut: (key: Key) => Value): (key: Key) => Value {
+  const known = new Map<Key, Value>();
+  return (key) => {
+    let value = known.get(key);
+    if (value === undefined) known.set(key, (value = workOut(key)));
+    return value;
+  };
+}
+
+/** A key says whose record it is, so a student can be erased from a module that is not loaded. */
+export function scopeOfRecord(name: string): Table["scope"] {
+  return name === "player" || name === "world" ? name : "list";
+}
+
+function tablesOf({ name: module, records = {} }: Module): [string, Table][] {
+  return Object.entries(records).map(([name, table]) => {
+    try {
+      const scope = scopeOfRecord(name);
+      if (table.scope !== scope) throw new Error(`records.${name} must be made by ${scope}Record.`);
+      if (table instanceof DefaultedTable && !table.hasDefaults) {
+        throw new Error(`every field of records.${name} needs a default, as in z.int().default(0).`);
+      }
+    } catch (error) {
+      throw blamed(module, error);
+    }
+    return [`${module}.${name}`, table];
+  });
+}
+
+/** Puts modules and a town together. Throws a `ModuleError` for a module that does not fit. */
+export function makeBlueprint(modules: readonly Module[], town: Town): Blueprint {
+  const tables = new Map([...Object.entries(CORE_TABLES), ...modules.flatMap(tablesOf)]);
+  for (const [kind, table] of tables) table.kind = kind;
+  const additions = modules.flatMap(({ adds = [] }) => adds);
+  const added = remembered((slot: Slot<unknown>) =>
+    additions.flatMap((each) => (each.slot === slot ? [each.value] : [])),
+  );
+  const setup: Setup = { modules, town, all: <T>(slot: Slot<T>) => added(slot) as T[] };
+  return {
+    ...setup,
+    ...vocabularies(setup),
+    tables,
+    purseAt: new Map(modules.flatMap(({ purse }) => purse?.places.map((place) => [place, purse] as const) ?? [])),
+    having: remembered((part: keyof Module) => modules.filter((module) => module[part] !== undefined)),
+    hooking: remembered((hook: keyof Hooks) => modules.filter(({ on }) => on?.[hook] !== undefined)),
+    noticing: remembered((deed: string) => modules.filter(({ onDeed = {} }) => Object.hasOwn(onDeed, deed))),
+  };
+}

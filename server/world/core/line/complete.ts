@@ -1,0 +1,60 @@
+/** Tab completion, read off each command's usage. */
+import { nameKey } from "../../../../shared/names.ts";
+import type { Turn } from "../module.ts";
+import { openPlaces } from "../places.ts";
+import { BY_NAME } from "../records/core-records.ts";
+import { usageOf, vocabularyOf } from "./vocabulary.ts";
+
+const MOST_COMPLETIONS = 80;
+
+/** Spells out the placeholders that stand for a fixed list. A choice may be two words, as in `push mower`. */
+function expand(form: string, lists: ReadonlyMap<string, readonly string[]>): string[] {
+  const placeholder = form.split(" ").find((word) => lists.has(word));
+  if (placeholder === undefined) return [form];
+  return (lists.get(placeholder) ?? []).flatMap((choice) =>
+    expand(
+      form.replace(placeholder, () => choice),
+      lists,
+    ),
+  );
+}
+
+function fits(pattern: string | undefined, word: string): boolean {
+  if (pattern === undefined) return false;
+  if (/^\$?(N|DAYS)$/.test(pattern)) return /\d/.test(word);
+  return pattern === "NAME" || pattern.toLowerCase() === word;
+}
+
+/** The words that could replace the last word of `start`. */
+export function completions(turn: Turn, start: string): string[] {
+  const { commands, topics } = vocabularyOf(turn, turn.me);
+  const typed = start.trimStart().toLowerCase().split(/\s+/);
+  const partial = nameKey(typed.pop() ?? "");
+  const { blueprint } = turn;
+  const glossary = blueprint.having("glossary").flatMap((module) => Object.keys(module.glossary ?? {}));
+  const choices = blueprint.having("choices").flatMap((module) => Object.entries(module.choices ?? {}));
+  const lists = new Map<string, readonly string[]>([
+    ...choices.map(([word, list]) => [word, typeof list === "function" ? list(turn, turn.me) : list] as const),
+    ["PLACE", openPlaces(turn).map(({ name }) => name)],
+    ["COMMAND", [...[...commands, ...topics].map(({ name }) => name), ...glossary]],
+  ]);
+  const next = new Set(
+    commands
+      .flatMap((command) => usageOf(command).flatMap((form) => expand(form, lists)))
+      .map((form) => form.split(" "))
+      .filter((form) => typed.every((word, i) => fits(form[i], word)))
+      .map((form) => form[typed.length] ?? ""),
+  );
+  const found = [...next].filter((word) => /^[\p{Ll}\p{Lo}]/u.test(word) && word.toLowerCase().startsWith(partial));
+  if (next.has("NAME")) {
+    const everybody = turn.isTeacher(turn.me);
+    for (const key of turn.indexKeys(BY_NAME)) {
+      if (found.length >= MOST_COMPLETIONS) break;
+      if (!String(key).startsWith(partial)) continue;
+      for (const id of turn.indexed(BY_NAME, key)) {
+        if (id !== turn.me && (everybody || turn.presence.has(id))) found.push(turn.name(id));
+      }
+    }
+  }
+  return found.toSorted();
+}

@@ -1,0 +1,99 @@
+import { Refusal } from "../../../../shared/refusal.ts";
+import { nearest } from "../../../../shared/suggest.ts";
+import { listed, wordsOf } from "../../../../shared/text.ts";
+import type { Command, Input, Turn, Vocabulary } from "../module.ts";
+import { Slot } from "../slot.ts";
+import { blamed, thingsHaveChanged } from "../turn.ts";
+import { textAfter } from "./arguments.ts";
+import { usageOf, vocabularyOf } from "./vocabulary.ts";
+
+export interface Line {
+  readonly line: string;
+  /** The day that the sender believes it is. */
+  readonly day?: number | undefined;
+  /** The player has said yes to this line's question, which was about this. */
+  readonly confirmed?: string | undefined;
+}
+
+/** A hint for an unknown first word that depends on who typed it. These come before the modules' plain `hints`. */
+export const HINTS = new Slot<(turn: Turn, word: string) => string | undefined>();
+
+class TypedInput implements Input {
+  readonly words: readonly string[];
+  readonly line: string;
+  readonly #nameWords: number;
+
+  constructor(words: readonly string[], line: string, nameWords: number) {
+    this.words = words;
+    this.line = line;
+    this.#nameWords = nameWords;
+  }
+
+  get text(): string {
+    return textAfter(this, this.#nameWords);
+  }
+}
+
+function hintFor(turn: Turn, word: string): string | undefined {
+  const { blueprint } = turn;
+  const plain = blueprint
+    .having("hints")
+    .map(({ hints = {} }) => (Object.hasOwn(hints, word) ? hints[word] : undefined));
+  return [...blueprint.all(HINTS).map((hint) => hint(turn, word)), ...plain].find(Boolean);
+}
+
+function unknown(turn: Turn, word: string, { commands }: Vocabulary): Refusal {
+  const guess = nearest(word, new Set(commands.map(({ name }) => name.replace(/ .*/, ""))));
+  const forms = commands.filter(({ name }) => name.startsWith(`${guess} `)).map(({ name }) => name);
+  const meant = commands.some(({ name }) => name === guess) ? guess : listed(forms, "or");
+  return new Refusal(
+    "unknown_command",
+    "What did you say?",
+    hintFor(turn, word) ?? (guess ? `Did you mean: ${meant}` : "For the commands, type: help"),
+  );
+}
+
+/** The words are never repeated in the refusal, because they may be a password. */
+function strayWords(command: Command, { commands }: Vocabulary): Refusal {
+  const forms = commands.filter(({ name }) => `${name} `.startsWith(`${command.name} `)).flatMap(usageOf);
+  return new Refusal("bad_usage", `${command.name}: ${command.help}.`, `Type just: ${forms.join(", or: ")}`);
+}
+
+export function requireDay(meant: number | undefined, today: number): void {
+  if (meant === undefined || meant === today) return;
+  throw new Refusal("wrong_day", `That was meant for day ${meant}, and it is day ${today}.`);
+}
+
+function beginMove(turn: Turn, command: Command): void {
+  if (turn.meta.paused) {
+    const next = turn.isTeacher(turn.me) ? "To go on, type: resume" : "You can still look and talk.";
+    throw new Refusal("paused", `The town is paused, so moves must wait. ${next}`);
+  }
+  if (!turn.isAsleep(turn.me)) return;
+  turn.updatePlayer(turn.me, { sleptOn: null });
+  if (command.name !== "sleep") turn.reply("You wake up.");
+}
+
+/** Finds the command that a typed line names, and runs it for the actor. */
+export function runLine(turn: Turn, { line, day, confirmed }: Line): void {
+  requireDay(day, turn.clock.day);
+  const typed = wordsOf(line);
+  const [first, second] = typed;
+  if (first === undefined) return;
+  const vocabulary = vocabularyOf(turn, turn.me);
+  const pair = second === undefined ? undefined : vocabulary.byName.get(`${first} ${second}`);
+  const candidates = pair ?? vocabulary.byName.get(first) ?? [];
+  const words = typed.slice(pair ? 2 : 1);
+  const command = candidates.find(({ usage }) => Boolean(usage) === words.length > 0) ?? candidates[0];
+  if (!command) throw confirmed === undefined ? unknown(turn, first, vocabulary) : thingsHaveChanged();
+  if (!command.usage && words.some((word) => !command.ignores?.includes(word))) throw strayWords(command, vocabulary);
+  if (command.move) beginMove(turn, command);
+  turn.answering = confirmed;
+  try {
+    command.run(turn, new TypedInput(words, line, pair ? 2 : 1));
+  } catch (error) {
+    throw blamed(turn.blueprint.ownerOf.get(command)?.name ?? "", error);
+  }
+  // The command no longer had that question to ask, so the yes was for something else.
+  if (turn.answering !== undefined) throw thingsHaveChanged();
+}

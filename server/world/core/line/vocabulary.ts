@@ -1,0 +1,65 @@
+/** The one table of commands, made from the modules'. */
+import { capitalized } from "../../../../shared/text.ts";
+import type { Blueprint, Command, Module, Setup, Topic, Vocabulary, WorldReader } from "../module.ts";
+import { ModuleError } from "../turn.ts";
+
+export function namesOf(command: Command): string[] {
+  return [command.name, ...(command.aliases ?? [])];
+}
+
+export function usageOf(command: Command): readonly string[] {
+  return command.usage ?? [command.name];
+}
+
+export function vocabularyOf(reader: WorldReader, id: number): Vocabulary {
+  return reader.isTeacher(id) ? reader.blueprint.teachers : reader.blueprint.students;
+}
+
+function vocabulary(all: readonly Topic[], sees: (command: Command) => boolean): Vocabulary {
+  const topics = all.map((topic) => ({ ...topic, commands: topic.commands.filter(sees) }));
+  const commands = topics.flatMap((topic) => topic.commands);
+  const byName = new Map<string, Command[]>();
+  for (const command of commands) {
+    for (const name of namesOf(command)) byName.set(name, [...(byName.get(name) ?? []), command]);
+  }
+  return { topics: topics.filter((topic) => topic.commands.length > 0), commands, byName };
+}
+
+/** Only within one module may a name serve twice: once with words after it, and once without. */
+function requireFreeNames(ownerOf: ReadonlyMap<Command, Module>): void {
+  const taken = new Map<string, Module>();
+  for (const [command, module] of ownerOf) {
+    for (const name of namesOf(command)) {
+      const owner = taken.get(name) ?? module;
+      if (owner !== module || taken.has(`${name}/${Boolean(command.usage)}`)) {
+        throw new ModuleError(module.name, `the command "${name}" is taken by "${owner.name}". Choose another name.`);
+      }
+      taken.set(name, module).set(`${name}/${Boolean(command.usage)}`, module);
+    }
+  }
+}
+
+export function vocabularies(setup: Setup): Pick<Blueprint, "students" | "teachers" | "ownerOf"> {
+  const ownerOf = new Map<Command, Module>();
+  const topicOf = (module: Module) => module.topic ?? module.name;
+  const byTopic = new Map(
+    setup.modules.flatMap((module) => (module.title ? [[topicOf(module), [] as Command[]]] : [])),
+  );
+  const offered = setup.modules.flatMap((module) => {
+    const { commands = [] } = module;
+    return (typeof commands === "function" ? commands(setup) : commands).map((command) => ({ module, command }));
+  });
+  const claimed = new Set(offered.flatMap(({ command }) => (command.yields ? [] : namesOf(command))));
+  for (const { module, command } of offered) {
+    if (command.yields && claimed.has(command.name)) continue;
+    const topic = command.topic ?? topicOf(module);
+    byTopic.set(topic, [...(byTopic.get(topic) ?? []), command]);
+    ownerOf.set(command, module);
+  }
+  requireFreeNames(ownerOf);
+  const topics = [...byTopic].map(([name, commands]) => {
+    const title = setup.modules.find((module) => module.title && topicOf(module) === name)?.title;
+    return { name, title: title ?? capitalized(name), commands };
+  });
+  return { ownerOf, students: vocabulary(topics, ({ teacher }) => !teacher), teachers: vocabulary(topics, () => true) };
+}

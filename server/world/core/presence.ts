@@ -1,0 +1,80 @@
+import { LIMITS } from "../../../shared/limits.ts";
+
+const NOBODY: ReadonlySet<number> = new Set();
+
+/** Who is signed in, where, and how lately they typed. None of it is stored: after a restart, nobody is here. */
+export class Presence {
+  /** The time of each signed-in player's last line, in order of arrival. */
+  readonly #lastLineMs = new Map<number, number>();
+  readonly #byRoom = new Map<string, Set<number>>();
+  /** When each player last used each allowance. It outlives connections, so signing in again resets nothing. */
+  readonly #spentMs = new Map<string, Map<number, number[]>>();
+  readonly #typedToday = new Set<number>();
+  #hereAtDawn = new Set<number>();
+
+  get size(): number {
+    return this.#lastLineMs.size;
+  }
+
+  ids(): IterableIterator<number> {
+    return this.#lastLineMs.keys();
+  }
+
+  has(id: number): boolean {
+    return this.#lastLineMs.has(id);
+  }
+
+  /** The signed-in players in the place with this id. */
+  in(room: string): ReadonlySet<number> {
+    return this.#byRoom.get(room) ?? NOBODY;
+  }
+
+  /** Signed in and not idle. */
+  isPresent(id: number, nowMs: number): boolean {
+    return nowMs - (this.#lastLineMs.get(id) ?? -Infinity) < LIMITS.idleMs;
+  }
+
+  /** Signed in at dawn and now, and typed something between. */
+  spentTheDay(id: number): boolean {
+    return this.has(id) && this.#hereAtDawn.has(id) && this.#typedToday.has(id);
+  }
+
+  /** Each allowance, such as "talk", gives each player a few lines in a few seconds. */
+  allows(allowance: string, id: number, nowMs: number): boolean {
+    const oldestMs = this.#spentMs.get(allowance)?.get(id)?.at(-LIMITS.talkLines) ?? -Infinity;
+    return nowMs - oldestMs >= LIMITS.talkWindowMs;
+  }
+
+  spend(allowance: string, id: number, nowMs: number): void {
+    const timesMs = this.#spentMs.get(allowance) ?? new Map<number, number[]>();
+    this.#spentMs.set(allowance, timesMs.set(id, [...(timesMs.get(id) ?? []), nowMs].slice(-LIMITS.talkLines)));
+  }
+
+  arrive(id: number, room: string, nowMs: number): void {
+    this.#lastLineMs.set(id, nowMs);
+    this.#enter(id, room);
+  }
+
+  /** With no `to`, the player is signed out. */
+  leave(id: number, from: string, to?: string): void {
+    const here = this.#byRoom.get(from);
+    if (!here?.delete(id)) return;
+    if (here.size === 0) this.#byRoom.delete(from);
+    if (to === undefined) this.#lastLineMs.delete(id);
+    else this.#enter(id, to);
+  }
+
+  typed(id: number, nowMs: number): void {
+    this.#lastLineMs.set(id, nowMs);
+    this.#typedToday.add(id);
+  }
+
+  dawn(): void {
+    this.#hereAtDawn = new Set(this.ids());
+    this.#typedToday.clear();
+  }
+
+  #enter(id: number, room: string): void {
+    this.#byRoom.set(room, (this.#byRoom.get(room) ?? new Set<number>()).add(id));
+  }
+}

@@ -1,0 +1,76 @@
+/**
+ * What every world stores, whatever its modules. Fields named `...On` hold a `clock.dawns`, which never rewinds,
+ * so "today" needs no resetting and nightfall can leave absent players alone.
+ */
+import { z } from "zod";
+import { lookAlikeKeys, nameKey } from "../../../../shared/names.ts";
+import { rulesSchema } from "../../../../shared/rules.ts";
+import { count, playerRecord, worldRecord, type RecordOf, type Table } from "./table.ts";
+
+export const META = worldRecord(
+  z.object({
+    /** A teacher is one whose account holds the current generation. */
+    teacherKey: z.object({ hash: z.string(), generation: count }).nullable().default(null),
+    joinCode: z.string().nullable().default(null),
+    locked: z.boolean().default(false),
+    paused: z.boolean().default(false),
+    pace: z.object({ tickMs: count }).nullable().default(null),
+    /** The highest id ever given. An id is never given twice, so nothing of an erased student can pass to another. */
+    accountsMade: count.default(0),
+    roundsStarted: count.default(0),
+    round: z.object({ number: count, days: count, preset: z.string(), rules: rulesSchema }).nullable().default(null),
+  }),
+);
+
+export const CLOCK = worldRecord(z.object({ tick: count, day: count, dayTick: count, dawns: count }));
+
+export const FIRST_DAWN: Clock = { tick: 0, day: 1, dayTick: 0, dawns: 0 };
+
+/** All of a world's luck follows from `seed`. */
+export const CHANCE = worldRecord(z.object({ seed: count.default(0), draws: count.default(0) }));
+
+export const ACCOUNTS = playerRecord(
+  z.object({
+    name: z.string(),
+    formerNames: z.array(z.string()),
+    passwordHash: z.string(),
+    oneTimePassword: z.boolean(),
+    tokenHashes: z.array(z.string()),
+    /** The token of the latest sign-in, or null if that one had none. */
+    latestTokenHash: z.string().nullable(),
+    teacherGeneration: count.nullable(),
+    muted: z.boolean(),
+    banned: z.boolean(),
+    ignoring: z.array(count),
+    pictures: z.boolean(),
+  }),
+);
+
+export const PLAYERS = playerRecord(
+  z.object({
+    /** The id of the place where they are. */
+    room: z.string(),
+    sleptOn: count.nullable(),
+    /** Set while their games are part of the running round. */
+    round: z.object({ number: count, late: z.boolean(), disqualified: z.literal(true).optional() }).nullable(),
+  }),
+);
+
+export const BY_NAME = ACCOUNTS.index(({ name }) => nameKey(name));
+export const BY_FORMER_NAME = ACCOUNTS.index(({ formerNames }) => formerNames.map(nameKey));
+export const BY_LOOK = ACCOUNTS.index(({ name }) => lookAlikeKeys(name));
+export const RACING = PLAYERS.index(({ round }) => (round ? true : null));
+export const BY_SLEPT_ON = PLAYERS.index(({ sleptOn }) => sleptOn);
+
+export const CORE_TABLES: Readonly<Record<string, Table>> = {
+  world: META,
+  clock: CLOCK,
+  chance: CHANCE,
+  account: ACCOUNTS,
+  player: PLAYERS,
+};
+
+export type Meta = RecordOf<typeof META>;
+export type Clock = RecordOf<typeof CLOCK>;
+export type Account = RecordOf<typeof ACCOUNTS>;
+export type Player = RecordOf<typeof PLAYERS>;

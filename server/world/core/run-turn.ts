@@ -1,0 +1,71 @@
+import type { EventKind } from "../../../shared/protocol.ts";
+import { Refusal, type RefusalCode } from "../../../shared/refusal.ts";
+import type { CloseCode } from "../../../shared/wire.ts";
+import type { Action, Dialog, Message, Turn } from "./module.ts";
+import { PLAYERS } from "./records/core-records.ts";
+import { ModuleError, OpenTurn } from "./turn.ts";
+import type { World } from "./world.ts";
+
+export const INTERNAL_ERROR = new Refusal(
+  "internal_error",
+  "Something went wrong in the town, and nothing was changed. Please tell whoever runs it.",
+);
+
+/** A message, with its audience worked out. */
+export interface Delivery {
+  readonly to: readonly number[];
+  readonly kind: EventKind;
+  readonly lines: readonly string[];
+  readonly close?: CloseCode | undefined;
+}
+
+export interface Outcome {
+  /** The reply to whoever acted. */
+  readonly lines: readonly string[];
+  /** Present on a refusal. */
+  readonly code: RefusalCode | undefined;
+  readonly dialog: Dialog | undefined;
+  readonly deliveries: readonly Delivery[];
+  readonly actor: number | undefined;
+  readonly signing: Turn["signing"];
+}
+
+function audience(world: World, { to, speaker }: Message, actor: number | undefined): number[] {
+  // Somebody may have been ignored before they became a teacher.
+  const hears = (id: number) =>
+    speaker === undefined || !world.account(id).ignoring.includes(speaker) || world.isTeacher(speaker);
+  if (typeof to === "number") return world.presence.has(to) && hears(to) ? [to] : [];
+  const crowd = to === "town" ? world.presence.ids() : world.presence.in(to.room);
+  return [...crowd].filter((id) => id !== actor && hears(id));
+}
+
+function signOff(world: World, id: number): void {
+  const player = world.find(PLAYERS, id);
+  if (player) world.presence.leave(id, player.room);
+}
+
+/** Runs one action. It takes effect whole or, if it throws, not at all. */
+export function runTurn(world: World, nowMs: number, who: number | undefined, action: Action): Outcome {
+  const turn = new OpenTurn(world.ground, nowMs, who);
+  try {
+    action(turn);
+  } catch (error) {
+    if (!(error instanceof Refusal)) world.reportFault(error instanceof ModuleError ? error.module : undefined, error);
+    const { lines, code } = error instanceof Refusal ? error : INTERNAL_ERROR;
+    return { lines, code, dialog: undefined, deliveries: [], actor: who, signing: undefined };
+  }
+  const { actor, signing, lines, dialog, messages } = turn;
+  // An erased player is signed out by the commit, and must still be told goodbye.
+  const leaving = messages.filter(({ to, close }) => close && typeof to === "number" && world.presence.has(to));
+  world.commit(turn.changes);
+  if (actor !== undefined && signing === "in") world.presence.arrive(actor, world.player(actor).room, nowMs);
+  if (actor !== undefined && signing === "out") signOff(world, actor);
+  for (const call of turn.committed) call();
+  const deliveries = messages.map((message) => {
+    const { kind, close } = message;
+    const to = leaving.includes(message) ? [Number(message.to)] : audience(world, message, actor);
+    if (close !== undefined) for (const id of to) signOff(world, id);
+    return { to, kind, lines: message.lines, close };
+  });
+  return { lines, code: undefined, dialog, deliveries, actor, signing };
+}

@@ -1,0 +1,91 @@
+/** How time passes: ticks, nightfall and dawn, and when sleep ends a day. */
+import type { Turn, WorldReader } from "./module.ts";
+import { BY_SLEPT_ON, CLOCK } from "./records/core-records.ts";
+
+export function dateOf(reader: WorldReader): string {
+  const { round } = reader.meta;
+  return `day ${reader.clock.day}${round ? ` of ${round.days}` : ""}, ${reader.weekday}`;
+}
+
+export function morningLines(reader: WorldReader, id: number): string[] {
+  const lines = reader.blueprint.having("morning").flatMap((module) => module.morning?.(reader, id) ?? []);
+  return lines.length > 0 ? lines : [`The sun rises on ${dateOf(reader)}.`];
+}
+
+function nightfall(turn: Turn): void {
+  const { tick, day, dawns } = turn.clock;
+  const reports: ReadonlyMap<number, readonly string[]>[] = [];
+  turn.callHooks("nightfall", (hooks) => {
+    const report = hooks.nightfall?.(turn);
+    if (report instanceof Map) reports.push(report);
+  });
+  turn.put(CLOCK, 0, { tick, day: day + 1, dayTick: 0, dawns: dawns + 1 });
+  turn.callHooks("dawn", (hooks) => hooks.dawn?.(turn));
+  for (const id of turn.presence.ids()) {
+    turn.tell(id, "morning", [...reports.flatMap((report) => report.get(id) ?? []), ...morningLines(turn, id)]);
+  }
+  turn.callHooks("afterDawn", (hooks) => hooks.afterDawn?.(turn));
+}
+
+/** Calls each module for the records that have come due, the earliest first. */
+function callDue(turn: Turn): void {
+  const { tick } = turn.clock;
+  for (const module of turn.blueprint.hooking("due")) {
+    for (const { due } of Object.values(module.records ?? {})) {
+      if (!due) continue;
+      const ticks = [...turn.indexKeys(due)].map(Number).filter((at) => at <= tick);
+      for (const at of ticks.toSorted((a, b) => a - b)) {
+        for (const id of turn.indexed(due, at)) turn.attempt(module, () => module.on?.due?.(turn, id));
+      }
+    }
+  }
+}
+
+function advance(turn: Turn, ticks: number): void {
+  const { clock, ticksLeft } = turn;
+  turn.put(CLOCK, 0, { ...clock, tick: clock.tick + ticks, dayTick: clock.dayTick + ticks });
+  callDue(turn);
+  if (ticks === ticksLeft) nightfall(turn);
+  else turn.callHooks("tick", (hooks) => hooks.tick?.(turn));
+}
+
+/** One beat of the timer. */
+export function passTick(turn: Turn): void {
+  if (turn.isRunning) advance(turn, 1);
+}
+
+/** Lets the rest of today's ticks pass at once. */
+export function endDay(turn: Turn): void {
+  advance(turn, turn.ticksLeft);
+}
+
+/** In a round with a timer, every day has its full length. */
+export function sleepEndsDays(reader: WorldReader): boolean {
+  return !reader.meta.round || reader.tickMs === 0;
+}
+
+/** The players whom the night is waiting for. It is lazy, since one is usually enough to know. */
+export function* stillAwake(reader: WorldReader, nowMs: number): Generator<number, void> {
+  const games = reader.blueprint.having("score");
+  let racing = false;
+  for (const id of reader.racers) {
+    if (reader.account(id).banned || !games.some(({ score }) => score?.holdsNight?.(reader, id))) continue;
+    racing = true;
+    if (!reader.isAsleep(id)) yield id;
+  }
+  if (racing) return;
+  for (const id of reader.presence.ids()) {
+    if (!reader.isAsleep(id) && reader.presence.isPresent(id, nowMs) && !reader.isTeacher(id)) yield id;
+  }
+}
+
+/** True when the last player who was awake has left or gone idle, rather than slept. */
+export function nightIsDue(reader: WorldReader, nowMs: number): boolean {
+  const sleepers = reader.indexed(BY_SLEPT_ON, reader.clock.dawns);
+  if (sleepers.size === 0 || reader.presence.size === 0 || reader.meta.paused) return false;
+  return sleepEndsDays(reader) && stillAwake(reader, nowMs).next().done === true;
+}
+
+export function endDayIfDue(turn: Turn): void {
+  if (nightIsDue(turn, turn.nowMs)) endDay(turn);
+}

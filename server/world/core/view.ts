@@ -1,0 +1,75 @@
+/** A player's prompt, their JSON state, and the moves to offer them. */
+import {
+  stateSchema,
+  type ClockState,
+  type RoundState,
+  type State,
+  type Suggestion,
+} from "../../../shared/protocol.ts";
+import type { WorldReader } from "./module.ts";
+import { placeOf } from "./places.ts";
+import { shownPurse } from "./purse.ts";
+
+const MOST_MOVES = 12;
+
+/** A player at one moment. It is taken as their turn is played, and sent once that is saved. */
+export interface View {
+  readonly day: number;
+  readonly prompt: string;
+  /** Left out for a connection that speaks plain text. */
+  readonly state: State | undefined;
+}
+
+export function clockState({ meta, tickMs, ticksLeft, settings }: WorldReader): ClockState {
+  return { running: tickMs > 0 && !meta.paused, paused: meta.paused, tickMs, dayTicks: settings.dayTicks, ticksLeft };
+}
+
+export function roundState({ meta: { round } }: WorldReader): RoundState | null {
+  return round && { number: round.number, days: round.days, preset: round.preset };
+}
+
+/** One line for each of a player's games. */
+export function statusLines(reader: WorldReader, id: number, isOwn: boolean): string[] {
+  return reader.blueprint.having("status").flatMap((module) => module.status?.(reader, id, isOwn) || []);
+}
+
+export function stateOf(reader: WorldReader, id: number): State {
+  const { blueprint, clock } = reader;
+  const place = placeOf(reader, id);
+  const state: Partial<State> & Record<string, unknown> = {
+    name: reader.name(id),
+    tick: clock.tick,
+    day: clock.day,
+    weekday: reader.weekday,
+    place: place.landmark,
+    room: place.name,
+    asleep: reader.isAsleep(id),
+    clock: clockState(reader),
+    round: roundState(reader),
+  };
+  for (const module of blueprint.having("state")) state[module.name] = module.state?.(reader, id);
+  for (const module of blueprint.having("status")) {
+    // The clients draw the games that the protocol describes. For any other, they are given the words.
+    if (module.name in stateSchema.shape) continue;
+    (state.panels ??= []).push({ name: module.name, lines: [module.status?.(reader, id, true) ?? ""] });
+  }
+  return state as State;
+}
+
+export function viewOf(reader: WorldReader, id: number, withState: boolean): View {
+  const { tick, day } = reader.clock;
+  const prompt = `[${tick} ${shownPurse(reader, id)?.amount(reader, id) ?? "$0"}] Command: `;
+  return { day, prompt, state: withState ? stateOf(reader, id) : undefined };
+}
+
+/** In the modules' order, and without those that a pause would refuse. */
+export function suggestedMoves(reader: WorldReader, id: number): Suggestion[] {
+  const { blueprint, meta } = reader;
+  const isMove = (words: string[]) =>
+    [words.slice(0, 2).join(" "), words[0] ?? ""].some((name) => blueprint.students.byName.get(name)?.[0]?.move);
+  const all = blueprint.having("moves").flatMap((module) => module.moves?.(reader, id) ?? []);
+  return all
+    .filter(({ line }, i) => all.findIndex((each) => each.line === line) === i)
+    .filter(({ line }) => !meta.paused || !isMove(line.split(" ")))
+    .slice(0, MOST_MOVES);
+}

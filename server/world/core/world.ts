@@ -1,0 +1,71 @@
+import type { Memory, Settings } from "./module.ts";
+import { Presence } from "./presence.ts";
+import { BaseReader, type Fault } from "./reader.ts";
+import { Changes, type Visitor } from "./records/changes.ts";
+import { ACCOUNTS, CLOCK, PLAYERS } from "./records/core-records.ts";
+import { HeldRecords } from "./records/held-records.ts";
+
+/** One town, in memory. Its records change only through `commit`. */
+export class World extends BaseReader {
+  readonly #memories = new Map<Memory<unknown>, unknown>();
+  #unsaved = new Changes();
+
+  /** `stored` must hold each table in order of id, since history is read oldest first. */
+  constructor(settings: Settings, stored = new Changes()) {
+    const [records, presence] = [new HeldRecords(), new Presence()];
+    super({ settings, records, presence, faults: [], paceAtStart: null, recall: (memory) => this.recall(memory) });
+    stored.forEach((table, id, record) => records.set(table, id, record));
+    this.ground.paceAtStart = this.meta.pace;
+    records.watch(PLAYERS, (id, before, after) => {
+      if (before && before.room !== after?.room) presence.leave(id, before.room, after?.room);
+    });
+  }
+
+  get accountCount(): number {
+    return this.all(ACCOUNTS).size;
+  }
+
+  override recall<T>(memory: Memory<T>): T {
+    if (!this.#memories.has(memory)) this.#memories.set(memory, memory(this, this.ground.records));
+    return this.#memories.get(memory) as T;
+  }
+
+  commit(changes: Changes): void {
+    const { records } = this.ground;
+    const clock = changes.get(CLOCK, 0);
+    if (clock) {
+      if (clock.dawns !== this.clock.dawns) this.presence.dawn();
+      if (clock.tick !== this.clock.tick) this.#forgetDue(clock.tick);
+      // The clock goes first, so that whoever watches a table knows which day its changes belong to.
+      records.set(CLOCK, 0, clock);
+    }
+    changes.forEach((table, id, record) => {
+      if (table !== CLOCK) records.set(table, id, record);
+      this.#unsaved.set(table, id, record);
+    });
+  }
+
+  /** What has changed since the last call. */
+  takeUnsaved(): Changes {
+    const unsaved = this.#unsaved;
+    this.#unsaved = new Changes();
+    return unsaved;
+  }
+
+  /** The errors that modules have made since the last call. */
+  takeFaults(): Fault[] {
+    return this.ground.faults.splice(0);
+  }
+
+  forEach(visit: Visitor): void {
+    this.ground.records.forEach(visit);
+  }
+
+  /** A record comes due once, even if its hook fails or leaves it as it was. */
+  #forgetDue(tick: number): void {
+    const { records } = this.ground;
+    for (const { due } of this.blueprint.tables.values()) {
+      if (due) for (const at of records.keys(due)) if (Number(at) <= tick) records.dropKey(due, at);
+    }
+  }
+}

@@ -1,0 +1,29 @@
+import { counted } from "../../../../shared/text.ts";
+import type { Turn, WorldReader } from "../../core/module.ts";
+import { Slot } from "../../core/slot.ts";
+import { dateOf } from "../../core/time.ts";
+
+/** What a game would lose if night fell now. */
+export interface NightRisk {
+  /** Throws a `Refusal` if the actor should do something first. `sleep anyway` does not ask. */
+  checkBeforeSleep(turn: Turn): void;
+  /** What a teacher should know before ending the day for everybody. */
+  warnTeacher(turn: Turn): readonly string[];
+}
+
+export const NIGHT_RISKS = new Slot<NightRisk>();
+
+export function timeLine(reader: WorldReader): string {
+  const { tickMs, ticksLeft, meta, clock } = reader;
+  const timer = `Night falls in ${counted(ticksLeft, "tick")} (${counted(Math.ceil((ticksLeft * tickMs) / 1000), "second")}).`;
+  const outlook = tickMs === 0 ? "There is no timer: night falls when everybody has typed sleep." : timer;
+  const round = meta.round ? `Round ${meta.round.number}. ` : "";
+  return `${round}It is ${dateOf(reader)}, tick ${clock.tick}. ${meta.paused ? "The town is paused." : outlook}`;
+}
+
+export function pacing(reader: WorldReader): string {
+  const seconds = (reader.tickMs * reader.settings.dayTicks) / 1000;
+  return seconds === 0
+    ? "There is no timer: a day ends when everybody has slept."
+    : `A day lasts ${counted(seconds, "second")}.`;
+}

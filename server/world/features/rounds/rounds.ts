@@ -1,0 +1,148 @@
+/** A round: a fair race that fits one lesson. */
+import { z } from "zod";
+import { makeRules, PRESETS, type Preset } from "../../../../shared/rules.ts";
+import { counted, inWords } from "../../../../shared/text.ts";
+import type { Turn } from "../../core/module.ts";
+import { CLOCK } from "../../core/records/core-records.ts";
+import { worldRecord } from "../../core/records/table.ts";
+import { story } from "../../core/story.ts";
+import { morningLines } from "../../core/time.ts";
+import { writeLog } from "../log/log.ts";
+import { notify } from "../mail/module.ts";
+import { pinUp } from "../news/news.ts";
+import { strikeFeats } from "../news/town-records.ts";
+import { finishRun, gamesOf, unrankRound, type Game } from "../scores/history.ts";
+import { Ranking } from "../scores/ranking.ts";
+import { listNames, listTitle, standingLines, standings } from "../scores/standings.ts";
+import { ALLOWED, positionsSchema } from "../switches/switches.ts";
+import { RACE_PARTS } from "./race.ts";
+
+/** A whole class hears its own result in the leading game. The rest of a larger town can ask `top`. */
+const ANNOUNCED = { leading: 50, other: 3 };
+
+export const ROUNDS = worldRecord(
+  z.object({
+    /** The teachers' changes to the next round's figures. */
+    nextRules: z.record(z.string(), z.union([z.number(), z.string()])).default({}),
+    /** A round has been set up, and not yet set off. */
+    waiting: z.boolean().default(false),
+    /** The switches go back to these when the round ends. */
+    allowAfter: positionsSchema.default({}),
+  }),
+);
+
+function scoreGames(turn: Turn, id: number, outcome: string, clears: (game: Game) => boolean): void {
+  for (const game of gamesOf(turn)) {
+    finishRun(turn, id, game.name, outcome);
+    if (game.records?.player && clears(game)) turn.delete(game.records.player, id);
+  }
+}
+
+function leaveRound(turn: Turn, id: number, outcome: string): void {
+  scoreGames(turn, id, outcome, ({ score }) => !score.playsOn);
+  turn.updatePlayer(id, { round: null, sleptOn: null });
+  for (const part of turn.blueprint.all(RACE_PARTS)) part.leave?.(turn, id);
+}
+
+function unrank(turn: Turn, id: number, round: number): void {
+  for (const part of turn.blueprint.all(RACE_PARTS)) part.unrank?.(turn, id);
+  strikeFeats(turn, id, round);
+}
+
+/** Takes a racer out of the round and off its standings. */
+export function withdrawFromRound(turn: Turn, id: number): void {
+  const { round } = turn.player(id);
+  if (!round) return;
+  unrank(turn, id, round.number);
+  leaveRound(turn, id, "given up");
+  unrankRound(turn, id, round.number);
+}
+
+/** Turns all of a student's play in one round, running or finished, into practice. */
+export function disqualify(turn: Turn, id: number, number: number): void {
+  unrank(turn, id, number);
+  unrankRound(turn, id, number);
+  const { round } = turn.player(id);
+  if (round) turn.updatePlayer(id, { round: { ...round, disqualified: true } });
+}
+
+/** Starts a student's games afresh, unless they are racing already. Returns what to tell them. */
+export function joinRound(turn: Turn, id: number): string[] {
+  const { round, paused } = turn.meta;
+  if (!round || turn.isTeacher(id) || turn.player(id).round) return [];
+  const late = turn.clock.day > 1;
+  scoreGames(turn, id, "new round", () => true);
+  turn.updatePlayer(id, { round: { number: round.number, late } });
+  const terms = `${counted(round.days, "day")}, ${round.preset} rules`;
+  return [
+    `You are in round ${round.number}${late ? ", a little late" : ""}: ${terms}. All ${inWords(gamesOf(turn).length)} games start afresh.`,
+    ...turn.blueprint.all(RACE_PARTS).flatMap((part) => part.join?.(turn, id) ?? []),
+    ...(paused ? ["The town waits for your teacher's signal."] : []),
+  ];
+}
+
+/** For a teacher who is a student again, while a round runs. */
+export function joinRoundLate(turn: Turn, id: number): void {
+  if (!turn.meta.round || !turn.presence.has(id)) return;
+  turn.tell(id, "round", joinRound(turn, id));
+  for (const part of turn.blueprint.all(RACE_PARTS)) part.joinedLate?.(turn, id);
+}
+
+export function startRound(turn: Turn, days: number, preset: Preset): void {
+  const { meta, clock } = turn;
+  const number = meta.roundsStarted + 1;
+  // The server's rules, then the preset's changes, then the teachers'.
+  const rules = makeRules({ ...PRESETS[preset], ...ROUNDS.of(turn).nextRules }, turn.settings.rules);
+  ROUNDS.update(turn, { nextRules: {}, waiting: true, allowAfter: ALLOWED.of(turn).positions });
+  turn.updateMeta({ round: { number, days, preset, rules }, roundsStarted: number, paused: true });
+  for (const part of turn.blueprint.all(RACE_PARTS)) part.beforeStart?.(turn);
+  turn.put(CLOCK, 0, { tick: clock.tick, day: 1, dayTick: 0, dawns: clock.dawns + 1 });
+  let students = 0;
+  for (const id of turn.presence.ids()) {
+    const lines = joinRound(turn, id);
+    if (lines.length > 0) students++;
+    if (id !== turn.actor) turn.tell(id, "round", lines.length > 0 ? lines : [`Round ${number} is set up.`]);
+  }
+  turn.reply(`Round ${number} is set up, with ${counted(students, "student")}. To set them off, type: resume`);
+  turn.callHooks("roundStart", (hooks) => hooks.roundStart?.(turn));
+}
+
+/** Sets a waiting round off, and says whether there was one. */
+export function beginRound(turn: Turn): boolean {
+  const { round } = turn.meta;
+  if (!round || !ROUNDS.of(turn).waiting) return false;
+  ROUNDS.update(turn, { waiting: false });
+  pinUp(turn, story`Round ${round.number} has begun.`);
+  for (const id of turn.presence.ids()) turn.tell(id, "morning", ["The round begins!", ...morningLines(turn, id)]);
+  return true;
+}
+
+function announceStandings(turn: Turn, number: number): void {
+  const lines = [`Round ${number} is over. The final standings:`];
+  const rankings = listNames(turn, number).map((name) => new Ranking(turn, name, turn.racers));
+  for (const ranking of rankings.filter(({ entries }) => entries.length > 0)) {
+    const shown = ranking.name.game.score.leads ? ANNOUNCED.leading : ANNOUNCED.other;
+    lines.push(`${listTitle(ranking.name)}:`, ...standingLines(standings(turn, ranking, 0, shown)));
+  }
+  const leading = rankings.find(({ name }) => name.game.score.leads);
+  const game = leading?.name.game.name;
+  turn.broadcast("round", [...lines, `The round's ${game}s are closed, and ordinary play goes on.`]);
+  for (const { id, run } of leading?.entries ?? []) {
+    const place = `number ${leading?.rankOf(run)} of ${leading?.entries.length}`;
+    notify(turn, id, "round", [`Your ${game} finished round ${number} as ${place}.`]);
+  }
+}
+
+/** Freezes and announces the standings. */
+export function endRound(turn: Turn): void {
+  const { round } = turn.meta;
+  if (!round) return;
+  for (const id of turn.racers) leaveRound(turn, id, "round over");
+  turn.updateMeta({ round: null, paused: false });
+  ALLOWED.update(turn, { positions: ROUNDS.of(turn).allowAfter });
+  ROUNDS.update(turn, { waiting: false, allowAfter: {} });
+  announceStandings(turn, round.number);
+  writeLog(turn, "teachers", story`Round ${round.number} ended.`);
+  pinUp(turn, story`Round ${round.number} is over.`);
+  turn.callHooks("roundEnd", (hooks) => hooks.roundEnd?.(turn));
+}

@@ -1,0 +1,129 @@
+/** Each player's runs. Finished ones are stored, and those in play are read off the game. */
+import { z } from "zod";
+import { LIMITS } from "../../../../shared/limits.ts";
+import type { Memory, Module, Turn, WorldReader } from "../../core/module.ts";
+import { count, playerRecord, worldRecord } from "../../core/records/table.ts";
+import type { Figures, Run, Score } from "../../core/score.ts";
+
+const run = z.object({
+  game: z.string(),
+  run: count,
+  round: count.nullable(),
+  outcome: z.string(),
+  marks: z.array(z.string()),
+  figures: z.record(z.string(), z.number()),
+});
+
+/** `closed` has the number of each game's last finished run. */
+export const HISTORY = playerRecord(
+  z.object({ runs: z.array(run).default([]), closed: z.record(z.string(), count).default({}) }),
+);
+
+/** Some run of this round has been dropped to make room, so its lists and all earlier ones may have gaps. */
+export const DROPPED = worldRecord(z.object({ upToRound: count.default(0) }));
+
+/** A module that keeps score. */
+export interface Game extends Module {
+  readonly score: Score<WorldReader>;
+  /** Negative when `a` is the better of two runs. */
+  compare(a: Run, b: Run): number;
+}
+
+const GAMES: Memory<readonly Game[]> = ({ blueprint }) =>
+  blueprint.modules
+    .flatMap(({ score, ...module }) => {
+      if (!score) return [];
+      const order = Object.entries(score.order).map(([name, best]) => ({ name, sign: best === "most" ? -1 : 1 }));
+      function compare(a: Run, b: Run): number {
+        for (const { name, sign } of order) {
+          const gap = (a.figures[name] ?? 0) - (b.figures[name] ?? 0);
+          if (gap !== 0) return sign * gap;
+        }
+        return 0;
+      }
+      return [{ ...module, score, compare }];
+    })
+    .toSorted((a, b) => Number(b.score.leads ?? false) - Number(a.score.leads ?? false));
+
+export function gamesOf(reader: WorldReader): readonly Game[] {
+  return reader.recall(GAMES);
+}
+
+export function nextRunNumber(reader: WorldReader, id: number, game: string): number {
+  return (HISTORY.of(reader, id).closed[game] ?? 0) + 1;
+}
+
+export function finishedRuns(reader: WorldReader, id: number, game: string): Run[] {
+  return HISTORY.of(reader, id).runs.filter((each) => each.game === game);
+}
+
+function liveRun(reader: WorldReader, id: number, { name, score }: Game): Run | undefined {
+  const live = score.live(reader, id);
+  if (!live) return undefined;
+  const { round } = reader.player(id);
+  const { figures, marks = [] } = live;
+  const standing = marks.includes("practice") ? [] : round?.disqualified ? ["practice"] : round?.late ? ["late"] : [];
+  const number = nextRunNumber(reader, id, name);
+  return {
+    game: name,
+    run: number,
+    round: round?.number ?? null,
+    outcome: "playing",
+    marks: [...marks, ...standing],
+    figures,
+  };
+}
+
+export function runsOf(reader: WorldReader, id: number, game: Game): Run[] {
+  const [finished, live] = [finishedRuns(reader, id, game.name), liveRun(reader, id, game)];
+  return live ? [...finished, live] : finished;
+}
+
+export function isRanked({ score }: Game, each: Run): boolean {
+  return !each.marks.includes("practice") && (score.ranks?.(each) ?? true);
+}
+
+/** The oldest run that is on no all-time list, sparing rounds while it can. A mod that is not loaded loses none. */
+function runToDrop(games: readonly Game[], runs: readonly Run[]): Run | undefined {
+  const ofLoadedGames = runs.filter((each) => games.some(({ name }) => name === each.game));
+  if (ofLoadedGames.length <= LIMITS.runsPerPlayer) return undefined;
+  const bests = games.flatMap((game) => {
+    const ranked = runs
+      .filter((each) => each.game === game.name && isRanked(game, each))
+      .toSorted((a, b) => game.compare(a, b));
+    return [false, true].map((apart) => ranked.find((each) => (game.score.apart?.holds(each) ?? false) === apart));
+  });
+  const spare = ofLoadedGames.filter((each) => !bests.includes(each));
+  return spare.find((each) => each.round === null || each.marks.includes("practice")) ?? spare[0];
+}
+
+/** Scores a player's run in progress, if they have one. `figures` replace those that the game shows. */
+export function finishRun(turn: Turn, id: number, name: string, outcome: string, figures?: Figures): void {
+  const games = gamesOf(turn);
+  const game = games.find((each) => each.name === name);
+  const live = game && liveRun(turn, id, game);
+  if (!live) return;
+  const history = HISTORY.of(turn, id);
+  const runs = [...history.runs, { ...live, outcome, figures: figures ?? live.figures }];
+  const dropped = runs.length > LIMITS.runsPerPlayer ? runToDrop(games, runs) : undefined;
+  HISTORY.update(turn, id, {
+    runs: runs.filter((each) => each !== dropped),
+    closed: { ...history.closed, [name]: live.run },
+  });
+  if (dropped?.round && !dropped.marks.includes("practice") && isKept(turn, dropped.round)) {
+    DROPPED.update(turn, { upToRound: dropped.round });
+  }
+}
+
+/** Whether a round's standings are still whole. */
+export function isKept(reader: WorldReader, round: number): boolean {
+  return round > DROPPED.of(reader).upToRound;
+}
+
+/** Turns a player's finished runs in one round into practice. */
+export function unrankRound(turn: Turn, id: number, round: number): void {
+  const { runs } = HISTORY.of(turn, id);
+  HISTORY.update(turn, id, {
+    runs: runs.map((each) => (each.round === round ? { ...each, marks: ["practice"] } : each)),
+  });
+}

@@ -1,0 +1,66 @@
+import type { Memory, WorldReader } from "../../core/module.ts";
+import { PLAYERS } from "../../core/records/core-records.ts";
+import type { Table } from "../../core/records/table.ts";
+import { DROPPED, gamesOf, HISTORY } from "./history.ts";
+import { listKey, Ranking, type ListName } from "./ranking.ts";
+
+/** The tables that a player's runs are read from. */
+export function scoredTables(reader: WorldReader): Table[] {
+  return [HISTORY, DROPPED, ...gamesOf(reader).flatMap(({ records }) => records?.player ?? [])];
+}
+
+/** Sorted lists, kept between uses so that `top` scores only the players who have moved since. */
+class RankingCache {
+  readonly #world: WorldReader;
+  readonly #lists = new Map<string, Ranking>();
+  readonly #stale = new Set<number>();
+  readonly #changedToday: Set<number>;
+  #dawns: number;
+
+  constructor(world: WorldReader) {
+    this.#world = world;
+    this.#dawns = world.clock.dawns;
+    this.#changedToday = new Set(world.all(PLAYERS).keys());
+  }
+
+  changed(id: number): void {
+    this.#noticeDawn();
+    this.#changedToday.add(id);
+    this.#stale.add(id);
+  }
+
+  list(name: ListName): Ranking {
+    this.#noticeDawn();
+    for (const each of this.#lists.values()) each.rescore(this.#stale);
+    this.#stale.clear();
+    const key = listKey(name);
+    const list = this.#lists.get(key) ?? new Ranking(this.#world, name, this.#world.all(PLAYERS).keys());
+    // Setting it afresh moves it to the end, so the first list is always the one least lately used.
+    this.#lists.delete(key);
+    this.#lists.set(key, list);
+    const [oldest] = this.#lists.keys();
+    // Room for the all-time lists and those of two rounds.
+    if (oldest !== undefined && this.#lists.size > 4 * gamesOf(this.#world).length) this.#lists.delete(oldest);
+    return list;
+  }
+
+  /** A run may earn a mark by sitting out its first night, which changes no record. Its player moved the day before. */
+  #noticeDawn(): void {
+    const { dawns } = this.#world.clock;
+    if (dawns === this.#dawns) return;
+    this.#dawns = dawns;
+    for (const id of this.#changedToday) this.#stale.add(id);
+    this.#changedToday.clear();
+  }
+}
+
+const RANKINGS: Memory<RankingCache> = (world, records) => {
+  const cache = new RankingCache(world);
+  for (const table of [PLAYERS, ...scoredTables(world)]) records.watch(table, (id) => cache.changed(id));
+  return cache;
+};
+
+/** A list as the world stood before this turn. */
+export function rankingOf(reader: WorldReader, name: ListName): Ranking {
+  return reader.recall(RANKINGS).list(name);
+}

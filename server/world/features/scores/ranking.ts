@@ -1,0 +1,104 @@
+import type { WorldReader } from "../../core/module.ts";
+import { PLAYERS } from "../../core/records/core-records.ts";
+import type { Run } from "../../core/score.ts";
+import { isRanked, runsOf, type Game } from "./history.ts";
+
+export interface Entry {
+  readonly id: number;
+  readonly run: Run;
+}
+
+export interface ListName {
+  readonly game: Game;
+  /** Null for all time. */
+  readonly round: number | null;
+  /** The all-time list of the runs that the game keeps apart. */
+  readonly apart: boolean;
+}
+
+/** Past this many changes, sorting afresh is quicker than moving each entry. */
+const FEW = 100;
+
+export function listKey({ game, round, apart }: ListName): string {
+  return `${game.name} ${round} ${apart}`;
+}
+
+function belongs(run: Run, { game, round, apart }: ListName): boolean {
+  return (
+    (round === null ? apart === (game.score.apart?.holds(run) ?? false) : run.round === round) && isRanked(game, run)
+  );
+}
+
+/** One list: each player's best run on it, best first. */
+export class Ranking {
+  readonly #reader: WorldReader;
+  readonly name: ListName;
+  readonly #byId = new Map<number, Entry>();
+  #entries: Entry[] = [];
+
+  constructor(reader: WorldReader, name: ListName, ids: Iterable<number>) {
+    this.#reader = reader;
+    this.name = name;
+    this.rescore(new Set(ids));
+  }
+
+  get entries(): readonly Entry[] {
+    return this.#entries;
+  }
+
+  entryOf(id: number): Entry | undefined {
+    return this.#byId.get(id);
+  }
+
+  indexOf(entry: Entry): number {
+    return this.#countWhile((each) => this.#compare(each, entry) < 0);
+  }
+
+  /** Equal scores share the rank of the first of them. */
+  rankOf(run: Run): number {
+    return this.#countWhile((each) => this.name.game.compare(each.run, run) < 0) + 1;
+  }
+
+  rescore(ids: ReadonlySet<number>): void {
+    const oneByOne = ids.size <= FEW;
+    for (const id of ids) {
+      const old = this.#byId.get(id);
+      const run = this.#bestRun(id);
+      const entry = run && { id, run };
+      if (entry) this.#byId.set(id, entry);
+      else this.#byId.delete(id);
+      if (oneByOne && old) this.#entries.splice(this.indexOf(old), 1);
+      if (oneByOne && entry) this.#entries.splice(this.indexOf(entry), 0, entry);
+    }
+    if (oneByOne) return;
+    const moved = [...ids].flatMap((id) => this.#byId.get(id) ?? []);
+    // Those who have not moved are still in order, which the sort makes use of.
+    this.#entries = [...this.#entries.filter(({ id }) => !ids.has(id)), ...moved].toSorted((a, b) =>
+      this.#compare(a, b),
+    );
+  }
+
+  #compare(a: Entry, b: Entry): number {
+    return this.name.game.compare(a.run, b.run) || a.id - b.id;
+  }
+
+  #bestRun(id: number): Run | undefined {
+    let best: Run | undefined;
+    for (const run of this.#reader.find(PLAYERS, id) ? runsOf(this.#reader, id, this.name.game) : []) {
+      if (belongs(run, this.name) && (!best || this.name.game.compare(run, best) < 0)) best = run;
+    }
+    return best;
+  }
+
+  /** A binary search for the end of the entries at the front that pass `test`. */
+  #countWhile(test: (entry: Entry) => boolean): number {
+    let [low, high] = [0, this.#entries.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      const entry = this.#entries[middle];
+      if (entry && test(entry)) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+}

@@ -1,0 +1,60 @@
+/** `scores.csv`: a row for every run that is kept. */
+import type { WorldReader } from "../../core/module.ts";
+import { ACCOUNTS } from "../../core/records/core-records.ts";
+import type { Run } from "../../core/score.ts";
+import { gamesOf, isKept, runsOf, type Game } from "./history.ts";
+import { scoredTables } from "./ranking-cache.ts";
+import { listKey, Ranking } from "./ranking.ts";
+
+/** Money is a number of dollars, so that a spreadsheet can add it up. */
+export type Row = readonly (string | number | null)[];
+
+/** A sheet copies what it needs at once, so its rows can be written out slowly while play goes on. */
+export type Sheet = (world: WorldReader) => Iterable<Row>;
+
+/** Spreadsheets depend on these names and their order. A game's other columns come after them. */
+const FIRST_COLUMNS = "name game run round rank outcome days balance flowers deposited".split(" ");
+const MARKS = ["traded", "shut", "late", "practice"];
+
+function columnsOf({ score }: Game): readonly string[] {
+  return score.columns?.names ?? Object.keys(score.order);
+}
+
+function cellsOf(game: Game, { figures }: Run): Map<string, number | undefined> {
+  const cells = game.score.columns?.cells(figures);
+  return new Map(columnsOf(game).map((name, i) => [name, cells ? cells[i] : figures[name]]));
+}
+
+/** A run in a round has its rank there. Any other has its all-time rank, if it is that player's best. */
+function rankFinder(reader: WorldReader, ids: readonly number[]): (id: number, game: Game, run: Run) => number | null {
+  const rankings = new Map<string, Ranking>();
+  return (id, game, run) => {
+    if (run.round !== null && !isKept(reader, run.round)) return null;
+    const name = { game, round: run.round, apart: run.round === null && (game.score.apart?.holds(run) ?? false) };
+    const ranking = rankings.get(listKey(name)) ?? new Ranking(reader, name, ids);
+    rankings.set(listKey(name), ranking);
+    return ranking.entryOf(id)?.run.run === run.run ? ranking.rankOf(run) : null;
+  };
+}
+
+export const scoresSheet: Sheet = (world) => {
+  const reader = world.snapshot(scoredTables(world));
+  const ids = [...reader.all(ACCOUNTS).keys()];
+  const games = gamesOf(world);
+  const rankOf = rankFinder(reader, ids);
+  const columns = [...new Set([...FIRST_COLUMNS, ...MARKS, ...games.flatMap(columnsOf)])];
+  function rowOf(id: number, game: Game, run: Run): Row {
+    const own = [reader.name(id), run.game, run.run, run.round, rankOf(id, game, run), run.outcome];
+    const cells = cellsOf(game, run);
+    const mark = (name: string) => (run.marks.includes(name) ? "yes" : "no");
+    return [
+      ...own,
+      ...columns.slice(own.length).map((name) => (MARKS.includes(name) ? mark(name) : (cells.get(name) ?? null))),
+    ];
+  }
+  return (function* rows(): Generator<Row> {
+    yield columns;
+    for (const id of ids)
+      for (const game of games) for (const run of runsOf(reader, id, game)) yield rowOf(id, game, run);
+  })();
+};

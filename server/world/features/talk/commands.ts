@@ -1,0 +1,63 @@
+import { Refusal } from "../../../../shared/refusal.ts";
+import { badUsage, otherPlayer, textAfter, typedWord } from "../../core/line/arguments.ts";
+import type { Command, Turn } from "../../core/module.ts";
+import { story, textOf, typed } from "../../core/story.ts";
+import { speak, speaker } from "./voice.ts";
+
+function required(text: string, example: string): string {
+  if (text === "") throw badUsage(example);
+  return text;
+}
+
+const here = (turn: Turn) => ({ room: turn.player(turn.me).room });
+
+export const TALK_COMMANDS: Command[] = [
+  {
+    name: "say",
+    usage: ["say TEXT"],
+    help: "Talk to the people in this place",
+    run(turn, input) {
+      const text = required(input.text, "say hello");
+      speak(turn, here(turn), story`${speaker(turn)} says: ${typed(text)}`, `You say: ${text}`);
+      turn.deed({ name: "talk", player: turn.me, thing: "say" });
+      if (turn.presence.in(here(turn).room).size === 1 && turn.presence.size > 1) {
+        turn.reply("Nobody else is here. To reach the whole town, type: chat TEXT");
+      }
+    },
+  },
+  {
+    name: "chat",
+    usage: ["chat TEXT"],
+    help: "Talk to the whole town",
+    run(turn, input) {
+      const text = required(input.text, "chat hello");
+      if (turn.isTeacher(turn.me) && /^o(n|ff)$/i.test(text)) throw badUsage(`allow chat ${text}`);
+      speak(turn, "town", story`${speaker(turn)} chats: ${typed(text)}`, `You chat: ${text}`);
+      turn.deed({ name: "talk", player: turn.me, thing: "chat" });
+    },
+  },
+  {
+    name: "tell",
+    aliases: ["whisper"],
+    usage: ["tell NAME TEXT"],
+    help: "Talk to one player. Nobody else sees it, and it is not logged",
+    run(turn, input) {
+      const id = otherPlayer(turn, typedWord(input, 1), "tell NAME hello");
+      const name = turn.name(id);
+      const text = required(textAfter(input, 2), `tell ${name} hello`);
+      if (!turn.presence.has(id)) throw new Refusal("not_found", `${name} is not signed in. For who is, type: who`);
+      speak(turn, id, story`${speaker(turn)} tells you: ${typed(text)}`, `You tell ${name}: ${text}`);
+      turn.deed({ name: "talk", player: turn.me, thing: "tell", other: id });
+    },
+  },
+  {
+    name: "emote",
+    usage: ["emote TEXT"],
+    help: "Act something out, as in: emote waves",
+    run(turn, input) {
+      const line = story`* ${speaker(turn)} ${typed(required(input.text, "emote waves"))}`;
+      speak(turn, here(turn), line, textOf(line));
+      turn.deed({ name: "talk", player: turn.me, thing: "emote" });
+    },
+  },
+];

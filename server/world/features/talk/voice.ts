@@ -1,0 +1,45 @@
+/** Who may speak. Whatever a student writes for others goes through here. */
+import { LIMITS } from "../../../../shared/limits.ts";
+import { Refusal } from "../../../../shared/refusal.ts";
+import type { Message, Turn } from "../../core/module.ts";
+import { story, textOf, who, type Story } from "../../core/story.ts";
+import { writeLog } from "../log/log.ts";
+import { isAllowed, type Switch } from "../switches/switches.ts";
+
+export const CHAT: Switch = {
+  name: "chat",
+  startsOn: true,
+  detail: "Chat off stops all talk, open offers too. A student can still use tell to reach a teacher.",
+};
+
+export function requireVoice(turn: Turn): void {
+  if (!turn.account(turn.me).muted) return;
+  throw new Refusal("muted", "A teacher has muted you. You can still play, and reach a teacher with: tell NAME TEXT");
+}
+
+/** Refuses a speaker who is muted, hushed or hasty, and counts this line against their allowance. */
+export function spendTalk(turn: Turn, toTeacher = false): void {
+  if (!toTeacher) requireVoice(turn);
+  if (!isAllowed(turn, CHAT) && !toTeacher && !turn.isTeacher(turn.me)) {
+    throw new Refusal(
+      "switched_off",
+      "Talk is switched off for now, open offers too. You can reach a teacher with: tell NAME TEXT",
+    );
+  }
+  if (turn.spend("talk")) return;
+  const limit = `${LIMITS.talkLines} lines in ${LIMITS.talkWindowMs / 1000} seconds`;
+  throw new Refusal("rate_limited", `Talk is limited to ${limit}. Take a breath, and say it again.`);
+}
+
+/** A name has no spaces, so no student can put on this title. */
+export function speaker(turn: Turn): Story {
+  return story`${turn.isTeacher(turn.me) ? "Teacher " : ""}${who(turn, turn.me)}`;
+}
+
+/** Talk to a crowd is logged, and talk to one player is not. */
+export function speak(turn: Turn, to: Message["to"], heard: Story, echo: string): void {
+  spendTalk(turn, typeof to === "number" && turn.isTeacher(to));
+  turn.send({ to, kind: "talk", lines: [textOf(heard)], speaker: turn.me });
+  turn.reply(echo);
+  if (typeof to !== "number") writeLog(turn, "talk", heard);
+}

@@ -1,0 +1,17 @@
+/** A teacher's commands. */
+import { HINTS } from "../../core/line/run-line.ts";
+import type { Module } from "../../core/module.ts";
+import { CLASSROOM_COMMANDS } from "./classroom.ts";
+import { CLOCK_COMMANDS } from "./clock.ts";
+import { MODERATION_COMMANDS } from "./moderation.ts";
+
+export const teaching: Module = {
+  name: "teaching",
+  title: "Teaching",
+  commands: [...CLOCK_COMMANDS, ...CLASSROOM_COMMANDS, ...MODERATION_COMMANDS],
+  adds: [
+    HINTS.add((turn, word) =>
+      turn.isTeacher(turn.me) && (word === "stop" || word === "end") ? "Type: pause, or: round end" : undefined,
+    ),
+  ],
+};

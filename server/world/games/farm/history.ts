@@ -1,0 +1,124 @@
+/** Every farm's days: one record a night, with the oldest dropped past a limit. */
+import { z } from "zod";
+import type { Board } from "../../../../shared/board.ts";
+import { weekdayOf } from "../../../../shared/calendar.ts";
+import { LIMITS } from "../../../../shared/limits.ts";
+import type { Memory, Turn, WorldReader } from "../../core/module.ts";
+import { ACCOUNTS } from "../../core/records/core-records.ts";
+import { count, listRecord } from "../../core/records/table.ts";
+import { rankingOf } from "../../features/scores/ranking-cache.ts";
+import type { Row, Sheet } from "../../features/scores/sheet.ts";
+import { latestRound, listNames } from "../../features/scores/standings.ts";
+
+const CHARTED = 8;
+const CHARTED_DAYS = 365;
+
+/** One farm's day is a row of numbers rather than an object, since a night can hold thousands. */
+const COLUMNS = [
+  "player",
+  "run",
+  "round",
+  "day",
+  "grubsBought",
+  "dozensSold",
+  "fed",
+  "soldUnfed",
+  "laid",
+  "hatched",
+  "rentCents",
+  "balanceCents",
+  "chickens",
+  "eggs",
+  "grubs",
+] as const;
+
+type Column = (typeof COLUMNS)[number];
+
+export const NIGHTS = listRecord(z.object({ townDay: count, rows: z.array(z.array(z.int()).length(COLUMNS.length)) }));
+
+/** `round` is 0 outside a round. The stock and the balance are those after the night. */
+export function farmDayRow(day: Record<Column, number>): number[] {
+  return COLUMNS.map((column) => day[column]);
+}
+
+/** Makes a reader for one column of a row. */
+export function cell(column: Column): (row: readonly number[]) => number {
+  const index = COLUMNS.indexOf(column);
+  return (row) => row[index] ?? 0;
+}
+
+const [playerOf, runOf, roundOf, dayOf] = [cell("player"), cell("run"), cell("round"), cell("day")];
+
+/** The rows in all the nights together. */
+const KEPT: Memory<{ rows: number }> = (world, records) => {
+  const kept = { rows: [...world.all(NIGHTS).values()].reduce((sum, { rows }) => sum + rows.length, 0) };
+  records.watch(NIGHTS, (_id, before, after) => (kept.rows += (after?.rows.length ?? 0) - (before?.rows.length ?? 0)));
+  return kept;
+};
+
+export function storeNight(turn: Turn, rows: number[][]): void {
+  if (rows.length === 0) return;
+  let excess = turn.recall(KEPT).rows + rows.length - LIMITS.farmDayRows;
+  for (const [id, night] of turn.all(NIGHTS)) {
+    if (excess <= 0) break;
+    turn.delete(NIGHTS, id);
+    excess -= night.rows.length;
+  }
+  turn.append(NIGHTS, { townDay: turn.clock.day, rows });
+}
+
+export function eraseFarmDays(turn: Turn, id: number): void {
+  for (const [number, night] of turn.all(NIGHTS)) {
+    const rows = night.rows.filter((row) => playerOf(row) !== id);
+    if (rows.length === 0) turn.delete(NIGHTS, number);
+    else if (rows.length < night.rows.length) turn.put(NIGHTS, number, { ...night, rows });
+  }
+}
+
+/** The leading farms' balances, day by day. */
+export function balanceChart(reader: WorldReader): Board["chart"] {
+  const leaders = listNames(reader, latestRound(reader))
+    .flatMap((name) => (name.game.name === "farm" ? rankingOf(reader, name).entries.slice(0, CHARTED) : []))
+    .slice(0, CHARTED);
+  const lines = leaders.map(({ id, run }) => ({ id, run: run.run, rows: [] as (readonly number[])[] }));
+  const ids = new Set(leaders.map(({ id }) => id));
+  for (const night of reader.all(NIGHTS).values()) {
+    for (const row of night.rows) {
+      if (ids.has(playerOf(row)))
+        lines.find(({ id, run }) => id === playerOf(row) && run === runOf(row))?.rows.push(row);
+    }
+  }
+  return lines.map(({ id, rows }) => {
+    const shown = rows.slice(-CHARTED_DAYS);
+    return { name: reader.name(id), days: shown.map(dayOf), balancesCents: shown.map(cell("balanceCents")) };
+  });
+}
+
+const DAY_FIGURES = [
+  ["grubs_bought", cell("grubsBought"), 1],
+  ["dozens_sold", cell("dozensSold"), 1],
+  ["fed", cell("fed"), 1],
+  ["sold_unfed", cell("soldUnfed"), 1],
+  ["laid", cell("laid"), 1],
+  ["hatched", cell("hatched"), 1],
+  ["rent", cell("rentCents"), 100],
+  ["balance", cell("balanceCents"), 100],
+  ["chickens", cell("chickens"), 1],
+  ["eggs", cell("eggs"), 1],
+  ["grubs", cell("grubs"), 1],
+] as const;
+
+export const daysSheet: Sheet = (world) => {
+  const accounts = new Map(world.all(ACCOUNTS));
+  const nights = [...world.all(NIGHTS).values()];
+  return (function* rows(): Generator<Row> {
+    yield ["name", "run", "round", "day", "weekday", ...DAY_FIGURES.map(([title]) => title)];
+    for (const night of nights) {
+      for (const row of night.rows) {
+        const name = accounts.get(playerOf(row))?.name ?? null;
+        const rest = DAY_FIGURES.map(([, read, unit]) => read(row) / unit);
+        yield [name, runOf(row), roundOf(row) || null, dayOf(row), weekdayOf(night.townDay), ...rest];
+      }
+    }
+  })();
+};

@@ -1,0 +1,121 @@
+/** What a farm may still buy and sell today, and the town's pool when `marketShare` makes it scarce. */
+import { eggDemand, maxDozens, maxGrubs } from "../../../../shared/games/farm.ts";
+import { CEILINGS } from "../../../../shared/limits.ts";
+import type { Turn, WorldReader } from "../../core/module.ts";
+import { farmOf, FARMS, MARKET, marketOf, type Market, type Quota, type TownFarm } from "./records.ts";
+
+type Today = TownFarm["today"];
+
+const NOTHING: Quota = { grubs: 0, dozens: 0 };
+const NO_LIMIT: Quota = { grubs: Infinity, dozens: Infinity };
+
+function combine(a: Quota, b: Quota, how: (a: number, b: number) => number): Quota {
+  return { grubs: how(a.grubs, b.grubs), dozens: how(a.dozens, b.dozens) };
+}
+
+const plus = (a: Quota, b: Quota) => combine(a, b, (x, y) => x + y);
+const minus = (a: Quota, b: Quota) => combine(a, b, (x, y) => x - y);
+
+export function newToday(dawns: number): Today {
+  return { on: dawns, grubs: 0, dozens: 0, tended: false, offered: false, share: null };
+}
+
+export function todayOf(farm: TownFarm, dawns: number): Today {
+  return farm.today.on === dawns ? farm.today : newToday(dawns);
+}
+
+export function updateToday(turn: Turn, id: number, change: Partial<Today>): void {
+  const farm = farmOf(turn, id);
+  if (!farm) return;
+  turn.put(FARMS, id, { farm: { ...farm, today: { ...todayOf(farm, turn.clock.dawns), ...change } } });
+}
+
+/** The part of the pool that is kept for this farm. */
+export function reservedFor(today: Today, market: Market): Quota {
+  return (market.reserving ? today.share : null) ?? NOTHING;
+}
+
+/** All of the pool that this farm can reach. */
+function poolFor(today: Today, market: Market | null): Quota {
+  return market && today.share ? plus(market.open, reservedFor(today, market)) : NO_LIMIT;
+}
+
+export function allowedNow(reader: WorldReader, farm: TownFarm): Quota {
+  const { rules, weekday } = reader;
+  const { books } = farm;
+  const today = todayOf(farm, reader.clock.dawns);
+  const pool = poolFor(today, marketOf(reader));
+  const space = CEILINGS.grubs - books.grubs;
+  const grubs = Math.min(maxGrubs(books.balanceCents, rules), rules.dailyGrubs - today.grubs, pool.grubs, space);
+  const demand = eggDemand(weekday, rules) - today.dozens;
+  const dozens = Math.min(maxDozens(books.eggs, weekday, rules), demand, pool.dozens);
+  // A restart with stricter rules can leave a farm already past today's limit.
+  return { grubs: Math.max(0, grubs), dozens: Math.max(0, dozens) };
+}
+
+function setMarket(turn: Turn, market: Market): void {
+  turn.put(MARKET, 0, { market });
+}
+
+/** What is left of a scarce day's pool lapses. */
+export function closeMarket(turn: Turn): void {
+  turn.delete(MARKET, 0);
+}
+
+/** Counts a purchase or a sale against the day's limits, and draws it from the farm's own share first. */
+export function recordBusiness(turn: Turn, id: number, farm: TownFarm, amount: Quota): void {
+  const today = todayOf(farm, turn.clock.dawns);
+  const market = marketOf(turn);
+  let { share } = today;
+  if (market && share) {
+    const own = combine(amount, reservedFor(today, market), Math.min);
+    share = minus(share, own);
+    setMarket(turn, { ...market, open: minus(market.open, minus(amount, own)), reserved: minus(market.reserved, own) });
+  }
+  turn.put(FARMS, id, { farm: { ...farm, today: { ...today, ...plus(today, amount), tended: true, share } } });
+}
+
+/** Adds these players' farms to today's pool. Farms outside a running round's race neither add nor draw. */
+export function joinMarket(turn: Turn, ids: Iterable<number>): void {
+  const { rules, clock, meta } = turn;
+  if (rules.marketShare === 100) return;
+  const joining = [...ids].filter((id) => {
+    const [farm, { round }] = [farmOf(turn, id), turn.player(id)];
+    return farm && !farm.practice && Boolean(round) === Boolean(meta.round) && !todayOf(farm, clock.dawns).share;
+  });
+  if (joining.length === 0) return;
+  const limits = { grubs: rules.dailyGrubs, dozens: eggDemand(turn.weekday, rules) };
+  const poolOf = (farms: number) => combine(limits, NOTHING, (n) => Math.floor((farms * n * rules.marketShare) / 100));
+  const market = marketOf(turn) ?? { open: NOTHING, reserved: NOTHING, reserving: !isAfternoon(turn) };
+  const share = market.reserving ? poolOf(1) : NOTHING;
+  const reserved = combine(share, NOTHING, (n) => n * joining.length);
+  setMarket(turn, {
+    ...market,
+    open: plus(market.open, minus(poolOf(joining.length), reserved)),
+    reserved: plus(market.reserved, reserved),
+  });
+  for (const id of joining) updateToday(turn, id, { share });
+}
+
+function release(turn: Turn, market: Market, amount: Quota, reserving: boolean): void {
+  setMarket(turn, { open: plus(market.open, amount), reserved: minus(market.reserved, amount), reserving });
+}
+
+/** Opens what is left of one farm's share to everybody. */
+export function releaseShare(turn: Turn, id: number): void {
+  const market = marketOf(turn);
+  const farm = farmOf(turn, id);
+  const share = farm && todayOf(farm, turn.clock.dawns).share;
+  if (!market?.reserving || !share) return;
+  release(turn, market, share, true);
+  updateToday(turn, id, { share: NOTHING });
+}
+
+function isAfternoon(turn: Turn): boolean {
+  return turn.clock.dayTick * 2 >= turn.settings.dayTicks;
+}
+
+export function releaseSharesAtMidday(turn: Turn): void {
+  const market = marketOf(turn);
+  if (market?.reserving && isAfternoon(turn)) release(turn, market, market.reserved, false);
+}

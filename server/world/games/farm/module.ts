@@ -1,0 +1,133 @@
+/** The chicken farm: feed the flock, sell eggs, and outlast the rising rent. */
+import { farmStatus, hatch } from "../../../../shared/games/farm.ts";
+import type { State, Suggestion } from "../../../../shared/protocol.ts";
+import { counted } from "../../../../shared/text.ts";
+import type { Deed, Module, Turn, WorldReader } from "../../core/module.ts";
+import { BOARD_PARTS } from "../../features/board/board.ts";
+import { NIGHT_RISKS } from "../../features/days/days.ts";
+import { pictureRow } from "../../features/places/pictures.ts";
+import { RACE_PARTS } from "../../features/rounds/race.ts";
+import { ROSTER_CELLS } from "../../features/teaching/classroom.ts";
+import { STOCKS } from "../../features/trade/goods.ts";
+import { FARM_COMMANDS, priceLines } from "./commands.ts";
+import { buyableShortfall, FARM_BALANCE, farmLine } from "./farms.ts";
+import { balanceChart, eraseFarmDays, NIGHTS } from "./history.ts";
+import { allowedNow, closeMarket, joinMarket, releaseShare, releaseSharesAtMidday, updateToday } from "./market.ts";
+import { HUNGER, nightfall, warnOfHunger } from "./night.ts";
+import { FARM_RACE, FARM_SCORE } from "./race.ts";
+import { farmOf, FARMS, MARKET } from "./records.ts";
+import { FARM_SHOP } from "./shop.ts";
+import { FARM_STOCK } from "./stock.ts";
+
+const WARNING_TICKS = 10;
+
+function state(reader: WorldReader, id: number): State["farm"] {
+  const own = farmOf(reader, id);
+  if (!own) return null;
+  const { day, rentCents, balanceCents, chickens, eggs, grubs } = own.books;
+  const allowed = allowedNow(reader, own);
+  return { day, rentCents, balanceCents, chickens, eggs, grubs, maxGrubs: allowed.grubs, maxDozens: allowed.dozens };
+}
+
+function moves(reader: WorldReader, id: number): Suggestion[] {
+  const own = farmOf(reader, id);
+  if (!own || (own.books.chickens === 0 && hatch(own.books.eggs, reader.rules) === 0)) {
+    return [{ label: "Open a farm", line: "farm start" }];
+  }
+  return [
+    ...(buyableShortfall(reader, own) > 0 ? [{ label: "Buy feed", line: "buy grubs" }] : []),
+    ...(allowedNow(reader, own).dozens > 0 ? [{ label: "Sell eggs", line: "sell eggs" }] : []),
+  ];
+}
+
+/** The days that the actor's farm was shut since it last worked or this was last asked, so that none is told twice. */
+function takeShutDays(turn: Turn): number {
+  const own = farmOf(turn, turn.me);
+  const days = own ? turn.clock.dawns - own.today.on : 0;
+  if (days > 0) updateToday(turn, turn.me, {});
+  return days;
+}
+
+const isFarmGood = ({ thing = "" }: Deed) => FARM_STOCK.goods.includes(thing);
+
+export const farm: Module = {
+  name: "farm",
+  topic: "chickens",
+  title: "The chicken farm",
+  howTo: { label: "Chickens", text: "farm start, then each day: buy grubs, sell eggs, sleep" },
+  records: { player: FARMS, world: MARKET, night: NIGHTS },
+  commands: FARM_COMMANDS,
+  shop: FARM_SHOP,
+  hints: {
+    start: "To open a chicken farm, type: farm start",
+    feed: "The flock feeds itself at nightfall, from your stock. Type: buy grubs",
+    collect: "Eggs are collected for you overnight. To see them, type: farm",
+  },
+  glossary: {
+    coop: () => ["For what is done there, type: help chickens"],
+    market: () => ["For what is done there, type: help trade"],
+  },
+  purse: FARM_BALANCE,
+  status: (reader, id, isOwn) => (isOwn || farmOf(reader, id) ? farmLine(reader, id) : "No farm."),
+  state,
+  moves,
+  score: FARM_SCORE,
+  look(turn, place) {
+    if (place.id === "market") return { lines: priceLines(turn) };
+    if (place.id !== "coop") return undefined;
+    const flock = pictureRow(["  ,  ", " (o> ", "<_)  "], Math.min(farmOf(turn, turn.me)?.books.chickens ?? 0, 6));
+    return { picture: [...flock, `  ${"=".repeat(35)}`], lines: [farmLine(turn, turn.me)] };
+  },
+  morning(reader, id) {
+    const own = farmOf(reader, id);
+    return own ? [farmStatus(own.books, reader.weekday)] : [];
+  },
+  on: {
+    tick(turn) {
+      releaseSharesAtMidday(turn);
+      if (turn.ticksLeft === WARNING_TICKS) warnOfHunger(turn);
+    },
+    nightfall,
+    dawn: (turn) => joinMarket(turn, turn.meta.round ? turn.racers : turn.presence.ids()),
+    roundStart: (turn) => joinMarket(turn, turn.presence.ids()),
+    roundEnd(turn) {
+      closeMarket(turn);
+      joinMarket(turn, turn.presence.ids());
+    },
+    arrive(turn, { joinedRound, missed, lines }) {
+      const { me } = turn;
+      const shutDays = turn.presence.has(me) ? 0 : takeShutDays(turn);
+      if (shutDays > 0) missed.push(`Your farm was shut for ${counted(shutDays, "day")}, and lost nothing.`);
+      if (farmOf(turn, me) && !joinedRound) lines.push(farmLine(turn, me));
+      joinMarket(turn, [me]);
+    },
+    // Each of these mornings has been told already.
+    leave: (turn) => void takeShutDays(turn),
+    erase(turn, id) {
+      releaseShare(turn, id);
+      eraseFarmDays(turn, id);
+    },
+  },
+  onDeed: {
+    sleep(turn, { player }) {
+      updateToday(turn, player, { tended: true });
+      releaseShare(turn, player);
+    },
+    offer(turn, deed) {
+      if (isFarmGood(deed)) updateToday(turn, deed.player, { offered: true });
+    },
+    accept(turn, deed) {
+      if (isFarmGood(deed)) updateToday(turn, deed.player, { tended: true });
+    },
+  },
+  adds: [
+    STOCKS.add(FARM_STOCK),
+    RACE_PARTS.add(FARM_RACE),
+    NIGHT_RISKS.add(HUNGER),
+    BOARD_PARTS.add((reader) => ({ chart: balanceChart(reader) })),
+    ROSTER_CELLS.add((reader, id) => {
+      const own = farmOf(reader, id);
+      return own ? `farm day ${own.books.day}` : "no farm";
+    }),
+  ],
+};

@@ -1,0 +1,42 @@
+/** The farm's part in trade. */
+import { parseCents } from "../../../../shared/amounts.ts";
+import { DOZEN } from "../../../../shared/games/farm.ts";
+import { dollars } from "../../../../shared/money.ts";
+import { Refusal } from "../../../../shared/refusal.ts";
+import type { Stock } from "../../features/trade/goods.ts";
+import { FARM_CEILINGS } from "./ceilings.ts";
+import { FARM_BALANCE, NO_FARM } from "./farms.ts";
+import { farmOf, FARMS } from "./records.ts";
+
+const FIELDS = new Map<string, keyof typeof FARM_CEILINGS>([
+  ["grub", "grubs"],
+  ["egg", "eggs"],
+  ["chicken", "chickens"],
+]);
+
+const fieldOf = (what: string) => FIELDS.get(what) ?? "balanceCents";
+
+export const FARM_STOCK: Stock = {
+  game: "farm",
+  goods: [...FIELDS.keys()],
+  purse: FARM_BALANCE,
+  detail: "Grubs, eggs and chickens trade for farm dollars.",
+  parsePrice: parseCents,
+  showPrice: dollars,
+  shopPrice: (good, count, rules) =>
+    Math.round(
+      count * (good === "grub" ? rules.grubCents : good === "egg" ? rules.dozenCents / DOZEN : rules.chickenCents),
+    ),
+  requireTrader(turn, id, who) {
+    const farm = farmOf(turn, id);
+    if (!farm) throw new Refusal("no_farm", id === turn.me ? NO_FARM : `${turn.name(id)} has no farm. See: offers`);
+    if (farm.practice) throw new Refusal("not_allowed", `${who} on a practice farm, which cannot trade.`);
+  },
+  held: (reader, id, what) => farmOf(reader, id)?.books[fieldOf(what)] ?? 0,
+  ceiling: (what) => FARM_CEILINGS[fieldOf(what)],
+  setHeld(turn, id, what, amount) {
+    const farm = farmOf(turn, id);
+    if (farm)
+      turn.put(FARMS, id, { farm: { ...farm, traded: true, books: { ...farm.books, [fieldOf(what)]: amount } } });
+  },
+};

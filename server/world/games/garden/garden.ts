@@ -1,0 +1,47 @@
+/** A garden's life in town. */
+import { growthAt, harvest, type Garden } from "../../../../shared/games/garden.ts";
+import type { Move } from "../../../../shared/games/move.ts";
+import { CEILINGS } from "../../../../shared/limits.ts";
+import { counted } from "../../../../shared/text.ts";
+import type { Purse, Turn, WorldReader } from "../../core/module.ts";
+import { report } from "../../features/news/news.ts";
+import { setsRecord } from "../../features/news/town-records.ts";
+import { GARDENS } from "./records.ts";
+
+/** Past this many seeds or flowers, one line sums up the rest. */
+export const MOST_REPEATS = 20;
+
+export const ZUCKERDOLLARS: Purse = {
+  label: "Zuckerdollars",
+  places: ["garden", "square"],
+  hint: "To add some, type: deposit $10",
+  amount: (reader, id) => `$${GARDENS.of(reader, id).zuckerdollars}`,
+};
+
+export function playGarden(turn: Turn, { state, lines }: Move<Garden>): void {
+  turn.put(GARDENS, turn.me, state);
+  turn.reply(...lines);
+}
+
+export function gardenLine(reader: WorldReader, id: number): string {
+  const { rules, clock } = reader;
+  const { zuckerdollars, seeds, flowers, plot } = GARDENS.of(reader, id);
+  const crop = plot
+    ? `${counted(plot.seeds, "seed")} planted${plot.fertilized ? " and fertilized" : ""}, growth ${growthAt(plot, clock.tick, rules)} of ${rules.harvestGrowth}`
+    : "The plot is empty";
+  return `Garden: $${zuckerdollars} zuckerdollars, ${counted(seeds, "seed")}, ${counted(flowers, "flower")}. ${crop}.`;
+}
+
+export function harvestPlot(turn: Turn, id: number): void {
+  const before = GARDENS.of(turn, id);
+  const { state, lines } = harvest(before, turn.clock.tick, MOST_REPEATS);
+  const count = state.grown - before.grown;
+  if (count === 0) return;
+  const [flowers, grown] = [Math.min(state.flowers, CEILINGS.goods), Math.min(state.grown, CEILINGS.goods)];
+  const isHere = turn.presence.has(id);
+  turn.put(GARDENS, id, { ...state, flowers, grown, ...(isHere ? {} : { untold: (before.untold ?? 0) + count }) });
+  if (setsRecord(turn, id, "garden", count)) report(turn, id, ` picked ${count} flowers at once`, true);
+  const full = `The town counts up to ${CEILINGS.goods} flowers for one garden, and yours has got there.`;
+  if (isHere) turn.tell(id, "harvest", flowers < state.flowers || grown < state.grown ? [...lines, full] : lines);
+  turn.deed({ name: "harvest", player: id, count });
+}

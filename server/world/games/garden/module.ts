@@ -1,0 +1,96 @@
+/** Zuckerville: buy seeds, plant them, wait. */
+import { growthAt, growthRate, newGarden, welcomeLines } from "../../../../shared/games/garden.ts";
+import type { State, Suggestion } from "../../../../shared/protocol.ts";
+import { counted } from "../../../../shared/text.ts";
+import type { Module, WorldReader } from "../../core/module.ts";
+import type { Score } from "../../core/score.ts";
+import { RACE_PARTS } from "../../features/rounds/race.ts";
+import { STOCKS } from "../../features/trade/goods.ts";
+import { GARDEN_COMMANDS, GARDEN_SHOP } from "./commands.ts";
+import { gardenLine, harvestPlot, ZUCKERDOLLARS } from "./garden.ts";
+import { plotPicture } from "./picture.ts";
+import { GARDENS } from "./records.ts";
+import { GARDEN_STOCK } from "./stock.ts";
+
+const score: Score<WorldReader, { flowers: number; deposited: number }> = {
+  title: "Gardens",
+  help: "Gardens rank by flowers grown, and then by least deposited.",
+  words: ["gardens", "flowers"],
+  order: { flowers: "most", deposited: "fewest" },
+  playsOn: true,
+  live(reader, id) {
+    const { grown, deposited } = GARDENS.of(reader, id);
+    return reader.player(id).round || grown > 0 || deposited > 0
+      ? { figures: { flowers: grown, deposited } }
+      : undefined;
+  },
+  ranks: ({ figures }) => figures.flowers > 0,
+  line: ({ flowers, deposited }) => ({ score: counted(flowers, "flower"), detail: `$${deposited} deposited` }),
+};
+
+function state(reader: WorldReader, id: number): State["garden"] {
+  const { zuckerdollars, seeds, flowers, plot } = GARDENS.of(reader, id);
+  const { rules } = reader;
+  const crop = plot && {
+    growth: growthAt(plot, reader.clock.tick, rules),
+    growthPerTick: growthRate(plot.fertilized, rules),
+    harvestGrowth: rules.harvestGrowth,
+    fertilized: plot.fertilized,
+  };
+  return { zuckerdollars, seeds, planted: plot?.seeds ?? 0, flowers, crop };
+}
+
+function moves(reader: WorldReader, id: number): Suggestion[] {
+  const { zuckerdollars, seeds, plot, deposited } = GARDENS.of(reader, id);
+  const { seedPrice, fertilizerPrice, depositLimit } = reader.rules;
+  if (plot)
+    return !plot.fertilized && zuckerdollars >= fertilizerPrice ? [{ label: "Fertilize", line: "fertilize" }] : [];
+  if (seeds > 0) return [{ label: "Plant", line: "plant" }];
+  const affordable = Math.min(5, Math.floor(zuckerdollars / seedPrice));
+  if (affordable > 0) return [{ label: "Buy seeds", line: `buy ${counted(affordable, "seed")}` }];
+  const topUp = Math.min(10 * seedPrice, reader.player(id).round ? depositLimit - deposited : Infinity);
+  return topUp > 0 ? [{ label: "Add zuckerdollars", line: `deposit $${topUp}` }] : [];
+}
+
+export const garden: Module = {
+  name: "garden",
+  topic: "flowers",
+  title: "The flower garden",
+  howTo: { label: "Flowers", text: "buy 5 seeds, then: plant" },
+  records: { player: GARDENS },
+  commands: GARDEN_COMMANDS,
+  shop: GARDEN_SHOP,
+  hints: { harvest: "The harvest comes by itself. To see your plot, type: status" },
+  glossary: { garden: () => ["For what is done there, type: help flowers"] },
+  purse: ZUCKERDOLLARS,
+  status: gardenLine,
+  state,
+  moves,
+  score,
+  look(turn, place) {
+    if (place.id !== "garden") return undefined;
+    const picture = plotPicture(GARDENS.of(turn, turn.me).plot, turn.clock.tick, turn.rules);
+    return { picture, lines: [gardenLine(turn, turn.me)] };
+  },
+  on: {
+    due: harvestPlot,
+    arrive(turn, { isNew, missed, lines }) {
+      const { untold, ...own } = turn.find(GARDENS, turn.me) ?? { ...newGarden(turn.rules), untold: 0 };
+      if (untold !== undefined) turn.put(GARDENS, turn.me, own);
+      if (untold) missed.push(`You harvested ${counted(untold, "beautiful flower")}.`);
+      if (isNew) lines.push(...welcomeLines(turn.rules));
+    },
+  },
+  adds: [
+    STOCKS.add(GARDEN_STOCK),
+    RACE_PARTS.add({
+      join(turn, id) {
+        const untold = turn.all(GARDENS).get(id)?.untold;
+        turn.put(GARDENS, id, { ...newGarden(turn.rules), ...(untold ? { untold } : {}) });
+        return [];
+      },
+      // The garden plays on from where it is, as a new run.
+      leave: (turn, id) => GARDENS.update(turn, id, { grown: 0, deposited: 0 }),
+    }),
+  ],
+};

@@ -1,0 +1,70 @@
+/** Landscaper: mow once a day, and work up from teeth to a team of students. */
+import { lawnsStatus } from "../../../../shared/games/lawns.ts";
+import { priceCents, TOOLS } from "../../../../shared/games/tools.ts";
+import { shortDollars } from "../../../../shared/money.ts";
+import type { State, Suggestion } from "../../../../shared/protocol.ts";
+import { counted } from "../../../../shared/text.ts";
+import type { Module, WorldReader } from "../../core/module.ts";
+import type { Score } from "../../core/score.ts";
+import { finishedRuns } from "../../features/scores/history.ts";
+import { LAWN_CASH, LAWN_COMMANDS, TOOL_SHOP } from "./commands.ts";
+import { LAWNS } from "./records.ts";
+
+const score: Score<WorldReader, { daysWorked: number; cashCents: number }> = {
+  title: "Lawns won",
+  help: "Lawns rank by fewest days worked to win.",
+  words: ["lawn", "landscaper"],
+  order: { daysWorked: "fewest" },
+  playsOn: true,
+  live(reader, id) {
+    const { daysWorked, cashCents, won } = LAWNS.of(reader, id);
+    const racing = reader.player(id).round !== null;
+    if (won || (!racing && daysWorked === 0)) return undefined;
+    // Lawns play on after a round, and are no new run until they have been mowed again.
+    const last = finishedRuns(reader, id, "lawns").at(-1);
+    const carriedOver = last?.round && last.figures.daysWorked === daysWorked && last.figures.cashCents === cashCents;
+    return racing || !carriedOver ? { figures: { daysWorked, cashCents } } : undefined;
+  },
+  ranks: ({ outcome }) => outcome === "won",
+  line: ({ daysWorked, cashCents }) => ({ score: counted(daysWorked, "day"), detail: shortDollars(cashCents) }),
+  columns: { names: ["days", "balance"], cells: ({ daysWorked, cashCents }) => [daysWorked, cashCents / 100] },
+};
+
+function status(reader: WorldReader, id: number): string {
+  return lawnsStatus(LAWNS.of(reader, id), reader.rules);
+}
+
+function moves(reader: WorldReader, id: number): Suggestion[] {
+  const { won, mowedOn, tools, cashCents } = LAWNS.of(reader, id);
+  if (won) return [{ label: "Landscaper again", line: "reset" }];
+  const next = TOOLS[TOOLS.findLastIndex((tool) => tools[tool] > 0) + 1];
+  return [
+    ...(next && cashCents >= priceCents(next, reader.rules) ? [{ label: `Buy ${next}`, line: "upgrade" }] : []),
+    ...(mowedOn === reader.clock.dawns ? [] : [{ label: "Mow", line: "mow" }]),
+  ];
+}
+
+export const lawns: Module = {
+  name: "lawns",
+  topic: "mowing",
+  title: "The lawns",
+  howTo: { label: "Lawns", text: "mow once a day, and upgrade when you can" },
+  records: { player: LAWNS },
+  commands: LAWN_COMMANDS,
+  shop: TOOL_SHOP,
+  choices: { TOOL: TOOLS },
+  glossary: { lawns: () => ["For what is done there, type: help mowing"] },
+  purse: LAWN_CASH,
+  status,
+  state(reader, id): State["lawns"] {
+    const { cashCents, daysWorked, won } = LAWNS.of(reader, id);
+    return { cashCents, daysWorked, won };
+  },
+  moves,
+  score,
+  look(turn, place) {
+    if (place.id !== "lawns") return undefined;
+    const grass = LAWNS.of(turn, turn.me).mowedOn === turn.clock.dawns ? ".,." : "\\|/";
+    return { picture: [`  ${grass.repeat(11)}`], lines: [status(turn, turn.me)] };
+  },
+};
