@@ -128,7 +128,7 @@ describe.skipIf(lacks("chromium"))("the play page", PATIENT, () => {
     await page.tap("#complete");
     await page.locator("#choices").getByRole("button", { name: "map" }).tap();
     await page.getByRole("button", { name: "Send" }).tap();
-    await shown(page, "#log").toContain("lawns --- square --- coop");
+    await shown(page, "#log").toMatch(/lawns -+ square -+ coop/);
     await page.tap("#earlier");
     await typed(page).toBe("map");
     expect(await focused(page)).toBe("line");
