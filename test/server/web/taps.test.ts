@@ -1,0 +1,79 @@
+import { describe, expect, test } from "vitest";
+import { TABLE_NAMES } from "../../../shared/classic/index.ts";
+import { startServer } from "../../support/processes.ts";
+import { lacks } from "../../support/programs.ts";
+import {
+  accessibilityFaults,
+  overflowing,
+  PATIENT,
+  PHONE,
+  shown,
+  signUp,
+  tapMove,
+  type,
+  useBrowser,
+} from "./browser.ts";
+
+describe.skipIf(lacks("chromium"))("a phone", PATIENT, () => {
+  const open = useBrowser();
+  const arrive = async () => open((await startServer(["--tick-ms", 0])).http, PHONE);
+
+  test("runs a farm for three days by taps", async () => {
+    const page = await arrive();
+    await signUp(page, "Ada");
+    await tapMove(page, /^farm start/);
+    for (const day of [1, 2, 3]) {
+      await shown(page, "#day").toContain(`Town day ${day},`);
+      if (day === 3) await tapMove(page, /^sell .*(egg|dozen)/);
+      await tapMove(page, /^buy .*grubs/);
+      await tapMove(page, /^sleep/);
+    }
+    await shown(page, "#day").toContain("Town day 4,");
+    await shown(page, "#farm").toMatch(/[1-9]\d* chickens?/);
+    expect(await page.locator(".refusal").count()).toBe(0);
+    expect(await page.evaluate("document.activeElement.id")).not.toBe("line");
+    expect(await accessibilityFaults(page)).toEqual([]);
+  });
+
+  test("answers yes or no by a tap, and offers nothing for a secret", async () => {
+    const page = await arrive();
+    await signUp(page, "Ada");
+    await type(page, "teacher");
+    await shown(page, "#prompt").toBe("Teacher key:");
+    expect(await page.locator("#moves button").count()).toBe(0);
+    await type(page, "", "reset");
+    await shown(page, "#moves button").toBe("yes\nno");
+    await page.tap("#moves [value=no]");
+    await shown(page, "#log").toContain("Nothing was changed.");
+  });
+
+  test("gets from the front page to the classic tables, and plays one by taps", async () => {
+    const page = await arrive();
+    await shown(page, "#tables").toContain("classic table");
+    const links = await page.locator("#tables a").evaluateAll((all) => all.map((link) => link.pathname));
+    expect(links).toEqual(TABLE_NAMES.map((name) => `/classic/${name}`));
+    await page.getByRole("link", { name: "Chickens" }).tap();
+    await tapMove(page, /^40$/);
+    await shown(page, "#log").toContain("40 grubs");
+    await page.tap("#to-town");
+    await shown(page, "#prompt").toBe("Name:");
+  });
+
+  test("shows all that a farm's day needs, at any size", async () => {
+    const page = await arrive();
+    await signUp(page, "Ada");
+    await type(page, "farm start");
+    for (const [width, height] of [
+      [360, 640],
+      [390, 844],
+      [1366, 540],
+      [640, 360],
+      [360, 330],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await shown(page, "#farm").toMatch(/\$100\.00.*1 chicken.*0 eggs.*0 grubs.*rent \$/s);
+      expect(await overflowing(page, "html, main, #purses, #entry"), `${width}x${height}`).toEqual([]);
+      expect((await page.locator("#log").boundingBox()).height).toBeGreaterThan(height / 5);
+    }
+  });
+});
