@@ -21,8 +21,24 @@ import { trade } from "./features/trade/module.ts";
 import { farm } from "./games/farm/module.ts";
 import { garden } from "./games/garden/module.ts";
 import { lawns } from "./games/lawns/module.ts";
+import { errands } from "./features/errands/module.ts";
+import { weather } from "./features/weather/module.ts";
+import { townsfolk } from "./features/townsfolk/module.ts";
+import { neighbours } from "./features/neighbours/module.ts";
+import { socials } from "./features/socials/module.ts";
+import { homes } from "./features/homes/module.ts";
+import { ribbons } from "./features/ribbons/module.ts";
+import { works } from "./features/works/module.ts";
+import { hen } from "./features/hen/module.ts";
+import { fair } from "./features/fair/module.ts";
+import { typing } from "./features/typing/module.ts";
+import { roster } from "./features/roster/module.ts";
+import { desk } from "./features/desk/module.ts";
+import { debrief } from "./features/debrief/module.ts";
 
 export const BUILT_IN_MODULES: readonly Module[] = [
+  errands,
+
   shop,
   garden,
   mail,
@@ -30,17 +46,31 @@ export const BUILT_IN_MODULES: readonly Module[] = [
   lawns,
 
   days,
+  weather,
+  hen,
+  works,
+  fair,
   places,
+
   talk,
+  townsfolk,
+  neighbours,
+  socials,
+  homes,
+  ribbons,
   chatter,
   scores,
   news,
   trade,
 
   help,
+  typing,
   accounts,
   rounds,
+  debrief,
   teaching,
   switches,
   log,
+  roster,
+  desk,
 ];

@@ -1,6 +1,7 @@
 /** How time passes: ticks, nightfall and dawn, and when sleep ends a day. */
 import type { Turn, WorldReader } from "./module.ts";
 import { BY_SLEPT_ON, CLOCK } from "./records/core-records.ts";
+import { openModules } from "./closed.ts";
 
 export function dateOf(reader: WorldReader): string {
   const { round } = reader.meta;
@@ -8,7 +9,7 @@ export function dateOf(reader: WorldReader): string {
 }
 
 export function morningLines(reader: WorldReader, id: number): string[] {
-  const lines = reader.blueprint.having("morning").flatMap((module) => module.morning?.(reader, id) ?? []);
+  const lines = openModules(reader, "morning").flatMap((module) => module.morning?.(reader, id) ?? []);
   return lines.length > 0 ? lines : [`The sun rises on ${dateOf(reader)}.`];
 }
 
@@ -66,7 +67,7 @@ export function sleepEndsDays(reader: WorldReader): boolean {
 
 /** The players whom the night is waiting for. It is lazy, since one is usually enough to know. */
 export function* stillAwake(reader: WorldReader, nowMs: number): Generator<number, void> {
-  const games = reader.blueprint.having("score");
+  const games = openModules(reader, "score");
   let racing = false;
   for (const id of reader.racers) {
     if (reader.account(id).banned || !games.some(({ score }) => score?.holdsNight?.(reader, id))) continue;

@@ -9,6 +9,7 @@ import {
 import type { WorldReader } from "./module.ts";
 import { placeOf } from "./places.ts";
 import { shownPurse } from "./purse.ts";
+import { openModules } from "./closed.ts";
 
 const MOST_MOVES = 12;
 
@@ -30,7 +31,7 @@ export function roundState({ meta: { round } }: WorldReader): RoundState | null 
 
 /** One line for each of a player's games. */
 export function statusLines(reader: WorldReader, id: number, isOwn: boolean): string[] {
-  return reader.blueprint.having("status").flatMap((module) => module.status?.(reader, id, isOwn) || []);
+  return openModules(reader, "status").flatMap((module) => module.status?.(reader, id, isOwn) || []);
 }
 
 export function stateOf(reader: WorldReader, id: number): State {
@@ -48,7 +49,7 @@ export function stateOf(reader: WorldReader, id: number): State {
     round: roundState(reader),
   };
   for (const module of blueprint.having("state")) state[module.name] = module.state?.(reader, id);
-  for (const module of blueprint.having("status")) {
+  for (const module of openModules(reader, "status")) {
     // The clients draw the games that the protocol describes. For any other, they are given the words.
     if (module.name in stateSchema.shape) continue;
     (state.panels ??= []).push({ name: module.name, lines: [module.status?.(reader, id, true) ?? ""] });
@@ -67,7 +68,7 @@ export function suggestedMoves(reader: WorldReader, id: number): Suggestion[] {
   const { blueprint, meta } = reader;
   const isMove = (words: string[]) =>
     [words.slice(0, 2).join(" "), words[0] ?? ""].some((name) => blueprint.students.byName.get(name)?.[0]?.move);
-  const all = blueprint.having("moves").flatMap((module) => module.moves?.(reader, id) ?? []);
+  const all = openModules(reader, "moves").flatMap((module) => module.moves?.(reader, id) ?? []);
   return all
     .filter(({ line }, i) => all.findIndex((each) => each.line === line) === i)
     .filter(({ line }) => !meta.paused || !isMove(line.split(" ")))

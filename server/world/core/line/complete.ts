@@ -3,7 +3,7 @@ import { nameKey } from "../../../../shared/names.ts";
 import type { Turn } from "../module.ts";
 import { openPlaces } from "../places.ts";
 import { BY_NAME } from "../records/core-records.ts";
-import { usageOf, vocabularyOf } from "./vocabulary.ts";
+import { usageOf, openVocabulary } from "./vocabulary.ts";
 
 const MOST_COMPLETIONS = 80;
 
@@ -27,7 +27,7 @@ function fits(pattern: string | undefined, word: string): boolean {
 
 /** The words that could replace the last word of `start`. */
 export function completions(turn: Turn, start: string): string[] {
-  const { commands, topics } = vocabularyOf(turn, turn.me);
+  const { commands, topics } = openVocabulary(turn, turn.me);
   const typed = start.trimStart().toLowerCase().split(/\s+/);
   const partial = nameKey(typed.pop() ?? "");
   const { blueprint } = turn;

@@ -6,6 +6,7 @@ import { Slot } from "../slot.ts";
 import { blamed, thingsHaveChanged } from "../turn.ts";
 import { textAfter } from "./arguments.ts";
 import { usageOf, vocabularyOf } from "./vocabulary.ts";
+import { requireOpen } from "../closed.ts";
 
 export interface Line {
   readonly line: string;
@@ -87,12 +88,14 @@ export function runLine(turn: Turn, { line, day, confirmed }: Line): void {
   const command = candidates.find(({ usage }) => Boolean(usage) === words.length > 0) ?? candidates[0];
   if (!command) throw confirmed === undefined ? unknown(turn, first, vocabulary) : thingsHaveChanged();
   if (!command.usage && words.some((word) => !command.ignores?.includes(word))) throw strayWords(command, vocabulary);
+  const owner = turn.blueprint.ownerOf.get(command);
+  requireOpen(turn, owner);
   if (command.move) beginMove(turn, command);
   turn.answering = confirmed;
   try {
     command.run(turn, new TypedInput(words, line, pair ? 2 : 1));
   } catch (error) {
-    throw blamed(turn.blueprint.ownerOf.get(command)?.name ?? "", error);
+    throw blamed(owner?.name ?? "", error);
   }
   // The command no longer had that question to ask, so the yes was for something else.
   if (turn.answering !== undefined) throw thingsHaveChanged();

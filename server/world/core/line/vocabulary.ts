@@ -2,6 +2,7 @@
 import { capitalized } from "../../../../shared/text.ts";
 import type { Blueprint, Command, Module, Setup, Topic, Vocabulary, WorldReader } from "../module.ts";
 import { ModuleError } from "../turn.ts";
+import { isClosed } from "../closed.ts";
 
 export function namesOf(command: Command): string[] {
   return [command.name, ...(command.aliases ?? [])];
@@ -23,6 +24,12 @@ function vocabulary(all: readonly Topic[], sees: (command: Command) => boolean):
     for (const name of namesOf(command)) byName.set(name, [...(byName.get(name) ?? []), command]);
   }
   return { topics: topics.filter((topic) => topic.commands.length > 0), commands, byName };
+}
+
+/** Without the commands of any game that is closed. It is for help and completion, and too slow for every line. */
+export function openVocabulary(reader: WorldReader, id: number): Vocabulary {
+  const { ownerOf } = reader.blueprint;
+  return vocabulary(vocabularyOf(reader, id).topics, (command) => !isClosed(reader, ownerOf.get(command)));
 }
 
 /** Only within one module may a name serve twice: once with words after it, and once without. */

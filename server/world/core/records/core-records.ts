@@ -18,7 +18,10 @@ export const META = worldRecord(
     /** The highest id ever given. An id is never given twice, so nothing of an erased student can pass to another. */
     accountsMade: count.default(0),
     roundsStarted: count.default(0),
-    round: z.object({ number: count, days: count, preset: z.string(), rules: rulesSchema }).nullable().default(null),
+    round: z
+      .object({ number: count, days: count, preset: z.string(), rules: rulesSchema, game: z.string().optional() })
+      .nullable()
+      .default(null),
   }),
 );
 

@@ -3,20 +3,23 @@ import { columns } from "../../../../shared/columns.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
 import { nearest } from "../../../../shared/suggest.ts";
 import { capitalized, inWords, listed, quoted } from "../../../../shared/text.ts";
-import { namesOf, usageOf, vocabularyOf } from "../../core/line/vocabulary.ts";
+import { namesOf, openVocabulary, usageOf, vocabularyOf } from "../../core/line/vocabulary.ts";
 import type { Command, Module, Turn } from "../../core/module.ts";
+import { openModules } from "../../core/closed.ts";
 
 function overview(turn: Turn): string[] {
-  const rows = vocabularyOf(turn, turn.me).topics.flatMap(({ name, commands }) => {
+  const rows = openVocabulary(turn, turn.me).topics.flatMap(({ name, commands }) => {
     const names = [...new Set(commands.map((command) => command.name))];
     // The teachers' list is long, so rows are cut to fit 80 columns.
     const lines = `${names.join(", ")} `.match(/.{1,64}(?:, | $)/g) ?? [];
     return lines.map((line, i) => [i === 0 ? name : "", line.trim()]);
   });
-  const games = turn.blueprint.having("score");
+  const games = openModules(turn, "score");
   return [
-    `${capitalized(inWords(games.length))} games run on one clock. Each has its own purse, and no real money moves.`,
-    ...columns(turn.blueprint.modules.flatMap(({ howTo }) => (howTo ? [[`${howTo.label}:`, howTo.text]] : []))),
+    games.length === 1
+      ? "This round races one game. No real money moves."
+      : `${capitalized(inWords(games.length))} games run on one clock. Each has its own purse, and no real money moves.`,
+    ...columns(openModules(turn, "howTo").flatMap(({ howTo }) => (howTo ? [[`${howTo.label}:`, howTo.text]] : []))),
     "All the commands, by topic:",
     ...columns(rows),
     "For more, type help and a command or a topic, as in: help buy",

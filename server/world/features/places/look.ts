@@ -5,6 +5,7 @@ import type { Input, Turn, WorldReader } from "../../core/module.ts";
 import { exitsOf, placeOf } from "../../core/places.ts";
 import { Slot } from "../../core/slot.ts";
 import type { Place } from "../../core/town.ts";
+import { openModules } from "../../core/closed.ts";
 
 /**
  * What a module shows for `look NOUN`, if it knows that noun. `noun` is in lower case, without `at` or `the`,
@@ -21,7 +22,7 @@ export function waysOut(reader: WorldReader, place: Place): string {
 
 export function lookAround(turn: Turn): void {
   const place = placeOf(turn, turn.me);
-  const sights = turn.blueprint.having("look").flatMap((module) => module.look?.(turn, place) ?? []);
+  const sights = openModules(turn, "look").flatMap((module) => module.look?.(turn, place) ?? []);
   const pictures = turn.account(turn.me).pictures ? sights.flatMap(({ picture = [] }) => picture) : [];
   const others = slice(turn.presence.in(place.id), 0, 10).filter((id) => id !== turn.me);
   turn.reply(`${place.title}. ${place.description}`, ...pictures, ...sights.flatMap(({ lines }) => lines));

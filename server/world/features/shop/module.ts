@@ -2,6 +2,7 @@
 import { parseCount } from "../../../../shared/amounts.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
 import type { Command, Module, Order, Setup, Turn, Ware } from "../../core/module.ts";
+import { isClosed, requireOpen } from "../../core/closed.ts";
 
 type Verb = "buy" | "sell";
 
@@ -31,7 +32,7 @@ function whichWare(verb: Verb, { amount }: Order, nouns: readonly string[]): Ref
 
 function shopCommand({ modules }: Setup, verb: Verb): Omit<Command, "help"> {
   const wares = modules.flatMap(({ shop }) => shop?.[verb] ?? []);
-  const nouns = wares.flatMap(({ noun }) => noun ?? []);
+  const ownerOf = (ware: Ware) => modules.find(({ shop }) => shop?.[verb]?.includes(ware));
   const usage = wares.flatMap((ware) => ware.usage ?? (ware.noun ? [`N ${ware.noun}`] : []));
   const counted = new Set(usage.flatMap((form) => /^N ([a-z]+)$/.exec(form)?.[1] ?? []).map(singular));
   return {
@@ -42,7 +43,13 @@ function shopCommand({ modules }: Setup, verb: Verb): Omit<Command, "help"> {
     run(turn, { words }) {
       const order = orderOf(words, counted);
       const ware = wares.find((each) => isFor(each, order, turn));
-      if (!ware) throw whichWare(verb, order, nouns);
+      if (!ware)
+        throw whichWare(
+          verb,
+          order,
+          wares.flatMap((each) => (isClosed(turn, ownerOf(each)) ? [] : (each.noun ?? []))),
+        );
+      requireOpen(turn, ownerOf(ware));
       ware.run(turn, order);
     },
   };

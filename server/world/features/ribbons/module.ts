@@ -1,0 +1,3 @@
+import type { Module } from "../../core/module.ts";
+
+export const ribbons: Module = { name: "ribbons" };
