@@ -22,7 +22,7 @@ const hasToken = (argument) => /^[0-9a-f-]{36}$/.test(String(argument));
 dieAround(Redis.prototype, "sendCommand", ({ name, args }) => name.startsWith("eval") && args.some(hasToken));
 dieAround(ClassicLevel.prototype, "compactRange");
 
-const { batch } = ClassicLevel.prototype;
+const batch = Reflect.get(ClassicLevel.prototype, "batch");
 ClassicLevel.prototype.batch = function () {
   const operations = batch.call(this);
   dieAround(operations, "write");

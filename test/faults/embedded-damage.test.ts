@@ -26,7 +26,7 @@ async function playedFolder() {
   await world.write(lease, { number: 1, changes: town.records(), whole: true });
   for (const player of players) {
     player.type("deposit 10");
-    const key = `player:${player.id}`;
+    const key = `garden.player:${player.id}`;
     const padded = town.records().get(key).padEnd(1500);
     await world.write(lease, batch(player.id + 1, { [key]: padded }));
   }
@@ -140,7 +140,9 @@ test.each([
 ])("%s loses nothing, and is no reason to refuse", async (_, damage) => {
   const { data, records } = await playedFolder();
   damage(data);
-  expect((await readWorld(["--data", data], "town")).get("player:80").trim()).toBe(records.get("player:80"));
+  expect((await readWorld(["--data", data], "town")).get("garden.player:80").trim()).toBe(
+    records.get("garden.player:80"),
+  );
 });
 
 describe("a data folder that cannot be used", () => {

@@ -10,7 +10,7 @@ const FEW_WORLDS = 10;
 /** How many worlds a start opens side by side. */
 const AT_ONCE = 16;
 /** Slow enough that the store hardly notices. */
-const INSPECTION_GAP_MS = 400;
+const INSPECTION_GAP_MS = 600;
 
 export interface KeepersOptions {
   readonly address: string;

@@ -104,8 +104,8 @@ describe("a world whose stored record is cut short", () => {
     cut(stage.stores[1]);
     const standby = await stage.boot();
     await stage.pass(2000);
-    standby.want(1, 1000);
-    await stage.pass(100);
+    standby.want(1, 5000);
+    await stage.pass(1500);
     expect([standby.keepers[1].aside, standby.keepers[1].route?.address]).toEqual([undefined, "ws://server0"]);
   });
 
