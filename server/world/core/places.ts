@@ -1,5 +1,5 @@
 /** Where players are, and who is beside them. */
-import type { Turn, WorldReader } from "./module.ts";
+import type { Memory, Turn, WorldReader } from "./module.ts";
 import { Slot } from "./slot.ts";
 import { CENTRE, type Place, type Way } from "./town.ts";
 
@@ -44,6 +44,35 @@ export function exitsOf(reader: WorldReader, place: Place): { way: Way; to: Plac
   });
 }
 
+/** With a class in town, a teacher hears of comings and goings once in each gap, and that line counts the rest. */
+const BUSTLE = { classSize: 8, gapMs: 15_000 };
+
+/** For each teacher who has heard one lately: when the next is due, and how many have been held back. */
+const BUSY_TEACHERS: Memory<Map<number, { dueMs: number; held: number }>> = () => new Map();
+
+/** Whether a teacher should hear this line itself. If not, it is counted, and the count is sent when it is due. */
+function rationFor(turn: Turn, id: number, newLines: 0 | 1): boolean {
+  const busy = turn.recall(BUSY_TEACHERS);
+  const { dueMs, held } = busy.get(id) ?? { dueMs: 0, held: 0 };
+  const [untold, isDue] = [held + newLines, dueMs <= turn.nowMs];
+  const next = isDue ? { dueMs: turn.nowMs + BUSTLE.gapMs, held: 0 } : { dueMs, held: untold };
+  turn.onCommit(() => busy.set(id, next));
+  if (isDue && held > 0) {
+    const count = `${untold} more ${untold === 1 ? "has" : "have"} come or gone`;
+    turn.send({ to: id, kind: "presence", lines: [`${count}. To see the class, type: roster`] });
+  }
+  return isDue && held === 0;
+}
+
+/** The last of a rush have nobody after them to set off their count, so the clock does. */
+export function tellHeldComings(turn: Turn): void {
+  const busy = turn.recall(BUSY_TEACHERS);
+  for (const [id, { dueMs, held }] of busy) {
+    if (held > 0) rationFor(turn, id, 0);
+    else if (dueMs <= turn.nowMs) busy.delete(id);
+  }
+}
+
 /** Tells the others in a place that the actor comes or goes, as in "leaves town". */
 export function tellBystanders(turn: Turn, room: string, deed: string): void {
   const here = turn.presence.in(room);
@@ -52,5 +81,10 @@ export function tellBystanders(turn: Turn, room: string, deed: string): void {
   if (listeners === 0 || listeners >= CROWD || muted) return;
   // Pacing in and out would otherwise be a way round the limit on talk.
   if (!turn.spend("bustle")) return;
-  turn.send({ to: { room }, kind: "presence", lines: [`${name} ${deed}.`], speaker: turn.me });
+  const others = [...here].filter((id) => id !== turn.me);
+  const isQuiet = turn.presence.size < BUSTLE.classSize;
+  const told = others.filter((id) => isQuiet || !turn.isTeacher(id) || rationFor(turn, id, 1));
+  for (const to of told.length === others.length ? [{ room }] : told) {
+    turn.send({ to, kind: "presence", lines: [`${name} ${deed}.`], speaker: turn.me });
+  }
 }

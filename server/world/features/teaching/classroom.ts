@@ -2,16 +2,14 @@
 import { columns } from "../../../../shared/columns.ts";
 import { parseJoinCode } from "../../../../shared/names.ts";
 import { counted } from "../../../../shared/text.ts";
-import { badUsage, findPlayer, otherPlayer, pageOf } from "../../core/line/arguments.ts";
+import { findPlayer, otherPlayer, pageOf } from "../../core/line/arguments.ts";
 import type { Command, Turn, WorldReader } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
 import { ACCOUNTS } from "../../core/records/core-records.ts";
 import { Slot } from "../../core/slot.ts";
-import { story, textOf, typed, who } from "../../core/story.ts";
 import { statusLines } from "../../core/view.ts";
 import { activity } from "../accounts/students.ts";
-import { logDeed, writeLog } from "../log/log.ts";
-import { pinUp } from "../news/news.ts";
+import { logDeed } from "../log/log.ts";
 
 const ROSTER_PAGE = 50;
 
@@ -59,20 +57,6 @@ export const CLASSROOM_COMMANDS: Command[] = [
         `${turn.name(id)}, at the ${placeOf(turn, id).name} (${standing(turn, id)}):`,
         ...statusLines(turn, id, id === turn.me),
       );
-    },
-  },
-  {
-    name: "announce",
-    usage: ["announce TEXT"],
-    help: "Tell everybody, and put it on the board",
-    teacher: true,
-    run(turn, input) {
-      const text = input.text;
-      if (text === "") throw badUsage("announce Five minutes left");
-      const line = story`${who(turn, turn.me)} announces: ${typed(text)}`;
-      turn.broadcast("announcement", [textOf(line)]);
-      writeLog(turn, "teachers", line);
-      pinUp(turn, line);
     },
   },
   {

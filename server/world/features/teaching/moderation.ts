@@ -1,3 +1,4 @@
+/** A teacher's ways of keeping order. */
 import { parseName } from "../../../../shared/names.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
 import { CLOSE } from "../../../../shared/wire.ts";
@@ -12,7 +13,6 @@ import { disqualify, joinRoundLate } from "../rounds/rounds.ts";
 import { HISTORY } from "../scores/history.ts";
 import { latestRound } from "../scores/standings.ts";
 
-/** A teacher's ways of keeping order. */
 /** Each is kept, so that erasing a student can blank them all. */
 const MOST_FORMER_NAMES = 100;
 
