@@ -37,7 +37,12 @@ async function installAndServe(source) {
   await succeed("npm", ["install", "--allow-git=all", "--prefer-offline", "--no-audit", "--no-fund", source], cwd);
   expect(existsSync(join(cwd, "node_modules/typescript"))).toBe(false);
   const bin = (name) => join(cwd, "node_modules/.bin", name);
-  const server = launch(bin("zuckerville-server"), ["--port", 0, "--password-cost", 4, "--rate-limit", 0], { cwd });
+  const mod = "node_modules/zuckerville/docs/examples/fishing.mjs";
+  const server = launch(
+    bin("zuckerville-server"),
+    ["--port", 0, "--password-cost", 4, "--rate-limit", 0, "--mod", mod],
+    { cwd },
+  );
   const [, url] = await server.waitFor(/With wscat +wscat -c (\S+)/);
 
   const game = await run(bin("zuckerville"), [url], { input: "Ada\nsecret1\nbuy 1\nplant\nsleep\nquit\n" });
@@ -67,6 +72,11 @@ test(
     copyFileSync(join(cwd, "node_modules/zuckerville/docs/examples/farmer.mjs"), join(cwd, "farmer.mjs"));
     const farmer = await run(process.execPath, ["farmer.mjs", url], { cwd, env: { BOT_PASSWORD: "secret1" } });
     expect(farmer).toMatchObject({ code: 0, stdout: expect.stringContaining("Your farm lasted 97 days.") });
+
+    const homework = await run(join(cwd, "node_modules/.bin/zuckerville"), ["homework", "chickens", "--out", "set"], {
+      cwd,
+    });
+    expect([homework.code, existsSync(join(cwd, "set/farming.py"))]).toEqual([0, true]);
   },
 );
 
