@@ -49,7 +49,7 @@ function chosenRules(options: ParOptions): RulesOn {
     const seed = parseWhole(options.seed, "--seed 7");
     return (day) => rulesOnDay(rules, seed, day);
   }
-  if (String(preset) === "weather") {
+  if (preset === "weather") {
     throw new Error(
       "Weather is drawn for each round, so its par exists only with hindsight. To try one, add: --seed 7",
     );

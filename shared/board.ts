@@ -20,9 +20,35 @@ export interface Standing {
 export interface StandingsList {
   game: string;
   title: string;
-  /** The best 40 at most. */
+  /** The best 200 at most. */
   rows: Standing[];
   total: number;
+}
+
+/** The closing balance of each day. */
+export interface Curve {
+  days: number[];
+  balancesCents: number[];
+}
+
+/** A round that is over. */
+export interface Finale {
+  round: number;
+  /** The game that decided it. */
+  game: string;
+  /** Par, or why there is none. */
+  parLine: string;
+  /** Par's days, from day 1 and up to day 100. Empty while there is no par. */
+  days: {
+    move: string;
+    parCents: number;
+    /** The class's middle balance. */
+    medianCents: number | null;
+    /** How many students lost more on this day than on any other. */
+    costliestFor: number;
+  }[];
+  /** Those of the best 200, without their names. */
+  curves: Curve[];
 }
 
 export interface Board {
@@ -36,8 +62,10 @@ export interface Board {
   /** Whose standings these are: "Round 2", "Round 2, final" or "All time". */
   heading: string;
   lists: StandingsList[];
-  /** The leading farms, best first, with the closing balance of each of their days. */
-  chart: { name: string; days: number[]; balancesCents: number[] }[];
+  /** The leading farms, best first. */
+  chart: (Curve & { name: string })[];
+  /** Present when the standings are those of a round that is over. */
+  finale?: Finale & { isDebrief: boolean };
   /** How many of the town's works stand in the skyline. */
   works?: { finished: number };
   /** Newest last. */

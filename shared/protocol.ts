@@ -38,7 +38,19 @@ const clockSchema = z.object({
   ticksLeft: count.describe("Ticks until nightfall."),
 });
 
-const roundSchema = z.object({ number: count, days: count, preset: z.string() });
+const roundSchema = z.object({
+  number: count,
+  days: count,
+  preset: z.string(),
+  game: z.string().optional().describe("Present when this game is raced alone, and the others are closed."),
+});
+
+const pricesSchema = z.object({ grubCents: count, dozenCents: count });
+
+const forecastSchema = z.object({
+  today: pricesSchema,
+  tomorrow: pricesSchema.nullable().describe("Null on the round's last day."),
+});
 
 export const stateSchema = z.object({
   name: z.string(),
@@ -70,6 +82,7 @@ export const stateSchema = z.object({
       grubs: count,
       maxGrubs: count.describe("What can still be bought today."),
       maxDozens: count.describe("What can still be sold today."),
+      prices: forecastSchema.optional().describe("Present in a round whose weather moves prices."),
     })
     .nullable()
     .describe("Null with no running farm."),
@@ -131,6 +144,8 @@ export type RequestId = z.infer<typeof requestIdSchema>;
 export type Request = z.infer<typeof requestSchema>;
 export type ClockState = z.infer<typeof clockSchema>;
 export type RoundState = z.infer<typeof roundSchema>;
+export type Prices = z.infer<typeof pricesSchema>;
+export type Forecast = z.infer<typeof forecastSchema>;
 export type State = z.infer<typeof stateSchema>;
 export type Suggestion = z.infer<typeof suggestionSchema>;
 export type Ask = z.infer<typeof askSchema>;

@@ -101,7 +101,7 @@ export function makeRules(changes: object, base: Rules = DEFAULT_RULES): Rules {
   throw new Refusal("bad_amount", ...new Set(faults));
 }
 
-export const PRESET_NAMES = ["classic", "lean", "scarce"] as const;
+export const PRESET_NAMES = ["classic", "lean", "scarce", "weather"] as const;
 export type Preset = (typeof PRESET_NAMES)[number];
 
 export const PRESETS: Readonly<Record<Preset, Partial<Rules>>> = {
@@ -109,4 +109,13 @@ export const PRESETS: Readonly<Record<Preset, Partial<Rules>>> = {
   lean: { grubCents: 10, rentRisePercent: 10 },
   // With 800 grubs a day, equal farms gain next to nothing by trade. With feed for three hens, they do.
   scarce: { marketShare: 60, dailyGrubs: 40 },
+  // Its prices move from day to day. See weather-prices.ts.
+  weather: {},
+};
+
+export const PRESET_BLURBS: Readonly<Record<Preset, string>> = {
+  classic: "The assignments' own figures.",
+  lean: "Grubs cost twice as much, and the rent rises twice as fast.",
+  scarce: "The farms share too few grubs and customers, so trade pays. It has no par.",
+  weather: "Prices move each day, so copied moves lose. Best for a round that counts.",
 };

@@ -4,6 +4,7 @@ import { Refusal } from "../../../shared/refusal.ts";
 import { CLOSE } from "../../../shared/wire.ts";
 import { REPLACED } from "../../engine/signed-in.ts";
 import { requireMaySignUp, setPassword, signIn, signUp } from "../../world/features/accounts/accounts.ts";
+import { noteBot } from "../../world/features/rounds/bots.ts";
 import type { Account } from "../../world/core/records/core-records.ts";
 import type { WorldReader } from "../../world/core/module.ts";
 import { guessers, orBack, type Conversation, type Question } from "./conversation.ts";
@@ -28,6 +29,7 @@ function welcomeBack(talk: Conversation, id: number): void {
       talk.actWithToken((turn) => {
         requireSamePassword(turn, id, account);
         if (newHash !== undefined) setPassword(turn, id, newHash, false);
+        noteBot(turn, id, talk.peer.isBot);
         signIn(turn, id);
       });
     if (!account.oneTimePassword) return enter();
@@ -49,6 +51,7 @@ function welcomeNewcomer(talk: Conversation, name: string, joinCode: string | nu
         if (!codeMatches(turn.meta.joinCode, code))
           throw new Refusal("wrong_code", "The join code has just changed. Start again.");
         signUp(turn, name, hash);
+        noteBot(turn, turn.me, talk.peer.isBot);
       }),
     );
   const askCode: Question = {
@@ -97,6 +100,7 @@ export async function resume(talk: Conversation, token: string, rejoin: boolean)
   talk.actWithToken((turn) => {
     if (!known(turn))
       throw new Refusal("bad_token", "That saved sign-in is no longer good. Type your name to sign in.");
+    noteBot(turn, id, talk.peer.isBot);
     signIn(turn, id);
     return token;
   });

@@ -9,8 +9,6 @@ export class Presence {
   readonly #byRoom = new Map<string, Set<number>>();
   /** When each player last used each allowance. It outlives connections, so signing in again resets nothing. */
   readonly #spentMs = new Map<string, Map<number, number[]>>();
-  readonly #typedToday = new Set<number>();
-  #hereAtDawn = new Set<number>();
 
   get size(): number {
     return this.#lastLineMs.size;
@@ -32,11 +30,6 @@ export class Presence {
   /** Signed in and not idle. */
   isPresent(id: number, nowMs: number): boolean {
     return nowMs - (this.#lastLineMs.get(id) ?? -Infinity) < LIMITS.idleMs;
-  }
-
-  /** Signed in at dawn and now, and typed something between. */
-  spentTheDay(id: number): boolean {
-    return this.has(id) && this.#hereAtDawn.has(id) && this.#typedToday.has(id);
   }
 
   /** Each allowance, such as "talk", gives each player a few lines in a few seconds. */
@@ -66,12 +59,6 @@ export class Presence {
 
   typed(id: number, nowMs: number): void {
     this.#lastLineMs.set(id, nowMs);
-    this.#typedToday.add(id);
-  }
-
-  dawn(): void {
-    this.#hereAtDawn = new Set(this.ids());
-    this.#typedToday.clear();
   }
 
   #enter(id: number, room: string): void {

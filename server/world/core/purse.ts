@@ -1,9 +1,12 @@
-/** Each game has its own purse. The prompt shows one of them, which depends on the place. */
+/** Each game has its own purse. The prompt shows one of them, which depends on the place or on the round. */
 import { Refusal } from "../../../shared/refusal.ts";
+import { soleGame } from "./closed.ts";
 import type { Purse, Turn, WorldReader } from "./module.ts";
 import { placeOf } from "./places.ts";
 
 export function shownPurse(reader: WorldReader, id: number): Purse | undefined {
+  const raced = soleGame(reader);
+  if (raced) return raced.purse;
   const { purseAt } = reader.blueprint;
   const place = placeOf(reader, id);
   return purseAt.get(place.id) ?? purseAt.get(place.landmark);

@@ -2,6 +2,10 @@
 import type { Turn, WorldReader } from "./module.ts";
 import { BY_SLEPT_ON, CLOCK } from "./records/core-records.ts";
 import { openModules } from "./closed.ts";
+import { Slot } from "./slot.ts";
+
+/** Whether sleep may end a round's day ahead of its timer. */
+export const EARLY_NIGHTS = new Slot<(reader: WorldReader) => boolean>();
 
 export function dateOf(reader: WorldReader): string {
   const { round } = reader.meta;
@@ -60,17 +64,31 @@ export function endDay(turn: Turn): void {
   advance(turn, turn.ticksLeft);
 }
 
-/** In a round with a timer, every day has its full length. */
+/** In a round with a timer, every day has its full length, unless a teacher says otherwise. */
 export function sleepEndsDays(reader: WorldReader): boolean {
-  return !reader.meta.round || reader.tickMs === 0;
+  return !reader.meta.round || reader.tickMs === 0 || reader.blueprint.all(EARLY_NIGHTS).some((may) => may(reader));
+}
+
+/** A racer who has left holds up one timed day, in case they come back. With no timer, they hold up every day. */
+function hasDroppedOut(reader: WorldReader, id: number): boolean {
+  const { day, dawns } = reader.clock;
+  if (reader.tickMs === 0 || reader.presence.has(id) || day === 1 || !sleepEndsDays(reader)) return false;
+  return (reader.player(id).sleptOn ?? -1) < dawns - 1;
+}
+
+function holdsNight(reader: WorldReader, id: number): boolean {
+  if (reader.account(id).banned || hasDroppedOut(reader, id)) return false;
+  const isAlone = reader.meta.round?.game !== undefined;
+  return openModules(reader, "score").some(
+    ({ score }) => score?.holdsNight?.(reader, id) ?? (isAlone && score?.live(reader, id) !== undefined),
+  );
 }
 
 /** The players whom the night is waiting for. It is lazy, since one is usually enough to know. */
 export function* stillAwake(reader: WorldReader, nowMs: number): Generator<number, void> {
-  const games = openModules(reader, "score");
   let racing = false;
   for (const id of reader.racers) {
-    if (reader.account(id).banned || !games.some(({ score }) => score?.holdsNight?.(reader, id))) continue;
+    if (!holdsNight(reader, id)) continue;
     racing = true;
     if (!reader.isAsleep(id)) yield id;
   }

@@ -34,7 +34,6 @@ export class World extends BaseReader {
     const { records } = this.ground;
     const clock = changes.get(CLOCK, 0);
     if (clock) {
-      if (clock.dawns !== this.clock.dawns) this.presence.dawn();
       if (clock.tick !== this.clock.tick) this.#forgetDue(clock.tick);
       // The clock goes first, so that whoever watches a table knows which day its changes belong to.
       records.set(CLOCK, 0, clock);

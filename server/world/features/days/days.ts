@@ -13,6 +13,9 @@ export interface NightRisk {
 
 export const NIGHT_RISKS = new Slot<NightRisk>();
 
+/** What a game says when its own count of days is not the town's. */
+export const DAY_NOTES = new Slot<(reader: WorldReader, id: number) => readonly string[]>();
+
 export function timeLine(reader: WorldReader): string {
   const { tickMs, ticksLeft, meta, clock } = reader;
   const timer = `Night falls in ${counted(ticksLeft, "tick")} (${counted(Math.ceil((ticksLeft * tickMs) / 1000), "second")}).`;
@@ -22,7 +25,9 @@ export function timeLine(reader: WorldReader): string {
 }
 
 export function pacing(reader: WorldReader): string {
-  const seconds = (reader.tickMs * reader.settings.dayTicks) / 1000;
+  const exact = (reader.tickMs * reader.settings.dayTicks) / 1000;
+  // A day that was asked for in seconds is a whole number of ticks, and so a few milliseconds off.
+  const seconds = exact < 5 ? exact : Math.round(exact * 10) / 10;
   return seconds === 0
     ? "There is no timer: a day ends when everybody has slept."
     : `A day lasts ${counted(seconds, "second")}.`;

@@ -1,11 +1,12 @@
 /** A player's day: how it stands, how long it has left, and sleep. */
 import { counted } from "../../../../shared/text.ts";
+import { openParts } from "../../core/closed.ts";
 import { badUsage, someNames } from "../../core/line/arguments.ts";
 import type { Module, Turn } from "../../core/module.ts";
 import { endDay, sleepEndsDays, stillAwake } from "../../core/time.ts";
 import { CENTRE } from "../../core/town.ts";
 import { statusLines } from "../../core/view.ts";
-import { NIGHT_RISKS, timeLine } from "./days.ts";
+import { DAY_NOTES, NIGHT_RISKS, timeLine } from "./days.ts";
 
 /** With no timer, a round waits even for racers who have left, and only a teacher can move it on. */
 function tellTeachersIfStuck(turn: Turn, awake: string): void {
@@ -19,7 +20,7 @@ function tellTeachersIfStuck(turn: Turn, awake: string): void {
 
 function sleep(turn: Turn, anyway: boolean): void {
   const { me, presence } = turn;
-  if (!anyway) for (const risk of turn.blueprint.all(NIGHT_RISKS)) risk.checkBeforeSleep(turn);
+  if (!anyway) for (const risk of openParts(turn, NIGHT_RISKS)) risk.checkBeforeSleep(turn);
   turn.updatePlayer(me, { sleptOn: turn.clock.dawns });
   turn.deed({ name: "sleep", player: me });
   const awake = someNames(turn, stillAwake(turn, turn.nowMs), 8, (id) => (presence.has(id) ? "" : " (away)"));
@@ -27,7 +28,11 @@ function sleep(turn: Turn, anyway: boolean): void {
   if (!sleepEndsDays(turn))
     turn.reply(`In a round, night keeps to the timer: ${counted(turn.ticksLeft, "tick")} to go.`);
   else if (awake === "") endDay(turn);
-  else if (turn.meta.round) tellTeachersIfStuck(turn, awake);
+  else if (turn.meta.round && turn.tickMs === 0) tellTeachersIfStuck(turn, awake);
+}
+
+function timeLines(turn: Turn): string[] {
+  return [timeLine(turn), ...openParts(turn, DAY_NOTES).flatMap((note) => note(turn, turn.me))];
 }
 
 export const days: Module = {
@@ -52,9 +57,9 @@ export const days: Module = {
         sleep(turn, words.length > 0);
       },
     },
-    { name: "time", help: "See the day, and how long until nightfall", run: (turn) => turn.reply(timeLine(turn)) },
+    { name: "time", help: "See the day, and how long until nightfall", run: (turn) => turn.reply(...timeLines(turn)) },
   ],
   hints: { wait: "To be done for today, type: sleep" },
-  look: (turn, place) => (place.id === CENTRE ? { lines: [timeLine(turn)] } : undefined),
+  look: (turn, place) => (place.id === CENTRE ? { lines: timeLines(turn) } : undefined),
   moves: (reader, id) => (reader.isAsleep(id) ? [] : [{ label: "Sleep", line: "sleep" }]),
 };

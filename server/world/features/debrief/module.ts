@@ -1,3 +1,73 @@
-import type { Module } from "../../core/module.ts";
+/** After a round: a racer's days beside par's, and the day that cost most. */
+import { Refusal } from "../../../../shared/refusal.ts";
+import { badUsage, findPlayer, otherPlayer } from "../../core/line/arguments.ts";
+import type { Input, Module, Turn } from "../../core/module.ts";
+import { LAWNS } from "../../games/lawns/records.ts";
+import { BOARD_PARTS } from "../board/board.ts";
+import { roundToDebrief } from "../board/shown.ts";
+import { boardFinale } from "./finale.ts";
+import { debriefOf } from "./lines.ts";
+import { DEBRIEFS, PARS } from "./records.ts";
+import { MOST_REVIEWED_DAYS } from "./review.ts";
+import { awaitReview } from "./tasks.ts";
 
-export const debrief: Module = { name: "debrief" };
+function subjectOf(turn: Turn, name: string | undefined): number {
+  if (name === undefined || name === "me" || findPlayer(turn, name) === turn.me) return turn.me;
+  if (turn.isTeacher(turn.me)) return otherPlayer(turn, name, "debrief NAME");
+  throw new Refusal("not_allowed", "Only a teacher can see somebody else's debrief. For your own, type: debrief");
+}
+
+function runDebrief(turn: Turn, { text }: Input): void {
+  const words = text.split(/\s+/).filter((word) => word !== "" && word.toLowerCase() !== "round");
+  const number = /^\d/.test(words.at(-1) ?? "") ? words.pop() : undefined;
+  if (words.length > 1) throw badUsage("debrief", "debrief round 1");
+  const round = roundToDebrief(turn, number, "debrief round 1");
+  const id = subjectOf(turn, words[0]);
+  const { lines, isPending } = debriefOf(turn, id, round);
+  turn.reply(...lines);
+  if (isPending) awaitReview(turn, id, round);
+  if (id === turn.me && turn.isTeacher(id))
+    turn.reply("For a student's, type: debrief NAME. For the projector: board debrief");
+}
+
+function noteLawnCash(turn: Turn): void {
+  const { round } = turn.meta;
+  if (round?.game !== "lawns" || turn.clock.day > MOST_REVIEWED_DAYS) return;
+  for (const id of turn.racers) {
+    const { cashCents, won } = LAWNS.of(turn, id);
+    const kept = DEBRIEFS.of(turn, id).lawns;
+    const before =
+      kept?.round === round.number
+        ? kept
+        : { round: round.number, firstDay: turn.clock.day, cashCents: [], won: false };
+    if (!before.won)
+      DEBRIEFS.update(turn, id, { lawns: { ...before, cashCents: [...before.cashCents, cashCents], won } });
+  }
+}
+
+export const debrief: Module = {
+  name: "debrief",
+  topic: "people",
+  records: { player: DEBRIEFS, par: PARS },
+  commands: [
+    {
+      name: "debrief",
+      usage: ["debrief", "debrief round N", "debrief NAME"],
+      help: "After a round, see your days beside the best play found",
+      details: ["It names the day that cost you most. Only a teacher can see somebody else's."],
+      run: runDebrief,
+    },
+  ],
+  glossary: {
+    par: () => ["Par is the best play found for a round's rules. To see it once the round is over, type: debrief"],
+  },
+  hints: { par: "To see par once a round is over, type: debrief" },
+  on: {
+    nightfall: noteLawnCash,
+    roundEnd(turn) {
+      // The turn's `racers` are still those of the round that it has ended.
+      for (const id of turn.racers) turn.tell(id, "round", ["To look back over your days, type: debrief"]);
+    },
+  },
+  adds: [BOARD_PARTS.add(boardFinale)],
+};

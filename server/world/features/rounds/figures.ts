@@ -6,7 +6,7 @@ import { makeRules, RULE_NAMES, rulesSchema, unknownRule, type RuleName } from "
 import { badUsage } from "../../core/line/arguments.ts";
 import type { Command, Turn } from "../../core/module.ts";
 import { logDeed } from "../log/log.ts";
-import { ROUNDS } from "./rounds.ts";
+import { ROUNDS } from "./records.ts";
 
 function ruleNamed(word: string): RuleName {
   const name = RULE_NAMES.find((each) => each.toLowerCase() === word);

@@ -1,66 +1,86 @@
-import { parseCount } from "../../../../shared/amounts.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
 import { PRESET_NAMES, RULE_NAMES } from "../../../../shared/rules.ts";
+import { columns } from "../../../../shared/columns.ts";
 import { counted, inWords, listed } from "../../../../shared/text.ts";
-import type { Input, Module, Turn } from "../../core/module.ts";
+import type { Command, Input, Module, Setup, Turn } from "../../core/module.ts";
+import { EARLY_NIGHTS } from "../../core/time.ts";
+import { BOARD_COMMAND } from "../board/shown.ts";
 import { pacing } from "../days/days.ts";
 import { logDeed } from "../log/log.ts";
 import { gamesOf } from "../scores/history.ts";
+import { isAllowed, SWITCHES, type Switch } from "../switches/switches.ts";
+import { FORECASTS } from "../weather/forecast.ts";
+import { gameChoices, PRESET_CHOICES, readPlan } from "./choices.ts";
 import { FIGURE_COMMANDS, nextRulesLines } from "./figures.ts";
-import { endRound, ROUNDS, startRound } from "./rounds.ts";
+import { BOTS, ROUNDS, TERMS } from "./records.ts";
+import { endRound, startRound } from "./rounds.ts";
+import { forecastLines, setTodaysPrices } from "./weather.ts";
 
-const MOST_DAYS = 1000;
+const EARLY: Switch = {
+  name: "early",
+  startsOn: false,
+  detail: "With early on, a round's timed day ends as soon as every racer has slept.",
+};
 
 function roundStart(turn: Turn, input: Input): void {
   const { round, roundsStarted } = turn.meta;
   if (round) throw new Refusal("round_running", `Round ${round.number} is still running. First type: round end`);
-  const [amount, word = "classic", extra] = input.words.filter((each) => each !== "days" && each !== "day");
-  const days = parseCount(amount, "round start 10");
-  if (days > MOST_DAYS) throw new Refusal("over_limit", `A round has ${MOST_DAYS} days at most. Try: round start 10`);
-  const preset = PRESET_NAMES.find((name) => name === word);
-  if (!preset || extra !== undefined) {
-    throw new Refusal("not_found", `The presets are ${listed(PRESET_NAMES)}. Try: round start ${days} lean`);
-  }
-  const summary = `${counted(days, "day")} with the ${preset} rules`;
+  const plan = readPlan(turn.blueprint, input.words);
+  const { days, preset, game } = plan;
+  const summary = `${counted(days, "day")}${game ? ` of the ${game} alone,` : ""} with the ${preset} rules`;
+  const fresh = game ? "it" : `all ${inWords(gamesOf(turn).length)} games`;
   const warning = [
-    `This starts a round of ${summary}. Every student starts all ${inWords(gamesOf(turn).length)} games afresh; old scores are kept.`,
+    `This starts a round of ${summary}. Every student starts ${fresh} afresh; old scores are kept.`,
     pacing(turn),
     ...nextRulesLines(turn),
   ];
   if (!turn.confirm(warning, [roundsStarted, warning])) return;
-  startRound(turn, days, preset);
+  startRound(turn, plan);
   logDeed(turn, "teachers", `started round ${turn.meta.roundsStarted}: ${summary}`);
 }
+
+function startCommand(setup: Setup): Command {
+  const games = gameChoices(setup);
+  return {
+    name: "round start",
+    usage: [
+      "round start DAYS",
+      "round start DAYS PRESET",
+      ...games.map(({ name, takesPresets }) => `round start DAYS ${name}${takesPresets ? " PRESET" : ""}`),
+    ],
+    help: "Set up a fair race for every student",
+    details: [
+      `The presets are ${listed(PRESET_NAMES)}. The town then waits for: resume`,
+      ...columns(PRESET_CHOICES.map(({ name, description }) => [name, description])),
+      "Name a game to race it alone. The others are closed until the round ends, and lose nothing.",
+    ],
+    teacher: true,
+    run: roundStart,
+  };
+}
+
+const END_COMMAND: Command = {
+  name: "round end",
+  help: "End the round now, and announce the standings",
+  teacher: true,
+  run(turn) {
+    if (!turn.meta.round) throw new Refusal("no_round", "No round is running. To start one, type: round start 10");
+    logDeed(turn, "teachers", "ended the round early");
+    endRound(turn);
+  },
+};
 
 export const rounds: Module = {
   name: "rounds",
   topic: "teaching",
-  records: { world: ROUNDS },
+  records: { world: ROUNDS, player: BOTS, terms: TERMS },
   choices: { PRESET: PRESET_NAMES, FIGURE: RULE_NAMES },
-  commands: [
-    {
-      name: "round start",
-      usage: ["round start DAYS", "round start DAYS PRESET"],
-      help: "Set up a fair race for every student",
-      details: [`The presets are ${listed(PRESET_NAMES)}. The town then waits for: resume`],
-      teacher: true,
-      run: roundStart,
-    },
-    {
-      name: "round end",
-      help: "End the round now, and announce the standings",
-      teacher: true,
-      run(turn) {
-        if (!turn.meta.round) throw new Refusal("no_round", "No round is running. To start one, type: round start 10");
-        logDeed(turn, "teachers", "ended the round early");
-        endRound(turn);
-      },
-    },
-    ...FIGURE_COMMANDS,
-  ],
+  commands: (setup) => [startCommand(setup), END_COMMAND, BOARD_COMMAND, ...FIGURE_COMMANDS],
   on: {
     dawn(turn) {
       if (turn.clock.day > (turn.meta.round?.days ?? Infinity)) endRound(turn);
+      else setTodaysPrices(turn);
     },
   },
+  adds: [SWITCHES.add(EARLY), EARLY_NIGHTS.add((reader) => isAllowed(reader, EARLY)), FORECASTS.add(forecastLines)],
 };

@@ -1,10 +1,9 @@
 /** A round: a fair race that fits one lesson. */
-import { z } from "zod";
-import { makeRules, PRESETS, type Preset } from "../../../../shared/rules.ts";
+import { makeRules, PRESETS } from "../../../../shared/rules.ts";
 import { counted, inWords } from "../../../../shared/text.ts";
-import type { Turn } from "../../core/module.ts";
+import { isClosed, openParts, soleGame } from "../../core/closed.ts";
+import type { Module, Turn } from "../../core/module.ts";
 import { CLOCK } from "../../core/records/core-records.ts";
-import { worldRecord } from "../../core/records/table.ts";
 import { story } from "../../core/story.ts";
 import { morningLines } from "../../core/time.ts";
 import { writeLog } from "../log/log.ts";
@@ -14,25 +13,19 @@ import { strikeFeats } from "../news/town-records.ts";
 import { finishRun, gamesOf, unrankRound, type Game } from "../scores/history.ts";
 import { Ranking } from "../scores/ranking.ts";
 import { listNames, listTitle, standingLines, standings } from "../scores/standings.ts";
-import { ALLOWED, positionsSchema } from "../switches/switches.ts";
+import { ALLOWED } from "../switches/switches.ts";
+import type { Plan } from "./choices.ts";
 import { RACE_PARTS } from "./race.ts";
+import { ROUNDS } from "./records.ts";
+import { keepTerms, rulesOn, termsOf } from "./terms.ts";
+import { drawSeed } from "./weather.ts";
 
 /** A whole class hears its own result in the leading game. The rest of a larger town can ask `top`. */
 const ANNOUNCED = { leading: 50, other: 3 };
 
-export const ROUNDS = worldRecord(
-  z.object({
-    /** The teachers' changes to the next round's figures. */
-    nextRules: z.record(z.string(), z.union([z.number(), z.string()])).default({}),
-    /** A round has been set up, and not yet set off. */
-    waiting: z.boolean().default(false),
-    /** The switches go back to these when the round ends. */
-    allowAfter: positionsSchema.default({}),
-  }),
-);
-
 function scoreGames(turn: Turn, id: number, outcome: string, clears: (game: Game) => boolean): void {
   for (const game of gamesOf(turn)) {
+    if (isClosed(turn, game)) continue;
     finishRun(turn, id, game.name, outcome);
     if (game.records?.player && clears(game)) turn.delete(game.records.player, id);
   }
@@ -41,11 +34,11 @@ function scoreGames(turn: Turn, id: number, outcome: string, clears: (game: Game
 function leaveRound(turn: Turn, id: number, outcome: string): void {
   scoreGames(turn, id, outcome, ({ score }) => !score.playsOn);
   turn.updatePlayer(id, { round: null, sleptOn: null });
-  for (const part of turn.blueprint.all(RACE_PARTS)) part.leave?.(turn, id);
+  for (const part of openParts(turn, RACE_PARTS)) part.leave?.(turn, id);
 }
 
 function unrank(turn: Turn, id: number, round: number): void {
-  for (const part of turn.blueprint.all(RACE_PARTS)) part.unrank?.(turn, id);
+  for (const part of openParts(turn, RACE_PARTS)) part.unrank?.(turn, id);
   strikeFeats(turn, id, round);
 }
 
@@ -66,6 +59,14 @@ export function disqualify(turn: Turn, id: number, number: number): void {
   if (round) turn.updatePlayer(id, { round: { ...round, disqualified: true } });
 }
 
+/** For a game that is raced alone, and has no opening words of its own. */
+function plainOpening(turn: Turn, id: number, game: Module): string[] {
+  const [room] = game.purse?.places ?? [];
+  if (room !== undefined) turn.updatePlayer(id, { room });
+  const howTo = game.howTo && `To play: ${game.howTo.text}`;
+  return [game.score?.help, game.status?.(turn, id, true), howTo].filter((line) => line !== undefined);
+}
+
 /** Starts a student's games afresh, unless they are racing already. Returns what to tell them. */
 export function joinRound(turn: Turn, id: number): string[] {
   const { round, paused } = turn.meta;
@@ -74,9 +75,14 @@ export function joinRound(turn: Turn, id: number): string[] {
   scoreGames(turn, id, "new round", () => true);
   turn.updatePlayer(id, { round: { number: round.number, late } });
   const terms = `${counted(round.days, "day")}, ${round.preset} rules`;
+  const game = soleGame(turn);
+  const fresh = game
+    ? `Everybody starts the ${game.name} afresh.`
+    : `All ${inWords(gamesOf(turn).length)} games start afresh.`;
+  const opening = openParts(turn, RACE_PARTS).flatMap((part) => part.join?.(turn, id) ?? []);
   return [
-    `You are in round ${round.number}${late ? ", a little late" : ""}: ${terms}. All ${inWords(gamesOf(turn).length)} games start afresh.`,
-    ...turn.blueprint.all(RACE_PARTS).flatMap((part) => part.join?.(turn, id) ?? []),
+    `You are in round ${round.number}${late ? ", a little late" : ""}: ${terms}. ${fresh}`,
+    ...(game && opening.length === 0 ? plainOpening(turn, id, game) : opening),
     ...(paused ? ["The town waits for your teacher's signal."] : []),
   ];
 }
@@ -85,16 +91,19 @@ export function joinRound(turn: Turn, id: number): string[] {
 export function joinRoundLate(turn: Turn, id: number): void {
   if (!turn.meta.round || !turn.presence.has(id)) return;
   turn.tell(id, "round", joinRound(turn, id));
-  for (const part of turn.blueprint.all(RACE_PARTS)) part.joinedLate?.(turn, id);
+  for (const part of openParts(turn, RACE_PARTS)) part.joinedLate?.(turn, id);
 }
 
-export function startRound(turn: Turn, days: number, preset: Preset): void {
+export function startRound(turn: Turn, { days, preset, game }: Plan): void {
   const { meta, clock } = turn;
   const number = meta.roundsStarted + 1;
   // The server's rules, then the preset's changes, then the teachers'.
   const rules = makeRules({ ...PRESETS[preset], ...ROUNDS.of(turn).nextRules }, turn.settings.rules);
-  ROUNDS.update(turn, { nextRules: {}, waiting: true, allowAfter: ALLOWED.of(turn).positions });
-  turn.updateMeta({ round: { number, days, preset, rules }, roundsStarted: number, paused: true });
+  ROUNDS.update(turn, { nextRules: {}, waiting: true, allowAfter: ALLOWED.of(turn).positions, shown: null });
+  const terms = { days, preset, game, rules, seed: preset === "weather" ? drawSeed(turn, number) : undefined };
+  keepTerms(turn, number, terms);
+  const round = { number, days, preset, rules: rulesOn(terms, 1), ...(game && { game }) };
+  turn.updateMeta({ round, roundsStarted: number, paused: true });
   for (const part of turn.blueprint.all(RACE_PARTS)) part.beforeStart?.(turn);
   turn.put(CLOCK, 0, { tick: clock.tick, day: 1, dayTick: 0, dawns: clock.dawns + 1 });
   let students = 0;
@@ -120,13 +129,16 @@ export function beginRound(turn: Turn): boolean {
 function announceStandings(turn: Turn, number: number): void {
   const lines = [`Round ${number} is over. The final standings:`];
   const rankings = listNames(turn, number).map((name) => new Ranking(turn, name, turn.racers));
+  const [leading] = rankings;
   for (const ranking of rankings.filter(({ entries }) => entries.length > 0)) {
-    const shown = ranking.name.game.score.leads ? ANNOUNCED.leading : ANNOUNCED.other;
-    lines.push(`${listTitle(ranking.name)}:`, ...standingLines(standings(turn, ranking, 0, shown)));
+    const shown = ranking === leading ? ANNOUNCED.leading : ANNOUNCED.other;
+    lines.push(`${listTitle(ranking)}:`, ...standingLines(standings(turn, ranking, 0, shown)));
   }
-  const leading = rankings.find(({ name }) => name.game.score.leads);
   const game = leading?.name.game.name;
-  turn.broadcast("round", [...lines, `The round's ${game}s are closed, and ordinary play goes on.`]);
+  const ending = leading?.name.game.score.playsOn
+    ? "Ordinary play goes on."
+    : `The round's ${game}s are closed, and ordinary play goes on.`;
+  turn.broadcast("round", [...lines, ending]);
   for (const { id, run } of leading?.entries ?? []) {
     const place = `number ${leading?.rankOf(run)} of ${leading?.entries.length}`;
     notify(turn, id, "round", [`Your ${game} finished round ${number} as ${place}.`]);
@@ -138,9 +150,10 @@ export function endRound(turn: Turn): void {
   const { round } = turn.meta;
   if (!round) return;
   for (const id of turn.racers) leaveRound(turn, id, "round over");
+  keepTerms(turn, round.number, { ...(termsOf(turn, round.number) ?? round), days: turn.clock.day - 1 });
   turn.updateMeta({ round: null, paused: false });
   ALLOWED.update(turn, { positions: ROUNDS.of(turn).allowAfter });
-  ROUNDS.update(turn, { waiting: false, allowAfter: {} });
+  ROUNDS.update(turn, { waiting: false, allowAfter: {}, shown: null });
   announceStandings(turn, round.number);
   writeLog(turn, "teachers", story`Round ${round.number} ended.`);
   pinUp(turn, story`Round ${round.number} is over.`);

@@ -1,9 +1,11 @@
 /** Each player's runs. Finished ones are stored, and those in play are read off the game. */
 import { z } from "zod";
 import { LIMITS } from "../../../../shared/limits.ts";
+import { isGameClosed } from "../../core/closed.ts";
 import type { Memory, Module, Turn, WorldReader } from "../../core/module.ts";
 import { count, playerRecord, worldRecord } from "../../core/records/table.ts";
 import type { Figures, Run, Score } from "../../core/score.ts";
+import { isBot } from "../rounds/bots.ts";
 
 const run = z.object({
   game: z.string(),
@@ -60,7 +62,7 @@ export function finishedRuns(reader: WorldReader, id: number, game: string): Run
 function liveRun(reader: WorldReader, id: number, { name, score }: Game): Run | undefined {
   const live = score.live(reader, id);
   if (!live) return undefined;
-  const { round } = reader.player(id);
+  const round = isGameClosed(reader, name) ? null : reader.player(id).round;
   const { figures, marks = [] } = live;
   const standing = marks.includes("practice") ? [] : round?.disqualified ? ["practice"] : round?.late ? ["late"] : [];
   const number = nextRunNumber(reader, id, name);
@@ -69,7 +71,7 @@ function liveRun(reader: WorldReader, id: number, { name, score }: Game): Run | 
     run: number,
     round: round?.number ?? null,
     outcome: "playing",
-    marks: [...marks, ...standing],
+    marks: [...marks, ...standing, ...(isBot(reader, id) ? ["bot"] : [])],
     figures,
   };
 }
@@ -124,6 +126,8 @@ export function isKept(reader: WorldReader, round: number): boolean {
 export function unrankRound(turn: Turn, id: number, round: number): void {
   const { runs } = HISTORY.of(turn, id);
   HISTORY.update(turn, id, {
-    runs: runs.map((each) => (each.round === round ? { ...each, marks: ["practice"] } : each)),
+    runs: runs.map((each) =>
+      each.round === round ? { ...each, marks: ["practice", ...each.marks.filter((mark) => mark === "bot")] } : each,
+    ),
   });
 }

@@ -1,12 +1,13 @@
 import type { Memory, WorldReader } from "../../core/module.ts";
 import { PLAYERS } from "../../core/records/core-records.ts";
 import type { Table } from "../../core/records/table.ts";
+import { BOTS } from "../rounds/records.ts";
 import { DROPPED, gamesOf, HISTORY } from "./history.ts";
 import { listKey, Ranking, type ListName } from "./ranking.ts";
 
 /** The tables that a player's runs are read from. */
 export function scoredTables(reader: WorldReader): Table[] {
-  return [HISTORY, DROPPED, ...gamesOf(reader).flatMap(({ records }) => records?.player ?? [])];
+  return [HISTORY, DROPPED, BOTS, ...gamesOf(reader).flatMap(({ records }) => records?.player ?? [])];
 }
 
 /** Sorted lists, kept between uses so that `top` scores only the players who have moved since. */

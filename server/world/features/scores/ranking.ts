@@ -1,6 +1,7 @@
 import type { WorldReader } from "../../core/module.ts";
 import { PLAYERS } from "../../core/records/core-records.ts";
 import type { Run } from "../../core/score.ts";
+import { termsOf } from "../rounds/terms.ts";
 import { isRanked, runsOf, type Game } from "./history.ts";
 
 export interface Entry {
@@ -23,22 +24,26 @@ export function listKey({ game, round, apart }: ListName): string {
   return `${game.name} ${round} ${apart}`;
 }
 
-function belongs(run: Run, { game, round, apart }: ListName): boolean {
-  return (
-    (round === null ? apart === (game.score.apart?.holds(run) ?? false) : run.round === round) && isRanked(game, run)
-  );
+/** Negative when `a` is the better of two runs that did not reach their game's goal, such as unwon lawns. */
+function compareUnfinished({ score }: Game, a: Run, b: Run): number {
+  // The figures in `order` say how quickly the goal was reached. The others say how near it came.
+  const figure = Object.keys(a.figures).find((name) => !(name in score.order) && a.figures[name] !== b.figures[name]);
+  return figure === undefined ? 0 : (b.figures[figure] ?? 0) - (a.figures[figure] ?? 0);
 }
 
 /** One list: each player's best run on it, best first. */
 export class Ranking {
   readonly #reader: WorldReader;
   readonly name: ListName;
+  /** Its game was raced alone. Every racer is then listed, with those who fell short of the goal last. */
+  readonly isAlone: boolean;
   readonly #byId = new Map<number, Entry>();
   #entries: Entry[] = [];
 
   constructor(reader: WorldReader, name: ListName, ids: Iterable<number>) {
     this.#reader = reader;
     this.name = name;
+    this.isAlone = name.round !== null && termsOf(reader, name.round)?.game !== undefined;
     this.rescore(new Set(ids));
   }
 
@@ -56,7 +61,7 @@ export class Ranking {
 
   /** Equal scores share the rank of the first of them. */
   rankOf(run: Run): number {
-    return this.#countWhile((each) => this.name.game.compare(each.run, run) < 0) + 1;
+    return this.#countWhile((each) => this.#compareRuns(each.run, run) < 0) + 1;
   }
 
   rescore(ids: ReadonlySet<number>): void {
@@ -78,14 +83,27 @@ export class Ranking {
     );
   }
 
+  #belongs(run: Run): boolean {
+    const { game, round, apart } = this.name;
+    if (round === null ? apart !== (game.score.apart?.holds(run) ?? false) : run.round !== round) return false;
+    return this.isAlone ? !run.marks.includes("practice") : isRanked(game, run);
+  }
+
+  #compareRuns(a: Run, b: Run): number {
+    const { game } = this.name;
+    if (!this.isAlone) return game.compare(a, b);
+    const [aFinished, bFinished] = [isRanked(game, a), isRanked(game, b)];
+    return Number(bFinished) - Number(aFinished) || (aFinished ? game.compare(a, b) : compareUnfinished(game, a, b));
+  }
+
   #compare(a: Entry, b: Entry): number {
-    return this.name.game.compare(a.run, b.run) || a.id - b.id;
+    return this.#compareRuns(a.run, b.run) || a.id - b.id;
   }
 
   #bestRun(id: number): Run | undefined {
     let best: Run | undefined;
     for (const run of this.#reader.find(PLAYERS, id) ? runsOf(this.#reader, id, this.name.game) : []) {
-      if (belongs(run, this.name) && (!best || this.name.game.compare(run, best) < 0)) best = run;
+      if (this.#belongs(run) && (!best || this.#compareRuns(run, best) < 0)) best = run;
     }
     return best;
   }

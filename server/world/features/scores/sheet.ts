@@ -9,12 +9,16 @@ import { listKey, Ranking } from "./ranking.ts";
 /** Money is a number of dollars, so that a spreadsheet can add it up. */
 export type Row = readonly (string | number | null)[];
 
-/** A sheet copies what it needs at once, so its rows can be written out slowly while play goes on. */
-export type Sheet = (world: WorldReader) => Iterable<Row>;
+/**
+ * A sheet copies what it needs at once, so its rows can be written out slowly while play goes on.
+ * With a `round`, it has only that round's rows.
+ */
+export type Sheet = (world: WorldReader, round?: number) => Iterable<Row>;
 
 /** Spreadsheets depend on these names and their order. A game's other columns come after them. */
 const FIRST_COLUMNS = "name game run round rank outcome days balance flowers deposited".split(" ");
 const MARKS = ["traded", "shut", "late", "practice"];
+const LAST_MARK = "bot";
 
 function columnsOf({ score }: Game): readonly string[] {
   return score.columns?.names ?? Object.keys(score.order);
@@ -37,24 +41,30 @@ function rankFinder(reader: WorldReader, ids: readonly number[]): (id: number, g
   };
 }
 
-export const scoresSheet: Sheet = (world) => {
+export const scoresSheet: Sheet = (world, round) => {
   const reader = world.snapshot(scoredTables(world));
   const ids = [...reader.all(ACCOUNTS).keys()];
   const games = gamesOf(world);
   const rankOf = rankFinder(reader, ids);
-  const columns = [...new Set([...FIRST_COLUMNS, ...MARKS, ...games.flatMap(columnsOf)])];
+  const columns = [...new Set([...FIRST_COLUMNS, ...MARKS, ...games.flatMap(columnsOf), LAST_MARK])];
   function rowOf(id: number, game: Game, run: Run): Row {
     const own = [reader.name(id), run.game, run.run, run.round, rankOf(id, game, run), run.outcome];
     const cells = cellsOf(game, run);
     const mark = (name: string) => (run.marks.includes(name) ? "yes" : "no");
     return [
       ...own,
-      ...columns.slice(own.length).map((name) => (MARKS.includes(name) ? mark(name) : (cells.get(name) ?? null))),
+      ...columns
+        .slice(own.length)
+        .map((name) => (MARKS.includes(name) || name === LAST_MARK ? mark(name) : (cells.get(name) ?? null))),
     ];
   }
   return (function* rows(): Generator<Row> {
     yield columns;
-    for (const id of ids)
-      for (const game of games) for (const run of runsOf(reader, id, game)) yield rowOf(id, game, run);
+    for (const id of ids) {
+      for (const game of games) {
+        for (const run of runsOf(reader, id, game))
+          if (round === undefined || run.round === round) yield rowOf(id, game, run);
+      }
+    }
   })();
 };

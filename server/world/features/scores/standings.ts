@@ -1,18 +1,30 @@
 /** Rankings as people read them. `top`, the end of a round and the board all go through here, so they agree. */
 import type { Standing } from "../../../../shared/board.ts";
 import { columns } from "../../../../shared/columns.ts";
+import { capitalized } from "../../../../shared/text.ts";
 import type { WorldReader } from "../../core/module.ts";
+import { termsOf } from "../rounds/terms.ts";
 import { gamesOf } from "./history.ts";
 import type { ListName, Ranking } from "./ranking.ts";
 
-/** The lists of one round, or of all time. */
+/** The lists of one round, or of all time. The first is the one that decides a round. */
 export function listNames(reader: WorldReader, round: number | null): ListName[] {
-  return gamesOf(reader).flatMap((game) =>
-    (round === null && game.score.apart ? [false, true] : [false]).map((apart) => ({ game, round, apart })),
-  );
+  const only = round === null ? undefined : termsOf(reader, round)?.game;
+  return gamesOf(reader)
+    .filter(({ name }) => name === (only ?? name))
+    .flatMap((game) =>
+      (round === null && game.score.apart ? [false, true] : [false]).map((apart) => ({ game, round, apart })),
+    );
 }
 
-export function listTitle({ game: { score }, apart }: ListName): string {
+export function listTitle({
+  name: {
+    game: { name, score },
+    apart,
+  },
+  isAlone,
+}: Ranking): string {
+  if (isAlone) return `${capitalized(name)} race`;
   return (apart ? score.apart?.title : undefined) ?? score.title;
 }
 
@@ -29,7 +41,8 @@ export function scopeTitle(reader: WorldReader, round: number | null): string {
 export function standings(reader: WorldReader, ranking: Ranking, from: number, to: number): Standing[] {
   return ranking.entries.slice(from, to).map(({ id, run }) => {
     const { score, detail = "" } = ranking.name.game.score.line(run.figures);
-    const marks = run.outcome === "bankrupt" ? [...run.marks, run.outcome] : run.marks;
+    const isTold = run.outcome === "bankrupt" || (run.outcome === "won" && ranking.isAlone);
+    const marks = isTold ? [...run.marks, run.outcome] : run.marks;
     return { rank: ranking.rankOf(run), name: reader.name(id), score, detail, marks };
   });
 }

@@ -30,7 +30,7 @@ function top(turn: Turn, words: readonly string[]): void {
   const game = named(words[at] ?? "");
   const { round, rest, command } = scopeOf(turn, game ? words.toSpliced(at, 1) : words);
   if (!game && /^(?!page$|nan$)\p{L}/u.test(rest[0] ?? "")) {
-    const names = games.map(({ name }) => name);
+    const names = [...new Set(listNames(turn, round).map((name) => name.game.name))];
     throw new Refusal("bad_usage", `The lists are ${listed(names)}. Try: top ${names[0]}`);
   }
   if (round !== null && !isKept(turn, round)) {
@@ -39,7 +39,7 @@ function top(turn: Turn, words: readonly string[]): void {
   const lists = listNames(turn, round)
     .filter((name) => !game || name.game === game)
     .map((name) => rankingOf(turn, name));
-  const longest = Math.max(...lists.map(({ entries }) => entries.length));
+  const longest = Math.max(0, ...lists.map(({ entries }) => entries.length));
   const page = pageOf(longest, PAGE, rest, game ? `${command} ${game.name}` : command);
   turn.reply(`${scopeTitle(turn, round)}${longest === 0 ? ": nobody has a score yet." : ":"}`);
   for (const ranking of lists) {
@@ -47,10 +47,7 @@ function top(turn: Turn, words: readonly string[]): void {
     const entry = ranking.entryOf(turn.me);
     const mine = entry ? ranking.indexOf(entry) : -1;
     const own = mine >= page.to ? standings(turn, ranking, mine, mine + 1) : [];
-    turn.reply(
-      `${listTitle(ranking.name)}:`,
-      ...standingLines([...standings(turn, ranking, page.from, page.to), ...own]),
-    );
+    turn.reply(`${listTitle(ranking)}:`, ...standingLines([...standings(turn, ranking, page.from, page.to), ...own]));
   }
   turn.reply(...page.footer);
   if (round !== null && !turn.meta.round && words.length === 0) turn.reply("For the all-time lists, type: top all");

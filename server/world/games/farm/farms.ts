@@ -1,5 +1,5 @@
 /** A farm's life in town: opening, buying feed, closing. */
-import { buyGrubs, farmStatus, feedShortfall, newFarm } from "../../../../shared/games/farm.ts";
+import { buyGrubs, farmStatus, feedShortfall, hatch, newFarm } from "../../../../shared/games/farm.ts";
 import { shortDollars } from "../../../../shared/money.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
 import type { Purse, Turn, WorldReader } from "../../core/module.ts";
@@ -26,16 +26,57 @@ export function farmLine(reader: WorldReader, id: number): string {
   return farm ? farmStatus(farm.books, reader.weekday) : NO_FARM;
 }
 
+/** It has no chickens and no eggs that will hatch, so it can only pay rent. */
+export function isFarmOver(reader: WorldReader, { books }: TownFarm): boolean {
+  return books.chickens === 0 && hatch(books.eggs, reader.rules) === 0;
+}
+
+/** Nothing, unless this player's farm is over. */
+export function farmOverLines(reader: WorldReader, id: number): string[] {
+  const farm = farmOf(reader, id);
+  if (!farm || !isFarmOver(reader, farm)) return [];
+  const why = "With no chickens and no eggs to hatch, this farm is over.";
+  return reader.player(id).round && !farm.practice
+    ? [why, "Its days count while it can pay the rent. To give it up and practise, type: farm start"]
+    : [`${why} To begin again, type: farm start`];
+}
+
+/** Nothing while the farm's day is the town's. */
+export function twoDaysLines(reader: WorldReader, id: number): string[] {
+  const [own, town] = [farmOf(reader, id)?.books.day, reader.clock.day];
+  return own === undefined || own === town
+    ? []
+    : [`The town is on day ${town}. Your farm counts only the days it works, and is on its day ${own}.`];
+}
+
+/** What to type on a farm's first day. It names only what will work. */
+export function firstDayHint(reader: WorldReader, farm: TownFarm, sleeps: boolean): string {
+  const canSell = allowedNow(reader, farm).dozens > 0;
+  const moves = [
+    ...(buyableShortfall(reader, farm) > 0 ? ["buy grubs"] : []),
+    ...(canSell ? ["sell eggs"] : []),
+    ...(sleeps ? ["sleep"] : []),
+  ];
+  const eggs = canSell ? "" : "Eggs sell once you have a dozen. ";
+  return `${eggs}${moves.length > 0 ? `Each day, type: ${moves.join(", then: ")}` : ""}`.trim();
+}
+
 /** The part of tonight's missing feed that could still be bought. */
 export function buyableShortfall(reader: WorldReader, farm: TownFarm): number {
   return Math.min(feedShortfall(farm.books, reader.rules), allowedNow(reader, farm).grubs);
 }
 
-export function openFarm(turn: Turn, id: number, practice: boolean): void {
+export function openFarm(turn: Turn, id: number, practice: boolean): TownFarm {
   const { dawns } = turn.clock;
   const run = nextRunNumber(turn, id, "farm");
   const farm = { books: newFarm(turn.rules), run, openedOn: dawns, traded: false, practice, today: newToday(dawns) };
   turn.put(FARMS, id, { farm });
+  return farm;
+}
+
+/** The same farm, for a dawn that follows no night of its own. It must not seem to have been shut. */
+export function oneDawnLater(farm: TownFarm): TownFarm {
+  return { ...farm, openedOn: farm.openedOn + 1, today: { ...farm.today, on: farm.today.on + 1, share: null } };
 }
 
 /** Scores the farm as it stands, or with the given figures. */

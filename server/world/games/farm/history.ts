@@ -6,9 +6,10 @@ import { LIMITS } from "../../../../shared/limits.ts";
 import type { Memory, Turn, WorldReader } from "../../core/module.ts";
 import { ACCOUNTS } from "../../core/records/core-records.ts";
 import { count, listRecord } from "../../core/records/table.ts";
+import { shownOnBoard } from "../../features/board/shown.ts";
 import { rankingOf } from "../../features/scores/ranking-cache.ts";
 import type { Row, Sheet } from "../../features/scores/sheet.ts";
-import { latestRound, listNames } from "../../features/scores/standings.ts";
+import { listNames } from "../../features/scores/standings.ts";
 
 const CHARTED = 8;
 const CHARTED_DAYS = 365;
@@ -30,11 +31,23 @@ const COLUMNS = [
   "chickens",
   "eggs",
   "grubs",
+  "automatic",
 ] as const;
 
 type Column = (typeof COLUMNS)[number];
 
-export const NIGHTS = listRecord(z.object({ townDay: count, rows: z.array(z.array(z.int()).length(COLUMNS.length)) }));
+/** Rows that were upgraded from format 1 lack the last column. */
+export const NIGHTS = listRecord(
+  z.object({
+    townDay: count,
+    rows: z.array(
+      z
+        .array(z.int())
+        .min(COLUMNS.length - 1)
+        .max(COLUMNS.length),
+    ),
+  }),
+);
 
 /** `round` is 0 outside a round. The stock and the balance are those after the night. */
 export function farmDayRow(day: Record<Column, number>): number[] {
@@ -45,6 +58,11 @@ export function farmDayRow(day: Record<Column, number>): number[] {
 export function cell(column: Column): (row: readonly number[]) => number {
   const index = COLUMNS.indexOf(column);
   return (row) => row[index] ?? 0;
+}
+
+/** Whether the farm was left to feed itself. Undefined for a row that does not say. */
+function wasAutomatic(row: readonly number[]): boolean | undefined {
+  return row.length < COLUMNS.length ? undefined : row.at(-1) === 1;
 }
 
 const [playerOf, runOf, roundOf, dayOf] = [cell("player"), cell("run"), cell("round"), cell("day")];
@@ -75,22 +93,39 @@ export function eraseFarmDays(turn: Turn, id: number): void {
   }
 }
 
+export type FarmDay = Record<Exclude<Column, "automatic">, number> & {
+  townDay: number;
+  automatic: boolean | undefined;
+};
+
+/** Each of these runs' days, by player. `runs` has a run's number for each player. */
+export function farmDaysOf(reader: WorldReader, runs: ReadonlyMap<number, number>): Map<number, FarmDay[]> {
+  const days = new Map([...runs.keys()].map((id) => [id, [] as FarmDay[]]));
+  for (const { townDay, rows } of reader.all(NIGHTS).values()) {
+    for (const row of rows)
+      if (runs.get(playerOf(row)) === runOf(row)) days.get(playerOf(row))?.push(farmDay(row, townDay));
+  }
+  return days;
+}
+
+export function farmDay(row: readonly number[], townDay: number): FarmDay {
+  const figures = Object.fromEntries(COLUMNS.map((column, i) => [column, row[i]])) as Record<Column, number>;
+  return { ...figures, townDay, automatic: wasAutomatic(row) };
+}
+
 /** The leading farms' balances, day by day. */
 export function balanceChart(reader: WorldReader): Board["chart"] {
-  const leaders = listNames(reader, latestRound(reader))
+  const leaders = listNames(reader, shownOnBoard(reader).round)
     .flatMap((name) => (name.game.name === "farm" ? rankingOf(reader, name).entries.slice(0, CHARTED) : []))
     .slice(0, CHARTED);
-  const lines = leaders.map(({ id, run }) => ({ id, run: run.run, rows: [] as (readonly number[])[] }));
-  const ids = new Set(leaders.map(({ id }) => id));
-  for (const night of reader.all(NIGHTS).values()) {
-    for (const row of night.rows) {
-      if (ids.has(playerOf(row)))
-        lines.find(({ id, run }) => id === playerOf(row) && run === runOf(row))?.rows.push(row);
-    }
-  }
-  return lines.map(({ id, rows }) => {
-    const shown = rows.slice(-CHARTED_DAYS);
-    return { name: reader.name(id), days: shown.map(dayOf), balancesCents: shown.map(cell("balanceCents")) };
+  const played = farmDaysOf(reader, new Map(leaders.map(({ id, run }) => [id, run.run])));
+  return [...played].map(([id, all]) => {
+    const shown = all.slice(-CHARTED_DAYS);
+    return {
+      name: reader.name(id),
+      days: shown.map(({ day }) => day),
+      balancesCents: shown.map((day) => day.balanceCents),
+    };
   });
 }
 
@@ -108,16 +143,26 @@ const DAY_FIGURES = [
   ["grubs", cell("grubs"), 1],
 ] as const;
 
-export const daysSheet: Sheet = (world) => {
+export const daysSheet: Sheet = (world, round) => {
   const accounts = new Map(world.all(ACCOUNTS));
   const nights = [...world.all(NIGHTS).values()];
   return (function* rows(): Generator<Row> {
-    yield ["name", "run", "round", "day", "weekday", ...DAY_FIGURES.map(([title]) => title)];
+    yield ["name", "run", "round", "day", "weekday", ...DAY_FIGURES.map(([title]) => title), "automatic"];
     for (const night of nights) {
       for (const row of night.rows) {
+        if (round !== undefined && roundOf(row) !== round) continue;
+        const automatic = wasAutomatic(row);
         const name = accounts.get(playerOf(row))?.name ?? null;
         const rest = DAY_FIGURES.map(([, read, unit]) => read(row) / unit);
-        yield [name, runOf(row), roundOf(row) || null, dayOf(row), weekdayOf(night.townDay), ...rest];
+        yield [
+          name,
+          runOf(row),
+          roundOf(row) || null,
+          dayOf(row),
+          weekdayOf(night.townDay),
+          ...rest,
+          automatic === undefined ? null : automatic ? "yes" : "no",
+        ];
       }
     }
   })();

@@ -1,6 +1,7 @@
 /** What a farm may still buy and sell today, and the town's pool when `marketShare` makes it scarce. */
 import { eggDemand, maxDozens, maxGrubs } from "../../../../shared/games/farm.ts";
 import { CEILINGS } from "../../../../shared/limits.ts";
+import { isGameClosed } from "../../core/closed.ts";
 import type { Turn, WorldReader } from "../../core/module.ts";
 import { farmOf, FARMS, MARKET, marketOf, type Market, type Quota, type TownFarm } from "./records.ts";
 
@@ -78,7 +79,7 @@ export function recordBusiness(turn: Turn, id: number, farm: TownFarm, amount: Q
 /** Adds these players' farms to today's pool. Farms outside a running round's race neither add nor draw. */
 export function joinMarket(turn: Turn, ids: Iterable<number>): void {
   const { rules, clock, meta } = turn;
-  if (rules.marketShare === 100) return;
+  if (rules.marketShare === 100 || isGameClosed(turn, "farm")) return;
   const joining = [...ids].filter((id) => {
     const [farm, { round }] = [farmOf(turn, id), turn.player(id)];
     return farm && !farm.practice && Boolean(round) === Boolean(meta.round) && !todayOf(farm, clock.dawns).share;

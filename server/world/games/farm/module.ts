@@ -1,37 +1,67 @@
 /** The chicken farm: feed the flock, sell eggs, and outlast the rising rent. */
-import { farmStatus, hatch } from "../../../../shared/games/farm.ts";
+import { farmStatus } from "../../../../shared/games/farm.ts";
 import type { State, Suggestion } from "../../../../shared/protocol.ts";
 import { counted } from "../../../../shared/text.ts";
+import { isGameClosed } from "../../core/closed.ts";
 import type { Deed, Module, Turn, WorldReader } from "../../core/module.ts";
 import { BOARD_PARTS } from "../../features/board/board.ts";
-import { NIGHT_RISKS } from "../../features/days/days.ts";
+import { DAY_NOTES, NIGHT_RISKS } from "../../features/days/days.ts";
 import { pictureRow } from "../../features/places/pictures.ts";
 import { RACE_PARTS } from "../../features/rounds/race.ts";
+import { forecastLines, forecastOf } from "../../features/rounds/weather.ts";
 import { ROSTER_CELLS } from "../../features/teaching/classroom.ts";
 import { STOCKS } from "../../features/trade/goods.ts";
 import { FARM_COMMANDS, priceLines } from "./commands.ts";
-import { buyableShortfall, FARM_BALANCE, farmLine } from "./farms.ts";
+import { buyableShortfall, FARM_BALANCE, farmLine, farmOverLines, isFarmOver, twoDaysLines } from "./farms.ts";
 import { balanceChart, eraseFarmDays, NIGHTS } from "./history.ts";
 import { allowedNow, closeMarket, joinMarket, releaseShare, releaseSharesAtMidday, updateToday } from "./market.ts";
-import { HUNGER, nightfall, warnOfHunger } from "./night.ts";
+import { HUNGER, nightfall, waitOutNight, warnOfHunger } from "./night.ts";
 import { FARM_RACE, FARM_SCORE } from "./race.ts";
 import { farmOf, FARMS, MARKET } from "./records.ts";
 import { FARM_SHOP } from "./shop.ts";
 import { FARM_STOCK } from "./stock.ts";
 
 const WARNING_TICKS = 10;
+/** A classic farm has its first dozen on this day. */
+const FIRST_SALE_DAY = 3;
+
+const isClosed = (reader: WorldReader) => isGameClosed(reader, "farm");
 
 function state(reader: WorldReader, id: number): State["farm"] {
   const own = farmOf(reader, id);
   if (!own) return null;
   const { day, rentCents, balanceCents, chickens, eggs, grubs } = own.books;
   const allowed = allowedNow(reader, own);
-  return { day, rentCents, balanceCents, chickens, eggs, grubs, maxGrubs: allowed.grubs, maxDozens: allowed.dozens };
+  const prices = forecastOf(reader);
+  const shown = {
+    day,
+    rentCents,
+    balanceCents,
+    chickens,
+    eggs,
+    grubs,
+    maxGrubs: allowed.grubs,
+    maxDozens: allowed.dozens,
+  };
+  return prices ? { ...shown, prices } : shown;
+}
+
+function morning(reader: WorldReader, id: number): string[] {
+  const own = farmOf(reader, id);
+  if (!own) return [];
+  const isFirstSale = own.books.day === FIRST_SALE_DAY && allowedNow(reader, own).dozens > 0;
+  return [
+    farmStatus(own.books, reader.weekday),
+    ...twoDaysLines(reader, id),
+    ...forecastLines(reader),
+    ...farmOverLines(reader, id),
+    ...(isFirstSale ? ["You have a dozen eggs. To sell what you can, type: sell eggs"] : []),
+  ];
 }
 
 function moves(reader: WorldReader, id: number): Suggestion[] {
   const own = farmOf(reader, id);
-  if (!own || (own.books.chickens === 0 && hatch(own.books.eggs, reader.rules) === 0)) {
+  if (!own || isFarmOver(reader, own)) {
     return [{ label: "Open a farm", line: "farm start" }];
   }
   return [
@@ -78,16 +108,13 @@ export const farm: Module = {
     const flock = pictureRow(["  ,  ", " (o> ", "<_)  "], Math.min(farmOf(turn, turn.me)?.books.chickens ?? 0, 6));
     return { picture: [...flock, `  ${"=".repeat(35)}`], lines: [farmLine(turn, turn.me)] };
   },
-  morning(reader, id) {
-    const own = farmOf(reader, id);
-    return own ? [farmStatus(own.books, reader.weekday)] : [];
-  },
+  morning,
   on: {
     tick(turn) {
       releaseSharesAtMidday(turn);
-      if (turn.ticksLeft === WARNING_TICKS) warnOfHunger(turn);
+      if (turn.ticksLeft === WARNING_TICKS && !isClosed(turn)) warnOfHunger(turn);
     },
-    nightfall,
+    nightfall: (turn) => (isClosed(turn) ? waitOutNight(turn) : nightfall(turn)),
     dawn: (turn) => joinMarket(turn, turn.meta.round ? turn.racers : turn.presence.ids()),
     roundStart: (turn) => joinMarket(turn, turn.presence.ids()),
     roundEnd(turn) {
@@ -95,10 +122,11 @@ export const farm: Module = {
       joinMarket(turn, turn.presence.ids());
     },
     arrive(turn, { joinedRound, missed, lines }) {
+      if (isClosed(turn)) return;
       const { me } = turn;
       const shutDays = turn.presence.has(me) ? 0 : takeShutDays(turn);
       if (shutDays > 0) missed.push(`Your farm was shut for ${counted(shutDays, "day")}, and lost nothing.`);
-      if (farmOf(turn, me) && !joinedRound) lines.push(farmLine(turn, me));
+      if (farmOf(turn, me) && !joinedRound) lines.push(farmLine(turn, me), ...twoDaysLines(turn, me));
       joinMarket(turn, [me]);
     },
     // Each of these mornings has been told already.
@@ -110,6 +138,7 @@ export const farm: Module = {
   },
   onDeed: {
     sleep(turn, { player }) {
+      if (isClosed(turn)) return;
       updateToday(turn, player, { tended: true });
       releaseShare(turn, player);
     },
@@ -124,6 +153,7 @@ export const farm: Module = {
     STOCKS.add(FARM_STOCK),
     RACE_PARTS.add(FARM_RACE),
     NIGHT_RISKS.add(HUNGER),
+    DAY_NOTES.add(twoDaysLines),
     BOARD_PARTS.add((reader) => ({ chart: balanceChart(reader) })),
     ROSTER_CELLS.add((reader, id) => {
       const own = farmOf(reader, id);

@@ -9,10 +9,10 @@ import { notify } from "../../features/mail/module.ts";
 import { report } from "../../features/news/news.ts";
 import { setsRecord } from "../../features/news/town-records.ts";
 import { withinCeilings } from "./ceilings.ts";
-import { buyableShortfall, closeFarm, purchaseGrubs } from "./farms.ts";
+import { buyableShortfall, closeFarm, oneDawnLater, purchaseGrubs } from "./farms.ts";
 import { farmDayRow, storeNight } from "./history.ts";
 import { closeMarket, newToday, releaseSharesAtMidday, todayOf } from "./market.ts";
-import { BY_TENDED_ON, farmOf, FARMS, type TownFarm } from "./records.ts";
+import { BY_TENDED_ON, farmOf, FARMS, marketOf, type TownFarm } from "./records.ts";
 
 const SHUT = "Your farm was shut for the day, as nobody tended it. Nothing ate, laid or was paid.";
 
@@ -21,21 +21,16 @@ function shortfall(reader: WorldReader, id: number): number {
   return farm ? feedShortfall(farm.books, reader.rules) : 0;
 }
 
-/** Everybody whose farm might work tonight. In a round, who comes first rotates, since a scarce market may run out. */
+/** Everybody whose farm might work tonight. */
 function farmers(turn: Turn): number[] {
-  const { dawns } = turn.clock;
-  const ids = [...new Set([...turn.racers, ...turn.indexed(BY_TENDED_ON, dawns), ...turn.presence.ids()])];
-  const first = turn.meta.round ? dawns % ids.length : 0;
-  return [...ids.slice(first), ...ids.slice(0, first)];
+  return [...new Set([...turn.racers, ...turn.indexed(BY_TENDED_ON, turn.clock.dawns), ...turn.presence.ids()])];
 }
 
-/** Whether the farm works tonight. Otherwise it is shut, so that nobody loses one by being away. */
+/** Whether the farm works tonight. Otherwise it is shut, so that nobody loses one by being away or by only talking. */
 function worksTonight(turn: Turn, id: number, farm: TownFarm): boolean {
-  const { presence } = turn;
   const today = todayOf(farm, turn.clock.dawns);
   if (turn.player(id).round || today.tended || today.offered) return true;
-  if (presence.isPresent(id, turn.nowMs) && feedShortfall(farm.books, turn.rules) === 0) return true;
-  return presence.spentTheDay(id) && farm.openedOn < turn.clock.dawns;
+  return turn.presence.isPresent(id, turn.nowMs) && feedShortfall(farm.books, turn.rules) === 0;
 }
 
 /** In a round no farm shuts, so one that was left alone buys its own feed. */
@@ -43,8 +38,28 @@ function feedsItself(reader: WorldReader, id: number, farm: TownFarm): boolean {
   return reader.player(id).round !== null && !todayOf(farm, reader.clock.dawns).tended;
 }
 
-function buyOwnFeed(turn: Turn, id: number, farm: TownFarm): string[] {
-  const grubs = feedsItself(turn, id, farm) ? buyableShortfall(turn, farm) : 0;
+/**
+ * The most grubs that a farm left to itself may buy tonight. Those that need fewer leave more for the rest, and an
+ * odd few go unsold, so that farms that are alike stay alike.
+ */
+function equalShare(turn: Turn, ids: readonly number[]): number {
+  let left = marketOf(turn)?.open.grubs;
+  if (left === undefined) return Infinity;
+  const needs = ids.flatMap((id) => {
+    const farm = farmOf(turn, id);
+    const draws = farm && feedsItself(turn, id, farm) && todayOf(farm, turn.clock.dawns).share;
+    return draws ? [buyableShortfall(turn, farm)] : [];
+  });
+  for (const [served, need] of needs.toSorted((a, b) => a - b).entries()) {
+    const share = Math.floor(left / (needs.length - served));
+    if (need > share) return share;
+    left -= need;
+  }
+  return Infinity;
+}
+
+function buyOwnFeed(turn: Turn, id: number, farm: TownFarm, share: number): string[] {
+  const grubs = Math.min(buyableShortfall(turn, farm), todayOf(farm, turn.clock.dawns).share ? share : Infinity);
   if (grubs === 0) return [];
   purchaseGrubs(turn, id, farm, grubs);
   return [`Left to itself, your farm bought ${counted(grubs, "grub")} and sold nothing.`];
@@ -70,8 +85,9 @@ function goBankrupt(turn: Turn, id: number, farm: TownFarm, balanceCents: number
 }
 
 /** One working farm's night. Its row of history joins `rows`. */
-function workNight(turn: Turn, id: number, unfed: TownFarm, rows: number[][]): string[] {
-  const feeding = buyOwnFeed(turn, id, unfed);
+function workNight(turn: Turn, id: number, unfed: TownFarm, share: number, rows: number[][]): string[] {
+  const isAutomatic = feedsItself(turn, id, unfed);
+  const feeding = isAutomatic ? buyOwnFeed(turn, id, unfed, share) : [];
   const farm = farmOf(turn, id) ?? unfed;
   const { dawns } = turn.clock;
   const today = todayOf(farm, dawns);
@@ -94,6 +110,7 @@ function workNight(turn: Turn, id: number, unfed: TownFarm, rows: number[][]): s
       chickens: books.chickens,
       eggs: books.eggs,
       grubs: books.grubs,
+      automatic: Number(isAutomatic),
     }),
   );
   if (night.bankrupt) return [...feeding, ...nightReport(night), goBankrupt(turn, id, farm, books.balanceCents)];
@@ -107,9 +124,11 @@ export function nightfall(turn: Turn): ReadonlyMap<number, string[]> {
   releaseSharesAtMidday(turn);
   const rows: number[][] = [];
   const reports = new Map<number, string[]>();
-  for (const id of farmers(turn)) {
+  const ids = farmers(turn);
+  const share = equalShare(turn, ids);
+  for (const id of ids) {
     const farm = farmOf(turn, id);
-    if (farm) reports.set(id, worksTonight(turn, id, farm) ? workNight(turn, id, farm, rows) : [SHUT]);
+    if (farm) reports.set(id, worksTonight(turn, id, farm) ? workNight(turn, id, farm, share, rows) : [SHUT]);
   }
   storeNight(turn, rows);
   closeMarket(turn);
@@ -122,6 +141,14 @@ export function nightfall(turn: Turn): ReadonlyMap<number, string[]> {
     if (turn.presence.has(id) ? isLastNight : !isRoutine) notify(turn, id, "round", lines);
   }
   return isLastNight ? new Map() : reports;
+}
+
+/** A round of another game is no fault of a farmer's, so its nights do not count as shut. */
+export function waitOutNight(turn: Turn): void {
+  for (const id of farmers(turn)) {
+    const farm = farmOf(turn, id);
+    if (farm) turn.put(FARMS, id, { farm: oneDawnLater(farm) });
+  }
 }
 
 export function warnOfHunger(turn: Turn): void {

@@ -3,8 +3,10 @@ import { dollars } from "../../../../shared/money.ts";
 import { counted } from "../../../../shared/text.ts";
 import type { WorldReader } from "../../core/module.ts";
 import type { Score } from "../../core/score.ts";
+import { sleepEndsDays } from "../../core/time.ts";
 import type { RacePart } from "../../features/rounds/race.ts";
-import { farmLine, openFarm } from "./farms.ts";
+import { forecastLines } from "../../features/rounds/weather.ts";
+import { farmLine, firstDayHint, oneDawnLater, openFarm } from "./farms.ts";
 import { closeMarket, joinMarket, releaseShare } from "./market.ts";
 import { farmOf, FARMS } from "./records.ts";
 
@@ -36,20 +38,16 @@ export const FARM_SCORE: Score<WorldReader, { days: number; balanceCents: number
 export const FARM_RACE: RacePart = {
   beforeStart(turn) {
     closeMarket(turn);
-    // No night passes before the round's first dawn, so no farm must seem to have been shut for one.
-    for (const [id, { farm }] of turn.all(FARMS)) {
-      if (!farm) continue;
-      const today = { ...farm.today, on: farm.today.on + 1, share: null };
-      turn.put(FARMS, id, { farm: { ...farm, openedOn: farm.openedOn + 1, today } });
-    }
+    for (const [id, { farm }] of turn.all(FARMS)) if (farm) turn.put(FARMS, id, { farm: oneDawnLater(farm) });
   },
   join(turn, id) {
     turn.updatePlayer(id, { room: "coop" });
-    openFarm(turn, id, false);
+    const farm = openFarm(turn, id, false);
     return [
       "You are at the coop, with a new farm. The one that lasts longest wins, and then the richest.",
       farmLine(turn, id),
-      `Each day, type: buy grubs, then: sell eggs${turn.tickMs === 0 ? ", then: sleep" : ""}`,
+      firstDayHint(turn, farm, sleepEndsDays(turn)),
+      ...forecastLines(turn).map((line) => `The weather moves prices. ${line}`),
       ...(turn.rules.marketShare < 100 ? ["Grubs and customers are scarce. See: prices"] : []),
     ];
   },

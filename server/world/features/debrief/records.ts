@@ -1,0 +1,29 @@
+import { z } from "zod";
+import { count, listRecord, playerRecord, type RecordOf } from "../../core/records/table.ts";
+
+/** Each round's par, under the round's number. It is stored as soon as it is found, and shown once the round is over. */
+export const PARS = listRecord(
+  z.object({
+    /** The length of round that it is for. A round that is ended early needs another. */
+    roundDays: count,
+    days: count,
+    balanceCents: z.int(),
+    won: z.boolean().optional(),
+    plan: z.array(z.object({ move: z.string(), balanceCents: z.int(), chickens: count.optional() })),
+  }),
+);
+
+/** The day after which a farm's best finish fell furthest, and by how much. */
+const costliest = z.object({ day: count, days: count, cents: z.int(), better: z.string() });
+
+export const DEBRIEFS = playerRecord(
+  z.object({
+    /** For their last few rounds. `costliest` is null if no day cost anything. */
+    reviews: z.array(z.object({ round: count, costliest: costliest.nullable() })).default([]),
+    /** Their cash on each night of their last round of the lawns alone. The farm keeps its own history. */
+    lawns: z.object({ round: count, firstDay: count, cashCents: z.array(count), won: z.boolean() }).optional(),
+  }),
+);
+
+export type Par = RecordOf<typeof PARS>;
+export type Review = RecordOf<typeof DEBRIEFS>["reviews"][number];

@@ -1,0 +1,18 @@
+/** Who is played by a program. It is the client's own word, so this marks the honest ones. */
+import type { Turn, WorldReader } from "../../core/module.ts";
+import { BOTS } from "./records.ts";
+
+/** True if their latest sign-in was a bot's, or if a bot has played for them in the running round. */
+export function isBot(reader: WorldReader, id: number): boolean {
+  const own = BOTS.of(reader, id);
+  return own.isBot || own.round === reader.meta.round?.number;
+}
+
+/** For each sign-in. For an account that exists already, call it before that joins a round. */
+export function noteBot(turn: Turn, id: number, isBotNow: boolean): void {
+  const own = BOTS.of(turn, id);
+  if (own.isBot === isBotNow) return;
+  // Taking over by hand for the last day must not rub the mark out.
+  const raced = own.isBot ? turn.player(id).round?.number : undefined;
+  BOTS.update(turn, id, { isBot: isBotNow, round: raced ?? own.round });
+}

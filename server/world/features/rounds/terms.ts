@@ -1,0 +1,32 @@
+/** What a round is played under. This outlasts the round, for its standings and its debrief. */
+import type { Rules } from "../../../../shared/rules.ts";
+import { rulesOnDay } from "../../../../shared/weather-prices.ts";
+import type { Turn, WorldReader } from "../../core/module.ts";
+import { TERMS, type Terms } from "./records.ts";
+
+export const MOST_DAYS = 1000;
+/** The terms and par of older rounds are dropped. */
+export const KEPT_ROUNDS = 300;
+
+/** Undefined for a round that is too old, or that ended before its world was upgraded to keep terms. */
+export function termsOf(reader: WorldReader, number: number): Terms | undefined {
+  const { round } = reader.meta;
+  return reader.find(TERMS, number) ?? (round?.number === number ? round : undefined);
+}
+
+export function keepTerms(turn: Turn, number: number, { days, preset, game, rules, seed }: Terms): void {
+  turn.put(TERMS, number, { days, preset, rules, ...(game && { game }), ...(seed !== undefined && { seed }) });
+  turn.delete(TERMS, number - KEPT_ROUNDS);
+}
+
+export function rulesOn({ rules, seed }: Pick<Terms, "rules" | "seed">, day: number): Rules {
+  return seed === undefined ? rules : rulesOnDay(rules, seed, day);
+}
+
+export function isOver({ meta }: WorldReader, number: number): boolean {
+  return number >= 1 && number <= meta.roundsStarted && number !== meta.round?.number;
+}
+
+export function lastFinishedRound({ meta }: WorldReader): number | undefined {
+  return meta.roundsStarted - (meta.round ? 1 : 0) || undefined;
+}
