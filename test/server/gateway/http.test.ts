@@ -24,13 +24,13 @@ describe("exports", () => {
       Buffer.from(await (await fetch(`${http}/w/town/${file}`, withKey(TEACHER_KEY))).arrayBuffer());
 
     expect((await download("scores.csv")).toString()).toBe(
-      "\uFEFFname,game,run,round,rank,outcome,days,balance,flowers,deposited,traded,shut,late,practice\r\n" +
-        "José,farm,1,,1,bankrupt,9,-9.31,,,no,no,no,no\r\n",
+      "\uFEFFname,game,run,round,rank,outcome,days,balance,flowers,deposited,traded,shut,late,practice,bot\r\n" +
+        "José,farm,1,,1,bankrupt,9,-9.31,,,no,no,no,no,no\r\n",
     );
     const days = (await download("days.csv")).toString().split("\r\n");
     expect(days).toHaveLength(11);
-    expect(days[1]).toBe("José,1,,1,Monday,0,0,0,1,0,0,10,91,0,0,0");
-    expect(days[9]).toMatch(/^José,1,,9,Tuesday,.*,-9\.31,0,0,0$/);
+    expect(days[1]).toBe("José,1,,1,Monday,0,0,0,1,0,0,10,91,0,0,0,no");
+    expect(days[9]).toMatch(/^José,1,,9,Tuesday,.*,-9\.31,0,0,0,no$/);
   });
 });
 

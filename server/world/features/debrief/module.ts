@@ -17,9 +17,10 @@ function subjectOf(turn: Turn, name: string | undefined): number {
   throw new Refusal("not_allowed", "Only a teacher can see somebody else's debrief. For your own, type: debrief");
 }
 
-function runDebrief(turn: Turn, { text }: Input): void {
-  const words = text.split(/\s+/).filter((word) => word !== "" && word.toLowerCase() !== "round");
-  const number = /^\d/.test(words.at(-1) ?? "") ? words.pop() : undefined;
+function runDebrief(turn: Turn, input: Input): void {
+  const words = input.text.split(/\s+/).filter((word) => word !== "");
+  const at = words.findIndex((word) => /^(round|\d+)$/i.test(word));
+  const number = at < 0 ? undefined : words.splice(at, /^\d/.test(words[at] ?? "") ? 1 : 2).at(-1);
   if (words.length > 1) throw badUsage("debrief", "debrief round 1");
   const round = roundToDebrief(turn, number, "debrief round 1");
   const id = subjectOf(turn, words[0]);

@@ -19,7 +19,6 @@ const DAY_LENGTH = /^(\S+?) ?(?:(s|secs?|seconds?)|m|mins?|minutes?)(?: (?:a|per
 function tickForDay(turn: Turn, typed: string): number | undefined {
   const [, amount, seconds] = (/\d ?ms$/.test(typed) ? null : DAY_LENGTH.exec(typed)) ?? [];
   if (amount === undefined) return undefined;
-  if (Number(amount) === 0) return 0;
   const dayMs = parseCents(amount, "pace 60s") * (seconds ? 10 : 600);
   return Math.max(1, Math.round(dayMs / turn.settings.dayTicks));
 }

@@ -12,7 +12,7 @@ test("a round starts everybody afresh on a Monday, keeps old scores, and waits f
   expect(teacher.type("round start 3").dialog).toMatchObject({ kind: "confirm" });
   expect(ada.state.round).toBeNull();
   teacher.confirm("round start 3");
-  expect(ada.heard()).toMatch(/buy grubs.*sell eggs/);
+  expect(ada.heard()).toMatch(/Each day, type: buy grubs\n/);
   town.tick(5);
   expect(ada.state).toMatchObject({
     tick: 30,
@@ -165,14 +165,14 @@ test("the spreadsheets and the board show the same round", () => {
   town.tick(30);
   const csv = (sheet) => [...sheet(town.world)].map((row) => row.join(","));
   expect(csv(scoresSheet).slice(0, 4)).toEqual([
-    "name,game,run,round,rank,outcome,days,balance,flowers,deposited,traded,shut,late,practice",
-    "Ada,farm,1,1,1,round over,1,89.5,,,no,no,no,no",
-    "Ada,garden,1,1,1,round over,,,7,2,no,no,no,no",
-    "Ada,lawns,1,1,,round over,1,1,,,no,no,no,no",
+    "name,game,run,round,rank,outcome,days,balance,flowers,deposited,traded,shut,late,practice,bot",
+    "Ada,farm,1,1,1,round over,1,89.5,,,no,no,no,no,no",
+    "Ada,garden,1,1,1,round over,,,7,2,no,no,no,no,no",
+    "Ada,lawns,1,1,,round over,1,1,,,no,no,no,no,no",
   ]);
   expect(csv(daysSheet)).toEqual([
-    "name,run,round,day,weekday,grubs_bought,dozens_sold,fed,sold_unfed,laid,hatched,rent,balance,chickens,eggs,grubs",
-    "Ada,1,1,1,Monday,10,0,1,0,11,0,10,89.5,1,11,2",
+    "name,run,round,day,weekday,grubs_bought,dozens_sold,fed,sold_unfed,laid,hatched,rent,balance,chickens,eggs,grubs,automatic",
+    "Ada,1,1,1,Monday,10,0,1,0,11,0,10,89.5,1,11,2,no",
   ]);
   expect(boardOf(town.world, "town")).toMatchObject({
     heading: "Round 1, final",

@@ -77,7 +77,7 @@ test.each([
   ["rules set marketShare 101", /from 1 to 100/],
   ["rules set grubPrice 5", /no figure called/],
   ["rules set grubCents $0.10", /in cents/],
-  ["round start 10 hard", /classic, lean and scarce/],
+  ["round start 10 hard", /classic, lean, scarce and weather/],
   ["round end", /No round/],
   ["pace 3600001", /milliseconds/],
   ["rename Bob ADA", /taken/],

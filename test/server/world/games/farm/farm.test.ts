@@ -86,7 +86,7 @@ describe("nobody loses a farm by being away", () => {
     ["sold and left", ["sell 1 dozen", "quit"], 3],
     ["offered and left", ["offer 1 egg for $1", "quit"], 3],
     ["slept and left", ["sleep anyway", "quit"], 3],
-    ["stayed, and typed something", ["look"], 3],
+    ["stayed, and only talked", ["look", "say hi", "help"], 2],
     ["stayed, and typed nothing", [], 2],
     ["looked and left", ["look", "quit"], 2],
   ])("its owner %s", (_, lines, farmDay) => {
