@@ -16,3 +16,15 @@ export function nearest<T extends string>(typed: string, candidates: Iterable<T>
   }
   return best;
 }
+
+/** Stricter than `nearest`, for words that are as likely to be English as a slip: `pay` is no slip for `say`. */
+export function slipFor(typed: string, candidates: Iterable<string>): string | undefined {
+  const word = typed.toLowerCase();
+  const letters = (text: string) => Array.from(text).toSorted().join("");
+  const isClose = (known: string) => {
+    const slips = distance(word, known);
+    if (known.startsWith(word) || (slips === 2 && letters(known) === letters(word))) return true;
+    return word[0] === known[0] ? slips <= (word.length < 7 ? 1 : 2) : slips === 1 && known.length > 5;
+  };
+  return nearest(word, [...candidates].filter(isClose));
+}

@@ -2,6 +2,7 @@ import { LIMITS } from "../../shared/limits.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import type { CloseCode } from "../../shared/wire.ts";
 import { signOut } from "../world/features/accounts/accounts.ts";
+import { play } from "../world/features/typing/play-line.ts";
 import { runTurn } from "../world/core/run-turn.ts";
 import { endDayIfDue, nightIsDue } from "../world/core/time.ts";
 import { passTick } from "../world/core/time.ts";
@@ -169,14 +170,14 @@ export class Engine {
       played++;
       if (session && this.#signedIn.isRetired(session)) continue;
       if (typed && session?.player !== undefined) this.#world.presence.typed(session.player, nowMs);
-      const outcome = runTurn(this.#world, nowMs, session?.player, action);
-      const { lines, code, dialog, actor } = outcome;
+      const outcome = play(this.#world, nowMs, session?.player, action);
+      const { lines, code, dialog, asked, parts, actor } = outcome;
       const view =
         actor === undefined || outcome.signing === "out" ? undefined : this.#signedIn.viewFor(session, actor);
-      if (typed) commands++;
+      if (typed) commands += parts ?? 1;
       const timed = typed && metrics.timesNext();
       const send = () => {
-        done?.({ lines, code, dialog, view });
+        done?.({ lines, code, dialog, asked, parts, view });
         if (timed) metrics.replySeconds.observe((clock.now() - sinceMs) / 1000);
       };
       letters.push({ session, isReply: true, send });

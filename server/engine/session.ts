@@ -2,6 +2,7 @@ import type { EventKind } from "../../shared/protocol.ts";
 import type { CloseCode } from "../../shared/wire.ts";
 import type { Action, Dialog } from "../world/core/module.ts";
 import type { View } from "../world/core/view.ts";
+import type { TypedLine } from "../world/features/typing/play-line.ts";
 import type { RefusalCode } from "../../shared/refusal.ts";
 
 /** The answer to whoever acted. */
@@ -12,6 +13,10 @@ export interface Answer {
   /** Present while the actor is signed in. */
   readonly view?: View | undefined;
   readonly dialog?: Dialog | undefined;
+  /** The command that led to `dialog`. */
+  readonly asked?: string | undefined;
+  /** How many commands a line ran, if that was several. */
+  readonly parts?: number | undefined;
 }
 
 /** One connection, as the engine sees it. */
@@ -32,7 +37,7 @@ export interface Job {
   readonly sinceMs: number;
   /** It comes from a line, which shows that its player is not idle. */
   readonly typed?: boolean;
-  readonly action: Action;
+  readonly action: Action | TypedLine;
   /** Called once all that the action changed or read is saved. Never called if that stays unknown. */
   readonly done?: (answer: Answer) => void;
 }

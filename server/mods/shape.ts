@@ -65,6 +65,7 @@ const moduleShape = part(
     title: text,
     howTo: part({ label: text, text }),
     glossary: named(call),
+    phrases: named(text),
     hints: named(text),
     choices: named(texts),
     shop: part({}, { buy: wares, sell: wares }),

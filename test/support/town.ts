@@ -8,7 +8,7 @@ import {
   signUp,
 } from "../../server/world/features/accounts/accounts.ts";
 import { runLine } from "../../server/world/core/line/run-line.ts";
-import { runTurn } from "../../server/world/core/run-turn.ts";
+import { play } from "../../server/world/features/typing/play-line.ts";
 import { endDayIfDue } from "../../server/world/core/time.ts";
 import { passTick } from "../../server/world/core/time.ts";
 import { stateOf, viewOf } from "../../server/world/core/view.ts";
@@ -24,6 +24,7 @@ export class TestTown {
   /** Set this to a list to collect the modules' errors. Otherwise each one fails the test. */
   faults;
   #heard = new Map();
+  #typists = new Map();
 
   constructor({ rules = {}, seed = 1, ...settings } = {}) {
     this.world = new World({
@@ -42,7 +43,7 @@ export class TestTown {
 
   /** Returns the outcome, with `text` (its lines joined) and `prompt`. */
   act(id, action) {
-    const outcome = runTurn(this.world, this.nowMs, id, action);
+    const outcome = play(this.world, this.nowMs, id, action);
     for (const { to, lines } of outcome.deliveries) {
       for (const each of to) this.#heard.set(each, [...(this.#heard.get(each) ?? []), ...lines]);
     }
@@ -65,10 +66,12 @@ export class TestTown {
   player(name, id = this.world.idOf(name)) {
     const { world } = this;
     let asked;
+    if (!this.#typists.has(id)) this.#typists.set(id, {});
+    const typist = this.#typists.get(id);
     const type = (line, confirmed) => {
       world.presence.typed(id, this.nowMs);
-      const outcome = this.act(id, (turn) => runLine(turn, { line, confirmed }));
-      asked = { line, about: outcome.dialog?.about };
+      const outcome = this.act(id, confirmed ? (turn) => runLine(turn, { line, confirmed }) : { line, typist });
+      asked = { line: outcome.asked ?? line, about: outcome.dialog?.about };
       return outcome;
     };
     const yes = () => type(asked.line, asked.about);

@@ -1,11 +1,13 @@
 import { LIMITS } from "../../../shared/limits.ts";
 import type { EventKind } from "../../../shared/protocol.ts";
 import { Refusal } from "../../../shared/refusal.ts";
+import { wrapMessage } from "../../../shared/wrap.ts";
 import { CLOSE, type CloseCode } from "../../../shared/wire.ts";
-import type { Answer, Session } from "../../engine/session.ts";
+import type { Answer, Job, Session } from "../../engine/session.ts";
 import { keepToken } from "../../world/features/accounts/accounts.ts";
+import type { Typist } from "../../world/features/typing/play-line.ts";
 import { completions } from "../../world/core/line/complete.ts";
-import { requireDay, runLine, type Line } from "../../world/core/line/run-line.ts";
+import { requireDay, type Line } from "../../world/core/line/run-line.ts";
 import type { Action, Turn } from "../../world/core/module.ts";
 import { suggestedMoves, type View } from "../../world/core/view.ts";
 import type { World } from "../../world/core/world.ts";
@@ -14,18 +16,20 @@ import type { Peer } from "../sockets/peer.ts";
 import type { Conversation, Question } from "../sign-in/conversation.ts";
 import { startDialog } from "../sign-in/dialogs.ts";
 import type { RunningWorld } from "../running-world.ts";
-import type { Frame, Incoming } from "../sockets/framing.ts";
+import { isSecret, type Frame, type Incoming } from "../sockets/framing.ts";
 import { hashToken, randomToken } from "../sign-in/secrets.ts";
 import { nameQuestion, resume } from "../sign-in/sign-in.ts";
 import { INTERNAL_ERROR } from "../../world/core/run-turn.ts";
 
 const GREETING = ["This is Zuckerville. Type your name, or a new name to join the town."];
+const SHOWN_SECRET = "Careful: what you type next will show on your screen.";
 
 /** One connection to the town. A line either answers the open question, or goes to the engine as a command. */
-export class TownSession implements Handler, Session, Conversation {
+export class TownSession implements Handler, Session, Conversation, Typist {
   readonly running: RunningWorld;
   readonly peer: Peer;
   player: number | undefined;
+  lastLine: string | undefined;
   readonly #queue: LineQueue;
   #question: Question | undefined = nameQuestion(this);
   /** The player as last shown to them, and so as saved. Undefined until they have signed in. */
@@ -81,7 +85,16 @@ export class TownSession implements Handler, Session, Conversation {
   prompted({ lines, code, resume: token, completions: words, moves }: Frame): Frame {
     const view = this.#view;
     const prompt = this.#question?.prompt ?? view?.prompt;
-    return { lines, code, prompt, ask: this.#question?.ask, view, resume: token, completions: words, moves };
+    return {
+      lines: this.#wrapped(lines),
+      code,
+      prompt,
+      ask: this.#question?.ask,
+      view,
+      resume: token,
+      completions: words,
+      moves,
+    };
   }
 
   closed(): void {
@@ -92,7 +105,7 @@ export class TownSession implements Handler, Session, Conversation {
   hear(kind: EventKind, lines: readonly string[], view: View | undefined): void {
     if (kind === "chatter" && this.#question) return;
     this.#view = view ?? this.#view;
-    this.#queue.event(kind, view ? this.prompted({ lines }) : { lines });
+    this.#queue.event(kind, view ? this.prompted({ lines }) : { lines: this.#wrapped(lines) });
   }
 
   close(code: CloseCode, lines: readonly string[]): void {
@@ -104,8 +117,9 @@ export class TownSession implements Handler, Session, Conversation {
   }
 
   ask(question: Question, ...lines: string[]): void {
+    const willShow = isSecret(question.ask) && !isSecret(this.#question?.ask) && !this.peer.hidesSecrets;
     this.#question = question;
-    this.#queue.reply(this.prompted({ lines }));
+    this.#queue.reply(this.prompted({ lines: willShow ? [...lines, SHOWN_SECRET] : lines }));
   }
 
   act(action: Action): void {
@@ -122,20 +136,25 @@ export class TownSession implements Handler, Session, Conversation {
     this.#submit(withToken, (answer) => this.#conclude(answer, answer.code ? undefined : token));
   }
 
-  #submit(action: Action, done: (answer: Answer) => void, typed = true): void {
+  #submit(action: Job["action"], done: (answer: Answer) => void, typed = true): void {
     if (this.peer.isOpen) this.running.engine.submit({ session: this, sinceMs: this.#sinceMs, typed, action, done });
   }
 
-  #command(line: Line): void {
-    this.#submit(
-      (turn) => runLine(turn, line),
-      (answer) => {
-        const { dialog, lines } = answer;
-        if (!dialog) return this.#conclude(answer);
-        this.#view = answer.view;
-        this.#attempt(() => startDialog(this, dialog, lines, line));
-      },
-    );
+  #command({ line, day }: Line): void {
+    this.#submit({ line, day, typist: this }, (answer) => {
+      const { dialog, lines, asked = line, parts = 1, view } = answer;
+      if (parts > 1) this.#queue.charge(parts - 1);
+      if (!dialog) return this.#conclude(answer);
+      this.#view = view;
+      // An earlier part of the line may have ended the day that it was sent for.
+      const again = { line: asked, day: day === undefined ? undefined : view?.day };
+      this.#attempt(() => startDialog(this, dialog, lines, again));
+    });
+  }
+
+  #wrapped(lines: readonly string[]): readonly string[] {
+    const width = this.#view?.width;
+    return width && !this.wantsState ? lines.flatMap((line) => wrapMessage(line, width)) : lines;
   }
 
   /** Answers with what the world said, which ends any question. */

@@ -29,7 +29,9 @@ function confirmation(talk: Conversation, line: Line): Question {
     ask: "confirm",
     prompt: "Are you sure? (yes/no): ",
     answer(text) {
-      const answer = wordsOf(text).join(" ");
+      const answer = wordsOf(text.replace(/[.!]+\s*$/, ""))
+        .join(" ")
+        .replace(/,? (please|thanks)$/, "");
       if (/^y(es)?$/.test(answer)) talk.act((turn) => runLine(turn, line));
       else if (/^no?$/.test(answer)) cancel(talk);
       else throw new Refusal("bad_usage", "Type yes or no.");
@@ -49,7 +51,7 @@ function teacherKeyQuestion(talk: Conversation, id: number): Question {
   };
 }
 
-function changePassword(talk: Conversation, id: number): void {
+function changePassword(talk: Conversation, id: number, lines: readonly string[]): void {
   const choose = (account: Account) =>
     newPasswordQuestion(talk, (hash) =>
       talk.actWithToken((turn) => {
@@ -60,10 +62,10 @@ function changePassword(talk: Conversation, id: number): void {
     );
   const wrong = "Wrong password. Try again, or press Enter to stop.";
   const current = passwordQuestion(talk, id, wrong, (account) => askOrCancel(talk, choose(account)));
-  askOrCancel(talk, current, "First, your current password. To stop, press Enter.");
+  askOrCancel(talk, current, ...lines, "First, your current password. To stop, press Enter.");
 }
 
-async function issuePassword(talk: Conversation, student: number): Promise<void> {
+async function issuePassword(talk: Conversation, student: number, lines: readonly string[]): Promise<void> {
   const password = readableSecret(2);
   const hash = await talk.running.hasher.hash(password, guessers(talk, student));
   talk.act((turn) => {
@@ -71,6 +73,7 @@ async function issuePassword(talk: Conversation, student: number): Promise<void>
     setPassword(turn, student, hash, true);
     logDeed(turn, "teachers", story`issued a one-time password to ${who(turn, student)}`);
     turn.reply(
+      ...lines,
       `One-time password for ${turn.name(student)}: ${password}`,
       "They sign in with it, and then choose their own.",
     );
@@ -83,10 +86,10 @@ export async function startDialog(talk: Conversation, dialog: Dialog, lines: rea
     case "confirm":
       return askOrCancel(talk, confirmation(talk, { ...line, confirmed: dialog.about }), ...lines);
     case "teacherKey":
-      return askOrCancel(talk, teacherKeyQuestion(talk, dialog.player));
+      return askOrCancel(talk, teacherKeyQuestion(talk, dialog.player), ...lines);
     case "changePassword":
-      return changePassword(talk, dialog.player);
+      return changePassword(talk, dialog.player, lines);
     case "issuePassword":
-      return issuePassword(talk, dialog.player);
+      return issuePassword(talk, dialog.player, lines);
   }
 }

@@ -77,7 +77,7 @@ function parseJson(frame: string): Received {
   return "line" in data && /\n./s.test(data.line) ? malformed(data.id, 'A "line" holds one line.') : checked(data);
 }
 
-function isSecret(ask: Ask | undefined): true | undefined {
+export function isSecret(ask: Ask | undefined): true | undefined {
   return ask === "password" || ask === "newPassword" || ask === "key" ? true : undefined;
 }
 

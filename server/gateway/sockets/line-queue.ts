@@ -27,7 +27,7 @@ export interface Handler {
 interface Waiting {
   readonly request: Received;
   /** When the rate limit lets it run. */
-  readonly readyMs: number;
+  readyMs: number;
 }
 
 /** Hands a connection's lines to its conversation: one at a time, in order, and within the rate limit. */
@@ -84,6 +84,18 @@ export class LineQueue implements Listener {
     this.peer.send(this.peer.framing.reply(request.id, frame));
     if (frame.prompt === undefined) this.peer.close(CLOSE.done);
     else if (this.#waiting.length > 0) this.#pump();
+  }
+
+  /** Counts the further commands that the running line held. The lines that wait move back by as many places. */
+  charge(commands: number): void {
+    const budget = this.#budget;
+    if (!budget) return;
+    const times = [
+      ...this.#waiting.map(({ readyMs }) => readyMs),
+      ...Array.from({ length: commands }, () => budget.spend()),
+    ];
+    for (const [place, waiting] of this.#waiting.entries())
+      waiting.readyMs = times[place + commands] ?? waiting.readyMs;
   }
 
   event(kind: EventKind, frame: Frame): void {

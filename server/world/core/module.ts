@@ -32,7 +32,15 @@ export interface Module {
   readonly howTo?: { readonly label: string; readonly text: string };
   /** What `help WORD` says of words that are neither commands nor topics. */
   readonly glossary?: Readonly<Record<string, (reader: WorldReader) => readonly string[]>>;
-  /** What to tell somebody who starts a line with a word that is no command. */
+  /**
+   * Other ways to put its commands, as in `"sow|scatter [N] [seed]": "plant N"`. They are tried only on a line that
+   * was not understood as typed, once its filler (`please`, `the`, `my`) is gone and its numbers are digits.
+   * In a pattern, `a|b` is either word, `a_b` is two words, `[a]` may be left out, and a word may take an s.
+   * `...` skips any words. N (an amount), NAME (a word), WORDS and TEXT (left as typed) fill the same blanks in the
+   * command. List only what can mean nothing else: a guess belongs in `hints`.
+   */
+  readonly phrases?: Readonly<Record<string, string>>;
+  /** True answers to lines that are no command. A key is a word or a pattern that such a line starts with. */
   readonly hints?: Readonly<Record<string, string>>;
   /** What completion offers for a placeholder in a command's `usage`, such as TOOL. */
   readonly choices?: Readonly<
@@ -114,7 +122,7 @@ export interface Command {
   readonly aliases?: readonly string[];
   /**
    * Its forms. Without them, any word after the name is refused. Completion offers the small words, and fills in
-   * NAME, COMMAND and any module's `choices`.
+   * NAME, COMMAND and any module's `choices`. With TEXT, it takes free text, which keeps its words and semicolons.
    */
   readonly usage?: readonly string[];
   /** For a command that takes nothing: words that may follow it anyway, as in `plant seeds`. */

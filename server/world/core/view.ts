@@ -9,6 +9,7 @@ import {
 import type { WorldReader } from "./module.ts";
 import { placeOf } from "./places.ts";
 import { shownPurse } from "./purse.ts";
+import { Slot } from "./slot.ts";
 import { openModules } from "./closed.ts";
 
 const MOST_MOVES = 12;
@@ -19,7 +20,12 @@ export interface View {
   readonly prompt: string;
   /** Left out for a connection that speaks plain text. */
   readonly state: State | undefined;
+  /** The column at which to wrap plain text, unless it is 0. */
+  readonly width?: number;
 }
+
+/** Changes a view to a player's taste. This runs for every reply. */
+export const VIEW_STYLES = new Slot<(reader: WorldReader, id: number, view: View) => View>();
 
 export function clockState({ meta, tickMs, ticksLeft, settings }: WorldReader): ClockState {
   return { running: tickMs > 0 && !meta.paused, paused: meta.paused, tickMs, dayTicks: settings.dayTicks, ticksLeft };
@@ -60,7 +66,9 @@ export function stateOf(reader: WorldReader, id: number): State {
 export function viewOf(reader: WorldReader, id: number, withState: boolean): View {
   const { tick, day } = reader.clock;
   const prompt = `[${tick} ${shownPurse(reader, id)?.amount(reader, id) ?? "$0"}] Command: `;
-  return { day, prompt, state: withState ? stateOf(reader, id) : undefined };
+  let view: View = { day, prompt, state: withState ? stateOf(reader, id) : undefined };
+  for (const style of reader.blueprint.all(VIEW_STYLES)) view = style(reader, id, view);
+  return view;
 }
 
 /** In the modules' order, and without those that a pause would refuse. */

@@ -1,5 +1,5 @@
 import { Refusal } from "../../../../shared/refusal.ts";
-import { nearest } from "../../../../shared/suggest.ts";
+import { slipFor } from "../../../../shared/suggest.ts";
 import { listed, wordsOf } from "../../../../shared/text.ts";
 import type { Command, Input, Turn, Vocabulary } from "../module.ts";
 import { Slot } from "../slot.ts";
@@ -16,8 +16,10 @@ export interface Line {
   readonly confirmed?: string | undefined;
 }
 
-/** A hint for an unknown first word that depends on who typed it. These come before the modules' plain `hints`. */
+/** A hint for an unknown first word that depends on who typed it. */
 export const HINTS = new Slot<(turn: Turn, word: string) => string | undefined>();
+
+export const NO_IDEA = "For the commands, type: help";
 
 class TypedInput implements Input {
   readonly words: readonly string[];
@@ -35,23 +37,15 @@ class TypedInput implements Input {
   }
 }
 
-function hintFor(turn: Turn, word: string): string | undefined {
-  const { blueprint } = turn;
-  const plain = blueprint
-    .having("hints")
-    .map(({ hints = {} }) => (Object.hasOwn(hints, word) ? hints[word] : undefined));
-  return [...blueprint.all(HINTS).map((hint) => hint(turn, word)), ...plain].find(Boolean);
-}
-
 function unknown(turn: Turn, word: string, { commands }: Vocabulary): Refusal {
-  const guess = nearest(word, new Set(commands.map(({ name }) => name.replace(/ .*/, ""))));
+  const guess = slipFor(word, new Set(commands.map(({ name }) => name.replace(/ .*/, ""))));
   const forms = commands.filter(({ name }) => name.startsWith(`${guess} `)).map(({ name }) => name);
   const meant = commands.some(({ name }) => name === guess) ? guess : listed(forms, "or");
-  return new Refusal(
-    "unknown_command",
-    "What did you say?",
-    hintFor(turn, word) ?? (guess ? `Did you mean: ${meant}` : "For the commands, type: help"),
-  );
+  const hint = turn.blueprint
+    .all(HINTS)
+    .map((hintFor) => hintFor(turn, word))
+    .find(Boolean);
+  return new Refusal("unknown_command", "What did you say?", hint ?? (guess ? `Did you mean: ${meant}` : NO_IDEA));
 }
 
 /** The words are never repeated in the refusal, because they may be a password. */
@@ -75,7 +69,7 @@ function beginMove(turn: Turn, command: Command): void {
   if (command.name !== "sleep") turn.reply("You wake up.");
 }
 
-/** Finds the command that a typed line names, and runs it for the actor. */
+/** Finds the command that a line names, word for word, and runs it for the actor. */
 export function runLine(turn: Turn, { line, day, confirmed }: Line): void {
   requireDay(day, turn.clock.day);
   const typed = wordsOf(line);

@@ -16,6 +16,17 @@ export function vocabularyOf(reader: WorldReader, id: number): Vocabulary {
   return reader.isTeacher(id) ? reader.blueprint.teachers : reader.blueprint.students;
 }
 
+/** The command that a line's words start with, if any. */
+export function commandIn(reader: WorldReader, id: number, [first, second]: readonly string[]): Command | undefined {
+  const { byName } = vocabularyOf(reader, id);
+  const named = byName.get(`${first} ${second}`) ?? byName.get(first ?? "");
+  return named?.find(({ usage }) => Boolean(usage) === (second !== undefined)) ?? named?.[0];
+}
+
+export function takesText(command: Command | undefined): boolean {
+  return command?.usage?.some((form) => form.endsWith(" TEXT")) ?? false;
+}
+
 function vocabulary(all: readonly Topic[], sees: (command: Command) => boolean): Vocabulary {
   const topics = all.map((topic) => ({ ...topic, commands: topic.commands.filter(sees) }));
   const commands = topics.flatMap((topic) => topic.commands);

@@ -1,11 +1,12 @@
 import { TABLE_NAMES } from "../../../../shared/classic/index.ts";
 import { columns } from "../../../../shared/columns.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
-import { nearest } from "../../../../shared/suggest.ts";
+import { slipFor } from "../../../../shared/suggest.ts";
 import { capitalized, inWords, listed, quoted } from "../../../../shared/text.ts";
 import { namesOf, openVocabulary, usageOf, vocabularyOf } from "../../core/line/vocabulary.ts";
 import type { Command, Module, Turn } from "../../core/module.ts";
 import { openModules } from "../../core/closed.ts";
+import { glossaryLines, glossaryWord } from "./glossary.ts";
 
 function overview(turn: Turn): string[] {
   const rows = openVocabulary(turn, turn.me).topics.flatMap(({ name, commands }) => {
@@ -33,16 +34,17 @@ function commandHelp(command: Command): string[] {
 
 function helpOn(turn: Turn, subject: string): readonly string[] {
   const { topics, commands } = vocabularyOf(turn, turn.me);
-  const glossary = new Map(turn.blueprint.modules.flatMap((module) => Object.entries(module.glossary ?? {})));
-  const entry = glossary.get(subject)?.(turn) ?? [];
-  const topic = topics.find(({ name }) => name === subject);
+  const noun = glossaryWord(turn, subject) ?? subject;
+  const entry = glossaryLines(turn, noun);
+  const topic = topics.find(({ name }) => name === subject || name === noun);
   if (topic) {
     return [`${topic.title}:`, ...columns(topic.commands.map((each) => [usageOf(each)[0] ?? "", each.help])), ...entry];
   }
   const matches = commands.filter((each) => namesOf(each).some((name) => `${name} `.startsWith(`${subject} `)));
   if (matches.length > 0 || entry.length > 0) return [...matches.flatMap(commandHelp), ...entry];
   if (subject.includes(" ")) return helpOn(turn, subject.replace(/ \S+$/, ""));
-  const guess = nearest(subject, [...[...commands, ...topics].map(({ name }) => name), ...glossary.keys()]);
+  const nouns = openModules(turn, "glossary").flatMap(({ glossary = {} }) => Object.keys(glossary));
+  const guess = slipFor(subject, [...[...commands, ...topics].map(({ name }) => name), ...nouns]);
   throw new Refusal("not_found", `There is no help on ${quoted(subject)}. Try: help${guess ? ` ${guess}` : ""}`);
 }
 
@@ -65,7 +67,18 @@ export const help: Module = {
       `Add /classic/${TABLE_NAMES[1]} to this server's address or, in a terminal, run: zuckerville classic ${TABLE_NAMES[1]}`,
     ],
   },
-  hints: { how: "To learn how, type: help" },
+  phrases: {
+    "help|halp me|us|all|command|game|play|playing": "help",
+    "h|??|???|info|instruction|manual|guide|menu|option|howto|man|verb|control": "help",
+    "man|info|explain|define|about WORDS": "help WORDS",
+    "show|list|see|view [me] [all] command|help|option|instruction": "help",
+    "how [do|can|to] [i|you|we] [play] [game]": "help",
+    "how does [game] work": "help",
+    "what [is] [game|zuckerville]": "help",
+    "what|which ... command ...": "help",
+    "what can|do i|you type|say": "help",
+    "need|want|get help": "help",
+  },
   on: {
     arrive(_turn, { isNew, lines }) {
       if (isNew) lines.push("New in town? Type: help");

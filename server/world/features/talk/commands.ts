@@ -1,6 +1,7 @@
 import { Refusal } from "../../../../shared/refusal.ts";
 import { badUsage, otherPlayer, textAfter, typedWord } from "../../core/line/arguments.ts";
 import type { Command, Turn } from "../../core/module.ts";
+import { ACCOUNTS } from "../../core/records/core-records.ts";
 import { story, textOf, typed } from "../../core/story.ts";
 import { speak, speaker } from "./voice.ts";
 
@@ -11,11 +12,26 @@ function required(text: string, example: string): string {
 
 const here = (turn: Turn) => ({ room: turn.player(turn.me).room });
 
+/** For each signed-in player, who last told them something. */
+export const LAST_TELLERS = () => new Map<number, number>();
+
+function tell(turn: Turn, id: number, text: string): void {
+  const { me } = turn;
+  const name = turn.name(id);
+  if (!turn.presence.has(id)) throw new Refusal("not_found", `${name} is not signed in. For who is, type: who`);
+  speak(turn, id, story`${speaker(turn)} tells you: ${typed(text)}`, `You tell ${name}: ${text}`);
+  // Somebody who is ignored must not catch a reply that was meant for a friend.
+  const isHeard = !turn.account(id).ignoring.includes(me) || turn.isTeacher(me);
+  if (isHeard) turn.onCommit(() => turn.recall(LAST_TELLERS).set(id, me));
+  turn.deed({ name: "talk", player: me, thing: "tell", other: id });
+}
+
 export const TALK_COMMANDS: Command[] = [
   {
     name: "say",
     usage: ["say TEXT"],
     help: "Talk to the people in this place",
+    details: ["For short, start with a quote: 'hello"],
     run(turn, input) {
       const text = required(input.text, "say hello");
       speak(turn, here(turn), story`${speaker(turn)} says: ${typed(text)}`, `You say: ${text}`);
@@ -27,6 +43,7 @@ export const TALK_COMMANDS: Command[] = [
   },
   {
     name: "chat",
+    aliases: ["shout", "yell", "gossip"],
     usage: ["chat TEXT"],
     help: "Talk to the whole town",
     run(turn, input) {
@@ -43,17 +60,27 @@ export const TALK_COMMANDS: Command[] = [
     help: "Talk to one player. Nobody else sees it, and it is not logged",
     run(turn, input) {
       const id = otherPlayer(turn, typedWord(input, 1), "tell NAME hello");
-      const name = turn.name(id);
-      const text = required(textAfter(input, 2), `tell ${name} hello`);
-      if (!turn.presence.has(id)) throw new Refusal("not_found", `${name} is not signed in. For who is, type: who`);
-      speak(turn, id, story`${speaker(turn)} tells you: ${typed(text)}`, `You tell ${name}: ${text}`);
-      turn.deed({ name: "talk", player: turn.me, thing: "tell", other: id });
+      tell(turn, id, required(textAfter(input, 2), `tell ${turn.name(id)} hello`));
+    },
+  },
+  {
+    name: "reply",
+    aliases: ["r"],
+    usage: ["reply TEXT"],
+    help: "Answer whoever last told you something",
+    run(turn, input) {
+      const id = turn.recall(LAST_TELLERS).get(turn.me);
+      if (id === undefined || !turn.find(ACCOUNTS, id)) {
+        throw new Refusal("not_found", "Nobody has told you anything yet. To start, type: tell NAME hello");
+      }
+      tell(turn, id, required(input.text, "reply hello"));
     },
   },
   {
     name: "emote",
     usage: ["emote TEXT"],
     help: "Act something out, as in: emote waves",
+    details: ["For short, start with a colon: :waves"],
     run(turn, input) {
       const line = story`* ${speaker(turn)} ${typed(required(input.text, "emote waves"))}`;
       speak(turn, here(turn), line, textOf(line));

@@ -7,7 +7,7 @@ import type { Command, Module } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
 import { activity } from "../accounts/students.ts";
 import { SWITCHES } from "../switches/switches.ts";
-import { TALK_COMMANDS } from "./commands.ts";
+import { LAST_TELLERS, TALK_COMMANDS } from "./commands.ts";
 import { forgetIgnored, IGNORE_COMMANDS } from "./ignoring.ts";
 import { CHAT } from "./voice.ts";
 
@@ -34,13 +34,9 @@ export const talk: Module = {
   topic: "people",
   title: "Other people",
   commands: [...TALK_COMMANDS, ...IGNORE_COMMANDS, WHO],
-  hints: {
-    hello: "To talk, type: say hello",
-    hi: "To talk, type: say hi",
-    reply: "To answer somebody, type: tell NAME TEXT",
-  },
+  hints: { hello: "To talk, type: say hello", hi: "To talk, type: say hi" },
   glossary: { square: () => ["For what is done there, type: help people"] },
-  on: { erase: forgetIgnored },
+  on: { erase: forgetIgnored, leave: (turn) => turn.onCommit(() => turn.recall(LAST_TELLERS).delete(turn.me)) },
   adds: [
     SWITCHES.add(CHAT),
     HINTS.add((turn, word) => {

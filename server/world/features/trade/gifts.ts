@@ -12,6 +12,9 @@ const giftsIn = (setup: Setup) => goodsIn(setup, ({ gifts }) => gifts ?? false);
 
 function give(turn: Turn, to: number, words: readonly string[]): void {
   const { me } = turn;
+  if (words.some((word) => /\$|^(money|cash|(zucker)?dollars?)$/.test(word))) {
+    throw new Refusal("bad_usage", `Money cannot be given, only goods. Try: give ${turn.name(to)} 1 flower`);
+  }
   const { good, count } = parseGoods(turn, words, `give ${turn.name(to)} 3 flowers`);
   const stock = stockOf(turn, good);
   if (!stock.gifts) {
@@ -40,9 +43,9 @@ export function giveCommand(setup: Setup): Command {
     move: true,
     run(turn, input) {
       const { words } = input;
-      const nameIsLast = words.length === 4 && words[2] === "to";
+      const nameIsLast = words.length > 2 && words.length < 6 && words.at(-2) === "to";
       const to = otherPlayer(turn, nameIsLast ? addressee(input) : typedWord(input, 1), "give NAME 3 flowers");
-      give(turn, to, nameIsLast ? words.slice(0, 2) : words.slice(1));
+      give(turn, to, nameIsLast ? words.slice(0, -2) : words.slice(1));
     },
   };
 }

@@ -1,25 +1,30 @@
 /** Gifts and offers between players, in whatever goods the games put in `STOCKS`. */
 import { Refusal } from "../../../../shared/refusal.ts";
+import { counted } from "../../../../shared/text.ts";
 import type { Module, Turn, Ware } from "../../core/module.ts";
 import { RACE_PARTS } from "../rounds/race.ts";
 import { isAllowed, setAllowed, SWITCHES } from "../switches/switches.ts";
 import { giveCommand } from "./gifts.ts";
-import { OFFERS, OFFERS_MADE, TRADE } from "./goods.ts";
+import { OFFERS, OFFERS_MADE, stockOf, TRADE } from "./goods.ts";
+import { lapseOffers, warnSellers } from "./lapsing.ts";
 import { offerCommands } from "./offers.ts";
 import { goodsIn } from "./terms.ts";
 
-function lapseOffers(turn: Turn): void {
-  for (const number of turn.all(OFFERS).keys()) turn.delete(OFFERS, number);
-}
-
 /** Answers for the goods that no game's own ware has matched. */
-function unstocked(advice: (noun: string) => string): Ware {
+function unstocked(advice: (turn: Turn, noun: string) => string): Ware {
   return {
     matches: ({ noun }, turn) => goodsIn(turn.blueprint).some((goods) => goods === noun || goods === `${noun}s`),
-    run(_turn, { noun }) {
-      throw new Refusal("not_found", advice(noun));
+    run(turn, { noun }) {
+      throw new Refusal("not_found", advice(turn, noun));
     },
   };
+}
+
+function noBuyer(turn: Turn, noun: string): string {
+  const good = noun.replace(/s$/, "");
+  const count = Math.min(3, stockOf(turn, good).held(turn, turn.me, good));
+  const next = count > 0 && isAllowed(turn, TRADE) ? `Try: offer ${counted(count, good)} for $5` : "See: help trade";
+  return `No shop buys those, but another player might. ${next}`;
 }
 
 export const trade: Module = {
@@ -29,11 +34,23 @@ export const trade: Module = {
   commands: (setup) => [giveCommand(setup), ...offerCommands(setup)],
   shop: {
     buy: [unstocked(() => "No shop sells those, but another player might. Type: offers")],
-    sell: [unstocked((noun) => `No shop buys those, but another player might. Try: offer 3 ${noun} for $5`)],
+    sell: [unstocked(noBuyer)],
   },
   choices: { GOODS: (reader) => goodsIn(reader.blueprint) },
-  hints: { trade: "For gifts and offers, type: help trade" },
+  phrases: {
+    "give to NAME WORDS": "give NAME WORDS",
+    "give N WORDS NAME": "give NAME N WORDS",
+    "give NAME WORDS N": "give NAME N WORDS",
+    "help gift|trading|swap|barter": "help trade",
+  },
+  hints: {
+    "trade|swap|barter|exchange": "For gifts and offers, type: help trade",
+    "sell ... to": "To sell to a player, make an offer, as in: offer 3 flowers for $5 to NAME",
+    "sell ... for": "Shops pay their own price. To name yours, try: offer 12 eggs for $5",
+    "buy ... from": "Players sell through offers, and shops from anywhere. Type: offers, or: help buy",
+  },
   on: {
+    tick: warnSellers,
     nightfall: lapseOffers,
     roundStart(turn) {
       if (!isAllowed(turn, TRADE) || turn.meta.locked) return;

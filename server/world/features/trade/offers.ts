@@ -12,6 +12,7 @@ import { notify } from "../mail/module.ts";
 import { requireVoice, spendTalk } from "../talk/voice.ts";
 import { BY_SELLER, describeOffer, MONEY, OFFERS, OFFERS_MADE, requireGoods, requireTrader } from "./goods.ts";
 import { shopValue, stockOf, STOCKS, transfer, type Offer } from "./goods.ts";
+import { NEAR_NIGHT, nightWarning } from "./lapsing.ts";
 import { OFFER_EXAMPLE, parseOffer } from "./terms.ts";
 
 const PAGE = 15;
@@ -32,11 +33,14 @@ function post(turn: Turn, offer: Offer): void {
   turn.put(OFFERS, number, offer);
   const terms = describeOffer(turn, offer);
   const call = `Offer #${number}: ${turn.name(from)} offers ${to === null ? "" : "you "}${terms}${shopValue(turn, offer)}. To take it: accept ${number}`;
-  if (to === null || turn.spend("dealing"))
-    turn.send({ to: to ?? { room: "market" }, kind: "talk", lines: [call], speaker: from });
+  const rooms = [...new Set(["market", turn.player(from).room])].map((room) => ({ room }));
+  for (const hearers of to === null ? rooms : turn.spend("dealing") ? [to] : []) {
+    turn.send({ to: hearers, kind: "talk", lines: [call], speaker: from });
+  }
   // Calling out an offer is talk, and must not push the trades that were made out of the log.
   if (to === null) logDeed(turn, "talk", `offered ${terms}`);
   turn.reply(`Offer #${number}: you offer ${to === null ? "anybody" : turn.name(to)} ${terms}, until nightfall.`);
+  if (turn.tickMs > 0 && turn.ticksLeft <= NEAR_NIGHT) turn.reply(nightWarning(turn, [number]));
   turn.deed({ name: "offer", player: from, thing: good, count });
 }
 
@@ -107,7 +111,7 @@ export function offerCommands(setup: Setup): Command[] {
           .all(STOCKS)
           .map(({ detail }) => detail)
           .join(" "),
-        "The goods stay yours until somebody accepts. An open offer is called out at the market.",
+        "The goods stay yours until somebody accepts. An open offer is called out at the market, and where you stand.",
       ],
       move: true,
       run: (turn, input) => post(turn, parseOffer(turn, input)),

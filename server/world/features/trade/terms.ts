@@ -16,13 +16,15 @@ export function goodsIn(setup: Setup, chosen = (_stock: Stock): boolean => true)
     .flatMap(({ goods }) => goods.map((good) => `${good}s`));
 }
 
-/** `3 flowers`, `a chicken` or `2 dozen eggs`. */
-export function parseGoods(turn: Turn, [amount, ...rest]: readonly string[], example: string) {
+/** `3 flowers`, `a chicken`, `flower`, `all seeds` or `2 dozen eggs`. */
+export function parseGoods(turn: Turn, words: readonly string[], example: string) {
+  const [amount, ...rest] = words.length === 1 && !words[0]?.endsWith("s") ? ["1", ...words] : words;
   const noun = rest.join(" ");
   const dozens = /^dozens?( (of )?eggs?)?$/.test(noun);
   const all = goodsIn(turn.blueprint);
   const good = dozens ? "egg" : all.find((each) => each === noun || each === `${noun}s`)?.slice(0, -1);
   if (!good) throw new Refusal("bad_usage", `Say how many ${listed(all, "or")}. Try: ${example}`);
+  if (amount === "all") return { good, count: Math.max(1, stockOf(turn, good).held(turn, turn.me, good)) };
   return { good, count: (amount === "a" || amount === "an" ? 1 : parseCount(amount, example)) * (dozens ? DOZEN : 1) };
 }
 

@@ -1,4 +1,4 @@
-import { eggDemand, hatch } from "../../../../shared/games/farm.ts";
+import { eggDemand } from "../../../../shared/games/farm.ts";
 import { dollars } from "../../../../shared/money.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
 import { counted } from "../../../../shared/text.ts";
@@ -6,6 +6,7 @@ import type { Command, Turn } from "../../core/module.ts";
 import { closeFarm, farmLine, openFarm, requireFarm } from "./farms.ts";
 import { allowedNow, joinMarket, releaseShare, reservedFor, todayOf, updateToday } from "./market.ts";
 import { farmOf, marketOf } from "./records.ts";
+import { overLines } from "./shop.ts";
 
 export function priceLines(turn: Turn): string[] {
   const { rules, weekday } = turn;
@@ -32,10 +33,20 @@ export function priceLines(turn: Turn): string[] {
   return [...lines, `Today you can still buy ${counted(grubs, "grub")} and sell ${dozens} dozen.`];
 }
 
+/** A new farm seldom has a dozen eggs, and is not told to sell what it lacks. */
+function firstSteps(turn: Turn): string[] {
+  if (allowedNow(turn, requireFarm(turn)).dozens > 0)
+    return ["Each day, type: buy grubs, then: sell eggs, then: sleep"];
+  return [
+    "Each day, type: buy grubs, then: sleep",
+    "Eggs sell by the dozen, on market days. To learn how, type: help eggs",
+  ];
+}
+
 function startFarm(turn: Turn): void {
-  const { me, rules } = turn;
+  const { me } = turn;
   const [old, { round }] = [farmOf(turn, me), turn.player(me)];
-  if (old && (old.books.chickens > 0 || hatch(old.books.eggs, rules) > 0)) {
+  if (old && overLines(turn, old).length === 0) {
     throw new Refusal("farm_running", "Your farm is still running, and has a future. To see it, type: farm");
   }
   const hadShare = old !== null && todayOf(old, turn.clock.dawns).share !== null;
@@ -51,7 +62,7 @@ function startFarm(turn: Turn): void {
   turn.reply(
     round ? "You open a practice farm. It is unranked and cannot trade." : "You open a chicken farm.",
     farmLine(turn, me),
-    "Each day, type: buy grubs, then: sell eggs, then: sleep",
+    ...firstSteps(turn),
   );
   turn.deed({ name: "open farm", player: me });
 }
@@ -73,8 +84,7 @@ export const FARM_COMMANDS: Command[] = [
     ignores: ["status"],
     help: "See your farm's day, rent, balance and stock",
     run(turn) {
-      requireFarm(turn);
-      turn.reply(farmLine(turn, turn.me));
+      turn.reply(farmLine(turn, turn.me), ...overLines(turn, requireFarm(turn)));
     },
   },
   { name: "prices", help: "See today's prices, stock and demand", run: (turn) => turn.reply(...priceLines(turn)) },

@@ -1,6 +1,6 @@
 /** Buying grubs and selling eggs. */
 import { parseCount } from "../../../../shared/amounts.ts";
-import { DOZEN, eggDemand, feedShortfall, maxGrubs, sellDozens } from "../../../../shared/games/farm.ts";
+import { DOZEN, eggDemand, feedShortfall, hatch, maxGrubs, sellDozens } from "../../../../shared/games/farm.ts";
 import { CEILINGS } from "../../../../shared/limits.ts";
 import { dollars } from "../../../../shared/money.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
@@ -10,13 +10,33 @@ import { shownPurse, withPurse } from "../../core/purse.ts";
 import { ceilingLine, withinCeilings } from "./ceilings.ts";
 import { FARM_BALANCE, purchaseGrubs, requireFarm } from "./farms.ts";
 import { allowedNow, recordBusiness, todayOf } from "./market.ts";
-import type { TownFarm } from "./records.ts";
+import { farmOf, type TownFarm } from "./records.ts";
+
+const TOMORROW = "Try again tomorrow.";
+
+/** Says so, if a farm has no future. */
+export function overLines(turn: Turn, { books }: TownFarm): string[] {
+  if (books.chickens > 0 || hatch(books.eggs, turn.rules) > 0) return [];
+  return ["With no chickens and no eggs to hatch, this farm is over. To begin again, type: farm start"];
+}
+
+/** Does business, and adds to the reply or the refusal if the farm is over. Tomorrow will be no better then. */
+function trading(turn: Turn, business: () => void): void {
+  const over = () => overLines(turn, requireFarm(turn));
+  try {
+    business();
+  } catch (error) {
+    if (!(error instanceof Refusal) || !farmOf(turn, turn.me) || over().length === 0) throw error;
+    throw new Refusal(error.code, ...error.lines.map((line) => line.replace(` ${TOMORROW}`, "")), ...over());
+  }
+  turn.reply(...over());
+}
 
 /** Names the limit that leaves only `most` grubs to buy. */
 function tooManyGrubs(turn: Turn, farm: TownFarm, most: number): Refusal {
   const { rules } = turn;
   const left = rules.dailyGrubs - todayOf(farm, turn.clock.dawns).grubs;
-  const instead = most > 0 ? `Try: buy ${most} grubs` : "Try again tomorrow.";
+  const instead = most > 0 ? `Try: buy ${most} grubs` : TOMORROW;
   if (farm.books.grubs + most >= CEILINGS.grubs) return new Refusal("over_limit", `${ceilingLine("grubs")} ${instead}`);
   if (most >= left) {
     return new Refusal(
@@ -28,7 +48,7 @@ function tooManyGrubs(turn: Turn, farm: TownFarm, most: number): Refusal {
     return new Refusal("over_limit", `Grubs are scarce, and the market has ${most} left for you. ${instead}`);
   }
   const price = dollars(rules.grubCents);
-  const advice = most > 0 ? instead : "To raise money, type: sell eggs";
+  const advice = most === 0 && allowedNow(turn, farm).dozens > 0 ? "To raise money, type: sell eggs" : instead;
   return new Refusal("not_enough_money", `At ${price} each, your balance pays for ${counted(most, "grub")}. ${advice}`);
 }
 
@@ -55,7 +75,7 @@ function buyGrubsInTown(turn: Turn, amount: string | undefined): void {
 function tooManyDozens(turn: Turn, farm: TownFarm, most: number): Refusal {
   const demand = eggDemand(turn.weekday, turn.rules);
   const { eggs } = farm.books;
-  const instead = most > 0 ? `Try: sell ${most} dozen` : "Try again tomorrow.";
+  const instead = most > 0 ? `Try: sell ${most} dozen` : TOMORROW;
   if (demand === 0) {
     return new Refusal("market_closed", `The egg market is closed on ${turn.weekday}s. Your eggs will keep.`);
   }
@@ -111,7 +131,7 @@ export const FARM_SHOP: NonNullable<Module["shop"]> = {
       ],
       matches: (order, turn) =>
         /^(grubs?|feed)$/.test(order.noun) || (order.amount !== undefined && isBare(order, turn)),
-      run: (turn, { amount }) => buyGrubsInTown(turn, amount),
+      run: (turn, { amount }) => trading(turn, () => buyGrubsInTown(turn, amount)),
     },
   ],
   sell: [
@@ -121,8 +141,9 @@ export const FARM_SHOP: NonNullable<Module["shop"]> = {
       details: ['"sell eggs" sells all that the market takes.', 'A bare "sell 3" means dozens at the coop and market.'],
       matches: (order, turn) => /^(eggs?|dozens?( (of )?eggs?)?)$/.test(order.noun) || isBare(order, turn),
       run(turn, { amount, noun }) {
-        if (amount === undefined && !noun.startsWith("dozen")) sellEggsInTown(turn, undefined);
-        else sellEggsInTown(turn, noun.startsWith("egg") ? dozensOfEggs(amount) : parseCount(amount, "sell 1 dozen"));
+        const count = () => (noun.startsWith("egg") ? dozensOfEggs(amount) : parseCount(amount, "sell 1 dozen"));
+        const asked = amount === undefined && !noun.startsWith("dozen") ? undefined : count();
+        trading(turn, () => sellEggsInTown(turn, asked));
       },
     },
   ],

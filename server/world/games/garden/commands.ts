@@ -1,13 +1,14 @@
 import { parseCount } from "../../../../shared/amounts.ts";
-import { buySeeds, deposit, fertilize, plant } from "../../../../shared/games/garden.ts";
+import { buySeeds, deposit } from "../../../../shared/games/garden.ts";
 import { CEILINGS } from "../../../../shared/limits.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
 import { badUsage } from "../../core/line/arguments.ts";
 import type { Command, Module, Turn } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
 import { withPurse } from "../../core/purse.ts";
-import { MOST_REPEATS, playGarden, ZUCKERDOLLARS } from "./garden.ts";
+import { affordableSeeds, playGarden, spending, ZUCKERDOLLARS } from "./garden.ts";
 import { GARDENS } from "./records.ts";
+import { fertilizePlot, plantSeeds } from "./tending.ts";
 
 const mine = (turn: Turn) => GARDENS.of(turn, turn.me);
 
@@ -34,27 +35,20 @@ function makeDeposit(turn: Turn, words: readonly string[]): void {
 export const GARDEN_COMMANDS: Command[] = [
   {
     name: "plant",
-    ignores: ["all", "my", "the", "seed", "seeds"],
-    help: "Plant all your seeds",
+    usage: ["plant", "plant N seeds"],
+    help: "Plant all your seeds, or some",
     details: ["They keep growing while you are away, and the harvest comes by itself."],
     move: true,
-    run(turn) {
-      const move = plant(mine(turn), turn.clock.tick, turn.rules, MOST_REPEATS);
-      if (!move.state.plot) throw new Refusal("not_enough_goods", "You have no seeds. First type: buy 5 seeds");
-      playGarden(turn, move);
-      turn.deed({ name: "plant", player: turn.me, count: move.state.plot.seeds });
-    },
+    run: plantSeeds,
   },
   {
     name: "fertilize",
     aliases: ["fertilise"],
-    ignores: ["my", "the", "plot", "seeds"],
+    usage: ["fertilize", "fertilize NAME"],
     help: "Pay to make this crop grow faster",
+    details: ["With a name, you pay for a neighbour's crop. That needs trade to be on, and no round."],
     move: true,
-    run(turn) {
-      withPurse(turn, ZUCKERDOLLARS, () => playGarden(turn, fertilize(mine(turn), turn.clock.tick, turn.rules)));
-      turn.deed({ name: "fertilize", player: turn.me });
-    },
+    run: fertilizePlot,
   },
   {
     name: "deposit",
@@ -73,9 +67,10 @@ export const GARDEN_SHOP: NonNullable<Module["shop"]> = {
       details: ['In the garden, a bare "buy 5" means seeds.'],
       matches: ({ amount, noun }, turn) =>
         /^seeds?$/.test(noun) || (noun === "" && amount !== undefined && placeOf(turn, turn.me).landmark === "garden"),
-      run(turn, { amount }) {
-        const count = parseCount(amount, "buy 5 seeds");
-        withPurse(turn, ZUCKERDOLLARS, () => playGarden(turn, buySeeds(mine(turn), count, turn.rules)));
+      run(turn, { amount, words }) {
+        const count =
+          words[0] === "all" ? Math.max(1, affordableSeeds(turn, turn.me)) : parseCount(amount, "buy 5 seeds");
+        spending(turn, () => playGarden(turn, buySeeds(mine(turn), count, turn.rules)));
         turn.deed({ name: "buy", player: turn.me, thing: "seed", count });
       },
     },

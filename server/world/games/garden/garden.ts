@@ -1,9 +1,10 @@
 /** A garden's life in town. */
 import { growthAt, harvest, type Garden } from "../../../../shared/games/garden.ts";
 import type { Move } from "../../../../shared/games/move.ts";
-import { CEILINGS } from "../../../../shared/limits.ts";
+import { CEILINGS, LIMITS } from "../../../../shared/limits.ts";
 import { counted } from "../../../../shared/text.ts";
 import type { Purse, Turn, WorldReader } from "../../core/module.ts";
+import { withPurse } from "../../core/purse.ts";
 import { report } from "../../features/news/news.ts";
 import { setsRecord } from "../../features/news/town-records.ts";
 import { GARDENS } from "./records.ts";
@@ -17,6 +18,24 @@ export const ZUCKERDOLLARS: Purse = {
   hint: "To add some, type: deposit $10",
   amount: (reader, id) => `$${GARDENS.of(reader, id).zuckerdollars}`,
 };
+
+/** A deposit that would be allowed, to suggest. It is 0 once a round's limit is used up. */
+export function topUp(reader: WorldReader, id: number, wanted = 10): number {
+  const left = reader.rules.depositLimit - GARDENS.of(reader, id).deposited;
+  return reader.player(id).round ? Math.max(0, Math.min(wanted, left)) : wanted;
+}
+
+export function affordableSeeds(reader: WorldReader, id: number): number {
+  const { zuckerdollars, seeds } = GARDENS.of(reader, id);
+  return Math.min(LIMITS.seeds - seeds, Math.floor(zuckerdollars / reader.rules.seedPrice));
+}
+
+/** Runs a move that costs zuckerdollars. */
+export function spending(turn: Turn, move: () => void): void {
+  const more = topUp(turn, turn.me);
+  const hint = more > 0 ? `To add some, type: deposit $${more}` : "This round allows no more deposits.";
+  withPurse(turn, { ...ZUCKERDOLLARS, hint }, move);
+}
 
 export function playGarden(turn: Turn, { state, lines }: Move<Garden>): void {
   turn.put(GARDENS, turn.me, state);

@@ -7,10 +7,11 @@ import type { Score } from "../../core/score.ts";
 import { RACE_PARTS } from "../../features/rounds/race.ts";
 import { STOCKS } from "../../features/trade/goods.ts";
 import { GARDEN_COMMANDS, GARDEN_SHOP } from "./commands.ts";
-import { gardenLine, harvestPlot, ZUCKERDOLLARS } from "./garden.ts";
+import { affordableSeeds, gardenLine, harvestPlot, topUp, ZUCKERDOLLARS } from "./garden.ts";
 import { plotPicture } from "./picture.ts";
 import { GARDENS } from "./records.ts";
 import { GARDEN_STOCK } from "./stock.ts";
+import { GARDEN_WORDS } from "./words.ts";
 
 const score: Score<WorldReader, { flowers: number; deposited: number }> = {
   title: "Gardens",
@@ -41,15 +42,15 @@ function state(reader: WorldReader, id: number): State["garden"] {
 }
 
 function moves(reader: WorldReader, id: number): Suggestion[] {
-  const { zuckerdollars, seeds, plot, deposited } = GARDENS.of(reader, id);
-  const { seedPrice, fertilizerPrice, depositLimit } = reader.rules;
+  const { zuckerdollars, seeds, plot } = GARDENS.of(reader, id);
+  const { seedPrice, fertilizerPrice } = reader.rules;
   if (plot)
     return !plot.fertilized && zuckerdollars >= fertilizerPrice ? [{ label: "Fertilize", line: "fertilize" }] : [];
   if (seeds > 0) return [{ label: "Plant", line: "plant" }];
-  const affordable = Math.min(5, Math.floor(zuckerdollars / seedPrice));
+  const affordable = Math.min(5, affordableSeeds(reader, id));
   if (affordable > 0) return [{ label: "Buy seeds", line: `buy ${counted(affordable, "seed")}` }];
-  const topUp = Math.min(10 * seedPrice, reader.player(id).round ? depositLimit - deposited : Infinity);
-  return topUp > 0 ? [{ label: "Add zuckerdollars", line: `deposit $${topUp}` }] : [];
+  const more = topUp(reader, id, 10 * seedPrice);
+  return more > 0 ? [{ label: "Add zuckerdollars", line: `deposit $${more}` }] : [];
 }
 
 export const garden: Module = {
@@ -60,8 +61,7 @@ export const garden: Module = {
   records: { player: GARDENS },
   commands: GARDEN_COMMANDS,
   shop: GARDEN_SHOP,
-  hints: { harvest: "The harvest comes by itself. To see your plot, type: status" },
-  glossary: { garden: () => ["For what is done there, type: help flowers"] },
+  ...GARDEN_WORDS,
   purse: ZUCKERDOLLARS,
   status: gardenLine,
   state,

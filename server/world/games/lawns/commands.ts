@@ -94,8 +94,9 @@ function tools(verb: string, deal: typeof buyTool): Ware {
     usage: ["TOOL", "N TOOL"],
     matches: ({ words }) => namesTool(words),
     run(turn, { words }) {
-      const { tool, count } = parseToolOrder(verb, words);
-      playLawns(turn, (lawns) => deal(lawns, tool, count, turn.rules));
+      const sellsAll = verb === "sell" && words[0] === "all";
+      const { tool, count } = parseToolOrder(verb, sellsAll ? words.slice(1) : words);
+      playLawns(turn, (lawns) => deal(lawns, tool, sellsAll ? Math.max(1, lawns.tools[tool]) : count, turn.rules));
     },
   };
 }

@@ -9,6 +9,7 @@ import type { Score } from "../../core/score.ts";
 import { finishedRuns } from "../../features/scores/history.ts";
 import { LAWN_CASH, LAWN_COMMANDS, TOOL_SHOP } from "./commands.ts";
 import { LAWNS } from "./records.ts";
+import { LAWN_WORDS } from "./words.ts";
 
 const score: Score<WorldReader, { daysWorked: number; cashCents: number }> = {
   title: "Lawns won",
@@ -53,7 +54,7 @@ export const lawns: Module = {
   commands: LAWN_COMMANDS,
   shop: TOOL_SHOP,
   choices: { TOOL: TOOLS },
-  glossary: { lawns: () => ["For what is done there, type: help mowing"] },
+  ...LAWN_WORDS,
   purse: LAWN_CASH,
   status,
   state(reader, id): State["lawns"] {

@@ -1,0 +1,102 @@
+/** Shortcuts that a player keeps with their account. */
+import { columns } from "../../../../shared/columns.ts";
+import { Refusal } from "../../../../shared/refusal.ts";
+import { quoted, wordsOf } from "../../../../shared/text.ts";
+import { badUsage } from "../../core/line/arguments.ts";
+import { commandIn, vocabularyOf } from "../../core/line/vocabulary.ts";
+import type { Command, Turn, WorldReader } from "../../core/module.ts";
+import { MOST_PARTS, partsOf } from "./chain.ts";
+import { TYPISTS } from "./records.ts";
+import { mayHoldSecret } from "./secrets.ts";
+import { SIGN } from "./signs.ts";
+
+const MOST_ALIASES = 20;
+const EXAMPLE = "alias day buy grubs; sell eggs; sleep";
+
+const keyOf = (word = "") => word.toLowerCase().normalize("NFC").replace(/[.!]$/, "");
+const firstWord = (line: string) => keyOf(line.trim().split(/\s/, 1)[0]);
+
+/** The commands that a part stands for, if it starts with an alias. Further words go on the end. */
+export function expanded(reader: WorldReader, id: number, part: string): string[] | undefined {
+  const word = firstWord(part);
+  const alias = TYPISTS.of(reader, id).aliases.find(({ name }) => name === word);
+  // A command may have come to town since the alias was made.
+  if (!alias || commandIn(reader, id, wordsOf(part))) return undefined;
+  return partsOf(reader, id, alias.line + part.trim().replace(/^\S+/, ""));
+}
+
+function requireFreeName(turn: Turn, name: string): void {
+  if (!/^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]{0,19}$/u.test(name)) {
+    throw new Refusal("bad_usage", `An alias's name is one word of up to 20 letters or digits. Try: ${EXAMPLE}`);
+  }
+  const names = [...vocabularyOf(turn, turn.me).byName.keys()];
+  if (names.some((each) => `${each} `.startsWith(`${name} `))) {
+    throw new Refusal("not_allowed", `${quoted(name)} is a command already. Choose another name.`);
+  }
+}
+
+function define(turn: Turn, name: string, line: string): void {
+  const { me } = turn;
+  requireFreeName(turn, name);
+  const others = TYPISTS.of(turn, me).aliases.filter((each) => each.name !== name);
+  const aliases = [...others, { name, line }];
+  const parts = partsOf(turn, me, line);
+  if (parts.length === 0) throw badUsage(EXAMPLE);
+  if (parts.length > MOST_PARTS) throw new Refusal("over_limit", `An alias holds up to ${MOST_PARTS} commands.`);
+  const banned = new Set(["alias", "again", "", ...aliases.map((each) => each.name)]);
+  const calls = (each: { line: string }) =>
+    partsOf(turn, me, each.line).some((part) => !SIGN.test(part) && banned.has(firstWord(part)));
+  if (aliases.some(calls)) {
+    throw new Refusal("not_allowed", "An alias cannot call an alias, or use again. Write its commands out in full.");
+  }
+  if (others.length >= MOST_ALIASES) {
+    throw new Refusal("over_limit", `You can keep ${MOST_ALIASES} aliases at most. First: unalias NAME`);
+  }
+  TYPISTS.update(turn, me, { aliases });
+  turn.reply(`From now on, ${name} means: ${line}`);
+  turn.deed({ name: "alias", player: me });
+}
+
+function list(turn: Turn, only: string): void {
+  const aliases = TYPISTS.of(turn, turn.me).aliases.filter(({ name }) => only === "" || name === only);
+  if (aliases.length > 0) turn.reply(...columns(aliases.map(({ name, line }) => [name, line])));
+  else if (only === "") turn.reply(`You have no aliases. Try: ${EXAMPLE}`);
+  else throw new Refusal("not_found", `You have no such alias. To make one, try: ${EXAMPLE}`);
+}
+
+export const ALIAS_COMMANDS: Command[] = [
+  {
+    name: "alias",
+    aliases: ["aliases"],
+    usage: ["alias", "alias WORD TEXT"],
+    help: "See your shortcuts, or make one",
+    details: [
+      `After "${EXAMPLE}", the word day does all three.`,
+      `You can keep ${MOST_ALIASES}. They cannot hide a command or call each other.`,
+    ],
+    run(turn, { text }) {
+      const [, name, typed = ""] = /^([^\s=]*)\s*(?:=\s*)?(.*)$/.exec(text) ?? [];
+      // A shell would want the line in quotes, which here would mean saying it.
+      const inner = /^["“'‘]([^"“”'‘’]+)["”'’]$/.exec(typed)?.[1];
+      const line = inner && commandIn(turn, turn.me, wordsOf(inner.replace(/;.*/, ""))) ? inner : typed;
+      if (mayHoldSecret(text) || mayHoldSecret(line)) {
+        throw new Refusal("not_allowed", "An alias is no place for a password or a key, so nothing was kept.");
+      }
+      if (line === "") list(turn, keyOf(name));
+      else define(turn, keyOf(name), line);
+    },
+  },
+  {
+    name: "unalias",
+    usage: ["unalias ALIAS"],
+    help: "Forget a shortcut",
+    run(turn, { text }) {
+      const { aliases } = TYPISTS.of(turn, turn.me);
+      const kept = aliases.filter(({ name }) => name !== keyOf(text));
+      if (kept.length === aliases.length)
+        throw new Refusal("not_found", "You have no such alias. For yours, type: alias");
+      TYPISTS.update(turn, turn.me, { aliases: kept });
+      turn.reply(`The alias ${keyOf(text)} is forgotten.`);
+    },
+  },
+];
