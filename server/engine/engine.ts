@@ -2,6 +2,7 @@ import { LIMITS } from "../../shared/limits.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import type { CloseCode } from "../../shared/wire.ts";
 import { signOut } from "../world/features/accounts/accounts.ts";
+import { noteAnswer } from "../world/features/desk/troubles.ts";
 import { play } from "../world/features/typing/play-line.ts";
 import { runTurn } from "../world/core/run-turn.ts";
 import { endDayIfDue, nightIsDue } from "../world/core/time.ts";
@@ -171,6 +172,7 @@ export class Engine {
       if (session && this.#signedIn.isRetired(session)) continue;
       if (typed && session?.player !== undefined) this.#world.presence.typed(session.player, nowMs);
       const outcome = play(this.#world, nowMs, session?.player, action);
+      if (typed && session?.player !== undefined) noteAnswer(this.#world, session.player, outcome.code !== undefined);
       const { lines, code, dialog, asked, parts, actor } = outcome;
       const view =
         actor === undefined || outcome.signing === "out" ? undefined : this.#signedIn.viewFor(session, actor);

@@ -16,6 +16,8 @@ function traders(rules = {}) {
 
 test("an open offer is called out at the market, and exactly one player gets it", () => {
   const { ada, bob, cy } = traders();
+  ada.type("coop");
+  cy.heard();
   expect(ada.type("offer 24 eggs for $15").text).toMatch(/^Offer #1/);
   expect([bob.heard(), cy.heard()]).toEqual([
     "Offer #1: Ada offers 24 eggs for $15.00 ($20.00 at shop prices). To take it: accept 1",

@@ -17,7 +17,7 @@ test.each([
   const mornings = [];
   let night;
   while (ada.state.farm) {
-    mornings.push(ada.type("farm").text);
+    mornings.push(ada.type("farm").lines[0]);
     night = ada.type(...townMoves(strategy, ada.state.farm));
   }
   expect(mornings).toEqual(playTable(strategy).mornings);

@@ -52,7 +52,7 @@ test("slips get a hint", () => {
   const ada = new TestTown().join("Ada");
   expect(ada.type("plant").text).toMatch(/no seeds.*buy 5 seeds/);
   expect(ada.type("palnt").lines).toEqual(["What did you say?", "Did you mean: plant"]);
-  expect(ada.type("harvest").text).toMatch(/^What did you say\?\nThe harvest comes by itself/);
+  expect(ada.type("harvest").text).toMatch(/^The harvest comes by itself/);
   expect(ada.type("buy 5", "plant", "plant").code).toBe("plot_full");
   expect(ada.type("sell 3 flowers").text).toMatch(/No shop buys those/);
   expect(ada.type("help").text).toMatch(/no real money moves/);
