@@ -22,7 +22,6 @@ import { nameQuestion, resume } from "../sign-in/sign-in.ts";
 import { INTERNAL_ERROR } from "../../world/core/run-turn.ts";
 
 const GREETING = ["This is Zuckerville. Type your name, or a new name to join the town."];
-const SHOWN_SECRET = "Careful: what you type next will show on your screen.";
 
 /** One connection to the town. A line either answers the open question, or goes to the engine as a command. */
 export class TownSession implements Handler, Session, Conversation, Typist {
@@ -119,7 +118,13 @@ export class TownSession implements Handler, Session, Conversation, Typist {
   ask(question: Question, ...lines: string[]): void {
     const willShow = isSecret(question.ask) && !isSecret(this.#question?.ask) && !this.peer.hidesSecrets;
     this.#question = question;
-    this.#queue.reply(this.prompted({ lines: willShow ? [...lines, SHOWN_SECRET] : lines }));
+    this.#queue.reply(
+      this.prompted({
+        lines: willShow
+          ? [...lines, `Careful: the ${question.ask === "key" ? "key" : "password"} will show as you type it.`]
+          : lines,
+      }),
+    );
   }
 
   act(action: Action): void {

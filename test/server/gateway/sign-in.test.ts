@@ -18,7 +18,7 @@ describe("signing up and in", () => {
     expect(await ada.closed).toBe(1000);
 
     const again = await connect(url, TextPlayer);
-    expect(await again.type("ADA")).toBe("Password: ");
+    expect(await again.type("ADA")).toBe("Careful: the password will show as you type it.\nPassword: ");
     expect(await again.type("wrong one")).toMatch(/^Wrong password.*\nPassword: $/);
     expect(await again.type("")).toBe("Name: ");
     await again.type("ada");
