@@ -10,43 +10,66 @@ const GAP_MS = 5000;
 
 const LISTENERS = playerRecord(z.object({ off: z.boolean().default(false) }));
 
-/** When each listener last heard chatter. */
-const HEARD_MS: Memory<Map<number, number>> = () => new Map();
+/** When each listener last heard chatter of any sort, and when they last heard of a deed. */
+const HEARD_MS: Memory<Record<"any" | "deed", Map<number, number>>> = () => ({ any: new Map(), deed: new Map() });
+
+/** The same for a turn that has yet to take effect. One tick may ripen thousands of crops. */
+const TOLD = new WeakMap<Turn, Record<"any" | "deed", Set<number>>>();
 
 export interface Chatter {
   /** One player, or up to a crowd of those in a place. The actor is left out of a place. */
   readonly to: number | { readonly room: string };
   /** A function is called only if somebody is due a line. */
   readonly line: string | (() => string);
-  /** The player whose deed it is. Without one it is scenery, which waits for a longer silence so that deeds come first. */
+  /** The player whose deed it is. Without one it is scenery. */
   readonly by?: number;
 }
 
-/** Says whether anybody heard it. */
+function wantsToHear(turn: Turn, id: number, by: number | undefined): boolean {
+  if (LISTENERS.of(turn, id).off) return false;
+  return by === undefined || !turn.account(id).ignoring.includes(by) || turn.isTeacher(by);
+}
+
+/**
+ * Says whether anybody heard it. A deed waits only for the last deed, so scenery never crowds one out.
+ * Scenery waits for a silence of two gaps, which keeps the two together to one line in a gap on average.
+ */
 export function sendChatter(turn: Turn, { to, line, by }: Chatter): boolean {
+  if (by !== undefined && turn.account(by).muted) return false;
+  const { nowMs, presence } = turn;
   const heardMs = turn.recall(HEARD_MS);
-  const { nowMs } = turn;
-  const gapMs = by === undefined ? 2 * GAP_MS : GAP_MS;
-  const nearby = typeof to === "number" ? [to] : slice(turn.presence.in(to.room), 0, CROWD);
-  const due = nearby.filter(
+  const [sort, gapMs] = by === undefined ? (["any", 2 * GAP_MS] as const) : (["deed", GAP_MS] as const);
+  const told = TOLD.get(turn) ?? { any: new Set(), deed: new Set() };
+  const nearby = typeof to === "number" ? [to] : slice(presence.in(to.room), 0, CROWD);
+  const listeners = nearby.filter(
     (id) =>
-      nowMs - (heardMs.get(id) ?? -Infinity) >= gapMs &&
-      (id === to || (id !== by && id !== turn.actor)) &&
-      !LISTENERS.of(turn, id).off,
+      nowMs - (heardMs[sort].get(id) ?? -Infinity) >= gapMs &&
+      !told[sort].has(id) &&
+      (id === to ? presence.has(id) : id !== by && id !== turn.actor) &&
+      wantsToHear(turn, id, by),
   );
-  if (due.length === 0) return false;
-  const toldThisTurn = new Set(turn.messages.filter(({ kind }) => kind === "chatter").map((message) => message.to));
-  const listeners = due.filter((id) => !toldThisTurn.has(id));
+  if (listeners.length === 0) return false;
   const lines = [typeof line === "string" ? line : line()];
-  for (const id of listeners) turn.send({ to: id, kind: "chatter", lines, speaker: by });
-  turn.onCommit(() => listeners.forEach((id) => heardMs.set(id, nowMs)));
-  return listeners.length > 0;
+  TOLD.set(turn, told);
+  for (const id of listeners) {
+    turn.send({ to: id, kind: "chatter", lines, speaker: by });
+    told.any.add(id);
+    told[sort].add(id);
+  }
+  turn.onCommit(() => {
+    for (const id of listeners) for (const times of [heardMs.any, heardMs[sort]]) times.set(id, nowMs);
+  });
+  return true;
+}
+
+function forget(turn: Turn, id: number): void {
+  turn.onCommit(() => Object.values(turn.recall(HEARD_MS)).forEach((times) => times.delete(id)));
 }
 
 export const chatter: Module = {
   name: "chatter",
   records: { player: LISTENERS },
-  on: { leave: (turn) => void turn.recall(HEARD_MS).delete(turn.me) },
+  on: { leave: (turn) => forget(turn, turn.me), erase: forget },
   adds: [
     onOffPreference(
       "chatter",

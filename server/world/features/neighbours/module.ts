@@ -1,3 +1,26 @@
+/** Other players in view: their games, their deeds, and what they say of themselves and their hens. */
 import type { Module } from "../../core/module.ts";
+import { SIGHTS } from "../places/look.ts";
+import { SEEN_DEEDS } from "./deeds.ts";
+import { describeCommand, SUBJECTS } from "./describe.ts";
+import { henInTheMorning, hensOvernight, lookAtHen, NAME_HEN, PET } from "./favourite-hen.ts";
+import { neighboursHoldings } from "./holdings.ts";
+import { blankProfiles, lookAtPlayer, PROFILE_WRITINGS, PROFILES, SELF } from "./profile.ts";
+import { WRITINGS } from "./public-text.ts";
+import { SCRUB } from "./scrub.ts";
 
-export const neighbours: Module = { name: "neighbours" };
+export const neighbours: Module = {
+  name: "neighbours",
+  title: "You and your neighbours",
+  records: { player: PROFILES },
+  commands: (setup) => [describeCommand(setup), NAME_HEN, PET, SCRUB],
+  glossary: {
+    neighbours: () => ["To see a player, type: look NAME, or: look me. For gestures, type: socials"],
+    neighbors: () => ["Type: help neighbours"],
+  },
+  look: neighboursHoldings,
+  morning: henInTheMorning,
+  on: { nightfall: hensOvernight, erase: blankProfiles },
+  onDeed: SEEN_DEEDS,
+  adds: [SIGHTS.add(lookAtPlayer), SIGHTS.add(lookAtHen), SUBJECTS.add(SELF), WRITINGS.add(PROFILE_WRITINGS)],
+};

@@ -1,11 +1,27 @@
-import type { Module } from "../../core/module.ts";
-import { storyEraser, type Story } from "../../core/story.ts";
+import type { Command, Module } from "../../core/module.ts";
+import { storyEraser, textOf, type Story } from "../../core/story.ts";
 import { BOARD_PARTS } from "../board/board.ts";
 import { NEWS, publishDigest, recentNews } from "./news.ts";
 import { BESTS, strikeFeats } from "./town-records.ts";
 
+const NEWS_COMMAND: Command = {
+  name: "news",
+  aliases: ["read news", "newspaper"],
+  help: "Read the town's recent news",
+  run(turn) {
+    const section = (heading: string, lines: string[]) =>
+      lines.length > 0 ? [heading, ...lines.map((line) => `  ${line}`)] : [];
+    const fresh = NEWS.of(turn).pending.map((line) => textOf(line, turn));
+    const lines = [...section("The Daily Cluck, newest last:", recentNews(turn)), ...section("Stop press:", fresh)];
+    if (lines.length > 0) turn.reply(...lines);
+    else turn.reply("The Daily Cluck has a blank front page. A win, a record or a good bankruptcy would fill it.");
+  },
+};
+
 export const news: Module = {
   name: "news",
+  topic: "neighbours",
+  commands: [NEWS_COMMAND],
   records: { world: NEWS, player: BESTS },
   on: {
     afterDawn: publishDigest,
