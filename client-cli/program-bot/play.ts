@@ -5,7 +5,8 @@ import { Program } from "./program.ts";
 
 const MOST_COMMANDS = 100;
 /** These take free text, which runs to the end of the line. */
-const TALK = /^\s*(['":]|(say|chat|shout|tell|whisper|reply|emote|announce|describe|note|name|alias)\s)/i;
+const TALK =
+  /^\s*(['"‘’“”:]|(say|chat|shout|yell|gossip|tell|whisper|reply|emote|announce|describe|note|name|alias|password|teacher)\s)/i;
 /** What a move changes, and the passing of ticks does not. */
 const HOLDINGS = [
   "place",

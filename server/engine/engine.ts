@@ -11,6 +11,7 @@ import type { World } from "../world/core/world.ts";
 import { every } from "./clock.ts";
 import type { Job, Session } from "./session.ts";
 import { Outbox, type Letter } from "./outbox.ts";
+import { Searcher } from "./par/searcher.ts";
 import type { Saver } from "./saver.ts";
 import { SignedIn } from "./signed-in.ts";
 import type { Services } from "./services.ts";
@@ -40,6 +41,7 @@ export class Engine {
   readonly #signedIn: SignedIn;
   readonly #outbox: Outbox;
   readonly #ticker: Ticker;
+  readonly #searcher: Searcher;
   readonly #stopPulse: () => void;
   /** A read has no connection whose closing would tell it that no answer is coming. */
   readonly #openReads = new Set<(refusal: Refusal) => void>();
@@ -60,6 +62,7 @@ export class Engine {
     this.#signedIn = new SignedIn(world);
     this.#outbox = new Outbox(services);
     this.#ticker = new Ticker(services, () => this.#wake());
+    this.#searcher = new Searcher(world, this, services);
     this.#stopPulse = every(services.clock, PULSE_MS, () => this.#pulse());
   }
 
@@ -200,6 +203,7 @@ export class Engine {
 
   /** The work that no line or tick prompts: renewing the lease, noticing idlers and a store that is away. */
   #pulse(): void {
+    this.#searcher.check();
     const nowMs = this.#services.clock.now();
     if (this.#saver.isAway) {
       if (!this.#saidAway) this.#sayAway(true);

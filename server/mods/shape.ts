@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { nearest } from "../../shared/suggest.ts";
 import { Table } from "../world/core/records/table.ts";
+import { isPattern } from "../world/features/typing/patterns.ts";
 
 const text = z.string({ error: "must be text" });
 const texts = z.array(text, { error: "must be a list of texts" });
@@ -40,6 +41,9 @@ const commands = z.array(
   ),
   { error: "must be a list" },
 );
+const patterned = named(text).refine((all) => Object.keys(all).every(isPattern), {
+  error: "must use each of N, NAME, WORDS and TEXT at most once in a pattern",
+});
 const wares = z.array(part({ run: call }, { noun: text, usage: texts, details: texts, matches: call }));
 const hooks = "due tick nightfall dawn afterDawn roundStart roundEnd arrive leave erase".split(" ");
 
@@ -65,8 +69,8 @@ const moduleShape = part(
     title: text,
     howTo: part({ label: text, text }),
     glossary: named(call),
-    phrases: named(text),
-    hints: named(text),
+    phrases: patterned,
+    hints: patterned,
     choices: named(texts),
     shop: part({}, { buy: wares, sell: wares }),
     on: part({}, Object.fromEntries(hooks.map((hook) => [hook, call]))),

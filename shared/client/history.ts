@@ -4,14 +4,17 @@ import { wordsOf } from "../text.ts";
 
 export const HISTORY_LINES = 500;
 
-/** Whether the line is one of the commands that go on to ask for a secret. */
+const SECRET_WORD = /(^|[;；؛])\W*((please|change|set|my|the)\s+)*(password|teacher)/i;
+
+/** Whether the line has one of the commands that go on to ask for a secret. */
 export function leadsToSecret(line: string): boolean {
-  return /^(password|teacher)/.test(wordsOf(line)[0] ?? "");
+  return SECRET_WORD.test(line);
 }
 
 /** These commands ask for their secret, but somebody may type it on the same line by mistake. */
 export function mayHoldSecret(line: string): boolean {
-  return leadsToSecret(line) && !/^(password|teacher)$/.test(wordsOf(line).join(" "));
+  const found = SECRET_WORD.exec(line);
+  return found !== null && wordsOf(line.slice(found.index + found[0].length)).length > 0;
 }
 
 /** `history`, oldest first, with `line` at its end if it may be kept. `ask` is the question that it answered. */

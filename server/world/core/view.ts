@@ -32,7 +32,9 @@ export function clockState({ meta, tickMs, ticksLeft, settings }: WorldReader): 
 }
 
 export function roundState({ meta: { round } }: WorldReader): RoundState | null {
-  return round && { number: round.number, days: round.days, preset: round.preset };
+  return (
+    round && { number: round.number, days: round.days, preset: round.preset, ...(round.game && { game: round.game }) }
+  );
 }
 
 /** One line for each of a player's games. */

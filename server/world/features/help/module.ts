@@ -74,7 +74,7 @@ export const help: Module = {
     "show|list|see|view [me] [all] command|help|option|instruction": "help",
     "how [do|can|to] [i|you|we] [play] [game]": "help",
     "how does [game] work": "help",
-    "what [is] [game|zuckerville]": "help",
+    "what is game|zuckerville [about]": "help",
     "what|which ... command ...": "help",
     "what can|do i|you type|say": "help",
     "need|want|get help": "help",

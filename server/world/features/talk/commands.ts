@@ -65,7 +65,6 @@ export const TALK_COMMANDS: Command[] = [
   },
   {
     name: "reply",
-    aliases: ["r"],
     usage: ["reply TEXT"],
     help: "Answer whoever last told you something",
     run(turn, input) {

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { Refusal } from "../../../../shared/refusal.ts";
 import type { Rules } from "../../../../shared/rules.ts";
 import { counted } from "../../../../shared/text.ts";
+import { requireOpen } from "../../core/closed.ts";
 import type { Purse, Turn, WorldReader } from "../../core/module.ts";
 import { count, listRecord, worldRecord, type RecordOf } from "../../core/records/table.ts";
 import { Slot } from "../../core/slot.ts";
@@ -66,6 +67,10 @@ export function shopValue(reader: WorldReader, offer: Offer): string {
 /** Refuses unless this player may trade this game's goods right now. */
 export function requireTrader(turn: Turn, id: number, stock: Stock): void {
   const { round } = turn.player(id);
+  requireOpen(
+    turn,
+    turn.blueprint.having("score").find(({ name }) => name === stock.game),
+  );
   const who = id === turn.me ? "You are" : `${turn.name(id)} is`;
   if (!isAllowed(turn, TRADE)) {
     throw new Refusal("switched_off", "Gifts and trade are switched off for now. The shops are open: prices");

@@ -8,7 +8,7 @@ import { giveCommand } from "./gifts.ts";
 import { OFFERS, OFFERS_MADE, stockOf, TRADE } from "./goods.ts";
 import { lapseOffers, warnSellers } from "./lapsing.ts";
 import { offerCommands } from "./offers.ts";
-import { goodsIn } from "./terms.ts";
+import { goodsIn, openGoods } from "./terms.ts";
 
 /** Answers for the goods that no game's own ware has matched. */
 function unstocked(advice: (turn: Turn, noun: string) => string): Ware {
@@ -36,7 +36,7 @@ export const trade: Module = {
     buy: [unstocked(() => "No shop sells those, but another player might. Type: offers")],
     sell: [unstocked(noBuyer)],
   },
-  choices: { GOODS: (reader) => goodsIn(reader.blueprint) },
+  choices: { GOODS: openGoods },
   phrases: {
     "give to NAME WORDS": "give NAME WORDS",
     "give N WORDS NAME": "give NAME N WORDS",

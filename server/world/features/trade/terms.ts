@@ -3,8 +3,9 @@ import { parseCount } from "../../../../shared/amounts.ts";
 import { DOZEN } from "../../../../shared/games/farm.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
 import { counted, listed } from "../../../../shared/text.ts";
+import { openParts } from "../../core/closed.ts";
 import { badUsage, otherPlayer, textAfter } from "../../core/line/arguments.ts";
-import type { Input, Setup, Turn } from "../../core/module.ts";
+import type { Input, Setup, Turn, WorldReader } from "../../core/module.ts";
 import { stockOf, STOCKS, type Offer, type Stock } from "./goods.ts";
 
 export const OFFER_EXAMPLE = "offer 24 eggs for $15";
@@ -16,6 +17,12 @@ export function goodsIn(setup: Setup, chosen = (_stock: Stock): boolean => true)
     .flatMap(({ goods }) => goods.map((good) => `${good}s`));
 }
 
+/** Without those of a game that is closed. */
+export function openGoods(reader: WorldReader): string[] {
+  const open = openParts(reader, STOCKS);
+  return goodsIn(reader.blueprint, (stock) => open.includes(stock));
+}
+
 /** `3 flowers`, `a chicken`, `flower`, `all seeds` or `2 dozen eggs`. */
 export function parseGoods(turn: Turn, words: readonly string[], example: string) {
   const [amount, ...rest] = words.length === 1 && !words[0]?.endsWith("s") ? ["1", ...words] : words;
@@ -23,7 +30,7 @@ export function parseGoods(turn: Turn, words: readonly string[], example: string
   const dozens = /^dozens?( (of )?eggs?)?$/.test(noun);
   const all = goodsIn(turn.blueprint);
   const good = dozens ? "egg" : all.find((each) => each === noun || each === `${noun}s`)?.slice(0, -1);
-  if (!good) throw new Refusal("bad_usage", `Say how many ${listed(all, "or")}. Try: ${example}`);
+  if (!good) throw new Refusal("bad_usage", `Say how many ${listed(openGoods(turn), "or")}. Try: ${example}`);
   if (amount === "all") return { good, count: Math.max(1, stockOf(turn, good).held(turn, turn.me, good)) };
   return { good, count: (amount === "a" || amount === "an" ? 1 : parseCount(amount, example)) * (dozens ? DOZEN : 1) };
 }

@@ -19,7 +19,7 @@ export function runsToTheEnd(reader: WorldReader, id: number, rest: string): boo
   const words = wordsOf(line);
   const command = commandIn(reader, id, words);
   // A join code is any one word.
-  if (words.length === 2 && command?.usage?.some((form) => form.endsWith(" WORD"))) return true;
+  if (words.length === 2 && command?.teacher && command.usage?.some((form) => form.endsWith(" WORD"))) return true;
   return takesText(command) || meaningsOf(reader, line.replace(/[;；؛].*/, ""), true).length > 0;
 }
 

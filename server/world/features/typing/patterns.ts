@@ -25,6 +25,11 @@ function match(pattern: string, line: string): RegExpExecArray | null {
   return form.exec(` ${line}`);
 }
 
+export function isPattern(pattern: string): boolean {
+  const blanks = pattern.match(/\b(N|NAME|WORDS|TEXT)\b/g) ?? [];
+  return new Set(blanks).size === blanks.length;
+}
+
 export function startsLike(pattern: string, line: string): boolean {
   return match(`${pattern} ...`, line) !== null;
 }

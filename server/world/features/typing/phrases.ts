@@ -43,7 +43,7 @@ export const TOWN_PHRASES: NonNullable<Module["phrases"]> = {
   "location|whereami|pwd": "where am i",
   "where can|do|should i go [next]": "exits",
   "direction|way": "exits",
-  "where is|are WORDS": "map",
+  "where are WORDS": "where is WORDS",
   "how [do|can|to] [i] get|go to WORDS": "map",
   "m|place|town_map|world_map": "map",
   "return|go_back|previous|b|undo_move": "back",
@@ -87,6 +87,7 @@ export const TOWN_PHRASES: NonNullable<Module["phrases"]> = {
   "turn|switch on NAME": "set NAME on",
   "setting|preference|config": "help set",
   "help cash|dollar|rich|earn|coin|purse|balance|currency|income|profit": "help money",
+  "make|earn|get|need|gain [lots|several] money|cash|rich|profit": "help money",
   "help winning|goal|lose|objective": "help win",
   "help semicolon|shortcut|chain|macro": "help typing",
 

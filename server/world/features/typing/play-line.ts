@@ -2,7 +2,7 @@
 import { Refusal } from "../../../../shared/refusal.ts";
 import { runLine, type Line } from "../../core/line/run-line.ts";
 import type { Action } from "../../core/module.ts";
-import { runTurn, type Outcome } from "../../core/run-turn.ts";
+import { INTERNAL_ERROR, runTurn, type Outcome } from "../../core/run-turn.ts";
 import type { World } from "../../core/world.ts";
 import { expanded } from "./aliases.ts";
 import { clausesOf, MOST_PARTS, partsOf, SEMICOLON } from "./chain.ts";
@@ -45,6 +45,16 @@ class SeatInWorld implements Seat {
     return outcome.dialog ? { ...outcome, asked: line } : outcome;
   }
 
+  /** Reading a line happens outside any turn, so a fault there has no turn to catch it. */
+  guard(step: () => Played): Played {
+    try {
+      return step();
+    } catch (error) {
+      this.world.reportFault(undefined, error);
+      return this.refuse(INTERNAL_ERROR);
+    }
+  }
+
   refuse(refusal: Refusal): Played {
     return runTurn(this.world, this.#nowMs, this.id, () => {
       throw refusal;
@@ -67,7 +77,7 @@ function playParts(seat: SeatInWorld, parts: readonly string[]): Played {
   }
   const played: Played[] = [];
   for (const part of parts) {
-    const outcome = playPart(seat, part);
+    const outcome = seat.guard(() => playPart(seat, part));
     played.push(outcome);
     if (outcome.dialog || !seat.world.presence.has(seat.id)) break;
   }
@@ -115,5 +125,6 @@ function playLine(seat: SeatInWorld, { line, day, typist }: TypedLine): Played {
 export function play(world: World, nowMs: number, who: number | undefined, work: Action | TypedLine): Played {
   if (typeof work === "function") return runTurn(world, nowMs, who, work);
   if (who === undefined) return runTurn(world, nowMs, who, (turn) => runLine(turn, work));
-  return playLine(new SeatInWorld(world, nowMs, who), work);
+  const seat = new SeatInWorld(world, nowMs, who);
+  return seat.guard(() => playLine(seat, work));
 }

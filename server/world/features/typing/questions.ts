@@ -53,15 +53,11 @@ export function howTo(reader: WorldReader, id: number, question: string): { hint
   if (deed === undefined) return {};
   const readings = readingsOf(reader, id, deed);
   const command = readings.map((each) => commandIn(reader, id, wordsOf(each))).findLast(Boolean);
-  const hint = hintFor(reader, readings, command !== undefined);
+  const noun = helpOnNoun(reader, wordsOf(deed));
+  const hint = hintFor(reader, readings, Boolean(command ?? noun));
   if (hint) return { hint };
   if (!command) return {};
+  if (command.name === "help") return { help: readings.findLast((each) => /^help\b/i.test(each)) ?? "help" };
   // These two serve every game, so the thing says more than the verb.
-  const noun = /^(buy|sell)$/.test(command.name) ? helpOnNoun(reader, wordsOf(deed)) : undefined;
-  return {
-    help:
-      noun ??
-      (command.name === "help" ? readings.findLast((each) => /^help\b/i.test(each)) : `help ${command.name}`) ??
-      "help",
-  };
+  return { help: (/^(buy|sell)$/.test(command.name) && noun) || `help ${command.name}` };
 }

@@ -5,7 +5,9 @@ import type { WorldReader } from "../../core/module.ts";
 import { rephrased } from "./patterns.ts";
 import { tidied, withoutLeadIn } from "./tidy.ts";
 
+/** These two bound the work that one line can cause. */
 const MOST_READINGS = 30;
+const LONGEST_SENTENCE = 120;
 
 const TRADERS = /^(stall|shop|store|seller|merchant|dealer|customers?)$/;
 
@@ -45,6 +47,7 @@ function withoutPrepositions(reader: WorldReader, line: string): string[] {
 /** The closest to what was typed come first. Some name no command, and may still have a hint. */
 export function readingsOf(reader: WorldReader, id: number, typed: string): string[] {
   const line = withoutLeadIn(typed);
+  if (line.length > LONGEST_SENTENCE) return [...meaningsOf(reader, line, true), line];
   const { light, bare } = tidied(reader, line);
   const command = commandIn(reader, id, wordsOf(light.at(-1) ?? ""));
   const spoken = meaningsOf(reader, line.replaceAll(/\s+/g, " "), true);
@@ -61,10 +64,10 @@ export function readingsOf(reader: WorldReader, id: number, typed: string): stri
     for (const next of [...meaningsOf(reader, reading), ...withoutPrepositions(reader, reading)]) tidy.add(next);
   }
   for (const reading of tidy) readings.add(reading);
-  const mangled = (reading: string) =>
-    reading !== line &&
-    !spoken.includes(reading) &&
-    reading.includes(" ") &&
-    takesText(commandIn(reader, id, wordsOf(reading)));
-  return [...readings].filter((reading) => reading !== "" && !mangled(reading));
+  const isSafe = (reading: string) => {
+    if (reading === line || spoken.includes(reading)) return true;
+    const named = commandIn(reader, id, wordsOf(reading));
+    return reading !== "" && !named?.teacher && !(takesText(named) && reading.includes(" "));
+  };
+  return [...readings].filter(isSafe);
 }

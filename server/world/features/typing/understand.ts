@@ -12,6 +12,7 @@ import { helpAbout, hintFor, howTo, questionIn } from "./questions.ts";
 import { readingsOf } from "./readings.ts";
 import { mayHoldSecret, startsWithSecret } from "./secrets.ts";
 import { mayBeQuotedCommand, talkIn, unquoted } from "./signs.ts";
+import { tidied, withoutLeadIn } from "./tidy.ts";
 
 /** A player at the keys. `run` plays a line exactly as it stands, as a turn of its own. */
 export interface Seat {
@@ -44,14 +45,33 @@ function answer(seat: Seat, question: string, readings: readonly string[], refus
   const line = help ?? helpAbout(world, id, question);
   const helped = line === undefined ? undefined : seat.run(line);
   if (helped && !helped.code) return helped;
-  if (/^help\b/i.test(question)) return refused;
+  // A command such as `help` or `where` has made its own sense of the question.
+  if (refused.code === "not_found") return refused;
   return { ...refused, lines: ["The town has no answer to that. For a next step, type: errands, or: help"] };
+}
+
+/** For a line that names no command, however it is read. */
+function notUnderstood(seat: Seat, typed: string, refused: Outcome): Outcome {
+  const { world, id } = seat;
+  // A lead-in may be all that there is to go by, as in "hello everybody".
+  const greeting = hintFor(world, tidied(world, typed).light);
+  if (greeting) return { ...refused, lines: [greeting] };
+  const plain = tidied(world, withoutLeadIn(typed)).light.at(-1) ?? "";
+  const { lines } = plain === "" || plain === typed ? refused : seat.run(plain);
+  if (!lines.includes(NO_IDEA)) return { ...refused, lines };
+  const help = helpAbout(world, id, typed);
+  const helped = help === undefined ? undefined : seat.run(help);
+  const { length } = wordsOf(plain);
+  if (!helped || helped.code)
+    return { ...refused, lines: length > 2 ? [...lines, "To say it aloud, type: say TEXT"] : lines };
+  return length === 1 ? helped : { ...refused, lines: ["That is no command, but this may help.", ...helped.lines] };
 }
 
 /** `refused` is what came of the line as typed. Whatever is still refused keeps that code, which programs match on. */
 export function reread(seat: Seat, typed: string, refused: Outcome): Outcome {
   const { world, id } = seat;
-  const isUnknown = refused.code === "unknown_command";
+  // "I" is a command, and more often the start of a sentence.
+  const isUnknown = refused.code === "unknown_command" || /^\s*i\s/i.test(typed);
   if (mayHoldSecret(typed)) {
     const advice = "Secrets are asked for, so type just: password, or just: teacher";
     return startsWithSecret(typed) && !isUnknown ? refused : { ...refused, lines: [advice] };
@@ -61,21 +81,11 @@ export function reread(seat: Seat, typed: string, refused: Outcome): Outcome {
   const harmless = readings.filter((each) => !question || !commandIn(world, id, wordsOf(each))?.move);
   const tried = tryReadings(seat, typed, harmless);
   if (tried && !isMisread(tried)) return tried;
-  if (question) return answer(seat, question, readings, refused);
-  const isCommand = tried !== undefined || !isUnknown;
-  const hint = hintFor(world, readings, isCommand);
+  if (question) return answer(seat, question, readings, (isUnknown && tried) || refused);
+  const hint = hintFor(world, readings, tried !== undefined || !isUnknown);
   if (hint) return { ...refused, lines: [hint] };
-  if (isCommand) {
-    const isNoBetter = !tried || (tried.code === "not_found" && refused.code === "not_found");
-    return isNoBetter ? refused : { ...tried, code: isUnknown ? tried.code : refused.code };
-  }
-  // The first word was no command, and no slip for one either.
-  const help = refused.lines.includes(NO_IDEA) ? helpAbout(world, id, typed) : undefined;
-  const helped = help === undefined ? undefined : seat.run(help);
-  if (!helped || helped.code) return refused;
-  return wordsOf(typed).length === 1
-    ? helped
-    : { ...refused, lines: ["That is no command, but this may help.", ...helped.lines] };
+  if (tried) return { ...tried, code: isUnknown ? tried.code : refused.code };
+  return isUnknown ? notUnderstood(seat, typed, refused) : refused;
 }
 
 /** A line that starts with a quote or a colon. */

@@ -3,10 +3,19 @@ import { dollars } from "../../../../shared/money.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
 import { counted } from "../../../../shared/text.ts";
 import type { Command, Turn } from "../../core/module.ts";
-import { closeFarm, farmLine, openFarm, requireFarm } from "./farms.ts";
+import { forecastLines } from "../../features/rounds/weather.ts";
+import {
+  closeFarm,
+  farmLine,
+  farmOverLines,
+  firstDayHint,
+  isFarmOver,
+  openFarm,
+  requireFarm,
+  twoDaysLines,
+} from "./farms.ts";
 import { allowedNow, joinMarket, releaseShare, reservedFor, todayOf, updateToday } from "./market.ts";
 import { farmOf, marketOf } from "./records.ts";
-import { overLines } from "./shop.ts";
 
 export function priceLines(turn: Turn): string[] {
   const { rules, weekday } = turn;
@@ -16,6 +25,7 @@ export function priceLines(turn: Turn): string[] {
   const lines = [
     `Grubs: ${dollars(rules.grubCents)} each, up to ${rules.dailyGrubs} a day. A chicken eats ${rules.feedGrubs} a night, or is sold for ${dollars(rules.chickenCents)}.`,
     `Eggs: ${dollars(rules.dozenCents)} a dozen. ${demand > 0 ? `Customers want ${demand} dozen from a farm` : "The market is closed"} on ${weekday}s.`,
+    ...forecastLines(turn),
   ];
   if (market) {
     lines.push(
@@ -33,20 +43,10 @@ export function priceLines(turn: Turn): string[] {
   return [...lines, `Today you can still buy ${counted(grubs, "grub")} and sell ${dozens} dozen.`];
 }
 
-/** A new farm seldom has a dozen eggs, and is not told to sell what it lacks. */
-function firstSteps(turn: Turn): string[] {
-  if (allowedNow(turn, requireFarm(turn)).dozens > 0)
-    return ["Each day, type: buy grubs, then: sell eggs, then: sleep"];
-  return [
-    "Each day, type: buy grubs, then: sleep",
-    "Eggs sell by the dozen, on market days. To learn how, type: help eggs",
-  ];
-}
-
 function startFarm(turn: Turn): void {
   const { me } = turn;
   const [old, { round }] = [farmOf(turn, me), turn.player(me)];
-  if (old && overLines(turn, old).length === 0) {
+  if (old && !isFarmOver(turn, old)) {
     throw new Refusal("farm_running", "Your farm is still running, and has a future. To see it, type: farm");
   }
   const hadShare = old !== null && todayOf(old, turn.clock.dawns).share !== null;
@@ -55,14 +55,14 @@ function startFarm(turn: Turn): void {
     closeFarm(turn, me, "given up");
     turn.reply(`You give up the old farm. Your farm lasted ${counted(old.books.day - 1, "day")}.`);
   }
-  openFarm(turn, me, round !== null);
+  const farm = openFarm(turn, me, round !== null);
   // One share a day for each player, however many farms they open.
   if (hadShare && !round) updateToday(turn, me, { share: { grubs: 0, dozens: 0 } });
   joinMarket(turn, [me]);
   turn.reply(
     round ? "You open a practice farm. It is unranked and cannot trade." : "You open a chicken farm.",
     farmLine(turn, me),
-    ...firstSteps(turn),
+    firstDayHint(turn, farm, true),
   );
   turn.deed({ name: "open farm", player: me });
 }
@@ -84,7 +84,8 @@ export const FARM_COMMANDS: Command[] = [
     ignores: ["status"],
     help: "See your farm's day, rent, balance and stock",
     run(turn) {
-      turn.reply(farmLine(turn, turn.me), ...overLines(turn, requireFarm(turn)));
+      requireFarm(turn);
+      turn.reply(farmLine(turn, turn.me), ...twoDaysLines(turn, turn.me), ...farmOverLines(turn, turn.me));
     },
   },
   { name: "prices", help: "See today's prices, stock and demand", run: (turn) => turn.reply(...priceLines(turn)) },

@@ -1,6 +1,6 @@
 /** Buying grubs and selling eggs. */
 import { parseCount } from "../../../../shared/amounts.ts";
-import { DOZEN, eggDemand, feedShortfall, hatch, maxGrubs, sellDozens } from "../../../../shared/games/farm.ts";
+import { DOZEN, eggDemand, feedShortfall, maxGrubs, sellDozens } from "../../../../shared/games/farm.ts";
 import { CEILINGS } from "../../../../shared/limits.ts";
 import { dollars } from "../../../../shared/money.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
@@ -8,25 +8,19 @@ import { counted } from "../../../../shared/text.ts";
 import type { Module, Order, Turn } from "../../core/module.ts";
 import { shownPurse, withPurse } from "../../core/purse.ts";
 import { ceilingLine, withinCeilings } from "./ceilings.ts";
-import { FARM_BALANCE, purchaseGrubs, requireFarm } from "./farms.ts";
+import { FARM_BALANCE, farmOverLines, purchaseGrubs, requireFarm } from "./farms.ts";
 import { allowedNow, recordBusiness, todayOf } from "./market.ts";
-import { farmOf, type TownFarm } from "./records.ts";
+import type { TownFarm } from "./records.ts";
 
 const TOMORROW = "Try again tomorrow.";
 
-/** Says so, if a farm has no future. */
-export function overLines(turn: Turn, { books }: TownFarm): string[] {
-  if (books.chickens > 0 || hatch(books.eggs, turn.rules) > 0) return [];
-  return ["With no chickens and no eggs to hatch, this farm is over. To begin again, type: farm start"];
-}
-
 /** Does business, and adds to the reply or the refusal if the farm is over. Tomorrow will be no better then. */
 function trading(turn: Turn, business: () => void): void {
-  const over = () => overLines(turn, requireFarm(turn));
+  const over = () => farmOverLines(turn, turn.me);
   try {
     business();
   } catch (error) {
-    if (!(error instanceof Refusal) || !farmOf(turn, turn.me) || over().length === 0) throw error;
+    if (!(error instanceof Refusal) || over().length === 0) throw error;
     throw new Refusal(error.code, ...error.lines.map((line) => line.replace(` ${TOMORROW}`, "")), ...over());
   }
   turn.reply(...over());

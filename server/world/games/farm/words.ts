@@ -15,7 +15,7 @@ export const FARM_WORDS: Pick<Module, "phrases" | "hints" | "glossary"> = {
     "go|walk|run|head [to] [chicken] farm|henhouse|hen_house|barn|chicken|chicken_coop": "go coop",
     [`buy [N] ${FEED}|grub [for] [${HEN}]`]: "buy N grubs",
     [`buy enough ${FEED}|grub [for] [${HEN}]`]: "buy grubs",
-    [`get|want|need|grab N ${FEED}|grub`]: "buy N grubs",
+    [`get|want|grab N ${FEED}|grub`]: "buy N grubs",
     "sell N doz|box|boxes|carton [egg]": "sell N dozen",
     [`check|view|see|show|count|inspect [on] [me] farm|coop|egg|grub|rent|${HEN}`]: "farm",
     "farm info|stat|report|balance": "farm",
@@ -33,7 +33,7 @@ export const FARM_WORDS: Pick<Module, "phrases" | "hints" | "glossary"> = {
     feed: "The flock feeds itself at nightfall, from your stock. Type: buy grubs",
     [`give ... ${HEN} ... ${FEED}|grub`]: "The flock feeds itself at nightfall, from your stock. Type: buy grubs",
     [`give ... ${FEED}|grub to ${HEN}`]: "The flock feeds itself at nightfall, from your stock. Type: buy grubs",
-    [`get|grab|take|find|need ${FEED}|grub`]: "Grubs are bought. For tonight's feed, type: buy grubs",
+    [`get|grab|take|find|need|want [N] ${FEED}|grub`]: "Grubs are bought. For tonight's feed, type: buy grubs",
     "collect|gather": "Eggs are collected for you overnight. To see them, type: farm",
     "get|take|pick|grab|harvest|gather|collect|fetch [up] [N] egg":
       "Eggs are collected for you overnight. To see them, type: farm",

@@ -3,6 +3,7 @@ import { growthAt, harvest, type Garden } from "../../../../shared/games/garden.
 import type { Move } from "../../../../shared/games/move.ts";
 import { CEILINGS, LIMITS } from "../../../../shared/limits.ts";
 import { counted } from "../../../../shared/text.ts";
+import { isGameClosed } from "../../core/closed.ts";
 import type { Purse, Turn, WorldReader } from "../../core/module.ts";
 import { withPurse } from "../../core/purse.ts";
 import { report } from "../../features/news/news.ts";
@@ -57,9 +58,10 @@ export function harvestPlot(turn: Turn, id: number): void {
   const count = state.grown - before.grown;
   if (count === 0) return;
   const [flowers, grown] = [Math.min(state.flowers, CEILINGS.goods), Math.min(state.grown, CEILINGS.goods)];
-  const isHere = turn.presence.has(id);
+  const isOpen = !isGameClosed(turn, "garden");
+  const isHere = isOpen && turn.presence.has(id);
   turn.put(GARDENS, id, { ...state, flowers, grown, ...(isHere ? {} : { untold: (before.untold ?? 0) + count }) });
-  if (setsRecord(turn, id, "garden", count)) report(turn, id, ` picked ${count} flowers at once`, true);
+  if (isOpen && setsRecord(turn, id, "garden", count)) report(turn, id, ` picked ${count} flowers at once`, true);
   const full = `The town counts up to ${CEILINGS.goods} flowers for one garden, and yours has got there.`;
   if (isHere) turn.tell(id, "harvest", flowers < state.flowers || grown < state.grown ? [...lines, full] : lines);
   turn.deed({ name: "harvest", player: id, count });

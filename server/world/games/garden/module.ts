@@ -2,6 +2,7 @@
 import { growthAt, growthRate, newGarden, welcomeLines } from "../../../../shared/games/garden.ts";
 import type { State, Suggestion } from "../../../../shared/protocol.ts";
 import { counted } from "../../../../shared/text.ts";
+import { isGameClosed } from "../../core/closed.ts";
 import type { Module, WorldReader } from "../../core/module.ts";
 import type { Score } from "../../core/score.ts";
 import { RACE_PARTS } from "../../features/rounds/race.ts";
@@ -75,6 +76,10 @@ export const garden: Module = {
   on: {
     due: harvestPlot,
     arrive(turn, { isNew, missed, lines }) {
+      if (isGameClosed(turn, "garden")) {
+        if (!turn.find(GARDENS, turn.me)) turn.put(GARDENS, turn.me, newGarden(turn.rules));
+        return;
+      }
       const { untold, ...own } = turn.find(GARDENS, turn.me) ?? { ...newGarden(turn.rules), untold: 0 };
       if (untold !== undefined) turn.put(GARDENS, turn.me, own);
       if (untold) missed.push(`You harvested ${counted(untold, "beautiful flower")}.`);

@@ -8,13 +8,14 @@ export const GARDEN_WORDS: Pick<Module, "phrases" | "hints" | "glossary"> = {
   phrases: {
     [`plant|sow|grow|scatter|seed|replant [N] [${CROP}|something|stuff] [in|into|on|at] [garden|plot|ground|soil|dirt|bed]`]:
       "plant N",
+    "use [N] seed": "plant N",
     "put [N] seed in|into|on plot|ground|soil|dirt|garden": "plant N",
     "start|begin planting|gardening|growing|garden [flower|seed]": "plant",
     [`fertilize|fertilise NAME ${CROP}`]: "fertilize NAME",
     [`fertilize|fertilise [all] [${CROP}]`]: "fertilize",
     [`use|add|apply|spread|put fertilizer|fertiliser|compost|manure [on|to|in] [${CROP}]`]: "fertilize",
     "buy [N] flower_seed|rose_seed|tulip_seed|sunflower_seed": "buy N seeds",
-    "get|want|need|grab N seed": "buy N seeds",
+    "get|want|grab N seed": "buy N seeds",
     "add|insert|load|put_in|pay_in|top_up N [zuckerdollar|dollar|buck] [to|into] [purse|account|balance|wallet]":
       "deposit N",
     "deposit N buck|money|cash|zucker_dollar|coin": "deposit N",
@@ -23,6 +24,7 @@ export const GARDEN_WORDS: Pick<Module, "phrases" | "hints" | "glossary"> = {
     "check|view|see|show|inspect [on] [me] seed|flower|plant|crop|plot|garden": "status",
     "how are|is flower|plant|crop|plot|garden|seed ...": "status",
     "is|are flower|plant|crop|seed ready|ripe|done|grown|growing ...": "status",
+    "when|how_long ... flower|crop|seed|plant|harvest|grow ...": "help seeds",
     "help plot|crop|harvest|harvesting|grow|growing|gardening|planting|planted|sow": "help seeds",
     "help fertiliser|compost|manure": "help fertilizer",
     "help zuckerdollar|zucker|zuckerbuck": "help zuckerdollars",
@@ -40,7 +42,7 @@ export const GARDEN_WORDS: Pick<Module, "phrases" | "hints" | "glossary"> = {
     "feed plant|flower|crop|seed": "Fertilizer is all that a crop eats. Type: fertilize",
     "plant|grow [N] tree|carrot|corn|wheat|potato|potatoes|tomato|tomatoes|vegetable|grass":
       "Every seed here comes up a flower. Type: plant",
-    "get|grab|take|find|need seed": "Seeds are bought. Type: buy 5 seeds",
+    "get|grab|take|find|need|want [N] seed": "Seeds are bought. Type: buy 5 seeds",
     "add|top_up money|fund|zuckerdollar": "Say how much. Try: deposit $10",
     "withdraw [N] money|cash|dollar|zuckerdollar": "Zuckerdollars go in and never come out. To see yours, type: status",
     "bank|borrow|loan": "There is no bank, and nobody lends. To add zuckerdollars, type: deposit $10",

@@ -67,3 +67,14 @@ test("a night's news is one digest of 5 lines at most", () => {
   expect(news[0]).toBe("News: Farmer0's farm went bankrupt after 1 day.");
   expect(news[4]).toBe("News: ...and 5 more stories.");
 });
+
+test("reply answers whoever was last heard, and nobody who is ignored", () => {
+  const town = new TestTown();
+  const [ada, bob, cy] = ["Ada", "Bob", "Cy"].map((name) => town.join(name));
+  expect(ada.type("reply hi").code).toBe("not_found");
+  bob.type("tell Ada psst");
+  ada.type("ignore Cy");
+  cy.type("tell Ada me too");
+  expect(ada.type("reply Yes; soon.").text).toBe("You tell Bob: Yes; soon.");
+  expect(bob.heard()).toContain("Ada tells you: Yes; soon.");
+});

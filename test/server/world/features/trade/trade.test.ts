@@ -128,3 +128,14 @@ test("trade creates and destroys nothing, and a scarce market never sells more t
   fc.assert(property, { seed: 1, numRuns: 40 });
   expect(accepted).toBeGreaterThan(50);
 });
+
+test("an open offer is heard beside its seller, who is warned of night and told when it lapses", () => {
+  const { town, ada, cy } = traders();
+  expect(ada.type("offer 1 egg for $1").lines).not.toContainEqual(expect.stringMatching(/Night/));
+  expect(cy.heard()).toMatch(/^Offer #1: Ada offers/);
+  town.tick(25);
+  expect(ada.heard()).toContain("Night falls in 5 ticks, and your offer #1 will lapse then.");
+  expect(ada.type("offer 2 eggs for $1").text).toMatch(/offer #2 will lapse/);
+  town.tick(5);
+  expect(ada.heard()).toContain("Your offers #1 and #2 lapsed, and the goods are still yours.");
+});

@@ -58,3 +58,26 @@ test("slips get a hint", () => {
   expect(ada.type("help").text).toMatch(/no real money moves/);
   expect(ada.type("help garden").text).toMatch(/help flowers/);
 });
+
+test("fertilizing for a neighbour costs the giver and tells the owner, with trade on and no round", () => {
+  const town = new TestTown();
+  const [teacher, ada, bob] = [town.teacher(), town.join("Ada"), town.join("Bob")];
+  expect(ada.type("fertilize Bob").code).toBe("plot_empty");
+  bob.type("buy 2", "plant");
+  teacher.type("allow trade off");
+  expect(ada.type("fertilize Bob").code).toBe("switched_off");
+  teacher.type("allow trade on");
+  expect([ada.type("fertilize Bob").code, ada.type("fertilize Bob").code]).toEqual([undefined, "already_fertilized"]);
+  expect(bob.heard()).toContain("Ada fertilized your plot.");
+  expect([ada.state.garden.zuckerdollars, bob.state.garden.zuckerdollars]).toEqual([1, 3]);
+  town.tick(5);
+  expect(bob.state.garden.flowers).toBe(2);
+  teacher.confirm("round start 3 scarce");
+  teacher.type("resume");
+  expect(ada.type("fertilize Bob").code).toBe("round_running");
+});
+
+test("with no seeds, the hint names what the purse allows", () => {
+  const hint = (startZuckerdollars) => new TestTown({ rules: { startZuckerdollars } }).join("Ada").type("plant").text;
+  expect([hint(2), hint(0)]).toEqual([expect.stringMatching(/buy 2 seeds$/), expect.stringMatching(/deposit \$10$/)]);
+});
