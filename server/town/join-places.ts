@@ -3,14 +3,16 @@ import { z } from "zod";
 import { LANDMARKS, type Landmark } from "../../shared/protocol.ts";
 import { nearest } from "../../shared/suggest.ts";
 import { capitalized, listed, quoted } from "../../shared/text.ts";
-import { townName, townNameSchema, townTextSchema, WAY_NAMES, WAYS, type Place, type Way } from "../world/core/town.ts";
+import { townName, townTextSchema, WAY_NAMES, WAYS, type Place, type Way } from "../world/core/town.ts";
+import { wayNamed } from "../world/features/places/look.ts";
+import { byNamesSchema } from "../world/features/places/nouns.ts";
 import { parseEntry, townFault, type Entry } from "./town-file.ts";
 
 const placeSchema = z.strictObject({
   title: townTextSchema.optional(),
   description: townTextSchema,
-  exits: z.record(z.string(), z.string()).default({}),
-  things: z.record(townNameSchema, townTextSchema).default({}),
+  exits: z.preprocess((written) => written || {}, z.record(z.string(), z.string())).prefault({}),
+  things: byNamesSchema(townTextSchema).prefault({}),
 });
 
 interface Draft extends Omit<Place, "exits" | "landmark"> {
@@ -20,8 +22,7 @@ interface Draft extends Omit<Place, "exits" | "landmark"> {
 
 function connect(drafts: ReadonlyMap<string, Draft>, from: Draft, written: string, target: string): void {
   const fault = (cause: string) => townFault(from.entry.where(["exits", written]), cause);
-  const word = townName(written).replaceAll(/[ -]/g, "");
-  const way = WAY_NAMES.find((each) => each === word || WAYS[each].short === word);
+  const way = wayNamed(townName(written));
   if (!way) throw fault(`${quoted(written)} is no way to go. The ways are ${listed(WAY_NAMES)}.`);
   const to = drafts.get(townName(target));
   if (!to) {
@@ -52,7 +53,7 @@ export function joinPlaces(entries: readonly Entry[]): Map<string, Place> {
       title: title.replace(/\.$/, ""),
       description,
       exits: new Map(),
-      things: new Map(Object.entries(things)),
+      things,
     };
     return { draft, exits };
   });

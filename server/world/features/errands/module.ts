@@ -1,3 +1,152 @@
-import type { Module } from "../../core/module.ts";
+/** The townsfolk's errands for a newcomer, one at a time. Ignoring them costs nothing. */
+import { z } from "zod";
+import { capitalized } from "../../../../shared/text.ts";
+import { badUsage } from "../../core/line/arguments.ts";
+import type { Deed, Module, Turn, WorldReader } from "../../core/module.ts";
+import { placeOf } from "../../core/places.ts";
+import { count, playerRecord } from "../../core/records/table.ts";
+import { folkNamed, isWithinCall, speech } from "../townsfolk/folk.ts";
+import { ERRANDS, isDoneBy, stepsOf, type Errand } from "./errands.ts";
 
-export const errands: Module = { name: "errands" };
+/** Somebody who lets this many sign-ins pass without doing an errand is left in peace. */
+const MOST_REMINDERS = 3;
+
+const PROGRESS = playerRecord(
+  z.object({
+    done: z.array(z.string()).default([]),
+    /** The errand that they were last given. */
+    given: z.string().nullable().default(null),
+    reminders: count.default(0),
+    /** Null until they say. Students are then offered errands, and teachers are not. */
+    wanted: z.boolean().nullable().default(null),
+    finished: z.boolean().default(false),
+  }),
+);
+
+const ROUTINE = [
+  "Each day: buy grubs, sell eggs, mow, plant, and lend a hand at the works.",
+  "For something to aim at, type: ribbons. For gossip, ask the townsfolk about each other.",
+];
+
+function isOffered(reader: WorldReader, id: number): boolean {
+  const { finished, wanted } = PROGRESS.of(reader, id);
+  return !finished && !reader.meta.round && (wanted ?? !reader.isTeacher(id));
+}
+
+function nextErrand(reader: WorldReader, id: number): Errand | undefined {
+  const { done } = PROGRESS.of(reader, id);
+  return ERRANDS.find(
+    (errand) => !done.includes(errand.id) && !errand.isKnown?.(reader, id) && errand.lines(reader, id).length > 0,
+  );
+}
+
+function spoken(reader: WorldReader, id: number, from: string, lines: readonly string[]): string[] {
+  const person = folkNamed(reader, `the ${from}`);
+  return speech(from, lines, person && isWithinCall(person, placeOf(reader, id).id) ? "says" : "calls");
+}
+
+function whatToType(reader: WorldReader, id: number, errand: Errand): string {
+  const number = `Errand ${ERRANDS.indexOf(errand) + 1} of ${ERRANDS.length}`;
+  const wait = reader.meta.paused ? ", once the pause is over" : "";
+  return `${number}${wait}. Type: ${stepsOf(reader, id, errand).join(", then: ")}`;
+}
+
+/** Gives the next errand or, with none left that can be done, ends them. Returns what to tell the player. */
+function moveOn(turn: Turn, id: number, justDone?: Errand): string[] {
+  const next = nextErrand(turn, id);
+  const from = next?.from ?? "mayor";
+  const words = next?.request ?? "That is every errand. I declare you a local.";
+  const thanks = justDone?.thanks ? [justDone.thanks] : [];
+  const said =
+    justDone && thanks.length > 0 && justDone.from !== from
+      ? [...spoken(turn, id, justDone.from, thanks), ...spoken(turn, id, from, [words])]
+      : spoken(turn, id, from, [...thanks, words]);
+  if (next) {
+    if (PROGRESS.of(turn, id).given !== next.id) PROGRESS.update(turn, id, { given: next.id });
+    return [...said, whatToType(turn, id, next)];
+  }
+  turn.put(PROGRESS, id, { ...PROGRESS.defaults, finished: true });
+  return [...said, ...ROUTINE];
+}
+
+/** The deed comes last, so that whatever it earns follows the mayor's speech. */
+function tellNext(turn: Turn, id: number, tell: (lines: string[]) => void, justDone?: Errand): void {
+  tell(moveOn(turn, id, justDone));
+  if (PROGRESS.of(turn, id).finished) turn.deed({ name: "errands done", player: id });
+}
+
+const frame = (turn: Turn, to: number) => (lines: string[]) => turn.send({ to, kind: "errand", lines });
+
+function offer(turn: Turn, id: number): void {
+  const { reminders } = PROGRESS.of(turn, id);
+  if (!isOffered(turn, id) || reminders >= MOST_REMINDERS) return;
+  PROGRESS.update(turn, id, { reminders: reminders + 1 });
+  tellNext(turn, id, frame(turn, id));
+}
+
+function notice(turn: Turn, deed: Deed): void {
+  const { player } = deed;
+  const { finished, done, given } = PROGRESS.of(turn, player);
+  if (finished) return;
+  const fresh = ERRANDS.filter((errand) => isDoneBy(errand, deed) && !done.includes(errand.id));
+  if (fresh.length === 0) return;
+  PROGRESS.update(turn, player, { done: [...done, ...fresh.map(({ id }) => id)], reminders: 0 });
+  // An errand that is done early counts, and nothing is said.
+  if (!isOffered(turn, player) || nextErrand(turn, player)?.id === given) return;
+  tellNext(
+    turn,
+    player,
+    frame(turn, player),
+    fresh.find(({ id }) => id === given),
+  );
+}
+
+/** A place's description pushes the errand up the screen, so its last step is repeated on arrival. */
+function remindOnArrival(turn: Turn, { player, thing }: Deed): void {
+  if (!isOffered(turn, player)) return;
+  const errand = nextErrand(turn, player);
+  if (!errand || errand.place !== thing || PROGRESS.of(turn, player).reminders >= MOST_REMINDERS) return;
+  frame(turn, player)([whatToType(turn, player, errand)]);
+}
+
+function showErrands(turn: Turn, word: string): void {
+  const { me } = turn;
+  if (!/^(on|off|stop|skip|next|start|)$/.test(word)) throw badUsage("errands", "errands skip", "errands off");
+  const { finished, done, wanted } = PROGRESS.of(turn, me);
+  if (finished) return turn.reply("You have run every errand, and are a local.", ...ROUTINE);
+  if (word === "off" || word === "stop") {
+    PROGRESS.update(turn, me, { wanted: false });
+    return turn.reply("The townsfolk will leave you be. To take errands up again, type: errands");
+  }
+  if (turn.meta.round) return turn.reply("Errands wait until the round is over. For how to play, type: help");
+  if (!(wanted ?? !turn.isTeacher(me))) PROGRESS.update(turn, me, { wanted: true });
+  const skipped = word === "skip" ? nextErrand(turn, me) : undefined;
+  if (skipped) PROGRESS.update(turn, me, { done: [...done, skipped.id] });
+  tellNext(turn, me, (lines) => turn.reply(...lines));
+}
+
+const DEEDS = ERRANDS.flatMap(({ doneBy }) => doneBy.map((deed) => deed.replace(/:.*/, "")));
+
+export const errands: Module = {
+  name: "errands",
+  topic: "town",
+  records: { player: PROGRESS },
+  commands: [
+    {
+      name: "errands",
+      aliases: ["errand", "quests", "quest", "tutorial"],
+      usage: ["errands", "errands skip", "errands off"],
+      help: "See your next errand. Together they teach the town in five minutes",
+      details: ["Ignoring them costs nothing, and whatever you do early counts."],
+      run: (turn, { words }) => showErrands(turn, words.join(" ")),
+    },
+  ],
+  moves(reader, id) {
+    if (!isOffered(reader, id)) return [];
+    const errand = nextErrand(reader, id);
+    const [line = "errands"] = errand ? stepsOf(reader, id, errand) : [];
+    return [{ label: capitalized(line), line }];
+  },
+  on: { arrive: (turn) => offer(turn, turn.me) },
+  onDeed: { ...Object.fromEntries(DEEDS.map((name) => [name, notice])), go: remindOnArrival },
+};

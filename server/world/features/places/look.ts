@@ -2,10 +2,12 @@ import { Refusal } from "../../../../shared/refusal.ts";
 import { listed, quoted } from "../../../../shared/text.ts";
 import { slice, someNames } from "../../core/line/arguments.ts";
 import type { Input, Turn, WorldReader } from "../../core/module.ts";
-import { exitsOf, placeOf } from "../../core/places.ts";
+import { exitsOf, openPlaces, placeOf } from "../../core/places.ts";
 import { Slot } from "../../core/slot.ts";
-import type { Place } from "../../core/town.ts";
+import { WAY_NAMES, WAYS, type Place, type Way } from "../../core/town.ts";
 import { openModules } from "../../core/closed.ts";
+import { lookAtBelonging } from "./belongings.ts";
+import { isMentioned, isSameNoun, nameFor, nameWithin, nounIn } from "./nouns.ts";
 
 /**
  * What a module shows for `look NOUN`, if it knows that noun. `noun` is in lower case, without `at` or `the`,
@@ -30,21 +32,99 @@ export function lookAround(turn: Turn): void {
   turn.reply(`You can go ${waysOut(turn, place)}.`);
 }
 
-function sightOf(turn: Turn, noun: string, typed: string): readonly string[] | undefined {
+export function wayNamed(word: string): Way | undefined {
+  return WAY_NAMES.find((way) => way === word.replaceAll(/[ -]/g, "") || WAYS[way].short === word);
+}
+
+/** What stands in the way, where there is no exit. */
+export function obstacle(way: Way): string {
+  return { up: "sky", down: "the ground" }[way as string] ?? "a hedge";
+}
+
+type Lines = readonly string[] | undefined;
+
+/** What every place has, unless its file says better. */
+const EVERYWHERE = new Map([
+  ["hedge", "It goes all round the town. Whatever is beyond it has no rent, and is not spoken of."],
+  ["ground", "It is holding up well."],
+  ["floor", "It is holding up well."],
+]);
+
+function fromModules(turn: Turn, noun: string, typed: string): Lines {
   for (const sight of turn.blueprint.all(SIGHTS)) {
     const lines = sight(turn, noun, typed);
     if (lines) return lines;
   }
-  const { things } = placeOf(turn, turn.me);
-  const thing = things.get(noun) ?? things.get(`${noun}s`) ?? things.get(noun.replace(/s$/, ""));
-  return thing === undefined ? undefined : [thing];
+  return undefined;
 }
 
-export function look(turn: Turn, { words, text }: Input): void {
-  if (words.every((word) => word === "around" || word === "here")) return lookAround(turn);
-  const noun = words.join(" ").replace(/^(at )?(the )?/, "");
-  const lines = sightOf(turn, noun, text.replace(/^at\s+/i, ""));
-  if (!lines) throw new Refusal("not_found", `You see no ${quoted(noun)} here. For what there is, type: look`);
+function thingCalled({ things }: Place, name: string | undefined): Lines {
+  const text = name === undefined ? undefined : things.get(name);
+  return text === undefined ? undefined : [text];
+}
+
+/** The market's eggs and the player's own share a name, so both are shown. */
+function thingOrBelonging(turn: Turn, place: Place, noun: string, typed: string): Lines {
+  const own = lookAtBelonging(turn, noun);
+  if (own) return /\bmy\b/i.test(typed) ? own : [...(thingCalled(place, noun) ?? []), ...own];
+  return thingCalled(
+    place,
+    [...place.things.keys()].find((name) => name === noun) ??
+      [...place.things.keys()].find((name) => isSameNoun(noun, name)),
+  );
+}
+
+function wayOrPlace(turn: Turn, here: Place, noun: string): Lines {
+  if (/^(exits?|ways?( out)?|paths?)$/.test(noun)) return [`You can go ${waysOut(turn, here)}.`];
+  const way = wayNamed(noun);
+  const there = way
+    ? exitsOf(turn, here).find((exit) => exit.way === way)?.to
+    : openPlaces(turn).find(({ name }) => isSameNoun(noun, name));
+  if (there) return [`${there.title}. ${there.description}`, `To go there, type: go ${there.name}`];
+  return way && [`There is only ${obstacle(way)} that way.`];
+}
+
+/** A noun that the place's writer mentioned, and gave no entry. */
+function mereMention({ description, things }: Place, noun: string): Lines {
+  const sentences = [description, ...things.values()].flatMap((text) => text.split(/(?<=[.!?]) /));
+  const sentence = sentences.find((each) => isMentioned(noun, each));
+  return sentence === undefined ? undefined : [`You look closer, and there is no more to it than this: ${sentence}`];
+}
+
+/** The open place that has such a thing. */
+export function placeWith(reader: WorldReader, noun: string): Place | undefined {
+  const places = openPlaces(reader);
+  return (
+    places.find(({ things }) => [...things.keys()].some((name) => isSameNoun(noun, name))) ??
+    places.find(({ things }) => nameFor(noun, things.keys())) ??
+    places.find(({ description }) => isMentioned(noun, description))
+  );
+}
+
+function notHere(turn: Turn, noun: string): Refusal {
+  const there = placeWith(turn, noun);
+  const advice = there ? `Try the ${there.name}. Type: go ${there.name}` : "For what there is, type: look";
+  return new Refusal("not_found", `You see no ${quoted(noun)} here. ${advice}`);
+}
+
+export function look(turn: Turn, { words, text }: Pick<Input, "words" | "text">): void {
+  const place = placeOf(turn, turn.me);
+  const typed = text.replace(/^at\s+/i, "");
+  const noun = nounIn(text);
+  const asWritten = words.join(" ").replace(/^(at )?(the )?/, "");
+  if (words.length === 0) return lookAround(turn);
+  const sight =
+    fromModules(turn, asWritten, typed) ?? (noun === asWritten ? undefined : fromModules(turn, noun, typed));
+  const isAround = /^(around|round|about|here|room|place|at|)( here)?$/.test(noun) || noun === nounIn(place.name);
+  if (!sight && isAround && !place.things.has(noun)) return lookAround(turn);
+  const lines =
+    sight ??
+    thingOrBelonging(turn, place, noun, typed) ??
+    wayOrPlace(turn, place, noun) ??
+    thingCalled(place, nameFor(noun, place.things.keys()) ?? nameWithin(noun, place.things.keys())) ??
+    thingCalled({ ...place, things: EVERYWHERE }, nameFor(noun, EVERYWHERE.keys())) ??
+    mereMention(place, noun);
+  if (!lines) throw notHere(turn, noun);
   turn.reply(...lines);
   turn.deed({ name: "look", player: turn.me, thing: noun });
 }

@@ -1,9 +1,10 @@
 /** Looking about, and walking. */
 import type { Module } from "../../core/module.ts";
 import { exitsOf, placeOf } from "../../core/places.ts";
-import { look } from "./look.ts";
+import { belongingNames } from "./belongings.ts";
+import { look, waysOut } from "./look.ts";
 import { showMap } from "./map.ts";
-import { go, walkingCommands } from "./walk.ts";
+import { CAME_FROM, go, goBack, walkingCommands, where } from "./walk.ts";
 
 export const places: Module = {
   name: "places",
@@ -12,9 +13,10 @@ export const places: Module = {
   commands: (setup) => [
     {
       name: "look",
-      aliases: ["l"],
-      usage: ["look", "look THING"],
+      aliases: ["l", "examine", "x", "inspect", "read"],
+      usage: ["look", "look THING", "look at THING"],
       help: "See where you are and who is there, or look at one thing",
+      details: ["Try whatever a description mentions. Your own plot, flock and tools can be seen from anywhere."],
       topic: "town",
       run: look,
     },
@@ -29,8 +31,23 @@ export const places: Module = {
       topic: "town",
       run: (turn, { words }) => go(turn, words),
     },
+    {
+      name: "exits",
+      help: "See the ways out of this place",
+      run: (turn) => turn.reply(`You can go ${waysOut(turn, placeOf(turn, turn.me))}.`),
+    },
+    { name: "back", help: "Go back to where you just were", run: goBack },
+    {
+      name: "where",
+      aliases: ["whereami"],
+      usage: ["where am i", "where is NAME"],
+      help: "See where you are, or where to find somebody or something",
+      run: where,
+    },
     ...walkingCommands(setup),
   ],
+  choices: { THING: (reader, id) => [...placeOf(reader, id).things.keys(), ...belongingNames(reader)] },
+  on: { leave: (turn) => void turn.recall(CAME_FROM).delete(turn.me) },
   moves: (reader, id) => [
     { label: "Look", line: "look" },
     ...exitsOf(reader, placeOf(reader, id)).map(({ way, to }) => ({ label: `To the ${to.name}`, line: way })),

@@ -1,9 +1,17 @@
 import { Refusal } from "../../../../shared/refusal.ts";
 import { listed } from "../../../../shared/text.ts";
-import type { Command, Setup, Turn } from "../../core/module.ts";
+import type { Command, Input, Memory, Setup, Turn } from "../../core/module.ts";
 import { exitsOf, findPlace, openPlaces, placeOf, tellBystanders } from "../../core/places.ts";
+import { Slot } from "../../core/slot.ts";
 import { WAY_NAMES, WAYS, type Place, type Way } from "../../core/town.ts";
-import { lookAround, waysOut } from "./look.ts";
+import { look, lookAround, obstacle, placeWith, wayNamed, waysOut } from "./look.ts";
+import { nameFor, nounIn } from "./nouns.ts";
+
+/** Where `go NAME` leads, for a name that is no place in the town's files, such as a townsperson's. */
+export const DESTINATIONS = new Slot<(turn: Turn, name: string) => Place | undefined>();
+
+/** The id of the place that each signed-in player last left. */
+export const CAME_FROM: Memory<Map<number, string>> = () => new Map();
 
 export function goTo(turn: Turn, place: Place): void {
   const from = placeOf(turn, turn.me);
@@ -12,6 +20,8 @@ export function goTo(turn: Turn, place: Place): void {
     tellBystanders(turn, from.id, `leaves for the ${place.name}`);
     tellBystanders(turn, place.id, `comes from the ${from.name}`);
     turn.updatePlayer(turn.me, { room: place.id });
+    const { me } = turn;
+    turn.onCommit(() => turn.recall(CAME_FROM).set(me, from.id));
   }
   lookAround(turn);
   if (moves) turn.deed({ name: "go", player: turn.me, thing: place.id });
@@ -21,20 +31,59 @@ function walk(turn: Turn, way: Way): void {
   const place = placeOf(turn, turn.me);
   const exit = exitsOf(turn, place).find((each) => each.way === way);
   if (exit) return goTo(turn, exit.to);
-  const obstacle = { up: "sky", down: "the ground" }[way as string] ?? "a hedge";
   throw new Refusal(
     "not_found",
-    `There is only ${obstacle} that way. You can go ${waysOut(turn, place)}, or type: go PLACE`,
+    `There is only ${obstacle(way)} that way. You can go ${waysOut(turn, place)}, or type: go PLACE`,
   );
+}
+
+export function goBack(turn: Turn): void {
+  const place = findPlace(turn, turn.recall(CAME_FROM).get(turn.me) ?? "");
+  if (place) return goTo(turn, place);
+  const ways = waysOut(turn, placeOf(turn, turn.me));
+  throw new Refusal("not_found", `You have not come from anywhere yet. You can go ${ways}.`);
+}
+
+/** A place, by part of its name or by somebody or something that is there. */
+function destination(turn: Turn, noun: string): Place | undefined {
+  const places = new Map(openPlaces(turn).map((place) => [place.name, place]));
+  return (
+    turn.blueprint
+      .all(DESTINATIONS)
+      .map((find) => find(turn, noun))
+      .find(Boolean) ??
+    places.get(nameFor(noun, places.keys()) ?? "") ??
+    placeWith(turn, noun)
+  );
+}
+
+export function where(turn: Turn, { text }: Input): void {
+  const sought = text.replace(/^(is|are|am)\b\s*/i, "").replace(/[?.!\s]+$/, "");
+  const id = /^(i|me|we|)$/i.test(sought) ? turn.me : turn.idOf(sought);
+  if (id === turn.me) {
+    const here = placeOf(turn, id);
+    return turn.reply(`You are at the ${here.name}. You can go ${waysOut(turn, here)}.`, "For the town, type: map");
+  }
+  if (id !== undefined) {
+    const whereabouts = turn.presence.has(id) ? `at the ${placeOf(turn, id).name}` : "not signed in";
+    return turn.reply(`${turn.name(id)} is ${whereabouts}.`);
+  }
+  const place = destination(turn, nounIn(sought));
+  if (!place) return look(turn, { words: [sought.toLowerCase()], text: sought });
+  const isHere = place.id === placeOf(turn, turn.me).id;
+  turn.reply(isHere ? `Try here, at the ${place.name}. Type: look` : `Try the ${place.name}. Type: go ${place.name}`);
 }
 
 export function go(turn: Turn, words: readonly string[]): void {
   const word = words.filter((each) => each !== "to" && each !== "the").join(" ");
   const named = (name: string) => (turn.blueprint.town.places.has(name) ? findPlace(turn, name) : undefined);
   const place = named(words.join(" ")) ?? named(word) ?? named(`${word}s`);
-  const way = WAY_NAMES.find((each) => each === word || WAYS[each].short === word);
+  const way = wayNamed(word);
   if (place) return goTo(turn, place);
   if (way) return walk(turn, way);
+  if (word === "back") return goBack(turn);
+  const meant = destination(turn, nounIn(word.replace(/^back /, "")));
+  if (meant) return goTo(turn, meant);
   const names = openPlaces(turn).map(({ name }) => name);
   throw new Refusal("not_found", `Go where? The places are ${listed(names)}. Try: go ${names[2]}`);
 }

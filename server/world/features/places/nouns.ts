@@ -1,0 +1,73 @@
+/** Matching what a player calls something with what the town calls it. */
+import { z } from "zod";
+import { townNameSchema } from "../../core/town.ts";
+
+const FILLER = /^(?:(?:at|in|into|inside|on|under|behind|to|the|an?|my|your|some|that|this|those|these) )+/;
+const SMALL_WORDS = new Set(
+  "a an the and or but of in on at to by for from with is are was were be it its has have that this not no".split(" "),
+);
+
+/** `at the Seed-Stall?` becomes `seed stall`. */
+export function nounIn(text: string): string {
+  return lettersOf(text).join(" ").replace(FILLER, "");
+}
+
+function lettersOf(text: string): string[] {
+  const plain = text.normalize("NFC").toLowerCase();
+  return plain.replaceAll(/['’]s\b|['’]/g, "").match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+}
+
+/** The same for a word and its plural. It need not be a word itself. */
+function stem(word: string): string {
+  return word.length < 3 ? word : word.replace(/(?<!s)s$/, "").replace(/(?<=...)(?:ie|e|y)$/, "");
+}
+
+function stemsOf(text: string): string[] {
+  return lettersOf(text)
+    .filter((word) => !SMALL_WORDS.has(word))
+    .map(stem);
+}
+
+/** Whether two names are the same, but for plurals, spaces and small words. */
+export function isSameNoun(one: string, other: string): boolean {
+  const stems = stemsOf(one).join("");
+  return stems !== "" && stems === stemsOf(other).join("");
+}
+
+/** Whether every word of `noun` is in `text`, in the singular or the plural. */
+export function isMentioned(noun: string, text: string): boolean {
+  const [wanted, present] = [stemsOf(noun), stemsOf(text)];
+  return wanted.length > 0 && wanted.every((each) => present.includes(each));
+}
+
+/** The name that `noun` is, or else is part of: `stall` finds `seed stall`. */
+export function nameFor(noun: string, names: Iterable<string>): string | undefined {
+  const all = [...names];
+  return (
+    all.find((name) => name === noun) ??
+    all.find((name) => isSameNoun(noun, name)) ??
+    all.find((name) => isMentioned(noun, name))
+  );
+}
+
+/** The longest name that `phrase` holds: `sleeping cat` finds `cat`. */
+export function nameWithin(phrase: string, names: Iterable<string>): string | undefined {
+  return [...names].filter((name) => isMentioned(name, phrase)).toSorted((a, b) => b.length - a.length)[0];
+}
+
+/** For a town file's `things` and `topics`, where one entry may have several names, as in `tree, oak: TEXT`. */
+export function byNamesSchema<T>(value: z.ZodType<T>): z.ZodType<ReadonlyMap<string, T>> {
+  const entries = z.preprocess((written) => written || {}, z.record(z.string(), value));
+  return entries.transform((written, context) => {
+    const byName = new Map<string, T>();
+    for (const [names, entry] of Object.entries(written)) {
+      for (const each of names.split(",")) {
+        const { data: name = "", error } = townNameSchema.safeParse(each);
+        const message = error?.issues[0]?.message ?? (byName.has(name) && `repeats the name "${name}". Keep one.`);
+        if (message) context.addIssue({ code: "custom", message, path: [names] });
+        byName.set(name, entry);
+      }
+    }
+    return byName;
+  });
+}

@@ -1,0 +1,95 @@
+/** Who the townsfolk are, and where their round has taken them. */
+import { z } from "zod";
+import { nearest } from "../../../../shared/suggest.ts";
+import { quoted } from "../../../../shared/text.ts";
+import type { WorldReader } from "../../core/module.ts";
+import { findPlace } from "../../core/places.ts";
+import { townName, townTextSchema, type Place, type TownSection } from "../../core/town.ts";
+import { byNamesSchema, nameFor, nounIn } from "../places/nouns.ts";
+import { byTimeOfDay } from "../weather/sky.ts";
+
+/** One text, or a list of texts that take turns. */
+const textsSchema = z.preprocess(
+  (written) => (Array.isArray(written) ? (written as unknown[]) : [written]),
+  z.array(townTextSchema).min(1, { error: "is an empty list. Put something in it." }),
+);
+
+const personSchema = z.strictObject({
+  description: townTextSchema,
+  places: z.preprocess(
+    (written) => (typeof written === "string" ? written.split(",") : written),
+    z.array(z.string().transform(townName)).min(1, { error: "must name a place, as in [square]" }),
+  ),
+  topics: byNamesSchema(textsSchema).prefault({}),
+  greeting: textsSchema.default(["Hello there."]),
+  shrug: textsSchema.default(["I couldn't tell you."]),
+  remarks: textsSchema.default([]),
+});
+
+export const FOLK: TownSection<z.infer<typeof personSchema>> = {
+  name: "folk",
+  entry: personSchema,
+  check(name, { places }, town) {
+    for (const [i, place] of places.entries()) {
+      if (town.places.has(place)) continue;
+      const guess = nearest(place, town.places.keys());
+      const cause = `the ${name} goes to ${quoted(place)}, which is no place.${guess ? ` Did you mean ${guess}?` : ""}`;
+      throw town.fault("folk", name, cause, ["places", i]);
+    }
+  },
+};
+
+export interface Person extends z.infer<typeof personSchema> {
+  readonly name: string;
+  /** The open places of their round. */
+  readonly stops: readonly Place[];
+  /** The first stop. They come when called there, so nobody has to chase them. */
+  readonly post: Place;
+  /** Where they are now. */
+  readonly at: Place;
+}
+
+/** Somebody whose places have yet to be built is not in town. */
+export function folkInTown(reader: WorldReader): Person[] {
+  return [...reader.blueprint.town.section(FOLK)].flatMap(([name, entry]) => {
+    const stops = entry.places.flatMap((id) => findPlace(reader, id) ?? []);
+    const [post] = stops;
+    return post ? [{ ...entry, name, stops, post, at: byTimeOfDay(reader, stops) ?? post }] : [];
+  });
+}
+
+/** By their name or its last word. A player of that name comes first, unless `typed` starts with "the". */
+export function folkNamed(reader: WorldReader, typed: string): Person | undefined {
+  if (reader.idOf(typed) !== undefined) return undefined;
+  const noun = nounIn(typed);
+  return folkInTown(reader).find(({ name }) => {
+    const whole = nounIn(name);
+    return whole.replaceAll(" ", "") === noun.replaceAll(" ", "") || whole.endsWith(` ${noun}`);
+  });
+}
+
+/** The same, by any part of their name, for where only a townsperson can be meant. */
+export function folkLike(reader: WorldReader, typed: string): Person | undefined {
+  const folk = folkInTown(reader);
+  const names = folk.map(({ name }) => name);
+  const meant = nameFor(nounIn(typed), names) ?? nearest(nounIn(typed), names);
+  return folk.find(({ name }) => name === meant);
+}
+
+export function isWithinCall({ at, post }: Person, placeId: string): boolean {
+  return at.id === placeId || post.id === placeId;
+}
+
+/** What to type for them: with "the", if a player has their name. */
+export function nameToType(reader: WorldReader, name: string): string {
+  return reader.idOf(name) === undefined ? name : `the ${name}`;
+}
+
+export function whereabouts({ name, at, post }: Person): string {
+  const call = at.id === post.id ? "" : ` just now, but comes when called at the ${post.name}`;
+  return `The ${name} is at the ${at.name}${call}. Type: go ${post.name}`;
+}
+
+export function speech(name: string, [first, ...rest]: readonly string[], verb = "says"): string[] {
+  return [`The ${name} ${verb}: ${first}`, ...rest.map((line) => `  ${line}`)];
+}
