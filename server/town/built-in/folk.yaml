@@ -17,6 +17,11 @@ folk:
       - Grow, or don't. I'm proud of you either way.
       - Somebody's been watering. I can always tell.
       - I only meant to sell the one packet, and here we are.
+    reactions:
+      wave, greet, smile, grin: The seed seller waves back with the trowel. Some of the garden comes too.
+      dance, sing: The seed seller joins in. She says that it brings the seedlings on.
+      cry, sigh: The seed seller pats your hand, and leaves a seed-shaped smudge on it.
+      other: The seed seller beams as if you had just come up.
     topics:
       water, watering: Never, petal. They only come to expect it.
       scarecrow, crow: We walked out for a while. Good listener. It was the crow that came between us.
@@ -43,6 +48,11 @@ folk:
       - Carry the one. Evict the two.
       - People say that I have no heart. I have. It is let.
       - Somebody is enjoying the view. I can feel it.
+    reactions:
+      wave, greet, smile, grin: The landlord inclines his head by the legal minimum.
+      dance, sing: The landlord looks up the clause on entertainments.
+      cry, sigh: The landlord offers you a handkerchief, and his rates for it.
+      other: The landlord writes something down.
     topics:
       keys, bankruptcy, bankrupt, losing: Below $0.00, I take the keys. You may then start afresh. I like a regular.
       discount, mercy, cheaper, haggling: I am not familiar with the word. Is it a kind of surcharge?
@@ -69,6 +79,11 @@ folk:
       - One of them made it to beetle, once. Never writes.
       - Fresh grubs. Hopes and dreams, every one.
       - Off the scales, cat. No? No.
+    reactions:
+      wave, greet, smile, grin: The grub merchant looks behind him, to see who you meant.
+      dance, sing: The grub merchant tilts the bucket, so that the lads can watch.
+      cry, sigh, comfort: The grub merchant nods. At last, somebody talking sense.
+      other: The grub merchant bears it bravely.
     topics:
       colin, maureen, lads, names, bucket: I tell them they're going to live on a farm. It's not even a lie.
       cat, tare: She came with the scales. I think I work for her.
@@ -94,6 +109,11 @@ folk:
       - I started with my teeth, and look at me now! Not at the teeth!
       - One careful owner! Several others!
       - That gnome's not for sale! Make me an offer!
+    reactions:
+      wave, greet, smile, grin: The tool dealer takes that as a bid.
+      dance, sing: The tool dealer accompanies you on two pairs of scissors.
+      cry, sigh: The tool dealer says that what you need is a mower.
+      other: The tool dealer gives you both thumbs up. She has nearly all of both.
     topics:
       teeth: Finest starter kit there is, chief! No deposit, and you floss as you go!
       gnome: My first customer! Still thinking it over!
@@ -120,6 +140,11 @@ folk:
       - I was elected unopposed, and it was closer than I should have liked.
       - Many hands make light work. I supply the remark.
       - Let the minutes show that I was here.
+    reactions:
+      wave, greet, smile, grin: The mayor returns a wave that was built for balconies.
+      clap, cheer: The mayor takes this as a call for a speech. You have only yourself to blame.
+      dance, sing: The mayor declares it a festival.
+      other: The mayor has it entered in the minutes.
     topics:
       town, zuckerville, games, help: "Flowers, chickens, lawns: three trades, three purses, one clock. Type: help"
       ribbons: "I award them for skill, kindness and nosiness. To see which you lack, type: ribbons"

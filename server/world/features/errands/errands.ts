@@ -11,6 +11,8 @@ import { LAWNS } from "../../games/lawns/records.ts";
 import { isAllowed } from "../switches/switches.ts";
 import { CHAT } from "../talk/voice.ts";
 import { nameToType } from "../townsfolk/folk.ts";
+import { givable } from "../works/donate.ts";
+import { roomFor, siteOf } from "../works/site.ts";
 
 export interface Errand {
   /** What a player's record holds. */
@@ -59,6 +61,14 @@ function buyFeed(reader: WorldReader, id: number): string[] {
 function hasFlock(reader: WorldReader, id: number): boolean {
   const books = farmOf(reader, id)?.books;
   return books !== undefined && (books.chickens > 0 || hatch(books.eggs, reader.rules) > 0);
+}
+
+function helpOut(reader: WorldReader, id: number): string[] {
+  const site = siteOf(reader);
+  if (!site) return [];
+  const [good] = givable(reader, id, site);
+  if (good) return [`donate ${good}`];
+  return site.percent === 100 || roomFor(reader, id, site, "shifts") > 0 ? ["build"] : [];
 }
 
 export const ERRANDS: readonly Errand[] = [
@@ -161,6 +171,22 @@ export const ERRANDS: readonly Errand[] = [
     thanks: "Stirring. Say reaches one place, chat the whole town, and wave needs no words.",
     doneBy: ["talk", "social"],
     lines: (reader, id) => (reader.account(id).muted || !isAllowed(reader, CHAT) ? [] : ["say hello"]),
+    place: "square",
+  },
+  {
+    id: "works",
+    from: "mayor",
+    request: "Now, the town builds things together. I have made the speech; the rest is detail.",
+    doneBy: ["works", "donate", "build"],
+    lines: () => ["works"],
+  },
+  {
+    id: "help out",
+    from: "mayor",
+    request: "Everybody may give a little each day, and their name goes on the plaque. Under mine.",
+    thanks: "Splendid. Bring friends: it goes faster, and it takes three to raise a roof.",
+    doneBy: ["donate", "build"],
+    lines: helpOut,
     place: "square",
   },
 ];

@@ -4,7 +4,7 @@ import { slice, someNames } from "../../core/line/arguments.ts";
 import type { Input, Turn, WorldReader } from "../../core/module.ts";
 import { exitsOf, openPlaces, placeOf } from "../../core/places.ts";
 import { Slot } from "../../core/slot.ts";
-import { WAY_NAMES, WAYS, type Place, type Way } from "../../core/town.ts";
+import { CENTRE, WAY_NAMES, WAYS, type Place, type Way } from "../../core/town.ts";
 import { openModules } from "../../core/closed.ts";
 import { lookAtBelonging } from "./belongings.ts";
 import { isMentioned, isSameNoun, nameFor, nameWithin, nounIn } from "./nouns.ts";
@@ -16,10 +16,9 @@ import { isMentioned, isSameNoun, nameFor, nameWithin, nounIn } from "./nouns.ts
 export const SIGHTS = new Slot<(turn: Turn, noun: string, typed: string) => readonly string[] | undefined>();
 
 export function waysOut(reader: WorldReader, place: Place): string {
-  return listed(
-    exitsOf(reader, place).map(({ way, to }) => `${way} to the ${to.name}`),
-    "or",
-  );
+  const ways = exitsOf(reader, place).map(({ way, to }) => `${way} to the ${to.name}`);
+  // A class's place may lie beyond a work that is not built yet.
+  return listed(ways, "or") || `only across the fields, by typing "go ${CENTRE}"`;
 }
 
 export function lookAround(turn: Turn): void {

@@ -4,6 +4,7 @@ import type { Command, Input, Memory, Setup, Turn } from "../../core/module.ts";
 import { exitsOf, findPlace, openPlaces, placeOf, tellBystanders } from "../../core/places.ts";
 import { Slot } from "../../core/slot.ts";
 import { WAY_NAMES, WAYS, type Place, type Way } from "../../core/town.ts";
+import { isUnbuilt } from "../works/site.ts";
 import { look, lookAround, obstacle, placeWith, wayNamed, waysOut } from "./look.ts";
 import { nameFor, nounIn } from "./nouns.ts";
 
@@ -27,10 +28,16 @@ export function goTo(turn: Turn, place: Place): void {
   if (moves) turn.deed({ name: "go", player: turn.me, thing: place.id });
 }
 
+function refuseIfUnbuilt(turn: Turn, name: string | undefined): void {
+  if (name === undefined || !isUnbuilt(turn, name)) return;
+  throw new Refusal("not_found", `The ${name} has yet to be built. To see what the town is building, type: works`);
+}
+
 function walk(turn: Turn, way: Way): void {
   const place = placeOf(turn, turn.me);
   const exit = exitsOf(turn, place).find((each) => each.way === way);
   if (exit) return goTo(turn, exit.to);
+  refuseIfUnbuilt(turn, place.exits.get(way));
   throw new Refusal(
     "not_found",
     `There is only ${obstacle(way)} that way. You can go ${waysOut(turn, place)}, or type: go PLACE`,
@@ -82,6 +89,7 @@ export function go(turn: Turn, words: readonly string[]): void {
   if (place) return goTo(turn, place);
   if (way) return walk(turn, way);
   if (word === "back") return goBack(turn);
+  refuseIfUnbuilt(turn, nameFor(word, turn.blueprint.town.places.keys()));
   const meant = destination(turn, nounIn(word.replace(/^back /, "")));
   if (meant) return goTo(turn, meant);
   const names = openPlaces(turn).map(({ name }) => name);

@@ -24,6 +24,8 @@ const personSchema = z.strictObject({
   greeting: textsSchema.default(["Hello there."]),
   shrug: textsSchema.default(["I couldn't tell you."]),
   remarks: textsSchema.default([]),
+  /** By the name of a social. `other` answers for the rest. */
+  reactions: byNamesSchema(townTextSchema).prefault({}),
 });
 
 export const FOLK: TownSection<z.infer<typeof personSchema>> = {

@@ -10,6 +10,7 @@ import { NAME_CHECKS } from "../accounts/accounts.ts";
 import { sendChatter } from "../chatter/module.ts";
 import { SIGHTS } from "../places/look.ts";
 import { DESTINATIONS } from "../places/walk.ts";
+import { SOCIAL_TARGETS } from "../socials/targets.ts";
 import { byTimeOfDay } from "../weather/sky.ts";
 import { EXPERTISE } from "./answers/answer.ts";
 import { GRUB_MERCHANT } from "./answers/grub-merchant.ts";
@@ -135,6 +136,12 @@ export const townsfolk: Module = {
       if (!isWithinCall(person, here)) return [whereabouts(person)];
       const distance = at.id === here ? "" : `, over at the ${at.name}`;
       return [`The ${name}${distance}. ${description}`, `Type: talk to ${nameToType(turn, name)}`];
+    }),
+    SOCIAL_TARGETS.add((turn, noun, social) => {
+      const person = folkNamed(turn, `the ${noun}`);
+      if (!person) return undefined;
+      if (!isWithinCall(person, placeOf(turn, turn.me).id)) throw new Refusal("not_found", whereabouts(person));
+      return { name: `the ${person.name}`, reaction: person.reactions.get(social) ?? person.reactions.get("other") };
     }),
     HINTS.add((turn, word) => {
       const person = folkNamed(turn, word);

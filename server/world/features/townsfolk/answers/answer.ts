@@ -1,7 +1,8 @@
-import type { WorldReader } from "../../../core/module.ts";
+import type { Turn } from "../../../core/module.ts";
 import { Slot } from "../../../core/slot.ts";
 
-export type Answer = (reader: WorldReader, id: number) => readonly string[];
+/** It reads the world, and changes nothing. */
+export type Answer = (turn: Turn, id: number) => readonly string[];
 
 /** What a townsperson can say from the world as it stands, beside the fixed topics in their town file. */
 export interface Expertise {
