@@ -66,8 +66,8 @@ function hasFlock(reader: WorldReader, id: number): boolean {
 function helpOut(reader: WorldReader, id: number): string[] {
   const site = siteOf(reader);
   if (!site) return [];
-  const [good] = givable(reader, id, site);
-  if (good) return [`donate ${good}`];
+  // A new farm needs its first eggs more than the town does.
+  if (givable(reader, id, site).includes("flowers")) return ["donate flowers"];
   return site.percent === 100 || roomFor(reader, id, site, "shifts") > 0 ? ["build"] : [];
 }
 
