@@ -11,7 +11,7 @@ import { parseEntry, townFault, type Entry } from "./town-file.ts";
 const placeSchema = z.strictObject({
   title: townTextSchema.optional(),
   description: townTextSchema,
-  exits: z.preprocess((written) => written || {}, z.record(z.string(), z.string())).prefault({}),
+  exits: z.record(z.string(), z.string()).default({}),
   things: byNamesSchema(townTextSchema).prefault({}),
 });
 

@@ -1,6 +1,6 @@
 /** One town file, read into named entries that each know their line. */
 import { readFileSync, statSync } from "node:fs";
-import { isMap, isScalar, isSeq, isNode, LineCounter, parseAllDocuments, type Document } from "yaml";
+import { isMap, isScalar, isSeq, isNode, LineCounter, parseAllDocuments, visit, type Document } from "yaml";
 import type { z } from "zod";
 import { decodeText } from "../../shared/decode-text.ts";
 import { nearest } from "../../shared/suggest.ts";
@@ -16,7 +16,7 @@ export interface Entry {
   readonly name: string;
   readonly value: unknown;
   /** As in "street.yaml, line 4". `path` leads from the entry to one of its parts. */
-  where(path?: Path): string;
+  readonly where: (path?: Path) => string;
 }
 
 export function townFault(where: string, cause: string): Error {
@@ -40,11 +40,38 @@ const SLIPS: Readonly<Record<string, string>> = {
   TAB_AS_INDENT: "it is indented with a tab. YAML needs spaces.",
   BLOCK_AS_IMPLICIT_KEY:
     "this text holds a colon, or the next line is indented too far. Put a text with a colon in quotes.",
+  MULTILINE_IMPLICIT_KEY: "a colon and a space must follow each name, and a text's next line must be indented further.",
+  BAD_INDENT: "it is not indented like the lines around it, or a { or [ above it is never closed.",
+  UNEXPECTED_TOKEN:
+    "something is out of place. If a text starts with a quote or symbol, put it all in 'single quotes'.",
+  BAD_SCALAR_START: "this text starts with a symbol. Put it in quotes.",
 };
+
+/** Valid YAML that would lose part of what its writer meant as text. */
+function requireWholeTexts(document: Document.Parsed, at: (offset: number) => string): void {
+  const fault = (node: unknown, cause: string) => townFault(at((isNode(node) && node.range?.[0]) || 0), cause);
+  visit(document, {
+    Pair(_, { key, value }) {
+      if (value !== null) return;
+      const advice = "If it belongs to the text before the comma, put that text in quotes.";
+      throw fault(key, `${quoted(String(key))} has no colon and space after it. ${advice}`);
+    },
+    Alias(_, node) {
+      if (!node.resolve(document)) throw fault(node, "this text starts with a *. Put it in quotes.");
+    },
+    Scalar(_, node) {
+      if (node.tag) throw fault(node, "this text starts with a !. Put it in quotes.");
+      if (node.type === "PLAIN" && node.value !== "" && /^\d/.test(node.comment ?? "")) {
+        throw fault(node, "a # starts a comment, which would cut this text short. Put the text in quotes.");
+      }
+    },
+  });
+}
 
 function entriesOf(document: Document.Parsed, at: (offset: number) => string, sections: readonly string[]): Entry[] {
   const [error] = document.errors;
   if (error) throw townFault(at(error.pos[0]), SLIPS[error.code] ?? `it is not valid YAML (${error.message}).`);
+  requireWholeTexts(document, at);
   const { contents } = document;
   const isEmpty = (node: unknown) => node === null || (isScalar(node) && node.value === "");
   if (isEmpty(contents)) return [];
@@ -110,8 +137,19 @@ function causeOf(issue: z.core.$ZodIssue, name: string): string {
   return `${field} must be ${wanted ?? "names and values, as in { name: value }"}.`;
 }
 
+/** A field's name may have capitals, and an empty field is as good as none. */
+function tidyFields({ name, value, where }: Entry): unknown {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return value || {};
+  const fields = new Map<string, unknown>();
+  for (const [field, written] of Object.entries(value)) {
+    if (fields.has(field.toLowerCase())) throw townFault(where([field]), `${quoted(name)} has its ${field} twice.`);
+    if (written !== "") fields.set(field.toLowerCase(), written);
+  }
+  return Object.fromEntries(fields);
+}
+
 export function parseEntry<T>(entry: Entry, schema: z.ZodType<T>): T {
-  const { data, error } = schema.safeParse(entry.value, { reportInput: true });
+  const { data, error } = schema.safeParse(tidyFields(entry), { reportInput: true });
   if (!error) return data;
   const issue = error.issues.find(({ code }) => code === "unrecognized_keys") ?? error.issues[0];
   const path = [...(issue?.path ?? []), ...(issue?.code === "unrecognized_keys" ? issue.keys.slice(0, 1) : [])];

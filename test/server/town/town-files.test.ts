@@ -22,7 +22,9 @@ socials:
 
 function tour(...files) {
   const ada = new TestTown({ blueprint: blueprintWith(...files) }).join("Ada");
-  return ["north", "look water wheel", "ask miller about flour", "curtsy miller", "south"].map((line) => ada.type(line).text);
+  return ["north", "look water wheel", "ask miller about flour", "curtsy miller", "south"].map(
+    (line) => ada.type(line).text,
+  );
 }
 
 test("a file adds a place, its way back, a townsperson and a social", () => {

@@ -13,7 +13,7 @@ export const places: Module = {
   commands: (setup) => [
     {
       name: "look",
-      aliases: ["l", "examine", "x", "inspect", "read"],
+      aliases: ["l", "examine", "x", "read"],
       usage: ["look", "look THING", "look at THING"],
       help: "See where you are and who is there, or look at one thing",
       details: ["Try whatever a description mentions. Your own plot, flock and tools can be seen from anywhere."],

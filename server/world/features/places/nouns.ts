@@ -57,8 +57,7 @@ export function nameWithin(phrase: string, names: Iterable<string>): string | un
 
 /** For a town file's `things` and `topics`, where one entry may have several names, as in `tree, oak: TEXT`. */
 export function byNamesSchema<T>(value: z.ZodType<T>): z.ZodType<ReadonlyMap<string, T>> {
-  const entries = z.preprocess((written) => written || {}, z.record(z.string(), value));
-  return entries.transform((written, context) => {
+  return z.record(z.string(), value).transform((written, context) => {
     const byName = new Map<string, T>();
     for (const [names, entry] of Object.entries(written)) {
       for (const each of names.split(",")) {

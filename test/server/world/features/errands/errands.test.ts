@@ -5,7 +5,8 @@ import { WORKS } from "../../../../../server/world/features/works/records.ts";
 import { createAccount } from "../../../../../server/world/features/accounts/accounts.ts";
 import { TestTown } from "../../../../support/town.ts";
 
-const errandIn = ({ deliveries }) => deliveries.flatMap(({ kind, lines }) => (kind === "errand" ? lines : [])).join("\n");
+const errandIn = ({ deliveries }) =>
+  deliveries.flatMap(({ kind, lines }) => (kind === "errand" ? lines : [])).join("\n");
 
 /** Taps the first button until the mayor's speech. Returns the lines that it typed. */
 function tapThrough(town, player, ticksPerTap = 0) {
@@ -24,7 +25,7 @@ function tapThrough(town, player, ticksPerTap = 0) {
 test("a newcomer who types only what the errands say meets all three games, talk and the works", () => {
   const ada = new TestTown({ tickMs: 0 }).join("Ada");
   const typed = [];
-  for (let told = errandIn(ada.welcome); !told.includes("I declare you a local"); ) {
+  for (let told = errandIn(ada.welcome); !told.includes("I declare you a local");) {
     const [, line] = /Errand \d+ of \d+\. Type: ([^,\n]+)/.exec(told);
     const outcome = ada.type(line);
     expect(outcome.code, line).toBeUndefined();
@@ -32,7 +33,16 @@ test("a newcomer who types only what the errands say meets all three games, talk
     told = errandIn(outcome);
   }
   expect(typed).toEqual(
-    expect.arrayContaining(["plant", "farm start", "buy grubs", "mow", "sleep", "say hello", "works", "donate flowers"]),
+    expect.arrayContaining([
+      "plant",
+      "farm start",
+      "buy grubs",
+      "mow",
+      "sleep",
+      "say hello",
+      "works",
+      "donate flowers",
+    ]),
   );
   expect(ada.type("quests").text).toContain("every errand");
 });

@@ -92,7 +92,10 @@ test("in a class's own place, a noun without an entry gets what was said of it",
   );
   const ada = new TestTown({ blueprint }).join("Ada");
   expect(ada.type("go orchard").text).toContain('"go square"');
-  expect(ada.type("look tree")).toMatchObject({ code: undefined, text: expect.stringMatching(/Six trees and a ladder\.$/) });
+  expect(ada.type("look tree")).toMatchObject({
+    code: undefined,
+    text: expect.stringMatching(/Six trees and a ladder\.$/),
+  });
   expect(ada.type("look and").code).toBe("not_found");
   expect(ada.type("square", "look wasp").text).toContain("go orchard");
 });
