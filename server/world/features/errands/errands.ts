@@ -1,5 +1,6 @@
 /** The errands, in the order that they are offered. Together they teach the three games, talk and the works. */
 import { hatch } from "../../../../shared/games/farm.ts";
+import { newGarden } from "../../../../shared/games/garden.ts";
 import { counted } from "../../../../shared/text.ts";
 import type { Deed, WorldReader } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
@@ -44,7 +45,9 @@ export function stepsOf(reader: WorldReader, id: number, errand: Errand): readon
 
 function buySeeds(reader: WorldReader, id: number): string[] {
   const { seedPrice } = reader.rules;
-  const affordable = Math.min(5, Math.floor(GARDENS.of(reader, id).zuckerdollars / seedPrice));
+  // The first errand is given before the garden has handed a newcomer their money.
+  const { zuckerdollars } = reader.find(GARDENS, id) ?? newGarden(reader.rules);
+  const affordable = Math.min(5, Math.floor(zuckerdollars / seedPrice));
   return affordable > 0 ? [`buy ${counted(affordable, "seed")}`] : [`deposit $${seedPrice}`, "buy 1 seed"];
 }
 

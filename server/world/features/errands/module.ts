@@ -81,7 +81,8 @@ function offer(turn: Turn, id: number): void {
   const { reminders } = PROGRESS.of(turn, id);
   if (!isOffered(turn, id) || reminders >= MOST_REMINDERS) return;
   PROGRESS.update(turn, id, { reminders: reminders + 1 });
-  tellNext(turn, id, frame(turn, id));
+  const opening = "The townsfolk have errands for you, if you like. (If not: errands off)";
+  tellNext(turn, id, (lines) => frame(turn, id)([opening, ...lines]));
 }
 
 function notice(turn: Turn, deed: Deed): void {

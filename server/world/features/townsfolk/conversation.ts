@@ -5,7 +5,7 @@ import { findPlayer } from "../../core/line/arguments.ts";
 import type { Memory, Turn, WorldReader } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
 import { isGameClosed } from "../places/belongings.ts";
-import { nameFor, nameWithin, nounIn } from "../places/nouns.ts";
+import { isSameNoun, nameFor, nameWithin, nounIn } from "../places/nouns.ts";
 import { EXPERTISE, type Answer, type Expertise } from "./answers/answer.ts";
 import { folkInTown, folkLike, folkNamed, isWithinCall, nameToType, speech, whereabouts, type Person } from "./folk.ts";
 
@@ -48,10 +48,10 @@ function topicFor(reader: WorldReader, person: Person, subject: string): string 
   return nameFor(subject, names) ?? nameWithin(subject, names);
 }
 
-/** One who has a topic of that very name comes before one who has something like it. */
-function expertOn(reader: WorldReader, subject: string, folk: readonly Person[]): Person | undefined {
-  const knowing = folk.filter((person) => topicFor(reader, person, subject));
-  return knowing.find((person) => topicNames(reader, person).includes(subject)) ?? knowing[0];
+/** A topic of that very name comes before one that is only like it. Otherwise, those in `first` come first. */
+function expertOn(reader: WorldReader, subject: string, first: readonly Person[]): Person | undefined {
+  const knowing = [...first, ...folkInTown(reader)].filter((person) => topicFor(reader, person, subject));
+  return knowing.find((person) => isSameNoun(subject, topicFor(reader, person, subject) ?? "")) ?? knowing[0];
 }
 
 function invitation(reader: WorldReader, person: Person): string[] {
@@ -86,12 +86,12 @@ export function converse(turn: Turn, person: Person, about: string): void {
     turn.reply(...speech(name, [nextOf(turn, person.greeting), ...opening]), ...invitation(turn, person));
     return turn.deed({ name: "talk to", player: me, thing: name });
   }
+  const expert = expertOn(turn, subject, [person]);
   const answer = topicsOf(turn, person).get(topicFor(turn, person, subject) ?? "");
-  if (answer) {
+  if (answer && expert?.name === name) {
     turn.reply(...speech(name, typeof answer === "function" ? answer(turn, me) : [nextOf(turn, answer)]));
     return turn.deed({ name: "ask", player: me, thing: name });
   }
-  const expert = expertOn(turn, subject, folkInTown(turn));
   turn.reply(
     ...speech(name, [nextOf(turn, person.shrug)]),
     ...(expert ? [`That is one for the ${expert.name}, at the ${expert.post.name}.`] : invitation(turn, person)),
@@ -152,7 +152,7 @@ export function talkOrAsk(turn: Turn, text: string): void {
   const isTalk = /^(to|with) /i.test(text);
   if (meant && (isTalk || subject !== "")) return converse(turn, meant, subject);
   const topic = nounIn(subject || whom);
-  const expert = isTalk ? undefined : (expertOn(turn, topic, near) ?? expertOn(turn, topic, folkInTown(turn)));
+  const expert = isTalk ? undefined : expertOn(turn, topic, near);
   if (expert && !near.some(({ name }) => name === expert.name)) {
     throw new Refusal("not_found", `That is one for the ${expert.name}.`, whereabouts(expert));
   }

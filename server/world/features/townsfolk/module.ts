@@ -69,14 +69,15 @@ function remark(turn: Turn, { name, at, remarks }: Person): void {
   if (line) sendChatter(turn, { to: { room: at.id }, line: speech(name, [line]).join("") });
 }
 
-/** The days between remarks are the ones on which comings and goings are noticed. */
+/** Comings and goings are mentioned on one day in four, which has no remarks. */
 function keepRounds(turn: Turn): void {
   if (turn.meta.round) return;
   const { dayTick, dawns } = turn.clock;
+  const remarksAt = Math.ceil(turn.settings.dayTicks * (dawns % 4 === 1 ? 0.6 : 0.1));
   for (const person of folkInTown(turn)) {
     const { name, stops, at } = person;
     const from = byTimeOfDay(turn, stops, 1) ?? at;
-    if (dayTick === Math.floor(turn.settings.dayTicks * 0.6)) remark(turn, person);
+    if (dayTick === remarksAt) remark(turn, person);
     if (from.id === at.id || dawns % 4 !== 2) continue;
     sendChatter(turn, { to: { room: from.id }, line: `The ${name} sets off for the ${at.name}.` });
     sendChatter(turn, { to: { room: at.id }, line: `The ${name} comes over from the ${from.name}.` });

@@ -41,7 +41,7 @@ const eggs: Answer = (reader, id) => {
 const market: Answer = ({ rules, weekday }) => {
   const shut = WEEKDAYS.filter((day) => eggDemand(day, rules) === 0);
   return [
-    `They want ${eggDemand(weekday, rules)} dozen from a farm today. Keep more hens than that needs and you're just feeding them.`,
+    `They want ${eggDemand(weekday, rules)} dozen from a farm today. Any more hens, and they're just mouths.`,
     shut.length > 0 ? `No eggs sold on ${listed(shut, "or")}. I'm here, though. I'm always here.` : "We never shut.",
   ];
 };

@@ -22,7 +22,7 @@ function pitch(tool: Tool): Answer {
     const lawns = LAWNS.of(reader, id);
     if (lawns.won) return WON;
     const [price, pay, rung] = [priceCents(tool, rules), dailyPayCents(lawns, rules), TOOLS.indexOf(tool)];
-    const offer = `${describeTools(tool, 1)}! ${shortDollars(price)}, and it earns ${shortDollars(payCents(tool, rules))} a day!`;
+    const offer = `${describeTools(tool, 1).replace("1", "One")}! ${shortDollars(price)}, and it earns ${shortDollars(payCents(tool, rules))} a day!`;
     if (rung > lawns.reached) return [offer, `But walk before you run, chief! First the ${TOOLS[lawns.reached]}!`];
     if (rules.lawnRules === "ladder" && rung < lawns.reached) return [offer, "And you've had yours! One each!"];
     if (lawns.cashCents >= price) return [offer, `And you've got the money! I can hear it! Type: buy ${tool}`];
