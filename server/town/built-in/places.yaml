@@ -18,7 +18,7 @@ places:
       marrow, harvest: That was the harvest. All of it. Nobody has grown a vegetable here since, out of respect.
       pigeons, birds: They pay no rent, lay nothing and eat for free. The chickens do not speak of them.
       bench, seat: Room for three people or, as it turns out, eleven pigeons.
-      noticeboard, notice board, notices, sign: "LOST: one hen, often. WANTED: willing hands. For the rest, type: news"
+      noticeboard, notice board, notices: "LOST: one hen, often. WANTED: willing hands. For the rest, type: news"
   garden:
     title: The garden
     description: >
