@@ -16,6 +16,8 @@ import { World } from "../../server/world/core/world.ts";
 import { makeRules } from "../../shared/rules.ts";
 import { builtInBlueprint } from "../../server/blueprints.ts";
 
+export const TOWN_LIFE = ["chatter", "ribbon", "errand"];
+
 export const TOPICS = builtInBlueprint().teachers.topics;
 
 /** The pure world with no server around it: type a line, look at what comes back. */
@@ -44,8 +46,8 @@ export class TestTown {
   /** Returns the outcome, with `text` (its lines joined) and `prompt`. */
   act(id, action) {
     const outcome = play(this.world, this.nowMs, id, action);
-    for (const { to, lines } of outcome.deliveries) {
-      for (const each of to) this.#heard.set(each, [...(this.#heard.get(each) ?? []), ...lines]);
+    for (const { to, kind, lines } of outcome.deliveries) {
+      for (const each of to) this.#heard.set(each, [...(this.#heard.get(each) ?? []), { kind, lines }]);
     }
     const faults = this.world.takeFaults();
     if (this.faults) this.faults.push(...faults);
@@ -88,8 +90,12 @@ export class TestTown {
       /** Answers yes to the question that the last line led to. */
       yes,
       leave: () => this.act(id, signOut),
-      /** What has arrived unprompted since the last call. */
-      heard: () => (this.#heard.get(id) ?? []).splice(0).join("\n"),
+      /** What has arrived unprompted since the last call. Town life is left out, unless its kinds are named. */
+      heard: (...kinds) =>
+        (this.#heard.get(id) ?? [])
+          .splice(0)
+          .flatMap(({ kind, lines }) => (TOWN_LIFE.includes(kind) && !kinds.includes(kind) ? [] : lines))
+          .join("\n"),
       get state() {
         return stateOf(world, id);
       },
