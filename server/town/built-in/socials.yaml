@@ -10,7 +10,8 @@ socials:
   cheer: { alone: cheers, at: cheers for TARGET }
   clap: { alone: claps. A little soil falls off, at: gives TARGET a round of applause }
   congratulate: { alone: congratulates the town in general, at: "congratulates TARGET, and nearly means it" }
-  highfive: { alone: holds up a hand and waits. And waits, at: gives TARGET a muddy high five }
+  hug: { alone: hugs a passing hen, at: offers TARGET a hug }
+  high five: { alone: holds up a hand and waits. And waits, at: gives TARGET a muddy high five }
   comfort: { alone: says that there will be other farms, at: tells TARGET that there will be other farms }
   apologize: { alone: apologizes to all concerned, at: "apologizes to TARGET, hat in hand" }
   laugh: { alone: laughs, at: laughs with TARGET }

@@ -2,6 +2,7 @@
 import { counted } from "../../../../shared/text.ts";
 import { someNames } from "../../core/line/arguments.ts";
 import type { Sight, Turn, WorldReader } from "../../core/module.ts";
+import { placeOf } from "../../core/places.ts";
 import { ACCOUNTS } from "../../core/records/core-records.ts";
 import { CENTRE, type Place } from "../../core/town.ts";
 import { mayRead } from "../neighbours/public-text.ts";
@@ -92,7 +93,12 @@ function throughWindow(turn: Turn): string {
 
 export function lookAtHomeThing(turn: Turn, noun: string): string[] | undefined {
   const owner = ownerOf(turn.player(turn.me).room);
-  if (owner === undefined) return undefined;
+  if (owner === undefined) {
+    if (placeOf(turn, turn.me).things.has(noun)) return undefined;
+    if (/^(my )?notes$/.test(noun)) return readDoor(turn, turn.me);
+    if (/^(my )?ribbons$/.test(noun)) return [ribbonsLine(turn, turn.me, Infinity), "For the rest, type: ribbons"];
+    return /^(my )?home$/.test(noun) ? ["Yours is one of the rooms above the square. Type: home"] : undefined;
+  }
   if (/^(door|notes?)$/.test(noun)) return readDoor(turn, owner);
   if (/^(wall|nail|ribbons?)$/.test(noun)) return [wall(turn, owner)];
   return /^((out )?(of )?(the )?window|square)$/.test(noun) ? [throughWindow(turn)] : undefined;

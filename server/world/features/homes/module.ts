@@ -101,6 +101,23 @@ export const homes: Module = {
   topic: "neighbours",
   records: { player: HOMES },
   commands: [...COMMANDS, ...NOTE_COMMANDS],
+  phrases: {
+    "leave|write|pin|send|post note [for|to] NAME TEXT": "note NAME TEXT",
+    "leave|write|send NAME note TEXT": "note NAME TEXT",
+    "check|open|show note|mail|door|inbox": "notes",
+    "delete|remove|clear|take_down note [from] NAME": "unpin NAME",
+    "go|walk|return|head [back] [to] home|house": "home",
+    "house|bedroom": "home",
+    "call_on|drop_in_on NAME": "visit NAME",
+    "knock [on|at] NAME door": "visit NAME",
+  },
+  hints: {
+    "leave|write|pin|send|post note": "To pin a note on somebody's door, type: note NAME TEXT",
+    "delete|remove|clear note": "To take one off your door, type: unpin NAME, or: unpin all",
+    "decorate|furnish": "A home is furnished with words. Type: describe home TEXT",
+    "out|outside|go_out|go_outside|leave_home|leave_house":
+      "The way out of a home is: down. Anywhere else, type: exits",
+  },
   look: lookInHome,
   moves: (reader, id) => [
     ...(unreadNotes(reader, id).length > 0 ? [{ label: "Read notes", line: "notes" }] : []),

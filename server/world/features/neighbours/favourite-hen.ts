@@ -6,6 +6,7 @@ import { capitalized } from "../../../../shared/text.ts";
 import { isGameClosed } from "../../core/closed.ts";
 import { badUsage } from "../../core/line/arguments.ts";
 import type { Command, Turn, WorldReader } from "../../core/module.ts";
+import { townName } from "../../core/town.ts";
 import { farmOf, FARMS } from "../../games/farm/records.ts";
 import { flockSize, henOf, ownerNamed, PROFILES } from "./profile.ts";
 import { meansNothing, publish, unquoted } from "./public-text.ts";
@@ -58,7 +59,9 @@ function requireFlock(turn: Turn): void {
   if (flockSize(turn, turn.me) === 0) throw new Refusal("no_farm", FOR_A_FLOCK);
 }
 
-const isCalled = (hen: string | undefined, typed: string) => hen !== undefined && nameKey(hen) === nameKey(typed);
+function isCalled(hen: string | undefined, typed: string): boolean {
+  return hen !== undefined && nameKey(townName(hen)) === nameKey(townName(typed));
+}
 
 export const NAME_HEN: Command = {
   name: "name",

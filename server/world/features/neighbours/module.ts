@@ -18,6 +18,12 @@ export const neighbours: Module = {
     neighbours: () => ["To see a player, type: look NAME, or: look me. For gestures, type: socials"],
     neighbors: () => ["Type: help neighbours"],
   },
+  phrases: {
+    "rename|call chicken|hen TEXT": "name chicken TEXT",
+    "cuddle|tickle|fuss chicken|hen": "pet chicken",
+    "[set] desc|description|bio TEXT": "describe me TEXT",
+    "who is NAME": "look NAME",
+  },
   look: neighboursHoldings,
   morning: henInTheMorning,
   on: { nightfall: hensOvernight, erase: blankProfiles },

@@ -77,12 +77,13 @@ function portrait(turn: Turn, id: number): string[] {
   const name = turn.name(id);
   const description = mayRead(turn, me, id) ? PROFILES.of(turn, id).description : "";
   const hen = henOf(turn, id, me);
-  const ownHint = description === "" ? "To put that right, type: describe me TEXT" : "";
+  const ownHint = description === "" ? "To say what you really look like, type: describe me TEXT" : "";
   const othersHint = `Try: ${turn.presence.has(id) ? `wave ${name}` : `note ${name} hello`}, or: visit ${name}`;
   return [
     `${whereabouts(turn, id)} ${description === "" ? UNDESCRIBED[id % UNDESCRIBED.length] : `"${description}"`}`,
     ribbonsLine(turn, id, 5),
-    ...statusLines(turn, id, id === me),
+    // The farm's line is the only one that does not name its game.
+    ...statusLines(turn, id, id === me).map((line) => line.replace(/^(?=Day \d)/, "Farm: ")),
     hen === undefined ? "" : `Favourite hen: "${hen}".`,
     id === me ? ownHint : othersHint,
   ].filter(Boolean);

@@ -181,7 +181,7 @@ const CURIOSITY: Ribbon[] = [
   {
     id: "home",
     name: "House Proud",
-    how: "Move in: describe home TEXT",
+    how: "Furnish your room: describe home TEXT",
     remark: "It goes with the curtains.",
     deed: "describe",
     counts: ({ thing }) => thing === "home",

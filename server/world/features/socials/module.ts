@@ -43,6 +43,7 @@ function socialCommand(name: string, { alone, at }: Social): Command {
     name,
     usage: [...(alone ? [name] : []), ...(at ? [`${name} NAME`] : [])],
     help: capitalized(alone ?? at?.replaceAll(TARGET, "somebody") ?? name).replace(/\.$/, ""),
+    details: ["It counts as talk. Everybody here sees it, and so does a player whom you name, wherever they are."],
     run(turn, { text }) {
       const target = targetOf(turn, name, text);
       const form = target === undefined ? alone : at;
@@ -69,6 +70,15 @@ export const socials: Module = {
   name: "socials",
   title: "Gestures",
   sections: [SOCIALS],
+  phrases: {
+    "thanks|thx|ty [WORDS]": "thank WORDS",
+    "highfive|high-five|hi5 [WORDS]": "high five WORDS",
+    "sorry|apologise [WORDS]": "apologize WORDS",
+    "applaud [WORDS]": "clap WORDS",
+    "congrats|congratulations|well_done [WORDS]": "congratulate WORDS",
+    "giggle|chuckle|haha [WORDS]": "laugh WORDS",
+    "gesture|emotes": "socials",
+  },
   commands(setup) {
     requireOwnNames(setup, socials, [LIST.name]);
     return [LIST, ...[...setup.town.section(SOCIALS)].map(([name, social]) => socialCommand(name, social))];

@@ -30,22 +30,21 @@ export const SOCIALS: TownSection<Social> = {
   },
 };
 
-const firstWord = (name: string) => name.replace(/ .*/, "");
-
-/** First words are compared, because a social called "buy seeds" would take that line from `buy`. */
+/** A social's first word counts too, because one called "buy seeds" would take that line from `buy`. */
 export function requireOwnNames(setup: Setup, own: Module, reserved: readonly string[]): void {
   const owners = new Map(reserved.map((name) => [name, own]));
   for (const module of setup.modules) {
     const { commands = [] } = module;
     if (module === own) continue;
     for (const name of (typeof commands === "function" ? commands(setup) : commands).flatMap(namesOf)) {
-      owners.set(firstWord(name), module);
+      owners.set(name, module);
     }
   }
   for (const name of setup.town.section(SOCIALS).keys()) {
-    const owner = owners.get(firstWord(name));
+    const taken = owners.has(name) ? name : name.replace(/ .*/, "");
+    const owner = owners.get(taken);
     if (!owner) continue;
-    const cause = `${quoted(firstWord(name))} is a command already, so it cannot be a social too. Rename one of them.`;
+    const cause = `${quoted(taken)} is a command already, so it cannot be a social too. Rename one of them.`;
     throw new ModuleError(owner.name, setup.town.fault("socials", name, cause));
   }
 }

@@ -100,3 +100,16 @@ test("a round of lawns alone shows nobody's plot or hen", () => {
   const seen = ["look", "go coop", "look bob", "ribbons"].map((line) => ada.type(line).text).join("\n");
   expect(seen).not.toMatch(/Bob's|Pearl|harvest a|Old Hand|Green Thumb/);
 });
+
+test.each([
+  ["Thanks Bob!", "* Ada thanks Bob warmly."],
+  ["highfive bob", "muddy high five"],
+  ["leave a note for Bob Back at two; please wait", "You pin a note on Bob's door"],
+  ["check my notes", "no notes"],
+  ["go back home", "Ada's home."],
+  ["call my hen The Duchess", "called The Duchess"],
+  ["who is bob", "Bob is here."],
+  ["look at my home", "Type: home"],
+])("%s is understood", (line, reply) => {
+  expect(street().ada.type("farm start", line).text).toContain(reply);
+});

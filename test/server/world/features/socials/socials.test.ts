@@ -63,6 +63,7 @@ test("a social is talk: logged, ignored, muted, switched off, limited and erased
 
 test("a class adds socials, which work at its things too", () => {
   const blueprint = withFile(`places:
+  dance hall: { description: Sprung., exits: { west: orchard } }
   orchard: { description: Trees., exits: { south: garden }, things: { ladder: Short. } }
 socials:
   salute: { alone: salutes, at: salutes TARGET }
