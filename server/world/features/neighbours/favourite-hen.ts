@@ -8,6 +8,7 @@ import { badUsage } from "../../core/line/arguments.ts";
 import type { Command, Turn, WorldReader } from "../../core/module.ts";
 import { townName } from "../../core/town.ts";
 import { farmOf, FARMS } from "../../games/farm/records.ts";
+import type { Target } from "../socials/targets.ts";
 import { flockSize, henOf, ownerNamed, PROFILES } from "./profile.ts";
 import { meansNothing, publish, unquoted } from "./public-text.ts";
 import { inTurn, nextOf } from "./wording.ts";
@@ -52,11 +53,12 @@ const PETTED = [
   "would like it understood that she did not ask for this, and that you may go on.",
 ];
 
-const FOR_A_FLOCK = "You have no chickens. For a flock, type: farm start";
+const UNMOVED = ["She has seen better.", "She takes it as an offer of food.", "She will think it over."];
 
 function requireFlock(turn: Turn): void {
   if (isGameClosed(turn, "farm")) throw new Refusal("switched_off", "The hens are away for this round. Type: help");
-  if (flockSize(turn, turn.me) === 0) throw new Refusal("no_farm", FOR_A_FLOCK);
+  if (flockSize(turn, turn.me) === 0)
+    throw new Refusal("no_farm", "You have no chickens. For a flock, type: farm start");
 }
 
 function isCalled(hen: string | undefined, typed: string): boolean {
@@ -112,6 +114,13 @@ export function henInTheMorning(reader: WorldReader, id: number): string[] {
 
 export function lookAtHen(turn: Turn, _noun: string, typed: string): string[] | undefined {
   return isCalled(henOf(turn, turn.me, turn.me), typed) ? henInTheMorning(turn, turn.me) : undefined;
+}
+
+/** Others hear only of "a hen", since her name is a student's own text. */
+export function henAsTarget(turn: Turn, noun: string): Target | undefined {
+  const { me } = turn;
+  const isMeant = noun.replace(A_HEN, "") === "" || isCalled(henOf(turn, me, me), noun);
+  return isMeant && flockSize(turn, me) > 0 ? { name: "a hen", reaction: nextOf(turn, UNMOVED) } : undefined;
 }
 
 function henOvernight(turn: Turn, id: number, hen: string): string | undefined {

@@ -108,6 +108,7 @@ test.each([
   ["check my notes", "no notes"],
   ["go back home", "Ada's home."],
   ["call my hen The Duchess", "called The Duchess"],
+  ["bow to my chicken", "* Ada bows low to a hen.\nShe "],
   ["who is bob", "Bob is here."],
   ["look at my home", "Type: home"],
 ])("%s is understood", (line, reply) => {
