@@ -21,7 +21,7 @@ export const HEN = worldRecord(
   }),
 );
 
-const NAMES = ["Houdini", "Mrs Pecksniff", "Attila", "Feathers McGrew", "Old Yolk", "Null", "Duchess"] as const;
+const NAMES = ["Houdini", "Mrs Pecksniff", "Attila", "Lady Scratch", "Old Yolk", "Null", "Duchess"] as const;
 
 /** The name of the hen who is out, or was last. */
 export function henName(reader: WorldReader): string {
