@@ -28,13 +28,16 @@ const BLANKS = {
   LETTER: ["e", "r", "n", "t"],
 };
 const choicesFor = (blank) =>
-  BLANKS[blank] ?? modules.map(({ choices }) => choices?.[blank]).find(Array.isArray) ?? ["mayor", "rent", "hello", "1"];
+  BLANKS[blank] ??
+  modules.map(({ choices }) => choices?.[blank]).find(Array.isArray) ?? ["mayor", "rent", "hello", "1"];
 
 /** Each module is as likely as the next, or the many socials and places would crowd out the rest. */
 const anyTownLine = fc
   .constantFrom(...new Set(TOWN_LIFE.map((command) => ownerOf.get(command))))
   .chain((module) => fc.constantFrom(...TOWN_LIFE.filter((each) => ownerOf.get(each) === module).flatMap(usageOf)))
-  .chain((form) => fc.tuple(...form.split(" ").map((word) => fc.constantFrom(...(/[A-Z]/.test(word) ? choicesFor(word) : [word])))))
+  .chain((form) =>
+    fc.tuple(...form.split(" ").map((word) => fc.constantFrom(...(/[A-Z]/.test(word) ? choicesFor(word) : [word])))),
+  )
   .map((words) => [words.join(" ")]);
 
 /** Chance alone would seldom be in the right place for these. */
@@ -49,7 +52,13 @@ const outings = fc.constantFrom(
 const who = fc.constantFrom(...NAMES);
 const townStep = fc.record({ who, lines: fc.oneof({ weight: 2, arbitrary: anyTownLine }, outings) });
 const gameStep = fc.oneof(
-  { weight: 6, arbitrary: fc.record({ who, line: oneOf("farm start,buy grubs,sell eggs,mow,upgrade,buy 2 seeds,plant,sleep anyway") }) },
+  {
+    weight: 6,
+    arbitrary: fc.record({
+      who,
+      line: oneOf("farm start,buy grubs,sell eggs,mow,upgrade,buy 2 seeds,plant,sleep anyway"),
+    }),
+  },
   fc.record({ ticks: fc.integer({ min: 1, max: 6 }) }),
   fc.record({ night: fc.constant(true) }),
 );
@@ -75,7 +84,8 @@ function playGame(town, step) {
   else town.act(undefined, endDay);
 }
 
-const typeInTown = (town, name, line) => town.player(name).confirm(line.replace("HEN", whereIsHen(town.world)?.name ?? "coop"));
+const typeInTown = (town, name, line) =>
+  town.player(name).confirm(line.replace("HEN", whereIsHen(town.world)?.name ?? "coop"));
 
 const holdings = (town) =>
   NAMES.map((name) => {

@@ -3,6 +3,7 @@ import { parseWhole } from "../../../../shared/amounts.ts";
 import { WEEKDAYS } from "../../../../shared/calendar.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
 import { counted } from "../../../../shared/text.ts";
+import { HINTS } from "../../core/line/run-line.ts";
 import type { Module, Turn, WorldReader } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
 import { CENTRE } from "../../core/town.ts";
@@ -117,5 +118,11 @@ export const fair: Module = {
       if (last) FAIR.update(turn, { last: { ...last, nearest: last.nearest.filter(({ who }) => who !== id) } });
     },
   },
-  adds: [SIGHTS.add(sightOfFair)],
+  phrases: { "guess is N": "guess N", "go|enter|join [to] fair": "fair" },
+  adds: [
+    SIGHTS.add(sightOfFair),
+    HINTS.add((turn, word) =>
+      fairIsOpen(turn) && /^(\d\d?|100)$/.test(word) ? `If that is for the fair, type: guess ${word}` : undefined,
+    ),
+  ],
 };

@@ -1,6 +1,6 @@
 /** The runaway hen: a chase that one player can win by stamina, and friends by standing in the right places. */
 import { Refusal } from "../../../../shared/refusal.ts";
-import { listed } from "../../../../shared/text.ts";
+import { inWords, listed } from "../../../../shared/text.ts";
 import type { Module, Turn } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
 import type { Place } from "../../core/town.ts";
@@ -21,6 +21,7 @@ function besidesHerName(turn: Turn, words: readonly string[]): string[] {
 
 function outlook(turn: Turn, place: Place): string {
   const open = unwatchedExits(turn, place).map(({ to }) => `the ${to.name}`);
+  if (open.length > 2) return `She has ${inWords(open.length)} ways out.`;
   return open.length === 0 ? "Every way out is watched." : `Nobody is watching ${listed(open, "or")}.`;
 }
 
@@ -61,6 +62,11 @@ export const hen: Module = {
       },
     },
   ],
+  phrases: {
+    "get|take|seize|trap|capture|nab|tackle|pick_up runaway hen|chicken": "catch hen",
+    "seize|trap|capture|nab|tackle hen|chicken|her": "catch hen",
+    "where_is|where_did|find|follow [runaway] hen [go]": "look runaway hen",
+  },
   glossary: { hen: () => ["Every few days a hen gets out of the coop. For the chase, type: help catch"] },
   look(turn, place) {
     if (whereIsHen(turn)?.id !== place.id) return undefined;

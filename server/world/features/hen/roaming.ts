@@ -49,12 +49,13 @@ export function goHome(turn: Turn): void {
 }
 
 export function wander(turn: Turn): void {
-  const { room, wandersAt } = HEN.of(turn);
+  const { room, wandersAt, bolts } = HEN.of(turn);
   if (room === null || turn.clock.tick < wandersAt) return;
   const from = whereIsHen(turn);
   if (!from || !anybodyPresent(turn)) return;
-  // With somebody beside her she is on her guard, so a hen who is cornered stays cornered.
-  const exit = leaveBy(turn, presentIn(turn, from.id).length > 0 ? unwatchedExits(turn, from) : exitsOf(turn, from));
+  // On her guard she avoids people, so friends who have cornered her need not be quick typists too.
+  const isWary = bolts > 0 || presentIn(turn, from.id).length > 0;
+  const exit = leaveBy(turn, isWary ? unwatchedExits(turn, from) : exitsOf(turn, from));
   if (!exit) return;
   const goes = `${henName(turn)} the hen ${nth(GAITS, roll(turn, GAITS.length))}`;
   sendChatter(turn, { to: { room: from.id }, line: `${goes} off to the ${exit.to.name}.` });

@@ -7,7 +7,7 @@ import { BOARD_PARTS } from "../board/board.ts";
 import { SIGHTS } from "../places/look.ts";
 import { build, onTheRopes } from "./build.ts";
 import { donate, givable } from "./donate.ts";
-import { band, INSTRUMENTS } from "./pastimes/band.ts";
+import { band, INSTRUMENTS, joinIn } from "./pastimes/band.ts";
 import { bells } from "./pastimes/bells.ts";
 import { dictionary } from "./pastimes/dictionary.ts";
 import { commandOf } from "./pastimes/pastime.ts";
@@ -20,6 +20,8 @@ import { isUnbuilt, roomFor, siteOf } from "./site.ts";
 import { markSeen, RECENT_DAYS } from "./size.ts";
 
 const PASTIMES = [band, stones, dictionary, bells];
+
+const WORK_WORDS = ["work", "site", ...PLANS.map(({ name }) => name.replace(" ", "_"))].join("|");
 
 const pastimeAt = (room: string) => PASTIMES.find(({ place }) => place === room);
 const state = (reader: WorldReader) => ({ finished: WORKS.of(reader).finished });
@@ -68,7 +70,15 @@ export const works: Module = {
     ...PASTIMES.map(commandOf),
   ],
   choices: { INSTRUMENT: INSTRUMENTS },
-  hints: { raise: "To raise a work, go to the square and type: build" },
+  phrases: {
+    [`raise|construct|work_on|help_build [${WORK_WORDS}]`]: "build",
+    "pull|heave|take_rope|take_a_rope [rope]": "build",
+    [`give [N] flower to ${WORK_WORDS}`]: "donate N flowers",
+    [`give [N] egg to ${WORK_WORDS}`]: "donate N eggs",
+    "what is|are [we|town|being] built|building": "works",
+    "project|town_work|construction": "works",
+    "skip|throw [a] stone|rock": "skim",
+  },
   glossary: {
     works: () => [
       `A work is sized for those who played in the last ${RECENT_DAYS} days. It can shrink, and never grows.`,
@@ -76,6 +86,7 @@ export const works: Module = {
     plaque: () => ["Each finished work names those who helped with it. There, type: look plaque"],
     shifts: () => ["A shift is one player's labour for a day. In the square, type: build"],
   },
+  onDeed: { social: joinIn },
   state,
   moves,
   look: (turn, place) => ({ lines: [...worksInView(turn, place), ...(pastimeAt(place.id)?.sight(turn) ?? [])] }),

@@ -73,7 +73,7 @@ function plaque(turn: Turn, place: Place): string[] {
   const others = helpers.size > names.length ? [`and ${counted(helpers.size - names.length, "other")}`] : [];
   return [
     place.things.get("plaque") ?? "",
-    `"This ${place.name} was built by${names.length > 0 ? '"' : ' persons unknown."'}`,
+    `This ${place.name} was built by${names.length > 0 ? ":" : " persons unknown."}`,
     ...inRows([...names.toSorted((a, b) => a.localeCompare(b, "en")), ...others]),
   ];
 }

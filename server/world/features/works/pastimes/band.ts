@@ -1,9 +1,9 @@
 /** The bandstand: each different instrument makes today's band bigger, and draws more of an audience. */
 import { Refusal } from "../../../../../shared/refusal.ts";
 import { inWords, listed } from "../../../../../shared/text.ts";
-import type { Turn, WorldReader } from "../../../core/module.ts";
+import type { Deed, Turn, WorldReader } from "../../../core/module.ts";
 import { story } from "../../../core/story.ts";
-import { announce, nth } from "../../gatherings/crowd.ts";
+import { announce, nth, tellPlayers } from "../../gatherings/crowd.ts";
 import { pinUp } from "../../news/news.ts";
 import { WORKS } from "../records.ts";
 import { tellOnlookers, type Pastime } from "./pastime.ts";
@@ -45,6 +45,14 @@ const AUDIENCES = [
   "The full band! The landlord weeps, and for one whole bar forgets about the rent.",
 ] as const;
 
+/** By social. */
+const JOININGS = new Map([
+  ["dance", "speeds up, to see what will happen."],
+  ["sing", "changes key to match, and then has to keep changing."],
+  ["clap", "takes a bow, and misses a bar."],
+  ["cheer", "takes this as a request for a solo."],
+]);
+
 /** Those who have played today, and are still here. */
 function bandOf(reader: WorldReader) {
   const { on, players } = WORKS.of(reader).band;
@@ -78,6 +86,18 @@ function play(turn: Turn, words: readonly string[]): void {
   const news = `A band of ${inWords(players.length)} is playing at the bandstand, a town record.`;
   announce(turn, `News: ${news}`);
   pinUp(turn, story`${news}`);
+}
+
+/** The band notices whoever sings or dances to it. */
+export function joinIn(turn: Turn, { thing, player }: Deed): void {
+  const line = JOININGS.get(thing ?? "");
+  if (line === undefined || turn.player(player).room !== PLACE) return;
+  const playing = bandOf(turn).filter(({ id }) => id !== player);
+  const instrument = playing[turn.clock.tick % playing.length]?.instrument;
+  if (instrument === undefined) return;
+  const lines = [`The ${instrument} ${line}`];
+  turn.send({ to: player, kind: "notice", lines });
+  tellPlayers(turn, turn.presence.in(PLACE), ...lines);
 }
 
 export const band: Pastime = {

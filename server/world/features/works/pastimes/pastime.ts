@@ -24,10 +24,10 @@ export function commandOf({ place, command }: Pastime): Command {
     ...command,
     run(turn, input) {
       if (isUnbuilt(turn, place)) {
-        throw new Refusal("not_allowed", `That needs a ${place}, and the town has yet to build one. See: works`);
+        throw new Refusal("not_found", `That needs a ${place}, and the town has yet to build one. See: works`);
       }
       if (placeOf(turn, turn.me).id !== place) {
-        throw new Refusal("not_allowed", `That is done at the ${place}. Type: go ${place}`);
+        throw new Refusal("not_found", `That is done at the ${place}. Type: go ${place}`);
       }
       requireUnpaused(turn);
       command.run(turn, input);
