@@ -88,3 +88,10 @@ describe("in a scarce round of 15 days", () => {
     expect(race(false, "rules set dailyGrubs 800")).toEqual([357.07, 56.47, 238.67, 171.87]);
   });
 });
+
+test("farms that are left to themselves share a scarce market equally, and so end alike", () => {
+  const town = new TestTown();
+  const [teacher] = town.race("8 scarce", "Ada", "Bob", "Cy", "Di", "Ed");
+  town.tick(8 * 30);
+  expect(teacher.type("top farm").text.match(/^ +1\. /gm)).toHaveLength(5);
+});
