@@ -1,18 +1,26 @@
-/** The leading farms' balances by day. Each line ends in its owner's name, so nobody has to match colours. */
+/**
+ * The leading farms' balances by day. Each line ends in its owner's name, so nobody has to match colours.
+ * After a round, par joins them, and the rest of the class is drawn faintly behind.
+ */
 import uPlot from "uplot";
-import type { Board } from "../../../../shared/board.ts";
+import type { Board, Curve } from "../../../../shared/board.ts";
 import { dollars } from "../../../../shared/money.ts";
-import { find } from "../dom.ts";
+import { find, setText } from "../dom.ts";
 
 type Farm = Board["chart"][number];
 
 /** More lines than this cannot be told apart from the back of a room. */
-const COLOURS = ["#b93a26", "#1d5a86", "#2f7330", "#a86a00", "#79397c", "#33261a"];
-const LABEL_REMS = 8;
+const COLOURS = ["#b93a26", "#1d5a86", "#2f7330", "#a86a00", "#79397c", "#0b6b6b"];
+const LABEL_REMS = 9;
+const PODIUM = 3;
+/** No player's name has a space in it. */
+const PAR = "★ Par";
+const PAR_COLOUR = "#33261a";
 
 const holder = find("chart", HTMLElement);
 const moneyTicks = new Intl.NumberFormat("en-US", { style: "currency", currency: "USD", notation: "compact" });
 let farms: Farm[] = [];
+let crowd: Curve[] = [];
 let colours = new Map<string, string>();
 let plot: uPlot | undefined;
 
@@ -20,7 +28,8 @@ let plot: uPlot | undefined;
 function shareOutColours(): void {
   colours = new Map([...colours].filter(([name]) => farms.some((farm) => farm.name === name)));
   const free = COLOURS.filter((colour) => ![...colours.values()].includes(colour));
-  for (const { name } of farms) if (!colours.has(name)) colours.set(name, free.shift() ?? "black");
+  for (const { name } of farms)
+    if (!colours.has(name)) colours.set(name, name === PAR ? PAR_COLOUR : (free.shift() ?? "black"));
 }
 
 const lastOf = (figures: readonly number[]) => figures[figures.length - 1] ?? 0;
@@ -32,10 +41,23 @@ function describe({ name, days, balancesCents }: Farm): string {
   return `${name}: ${last} on day ${lastOf(days)}, highest ${dollars(peak)} on day ${peakDay}.`;
 }
 
+/** A long name takes two lines, since its last letter may be all that tells it from another. */
+function drawName(pen: CanvasRenderingContext2D, name: string, x: number, y: number, unit: number, font: string): void {
+  const room = (LABEL_REMS - 1) * unit;
+  pen.font = `bold ${1.3 * unit}px ${font}`;
+  if (pen.measureText(name).width <= 1.1 * room) return pen.fillText(name, x, y, room);
+  const letters = name.match(/\P{M}\p{M}*/gu) ?? [];
+  const half = Math.ceil(letters.length / 2);
+  const afterHyphen = letters.findIndex((letter, i) => letter === "-" && Math.abs(i - half) <= 3) + 1;
+  pen.font = `bold ${1.1 * unit}px ${font}`;
+  pen.fillText(letters.slice(0, afterHyphen || half).join(""), x, y - 0.52 * unit, room);
+  pen.fillText(letters.slice(afterHyphen || half).join(""), x, y + 0.52 * unit, room);
+}
+
 function drawNames(chart: uPlot, rem: number, font: string): void {
   const { ctx: pen, bbox: box } = chart;
   const unit = rem * devicePixelRatio;
-  const gap = 1.7 * unit;
+  const gap = 2.4 * unit;
   const ends = farms
     .map(({ name, days, balancesCents }) => ({
       name,
@@ -46,7 +68,6 @@ function drawNames(chart: uPlot, rem: number, font: string): void {
   const left = box.left + box.width + unit;
   let above = -Infinity;
   pen.save();
-  pen.font = `bold ${1.3 * unit}px ${font}`;
   pen.textAlign = "left";
   pen.textBaseline = "middle";
   pen.lineWidth = 0.08 * unit;
@@ -63,12 +84,7 @@ function drawNames(chart: uPlot, rem: number, font: string): void {
     pen.beginPath();
     pen.arc(x, y, 0.3 * unit, 0, 2 * Math.PI);
     pen.fill();
-    const letters = Array.from(name);
-    let label = name;
-    while (pen.measureText(label).width > (LABEL_REMS - 1) * unit && letters.pop()) {
-      label = `${letters.join("")}…`;
-    }
-    pen.fillText(label, left, above);
+    drawName(pen, name, left, above, unit, font);
   }
   pen.restore();
 }
@@ -104,24 +120,42 @@ function draw(): void {
     ],
     series: [
       {},
+      ...crowd.map(() => ({
+        stroke: crowd.length > 60 ? "#6b594326" : "#6b594350",
+        width: 0.1 * rem,
+        spanGaps: true,
+        points: { show: false },
+      })),
       ...layers.map(({ name }) => ({
         stroke: colours.get(name),
-        width: 0.2 * rem,
+        width: (name === PAR ? 0.35 : 0.2) * rem,
+        dash: name === PAR ? [0.8 * rem * devicePixelRatio, 0.4 * rem * devicePixelRatio] : [],
         spanGaps: true,
         points: { show: false },
       })),
     ],
     hooks: { draw: [(chart) => drawNames(chart, rem, fontFamily)] },
   };
-  const data = uPlot.join(layers.map((farm) => [farm.days, farm.balancesCents.map((cents) => cents / 100)]));
+  const data = uPlot.join(
+    [...crowd, ...layers].map((farm) => [farm.days, farm.balancesCents.map((cents) => cents / 100)]),
+  );
   plot = new uPlot(options, data, holder);
 }
 
-export function showChart(chart: readonly Farm[]): void {
-  const leading = chart.filter((farm) => farm.days.length > 0).slice(0, COLOURS.length);
+export function showChart({ chart, finale }: Board): void {
+  const par = finale?.days.map(({ parCents }) => parCents) ?? [];
+  const leading = chart.filter((farm) => farm.days.length > 0).slice(0, finale ? PODIUM : COLOURS.length);
+  const named =
+    par.length > 0 ? [{ name: PAR, days: par.map((_, i) => i + 1), balancesCents: par }, ...leading] : leading;
+  const others = finale?.curves.filter(({ days }) => days.length > 0) ?? [];
+  setText(
+    "chart-title",
+    par.length > 0 ? "The class against par" : finale ? "The class, by day" : "Farm balances, by day",
+  );
+  setText("par-line", finale?.parLine ?? "");
   // Balances change once a night, and the board many times a day.
-  if (JSON.stringify(leading) === JSON.stringify(farms)) return;
-  farms = leading;
+  if (JSON.stringify([named, others]) === JSON.stringify([farms, crowd])) return;
+  [farms, crowd] = [named, others];
   shareOutColours();
   holder.setAttribute("aria-label", `A line chart of closing balances. ${farms.map(describe).join(" ")}`);
   draw();

@@ -24,6 +24,7 @@ export class Feed {
   #secret: string | undefined;
   #socket: WebSocket | undefined;
   #offered = false;
+  #isLocked = false;
   #goodbye = "";
   #overdue: number | undefined;
   /** Sockets in a row that never opened, though the server answered over HTTP. One may be only a restart. */
@@ -40,6 +41,13 @@ export class Feed {
     if (this.#socket?.readyState !== WebSocket.OPEN) return;
     this.#offered = true;
     this.#socket.send(secret);
+  }
+
+  /** The teacher key, for whenever the board is locked: now, or once somebody changes the join code. */
+  keepKey(key: string): void {
+    if (this.#isLocked && this.#secret === undefined) return this.unlock(key);
+    this.#secret = key;
+    this.#offered = false;
   }
 
   async #open(): Promise<void> {
@@ -62,6 +70,7 @@ export class Feed {
     if (!isBoardMessage(message)) return;
     this.#refusedSockets = 0;
     clearTimeout(this.#overdue);
+    this.#isLocked = message.type === "locked";
     if (message.type === "board") {
       const { running, ticksLeft, tickMs } = message.board.clock;
       if (running) this.#expectWithin(ticksLeft * tickMs);

@@ -1,11 +1,13 @@
 /** The projector board. */
 import type { Board } from "../../../../shared/board.ts";
+import { askDeskForKey } from "../board-key.ts";
 import { element, find, setShown, setText } from "../dom.ts";
 import { showWorks } from "../sky.ts";
 import { keep, recall } from "../tab-memory.ts";
 import { showCalendar, stopCalendar } from "./calendar.ts";
 import { showChart } from "./chart.ts";
 import { Feed } from "./feed.ts";
+import { showDebrief, showPodium } from "./finale.ts";
 import { showInvitation } from "./invitation.ts";
 import { showStandings } from "./standings.ts";
 
@@ -35,12 +37,16 @@ function showBoard(board: Board, lanHost: string | null): void {
   document.title = `The board of ${board.world} · Zuckerville`;
   const rules = board.round ? [`${board.round.preset} rules`] : [];
   setText("summary", [board.world, ...rules, `${board.online} here`].join(" · "));
-  setText("heading", board.heading);
+  const { finale } = board;
+  setText("heading", finale?.isDebrief ? `Round ${finale.round}, the debrief` : board.heading);
   showCalendar(board);
   showWorks(board.works);
-  showStandings(board.lists);
+  // These two decide the layout, which the names are then fitted to.
   showInvitation(board, lanHost);
-  showChart(board.chart);
+  showPodium(board);
+  if (finale?.isDebrief && finale.days.length > 0) showDebrief(finale);
+  else showStandings(board.lists);
+  showChart(board);
   showNews(board.news);
   // The join code is on show anyway. The teacher key is never stored.
   keep("code", board.joinCode ?? undefined);
@@ -49,7 +55,9 @@ function showBoard(board: Board, lanHost: string | null): void {
 function showGate(reason: string): void {
   stopCalendar();
   keep("code", undefined);
-  for (const id of ["trouble", "summary", "day", "countdown"]) setText(id, "");
+  for (const id of ["trouble", "summary", "day", "countdown", "ending"]) setText(id, "");
+  document.body.className = "";
+  setShown("podium", false);
   setShown("board", false);
   setShown("gate", true);
   setText("gate-reason", reason);
@@ -64,6 +72,8 @@ const feed = new Feed(takeCodeFromAddress() ?? recall("code"), {
     setText("trouble", reason);
   },
 });
+
+askDeskForKey((key) => feed.keepKey(key));
 
 find("gate", HTMLFormElement).addEventListener("submit", (event) => {
   event.preventDefault();

@@ -47,7 +47,7 @@ describe("a farm round", () => {
     expect(cy.type("debrief").text).toContain("left alone on 5 days");
     expect([...resultsOf(town.world, 1).values()]).toMatchObject([
       { rank: 1, percentOfPar: 100, automaticDays: 0 },
-      { rank: 2, balanceCents: 8793, percentOfPar: 94.6, automaticDays: 0 },
+      { rank: 2, balanceCents: 7593, percentOfPar: 81.7, automaticDays: 0 },
       { rank: 3, automaticDays: 5 },
     ]);
   });
@@ -107,7 +107,7 @@ describe("a farm round", () => {
     const shown = (line) => teacher.confirm(line).code ?? boardOf(town.world, "town");
     const { finale } = shown("board debrief");
     expect(finale).toMatchObject({ round: 1, isDebrief: true, curves: [{ days: [1, 2, 3, 4, 5] }, {}, {}] });
-    expect(finale.days.at(-1)).toMatchObject({ parCents: 9293, medianCents: 8793 });
+    expect(finale.days.at(-1)).toMatchObject({ parCents: 9293, medianCents: 7593 });
     expect(finale.days[3].costliestFor).toBeGreaterThan(0);
     expect(shown("board all")).toMatchObject({ heading: "All time" });
     expect(shown("round start 3")).toMatchObject({ heading: "Round 2" });

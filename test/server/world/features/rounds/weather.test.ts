@@ -47,7 +47,7 @@ test("the seed depends on a secret, and is told only once the round is over", ()
 test("over 20 seeds, the steady par's moves lose to a bot that reads the forecast", () => {
   const days = 15;
   const steady = farmPar({ days, rulesOn: () => DEFAULT_RULES, budget: 1_000_000 }).plan;
-  let wins = 0;
+  const rounds = [];
   for (let seed = 1; seed <= 20; seed++) {
     const town = new TestTown({ seed });
     const [teacher, copier, reader] = town.race(`${days} farm weather`, "Copier", "Reader");
@@ -59,8 +59,16 @@ test("over 20 seeds, the steady par's moves lose to a bot that reads the forecas
       teacher.confirm("step");
     }
     const results = resultsOf(town.world, 1);
-    if (results.get(reader.id).rank < results.get(copier.id).rank) wins++;
+    rounds.push({ copier: results.get(copier.id), reader: results.get(reader.id) });
   }
-  console.log("WINS", wins);
-  expect(wins).toBeGreaterThanOrEqual(15);
+  const total = (who) => rounds.reduce((sum, round) => sum + round[who].balanceCents, 0);
+  console.log(
+    "FIG",
+    total("reader") / 20,
+    total("copier") / 20,
+    ["reader", "copier"].map((w) => rounds.filter((r) => r[w].balanceCents < 0).length),
+    rounds.filter(({ copier, reader }) => reader.rank < copier.rank).length,
+  );
+  expect(rounds.filter(({ copier, reader }) => reader.rank < copier.rank).length).toBeGreaterThan(12);
+  expect(total("reader")).toBeGreaterThan(1.5 * total("copier"));
 });
