@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BOT_HEADER } from "../../../shared/wire.ts";
+import { BOT_HEADER } from "../../../server/gateway/client.ts";
 import { startDrivenServer } from "../../support/driven-server.ts";
 import { join, joinAsTeacher } from "../../support/players.ts";
 import { TEACHER_KEY } from "../../support/processes.ts";

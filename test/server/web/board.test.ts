@@ -88,6 +88,70 @@ describe.skipIf(lacks("chromium"))("the board", PATIENT, () => {
     expect(await accessibilityFaults(page)).toEqual([]);
   });
 
+  test("in a class of 200 everybody takes a turn, and no name is cut short", async () => {
+    const names = Array.from({ length: 200 }, (_, i) => `${i % 2 ? "W".repeat(17) : "Maximiliana-Sofia"}${i + 100}`);
+    const rows = names.map((name, i) => ({
+      rank: i + 1,
+      name,
+      score: "15 days",
+      detail: "$947.67",
+      marks: ["traded", "bot"],
+    }));
+    const lists = [{ game: "farm", title: "Farms", rows, total: 200 }];
+    const before = alterFrames((message) => ({ ...message, board: { ...message.board, lists } }));
+    const page = await open(boardOf(await startDrivenServer()), { before, viewport: { width: 1280, height: 720 } });
+    await page.click("#hold");
+    const seen = new Set();
+    for (let turn = 0; turn < 13; turn++) {
+      for (const name of await page.locator(".name").allTextContents()) seen.add(name);
+      await page.dispatchEvent("#next", "click");
+    }
+    expect(seen).toEqual(new Set(names));
+    expect(
+      await page.locator(".name").evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth).length),
+    ).toBe(0);
+    expect(await overflowing(page, "main, section, .columns > div")).toEqual([]);
+  });
+
+  test("a round ends in a podium and par, and the teacher can put up its debrief", async () => {
+    const server = await startServer(["--tick-ms", 0]);
+    const [ada, teacher] = [await join(server.url, "Ada"), await joinAsTeacher(server.url)];
+    for (const name of ["Bo", "Cy"]) await join(server.url, name);
+    const page = await open(boardOf(server), { reducedMotion: "reduce" });
+    await teacher.type("round start 2 farm", "yes", "resume");
+    await ada.type("sleep anyway");
+    await teacher.type("step", "yes", "step", "yes");
+    await shown(page, "#ending").toBe("Round 1 is over");
+    await shown(page, "#podium").toMatch(/^Ada\s+1\s+2 days \$80\.50\s+Bo\s+and Cy\s+2\s/);
+    await shown(page, "#par-line").toMatch(/best play found: \$[\d.]+ after 2 days/);
+    expect(await accessibilityFaults(page)).toEqual([]);
+
+    await teacher.type("board debrief");
+    await shown(page, ".plan").toMatch(/2 Tue\s+nothing\s+\$80\.50\s+\$78\.70/);
+    expect(await accessibilityFaults(page)).toEqual([]);
+    await teacher.type("board all");
+    await shown(page, "#heading").toBe("All time");
+    await shown(page, "#ending, #podium").toBe("");
+  });
+
+  test("one that is handed the key by its opener stays up when a code is set, and shows it", async () => {
+    const server = await startServer();
+    const desk = await open(`${server.http}/w/town`);
+    const opened = desk.waitForEvent("popup");
+    await desk.evaluate((key) => {
+      addEventListener("message", ({ source }) => source.postMessage(key));
+      window.open("/w/town/board");
+    }, TEACHER_KEY);
+    const board = await opened;
+    await shown(board, "#remark").toContain("No scores yet");
+    const teacher = await joinAsTeacher(server.url);
+    for (const code of ["tulip", "barley"]) {
+      await teacher.type(`code ${code}`);
+      await shown(board, "#join-code").toBe(code);
+      await board.reload();
+    }
+  });
+
   test("it counts down between messages", async () => {
     const server = await startDrivenServer();
     await join(server.url, "Ada");

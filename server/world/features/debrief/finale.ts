@@ -1,9 +1,14 @@
 /** What the board shows of a round that is over: its podium, and the class's days against par's. */
 import type { Board, Curve, Finale } from "../../../../shared/board.ts";
-import type { WorldReader } from "../../core/module.ts";
+import type { Memory, WorldReader } from "../../core/module.ts";
+import { ACCOUNTS } from "../../core/records/core-records.ts";
+import type { Table } from "../../core/records/table.ts";
+import { NIGHTS } from "../../games/farm/history.ts";
 import { shownOnBoard } from "../board/shown.ts";
 import { isOver, termsOf } from "../rounds/terms.ts";
+import { HISTORY } from "../scores/history.ts";
 import { gameOf, parLine, parOf } from "./par.ts";
+import { DEBRIEFS, PARS } from "./records.ts";
 import { leadingRanking, resultsOf, type PlayedDay } from "./results.ts";
 import { MOST_REVIEWED_DAYS, reviewOf } from "./review.ts";
 import { CLASS_SIZE } from "./tasks.ts";
@@ -41,10 +46,20 @@ export function finaleOf(reader: WorldReader, round: number): Finale & { leaders
   return { round, game: gameOf(termsOf(reader, round)), parLine: parLine(reader, round), days, curves, leaders };
 }
 
+/** A board asks twice a second, for as long as it is open, and a finished round seldom changes. */
+const LAST_SHOWN: Memory<{ finale: ReturnType<typeof finaleOf> | undefined }> = (_world, records) => {
+  const last = { finale: undefined };
+  const sources: Table[] = [ACCOUNTS, HISTORY, NIGHTS, PARS, DEBRIEFS];
+  for (const table of sources) records.watch(table, () => (last.finale = undefined));
+  return last;
+};
+
 export function boardFinale(reader: WorldReader): Partial<Board> {
   const { round, isDebrief } = shownOnBoard(reader);
   if (round === null || !isOver(reader, round)) return {};
-  const { leaders, ...finale } = finaleOf(reader, round);
+  const last = reader.recall(LAST_SHOWN);
+  if (last.finale?.round !== round) last.finale = finaleOf(reader, round);
+  const { leaders, ...finale } = last.finale;
   // The farm charts itself, running or not.
   return { finale: { ...finale, isDebrief }, ...(finale.game !== "farm" && { chart: leaders }) };
 }

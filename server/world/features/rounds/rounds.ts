@@ -135,9 +135,10 @@ function announceStandings(turn: Turn, number: number): void {
     lines.push(`${listTitle(ranking)}:`, ...standingLines(standings(turn, ranking, 0, shown)));
   }
   const game = leading?.name.game.name;
-  const ending = leading?.name.game.score.playsOn
-    ? "Ordinary play goes on."
-    : `The round's ${game}s are closed, and ordinary play goes on.`;
+  const ending =
+    !leading || leading.name.game.score.playsOn
+      ? "Ordinary play goes on."
+      : `The round's ${game}s are closed, and ordinary play goes on.`;
   turn.broadcast("round", [...lines, ending]);
   for (const { id, run } of leading?.entries ?? []) {
     const place = `number ${leading?.rankOf(run)} of ${leading?.entries.length}`;

@@ -112,8 +112,8 @@ export function releaseShare(turn: Turn, id: number): void {
   updateToday(turn, id, { share: NOTHING });
 }
 
-function isAfternoon(turn: Turn): boolean {
-  return turn.clock.dayTick * 2 >= turn.settings.dayTicks;
+export function isAfternoon({ clock, settings }: WorldReader): boolean {
+  return clock.dayTick * 2 >= settings.dayTicks;
 }
 
 export function releaseSharesAtMidday(turn: Turn): void {

@@ -6,6 +6,7 @@ import { isGameClosed } from "../../core/closed.ts";
 import type { Deed, Module, Turn, WorldReader } from "../../core/module.ts";
 import { BOARD_PARTS } from "../../features/board/board.ts";
 import { DAY_NOTES, NIGHT_RISKS } from "../../features/days/days.ts";
+import { TROUBLES } from "../../features/desk/troubles.ts";
 import { pictureRow } from "../../features/places/pictures.ts";
 import { RACE_PARTS } from "../../features/rounds/race.ts";
 import { forecastLines, forecastOf } from "../../features/rounds/weather.ts";
@@ -15,11 +16,12 @@ import { FARM_COMMANDS, priceLines } from "./commands.ts";
 import { buyableShortfall, FARM_BALANCE, farmLine, farmOverLines, isFarmOver, twoDaysLines } from "./farms.ts";
 import { balanceChart, eraseFarmDays, NIGHTS } from "./history.ts";
 import { allowedNow, closeMarket, joinMarket, releaseShare, releaseSharesAtMidday, updateToday } from "./market.ts";
-import { HUNGER, nightfall, waitOutNight, warnOfHunger } from "./night.ts";
+import { HUNGER, isGoingHungry, nightfall, waitOutNight, warnOfHunger } from "./night.ts";
 import { FARM_RACE, FARM_SCORE } from "./race.ts";
 import { farmOf, FARMS, MARKET } from "./records.ts";
 import { FARM_SHOP } from "./shop.ts";
 import { FARM_STOCK } from "./stock.ts";
+import { FARM_WORDS } from "./words.ts";
 
 const WARNING_TICKS = 10;
 /** A classic farm has its first dozen on this day. */
@@ -88,15 +90,7 @@ export const farm: Module = {
   records: { player: FARMS, world: MARKET, night: NIGHTS },
   commands: FARM_COMMANDS,
   shop: FARM_SHOP,
-  hints: {
-    start: "To open a chicken farm, type: farm start",
-    feed: "The flock feeds itself at nightfall, from your stock. Type: buy grubs",
-    collect: "Eggs are collected for you overnight. To see them, type: farm",
-  },
-  glossary: {
-    coop: () => ["For what is done there, type: help chickens"],
-    market: () => ["For what is done there, type: help trade"],
-  },
+  ...FARM_WORDS,
   purse: FARM_BALANCE,
   status: (reader, id, isOwn) => (isOwn || farmOf(reader, id) ? farmLine(reader, id) : "No farm."),
   state,
@@ -153,6 +147,7 @@ export const farm: Module = {
     STOCKS.add(FARM_STOCK),
     RACE_PARTS.add(FARM_RACE),
     NIGHT_RISKS.add(HUNGER),
+    TROUBLES.add((reader, id) => (!isClosed(reader) && isGoingHungry(reader, id) ? "hungry flock" : undefined)),
     DAY_NOTES.add(twoDaysLines),
     BOARD_PARTS.add((reader) => ({ chart: balanceChart(reader) })),
     ROSTER_CELLS.add((reader, id) => {

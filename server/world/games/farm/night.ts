@@ -11,7 +11,7 @@ import { setsRecord } from "../../features/news/town-records.ts";
 import { withinCeilings } from "./ceilings.ts";
 import { buyableShortfall, closeFarm, oneDawnLater, purchaseGrubs } from "./farms.ts";
 import { farmDayRow, storeNight } from "./history.ts";
-import { closeMarket, newToday, releaseSharesAtMidday, todayOf } from "./market.ts";
+import { closeMarket, isAfternoon, newToday, releaseSharesAtMidday, todayOf } from "./market.ts";
 import { BY_TENDED_ON, farmOf, FARMS, marketOf, type TownFarm } from "./records.ts";
 
 const SHUT = "Your farm was shut for the day, as nobody tended it. Nothing ate, laid or was paid.";
@@ -19,6 +19,11 @@ const SHUT = "Your farm was shut for the day, as nobody tended it. Nothing ate, 
 function shortfall(reader: WorldReader, id: number): number {
   const farm = farmOf(reader, id);
   return farm ? feedShortfall(farm.books, reader.rules) : 0;
+}
+
+/** Every flock is short at dawn, so this waits until its owner has slept or half the day has gone. */
+export function isGoingHungry(reader: WorldReader, id: number): boolean {
+  return shortfall(reader, id) > 0 && (reader.isAsleep(id) || isAfternoon(reader));
 }
 
 /** Everybody whose farm might work tonight. */

@@ -62,13 +62,6 @@ test("over 20 seeds, the steady par's moves lose to a bot that reads the forecas
     rounds.push({ copier: results.get(copier.id), reader: results.get(reader.id) });
   }
   const total = (who) => rounds.reduce((sum, round) => sum + round[who].balanceCents, 0);
-  console.log(
-    "FIG",
-    total("reader") / 20,
-    total("copier") / 20,
-    ["reader", "copier"].map((w) => rounds.filter((r) => r[w].balanceCents < 0).length),
-    rounds.filter(({ copier, reader }) => reader.rank < copier.rank).length,
-  );
   expect(rounds.filter(({ copier, reader }) => reader.rank < copier.rank).length).toBeGreaterThan(12);
   expect(total("reader")).toBeGreaterThan(1.5 * total("copier"));
 });
