@@ -1,7 +1,12 @@
 /** All that a world serves. A new page, kind of socket or file is one entry here, and works through any server. */
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { servePage } from "../web/pages.ts";
-import { serveCsv } from "./http/csv.ts";
+import { gradesSheet } from "../world/features/roster/grades.ts";
+import { scoresSheet } from "../world/features/scores/sheet.ts";
+import { daysSheet } from "../world/games/farm/history.ts";
+import { postRoster, postSlips } from "./desk/roster.ts";
+import { DeskSession } from "./desk/session.ts";
+import { exported } from "./http/exports.ts";
 import type { RunningWorld } from "./running-world.ts";
 import { BoardViewer } from "./sessions/board-feed.ts";
 import { TownSession } from "./sessions/town-session.ts";
@@ -27,6 +32,10 @@ export const PLAY: WorldRoute = { page: "play", socket: (peer, running) => new T
 export const WORLD_ROUTES = new Map<string, WorldRoute>([
   ["", PLAY],
   ["board", { page: "board", alwaysJson: true, socket: (...args) => new BoardViewer(...args) }],
-  ["scores.csv", { get: (running, ...http) => serveCsv(running, "scores.csv", ...http) }],
-  ["days.csv", { get: (running, ...http) => serveCsv(running, "days.csv", ...http) }],
+  ["desk", { page: "desk", alwaysJson: true, socket: (...args) => new DeskSession(...args) }],
+  ["scores.csv", { get: exported("scores", scoresSheet) }],
+  ["days.csv", { get: exported("days", daysSheet) }],
+  ["grades.csv", { get: exported("grades", gradesSheet) }],
+  ["roster.csv", { post: postRoster }],
+  ["slips.csv", { post: postSlips }],
 ]);

@@ -1,4 +1,4 @@
-/** Serves the play page, the board and everything that they load. */
+/** Serves the play page, the board, the desk and everything that they load. */
 import { createHash } from "node:crypto";
 import { readdir, readFile } from "node:fs/promises";
 import type { IncomingMessage, ServerResponse } from "node:http";
@@ -12,7 +12,7 @@ const STATIC = join(ROOT, "server/web/static");
 const BUILT = join(ROOT, "dist/browser");
 
 /** Each is static/PAGE.html, which loads what the build makes of browser/PAGE/main.ts. */
-export type Page = "play" | "board";
+export type Page = "play" | "board" | "desk";
 
 const ASSET_TYPES = new Map([
   [".css", "text/css; charset=utf-8"],

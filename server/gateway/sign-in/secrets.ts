@@ -1,5 +1,5 @@
 /** Making, hashing and checking passwords, keys and tokens. */
-import { createHash, randomBytes, randomInt, scrypt, timingSafeEqual } from "node:crypto";
+import { createHash, randomBytes, randomInt, scrypt, scryptSync, timingSafeEqual } from "node:crypto";
 import { HashQueue, SERVER, type Asker } from "./hash-queue.ts";
 
 /** Leaves out the letters and digits that look alike on a projector. */
@@ -40,6 +40,21 @@ function derive(secret: string, salt: string, cost: number): Promise<Buffer> {
   });
 }
 
+const SLIP_COST = 4;
+
+/**
+ * A one-time password for a class list, where 2,000 hashes at the usual cost would take minutes. A cost only makes up
+ * for a guessable password: 59 random bits at this cost take more work to search than 40 bits at any cost up to 23.
+ */
+export function slipPassword(): { password: string; hash: string } {
+  const [password, salt] = [readableSecret(3), randomSalt()];
+  return { password, hash: hashText(SLIP_COST, salt, scryptSync(password, salt, 32, { N: 2 ** SLIP_COST })) };
+}
+
+function hashText(cost: number, salt: string, key: Buffer): string {
+  return `scrypt$${cost}$${salt}$${key.toString("base64url")}`;
+}
+
 /** Runs scrypt, a few at a time. A hash is `scrypt$COST$SALT$KEY`, so changing the cost breaks no password. */
 export class Hasher {
   readonly #cost: number;
@@ -71,7 +86,6 @@ export class Hasher {
   }
 
   async #hashWith(secret: string, salt: string): Promise<string> {
-    const key = await derive(secret, salt, this.#cost);
-    return `scrypt$${this.#cost}$${salt}$${key.toString("base64url")}`;
+    return hashText(this.#cost, salt, await derive(secret, salt, this.#cost));
   }
 }

@@ -6,10 +6,13 @@ import type { Arrival, Turn, WorldReader } from "../../core/module.ts";
 import { placeOf, tellBystanders } from "../../core/places.ts";
 import { ACCOUNTS, BY_FORMER_NAME, BY_LOOK, CHANCE, CLOCK, PLAYERS } from "../../core/records/core-records.ts";
 import { Slot } from "../../core/slot.ts";
+import { story, who } from "../../core/story.ts";
 import { dateOf } from "../../core/time.ts";
 import { FIRST_PLACE } from "../../core/town.ts";
 import { logDeed } from "../log/log.ts";
+import { ENROLLED } from "../roster/records.ts";
 import { joinRound, withdrawFromRound } from "../rounds/rounds.ts";
+import { requireMayIssuePassword } from "./students.ts";
 
 /** One for each of a student's devices and bots. */
 const KEPT_TOKENS = 5;
@@ -98,7 +101,9 @@ export function signIn(turn: Turn, id: number): void {
     throw new Refusal("banned", "A teacher has banned this name from the town. Ask them about it.");
   }
   if (!turn.meta.round && turn.isAsleep(id)) turn.updatePlayer(id, { sleptOn: null });
-  enter(turn, id, false);
+  const isNew = ENROLLED.of(turn, id).unused;
+  if (isNew) ENROLLED.update(turn, id, { unused: false });
+  enter(turn, id, isNew);
 }
 
 export function signOut(turn: Turn): void {
@@ -118,6 +123,19 @@ export function keepToken(turn: Turn, hash: string | null): void {
 /** Also revokes every resume token. */
 export function setPassword(turn: Turn, id: number, passwordHash: string, oneTimePassword: boolean): void {
   turn.updateAccount(id, { passwordHash, oneTimePassword, tokenHashes: [] });
+}
+
+/** A password that the gateway has made for a teacher to hand over. */
+export interface OneTimePassword {
+  readonly password: string;
+  readonly hash: string;
+}
+
+export function issuePassword(turn: Turn, id: number, { password, hash }: OneTimePassword): void {
+  requireMayIssuePassword(turn, id);
+  setPassword(turn, id, hash, true);
+  logDeed(turn, "teachers", story`issued a one-time password to ${who(turn, id)}`);
+  turn.reply(`One-time password for ${turn.name(id)}: ${password}`, "They sign in with it, and then choose their own.");
 }
 
 /** Starts a new world's clock, and gives it the seed that all of its luck follows from. An old world stays as it is. */

@@ -1,6 +1,7 @@
 import { Refusal } from "../../../../shared/refusal.ts";
 import type { Turn, WorldReader } from "../../core/module.ts";
 import { ACCOUNTS } from "../../core/records/core-records.ts";
+import { isBot } from "../rounds/bots.ts";
 
 export function requireStudent(reader: WorldReader, id: number): number {
   if (!reader.isTeacher(id)) return id;
@@ -20,6 +21,7 @@ export function activity(turn: Turn, id: number): string[] {
   const { presence } = turn;
   return [
     ...(turn.isTeacher(id) ? ["teacher"] : []),
+    ...(isBot(turn, id) ? ["bot"] : []),
     ...(presence.isPresent(id, turn.nowMs) ? [] : [presence.has(id) ? "idle" : "away"]),
     ...(turn.isAsleep(id) ? ["asleep"] : []),
   ];

@@ -2,6 +2,7 @@
 import { columns } from "../../../../shared/columns.ts";
 import { parseJoinCode } from "../../../../shared/names.ts";
 import { counted } from "../../../../shared/text.ts";
+import { openParts } from "../../core/closed.ts";
 import { findPlayer, otherPlayer, pageOf } from "../../core/line/arguments.ts";
 import type { Command, Turn, WorldReader } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
@@ -39,7 +40,7 @@ export const CLASSROOM_COMMANDS: Command[] = [
       const ids = [...presence.ids(), ...away];
       const { from, to, footer } = pageOf(ids.length, ROSTER_PAGE, words, "roster");
       const rows = ids.slice(from, to).map((id) => {
-        const games = turn.blueprint.all(ROSTER_CELLS).map((cell) => cell(turn, id));
+        const games = openParts(turn, ROSTER_CELLS).map((cell) => cell(turn, id));
         return [turn.name(id), placeOf(turn, id).name, ...games, standing(turn, id)];
       });
       turn.reply(`${counted(ids.length, "account")}, ${presence.size} signed in:`, ...columns(rows), ...footer);

@@ -1,0 +1,89 @@
+/** The teacher's desk. */
+import { clockText, dayText } from "../../../../shared/client/status.ts";
+import type { Desk, DeskMessage } from "../../../../shared/desk.ts";
+import { find, setShown, setText } from "../dom.ts";
+import { joinAddress } from "../join-address.ts";
+import { showSky, showWorks } from "../sky.ts";
+import { keep, recall } from "../tab-memory.ts";
+import { showClass } from "./class.ts";
+import { onPress, onSubmit } from "./controls.ts";
+import { showFiles } from "./files.ts";
+import { showLesson } from "./lesson.ts";
+import { Link } from "./link.ts";
+import { showResults, watch } from "./results.ts";
+import { seen } from "./seen.ts";
+import { showSlips } from "./slips.ts";
+import { showAnnouncements, showLog, showSwitches } from "./talk.ts";
+
+const keyField = find("key", HTMLInputElement);
+
+function showHeader({ calendar, town }: Desk): void {
+  const { clock } = calendar;
+  showSky(dayText(calendar), clockText(clock, clock.ticksLeft), 1 - clock.ticksLeft / clock.dayTicks);
+  showWorks(calendar.works);
+  setText("summary", `Students open ${joinAddress(town.world, seen.lanHost).href}`);
+  document.title = `The desk of ${town.world} · Zuckerville`;
+}
+
+/** Each is drawn again when one of its parts has changed. */
+const DRAWINGS: [draw: (desk: Desk) => void, ...parts: (keyof Desk)[]][] = [
+  [showHeader, "calendar"],
+  [showLesson, "calendar", "town"],
+  [showLog, "log"],
+  [showAnnouncements, "announcements"],
+  [showSwitches, "switches", "town"],
+  [showResults, "results", "town"],
+  [showFiles, "results", "town"],
+];
+
+function changed({ desk, students, gone, lanHost }: Extract<DeskMessage, { type: "desk" }>, isFirst: boolean): void {
+  if (isFirst) {
+    keep("key", seen.link?.key);
+    setText("trouble", "");
+    setShown("gate", false);
+    setShown("desk", find("slips", HTMLElement).hidden === true);
+    seen.students.clear();
+    watch();
+  }
+  seen.lanHost = lanHost;
+  // A socket's first message has every part.
+  const whole = Object.assign(seen.desk, desk) as Desk;
+  for (const id of gone) seen.students.delete(id);
+  for (const student of students) seen.students.set(student.id, student);
+  for (const [draw, ...parts] of DRAWINGS) if (parts.some((part) => part in desk)) draw(whole);
+  if (!isFirst && students.length + gone.length === 0) return;
+  showClass();
+  showSlips();
+}
+
+/** Loading afresh is the sure way to leave nothing of the class in the page. */
+function lock(): void {
+  keep("key", undefined);
+  location.reload();
+}
+
+function showGate(reason: string): void {
+  if (seen.desk.town) return lock();
+  delete seen.link;
+  keep("key", undefined);
+  setText("trouble", "");
+  setShown("gate", true);
+  setText("gate-reason", reason);
+  keyField.focus();
+}
+
+function connect(key: string): void {
+  seen.link = new Link(key, { changed, wrongKey: showGate, lost: (reason) => setText("trouble", reason) });
+}
+
+onPress("leave", lock);
+onSubmit(find("gate", HTMLFormElement), () => {
+  if (seen.link) return;
+  setText("gate-reason", "Checking…");
+  connect(keyField.value.trim());
+  keyField.value = "";
+});
+
+const remembered = recall("key");
+if (remembered) connect(remembered);
+else showGate("");

@@ -1,0 +1,64 @@
+/** The Results card: any round's standings and debrief, and what the projector shows. */
+import type { Standing, StandingsList } from "../../../../shared/board.ts";
+import type { Desk, DeskResults } from "../../../../shared/desk.ts";
+import { openBoard } from "../board-key.ts";
+import { element, find, setShown, setText } from "../dom.ts";
+import { act, ask } from "./commands.ts";
+import { button, keyed, onPress, redraw, rowHeading, setOptions } from "./controls.ts";
+import { showDialog } from "./dialog.ts";
+import { besideDesk, seen } from "./seen.ts";
+
+const watched = find("watched", HTMLSelectElement);
+
+async function showDebrief(name: string, round: number | null): Promise<void> {
+  const lines = await ask(`debrief ${name} round ${round}`);
+  if (lines) await showDialog(`${name} in round ${round}`, [element("pre", "", lines.join("\n"))]);
+}
+
+function rowOf({ rank, name, score, detail, marks }: Standing, { hasDebrief, round }: DeskResults): HTMLElement {
+  const who = hasDebrief ? keyed(name, button(name, "link", () => showDebrief(name, round))) : name;
+  return element(
+    "tr",
+    "",
+    element("td", "rank", element("span", `place-${rank}`, String(rank))),
+    rowHeading(who, ...marks.map((mark) => element("span", "mark", mark))),
+    ...[score, detail].filter(Boolean).map((figure) => element("td", "figure", figure)),
+  );
+}
+
+function tableOf({ title, rows, total }: StandingsList, results: DeskResults): HTMLElement {
+  const caption = element("caption", "", total > rows.length ? `${title}, the first ${rows.length} of ${total}` : title);
+  return element("table", "", caption, element("tbody", "", ...rows.map((row) => rowOf(row, results))));
+}
+
+export function showResults({ results, town }: Desk): void {
+  const { roundsStarted, oldestKeptRound, projector } = town;
+  const earlier = Array.from({ length: roundsStarted - oldestKeptRound }, (_, i) => roundsStarted - 1 - i);
+  setOptions(watched, [
+    ["latest", roundsStarted > 0 ? `Round ${roundsStarted}, the latest` : "No round yet"],
+    ...earlier.map((round) => [String(round), `Round ${round}`] as const),
+    ["all", "All time"],
+  ]);
+  const tables = results.lists.filter(({ total }) => total > 0).map((list) => tableOf(list, results));
+  redraw(find("lists", HTMLElement), tables.length > 0 ? tables : [element("p", "note", "Nobody has scored yet.")]);
+  setText("par", results.hasDebrief ? `${results.par} Press a name for their debrief.` : "");
+  setShown("project-debrief", results.hasDebrief);
+  const shown = projector.round === null ? "all time" : `round ${projector.round}`;
+  setText("projector", `Projector: ${shown}${projector.isDebrief ? ", debrief" : ""}`);
+}
+
+/** A new socket starts at the latest round, so this is also sent after each reconnection. */
+export function watch(): void {
+  const { value } = watched;
+  seen.link?.send({ watch: value === "all" ? value : Number(value) || "latest" });
+}
+
+function project(): Promise<boolean> {
+  const { value } = watched;
+  return act(value === "all" || value === "latest" ? `board ${value}` : `board round ${value}`);
+}
+
+watched.addEventListener("change", watch);
+onPress("project", project);
+onPress("project-debrief", () => act(`board debrief ${seen.desk.results?.round}`));
+onPress("open-board", () => openBoard(besideDesk("board"), () => seen.link?.key));

@@ -1,0 +1,78 @@
+/** The slips that students sign in with. The server keeps only hashes, so their passwords live in this page alone. */
+import type { DeskStudent, Slip } from "../../../../shared/desk.ts";
+import { counted, reasonOf } from "../../../../shared/text.ts";
+import { element, find, setShown, setText } from "../dom.ts";
+import { drawQrCode, isThisComputer, joinAddress } from "../join-address.ts";
+import { onPress } from "./controls.ts";
+import { say, showDialog } from "./dialog.ts";
+import { fetchFile } from "./requests.ts";
+import { seen } from "./seen.ts";
+
+/** By student ID. */
+const passwords = new Map<string, string>();
+
+const waiting = () => [...seen.students.values()].filter(({ unused }) => unused);
+
+/** Returns how many had a password. */
+export function keepSlips(slips: readonly Slip[]): number {
+  const fresh = slips.filter(({ password }) => password !== "");
+  for (const { studentId, password } of fresh) passwords.set(studentId, password);
+  return fresh.length;
+}
+
+export function forgetSlip(studentId: string): void {
+  passwords.delete(studentId);
+}
+
+function slipOf({ fullName, name, studentId }: DeskStudent, address: URL): HTMLElement {
+  const qr = find("qr", SVGElement).cloneNode(true) as SVGElement;
+  qr.removeAttribute("id");
+  const fact = (term: string, value: string) => [element("dt", "", term), element("dd", "", value)];
+  const facts = element("dl", "", ...fact("Name", name), ...fact("One-time password", passwords.get(studentId) ?? ""));
+  const steps = element("p", "", "Scan the code, or open ", element("strong", "", address.href));
+  const last = element("p", "", "Sign in to Zuckerville, then choose your own password.");
+  return element("li", "slip", qr, element("h3", "", fullName), facts, steps, last);
+}
+
+function noteFor(printable: number, lacking: number, address: URL): string {
+  if (printable + lacking === 0) return "Nobody on a class list is waiting for a slip.";
+  return [
+    printable > 0 && `Print ${printable === 1 ? "it" : "them"} now: the passwords are gone when this page closes.`,
+    lacking > 0 && `This page has no slip for ${counted(lacking, "student")} who never signed in.`,
+    isThisComputer(address) && "The address works on this computer only. Start the server with --host 0.0.0.0.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function showSlips(): void {
+  if (find("slips", HTMLElement).hidden) return find("sheet", HTMLElement).replaceChildren();
+  const address = joinAddress(seen.desk.town?.world ?? "", seen.lanHost);
+  drawQrCode(find("qr", SVGElement), address);
+  const all = waiting();
+  const printable = all.filter(({ studentId }) => passwords.has(studentId));
+  find("sheet", HTMLElement).replaceChildren(...printable.map((student) => slipOf(student, address)));
+  setText("slips-title", printable.length > 0 ? counted(printable.length, "slip") : "Slips");
+  setText("slips-note", noteFor(printable.length, all.length - printable.length, address));
+  setShown("print", printable.length > 0);
+  setShown("new-slips", all.length > 0);
+}
+
+export function openSlips(open = true): void {
+  setShown("desk", !open);
+  setShown("slips", open);
+  showSlips();
+  find(open ? "slips-back" : "show-slips", HTMLElement).focus();
+}
+
+async function makeNewSlips(): Promise<void> {
+  const warning = `This is for the ${counted(waiting().length, "student")} who never signed in. Their old slips stop working.`;
+  if (!(await showDialog("Make new slips?", [warning], "Make them"))) return;
+  keepSlips((await (await fetchFile("slips.csv", "")).json()) as Slip[]);
+  showSlips();
+}
+
+onPress("show-slips", () => openSlips());
+onPress("slips-back", () => openSlips(false));
+onPress("print", () => print());
+onPress("new-slips", () => makeNewSlips().catch((error: unknown) => say(reasonOf(error), true)));

@@ -1,0 +1,77 @@
+/** What a teacher can do about one student. */
+import type { DeskStudent } from "../../../../shared/desk.ts";
+import { element } from "../dom.ts";
+import { act, ask } from "./commands.ts";
+import { button, onSubmit } from "./controls.ts";
+import { closeDialog, say, showDialog } from "./dialog.ts";
+import { seen } from "./seen.ts";
+import { forgetSlip } from "./slips.ts";
+
+/** The dialog may have stood open through a rename, so the name is looked up when it is needed. */
+function withName(id: number, use: (name: string) => unknown): void {
+  closeDialog();
+  const student = seen.students.get(id);
+  if (student) use(student.name);
+  else say("That student has been removed.", true);
+}
+
+function formOf(label: string, field: HTMLInputElement | HTMLSelectElement, verb: string, submit: () => void) {
+  field.id = `${verb}-field`;
+  field.required = true;
+  const caption = element("label", "", label);
+  caption.htmlFor = field.id;
+  const form = element("form", "row", caption, field, element("button", "", verb));
+  onSubmit(form, submit);
+  return form;
+}
+
+function renameForm({ id }: DeskStudent): HTMLElement {
+  const field = element("input", "");
+  field.autocomplete = "off";
+  return formOf("New name", field, "Rename", () => withName(id, (name) => act(`rename ${name} ${field.value}`)));
+}
+
+/** From either side: a row of the class list is offered the other accounts, and another account the rows. */
+function tieForm({ id, studentId }: DeskStudent): HTMLElement[] {
+  const isListed = studentId !== "";
+  const others = [...seen.students.values()].filter((other) => (isListed ? other.studentId === "" : other.unused));
+  if (others.length === 0) return [];
+  const options = others.map((other) => new Option(isListed ? other.name : `${other.fullName} (${other.name})`, other.name));
+  const field = element("select", "", new Option("Choose…", ""), ...options);
+  const tie = (name: string) => act(isListed ? `tie ${field.value} ${name}` : `tie ${name} ${field.value}`, "Tie");
+  return [formOf(isListed ? "Already plays as" : "On the class list as", field, "Tie", () => withName(id, tie))];
+}
+
+async function showAnswer(title: string, line: string): Promise<void> {
+  const lines = await ask(line);
+  if (lines) await showDialog(title, [element("pre", "", lines.join("\n"))]);
+}
+
+export function manage(id: number): void {
+  const student = seen.students.get(id);
+  if (!student) return;
+  const { fullName, studentId, muted, banned, unused } = student;
+  const action = (label: string, use: (name: string) => unknown, className = "") =>
+    button(label, className, () => withName(id, use));
+  const command = (label: string, className?: string) =>
+    action(label, (name) => act(`${label.toLowerCase()} ${name}`, label), className);
+  const newPassword = (name: string) => {
+    forgetSlip(studentId);
+    return showAnswer("New password", `password ${name}`);
+  };
+  const listing = studentId === fullName ? fullName : `${fullName}, ${studentId}`;
+  void showDialog(student.name, [
+    `${listing || "Not on the class list"}.${unused ? " Has never signed in." : ""}`,
+    element(
+      "div",
+      "row",
+      action("See games", (name) => showAnswer(name, `inspect ${name}`)),
+      action("New password", newPassword),
+      command(muted ? "Unmute" : "Mute"),
+      command("Kick"),
+    ),
+    renameForm(student),
+    ...tieForm(student),
+    element("div", "row", command(banned ? "Unban" : "Ban", "grave"), command("Disqualify", "grave"), command("Remove", "grave")),
+  ]);
+}

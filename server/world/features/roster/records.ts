@@ -1,0 +1,21 @@
+/** What the class list says of a student. Only a teacher is ever shown it. */
+import { z } from "zod";
+import { playerRecord, type RecordOf } from "../../core/records/table.ts";
+
+/** A student who is on no class list has no record. */
+export const ENROLLED = playerRecord(
+  z.object({
+    studentId: z.string().default(""),
+    fullName: z.string().default(""),
+    /** Every ID that their row had. */
+    ids: z.array(z.string()).default([]),
+    /** Their row's name and ID cells as they came, each after its heading. */
+    cells: z.array(z.tuple([z.string(), z.string()])).default([]),
+    /** The class list made this account, and nobody has signed in to it yet. */
+    unused: z.boolean().default(false),
+  }),
+);
+
+export const BY_ANY_ID = ENROLLED.index(({ studentId, ids }) => [...new Set([studentId, ...ids])]);
+
+export type Enrolment = RecordOf<typeof ENROLLED>;
