@@ -8,9 +8,30 @@ import { ACCOUNTS, BY_NAME, CHANCE, CLOCK, FIRST_DAWN, META, PLAYERS, RACING } f
 import type { Account, Clock, Meta, Player } from "./records/core-records.ts";
 import type { HeldRecords } from "./records/held-records.ts";
 import type { Index, IndexKey, Table } from "./records/table.ts";
+import { CENTRE } from "./town.ts";
 
 const DEFAULT_TICK_MS = 1000;
 export const MOST_TICK_MS = 3_600_000;
+
+/** The teacher's desk acts under this id. It is a teacher with no records, so it is on no list and never in town. */
+export const DESK = 0;
+const DESK_PLAYER: Player = { room: CENTRE, sleptOn: null, round: null };
+
+function deskAccount({ teacherKey }: Meta): Account {
+  return {
+    name: "The teacher's desk",
+    formerNames: [],
+    passwordHash: "",
+    oneTimePassword: false,
+    tokenHashes: [],
+    latestTokenHash: null,
+    teacherGeneration: teacherKey?.generation ?? null,
+    muted: false,
+    banned: false,
+    ignoring: [],
+    pictures: false,
+  };
+}
 
 export interface Fault {
   /** Undefined for the core's own. */
@@ -93,11 +114,11 @@ export class BaseReader implements WorldReader {
   }
 
   account(id: number): Account {
-    return this.find(ACCOUNTS, id) ?? noSuchPlayer(id);
+    return this.find(ACCOUNTS, id) ?? (id === DESK ? deskAccount(this.meta) : noSuchPlayer(id));
   }
 
   player(id: number): Player {
-    return this.find(PLAYERS, id) ?? noSuchPlayer(id);
+    return this.find(PLAYERS, id) ?? (id === DESK ? DESK_PLAYER : noSuchPlayer(id));
   }
 
   name(id: number): string {
