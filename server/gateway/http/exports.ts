@@ -9,11 +9,17 @@ import { dialectOf, sendCsv } from "./csv.ts";
 import { HttpRefusal, queryOf } from "./requests.ts";
 import { requireTeacherKey } from "./teacher-key.ts";
 
-async function roundOf({ engine }: RunningWorld, request: IncomingMessage, needsStandings: boolean): Promise<number | undefined> {
+async function roundOf(
+  { engine }: RunningWorld,
+  request: IncomingMessage,
+  needsStandings: boolean,
+): Promise<number | undefined> {
   const typed = queryOf(request).get("round")?.trim();
   if (!typed) return undefined;
   if (!/^0*[1-9]\d{0,8}$/.test(typed)) throw new HttpRefusal(400, "round is a round's number, as in: ?round=1");
-  const [started, kept] = await engine.read((world) => [world.meta.roundsStarted, isKept(world, Number(typed))] as const);
+  const [started, kept] = await engine.read(
+    (world) => [world.meta.roundsStarted, isKept(world, Number(typed))] as const,
+  );
   if (needsStandings && !kept) throw new HttpRefusal(410, `Round ${Number(typed)}'s standings are no longer kept.`);
   if (Number(typed) <= started) return Number(typed);
   throw new HttpRefusal(404, `There is no round ${Number(typed)}. This town has had ${counted(started, "round")}.`);

@@ -39,7 +39,6 @@ interface Job extends Queued {
 export class HashQueue {
   readonly #mostWaiting: number;
   readonly #waiting = new FairQueue<Job>();
-  readonly #background = new FairQueue<Job>();
   readonly #runningSalts = new Set<string>();
   /** Names that have had a wrong try since the queue was last empty. However many, they share half a world's turns. */
   readonly #guessedSalts = new Set<string>();
@@ -52,14 +51,9 @@ export class HashQueue {
   /** Rejects with a `Refusal` if the queue is full, or the asker has gone by its turn. */
   run<T>({ world, client }: Asker, salt: string, work: () => Promise<T>): Promise<T> {
     const groups = [world, this.#guessedSalts.has(salt), salt, ...client.addresses, this.#failures.get(client) ?? 0];
-    const result = this.#add(this.#waiting, { groups, client, salt }, work);
+    const result = this.#add({ groups, client, salt }, work);
     if (this.#waiting.size > this.#mostWaiting) this.#makeRoom();
     return result;
-  }
-
-  /** Starts only while nobody else waits, and never on the last free thread. Any number may wait. */
-  runInBackground<T>({ world, client }: Asker, salt: string, work: () => Promise<T>): Promise<T> {
-    return this.#add(this.#background, { groups: [world, salt], client, salt }, work);
   }
 
   noteWrong({ client }: Asker, salt: string): void {
@@ -71,9 +65,9 @@ export class HashQueue {
     this.#failures.set(client, Math.min(MOST_FAILURES, (this.#failures.get(client) ?? 0) + 1));
   }
 
-  #add<T>(queue: FairQueue<Job>, job: Omit<Job, "run" | "refuse">, work: () => Promise<T>): Promise<T> {
+  #add<T>(job: Omit<Job, "run" | "refuse">, work: () => Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
-      queue.add({ ...job, run: () => work().then(resolve, reject), refuse: reject });
+      this.#waiting.add({ ...job, run: () => work().then(resolve, reject), refuse: reject });
       this.#startJobs();
     });
   }
@@ -91,10 +85,8 @@ export class HashQueue {
   }
 
   #takeNext(): Job | undefined {
-    const freeThreads = AT_ONCE - this.#runningSalts.size;
-    if (freeThreads === 0) return undefined;
-    const job = this.#waiting.takeNext(({ salt }) => !this.#runningSalts.has(salt));
-    return job ?? (freeThreads > 1 ? this.#background.takeNext() : undefined);
+    if (this.#runningSalts.size === AT_ONCE) return undefined;
+    return this.#waiting.takeNext(({ salt }) => !this.#runningSalts.has(salt));
   }
 
   #startJobs(): void {

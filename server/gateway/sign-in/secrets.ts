@@ -70,12 +70,6 @@ export class Hasher {
     return this.#queue.run(asker, salt, () => this.#hashWith(secret, salt));
   }
 
-  /** For many at once, such as a whole class's. It holds up nobody's sign-in. */
-  hashInBackground(secret: string, asker = SERVER): Promise<string> {
-    const salt = randomSalt();
-    return this.#queue.runInBackground(asker, salt, () => this.#hashWith(secret, salt));
-  }
-
   matches(secret: string, hash: string, asker: Asker = SERVER): Promise<boolean> {
     const [, cost, salt = "", stored = ""] = hash.split("$");
     return this.#queue.run(asker, salt, async () => {

@@ -1,7 +1,6 @@
 import { once } from "node:events";
 import { describe, expect, test } from "vitest";
 import { AT_ONCE, HashQueue } from "../../../server/gateway/sign-in/hash-queue.ts";
-import { Hasher } from "../../../server/gateway/sign-in/secrets.ts";
 import { startDrivenServer } from "../../support/driven-server.ts";
 import { connect, join, joinAsTeacher, PASSWORD, TextPlayer } from "../../support/players.ts";
 import { TEACHER_KEY } from "../../support/processes.ts";
@@ -78,22 +77,6 @@ describe("whose hash runs next", () => {
     expect(await Promise.all(times(400, (i) => ask(asker("elm"), `pupil${i}`)))).not.toContain("busy");
     await Promise.all(left);
     expect(started.filter((label) => label === "leaver")).toHaveLength(AT_ONCE);
-  });
-
-  test("background work leaves a thread free, waits for every sign-in, and is never refused", async () => {
-    const { queue, started, work, ask } = watchedQueue();
-    const roster = times(2000, (i) => queue.runInBackground(asker("elm"), `slip${i}`, work("slip")));
-    const pupils = times(30, (i) => ask(asker("elm"), `pupil${i}`, "pupil"));
-    expect(started).toEqual([...times(AT_ONCE - 1, () => "slip"), "pupil"]);
-    await Promise.all([...roster, ...pupils]);
-    expect(started.lastIndexOf("pupil")).toBe(AT_ONCE - 1 + 29);
-    expect(started).toHaveLength(2030);
-  });
-
-  test("a hash made in the background is like any other", async () => {
-    const hasher = new Hasher(4, true);
-    const hash = await hasher.hashInBackground("k7mq-x2pd");
-    expect([await hasher.matches("k7mq-x2pd", hash), await hasher.matches("other", hash)]).toEqual([true, false]);
   });
 });
 

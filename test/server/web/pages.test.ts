@@ -5,9 +5,9 @@ import { describe, expect, test } from "vitest";
 import { ROOT, startServer } from "../../support/processes.ts";
 
 describe("serving the pages", () => {
-  test("both pages and all that they name come with strict headers", async () => {
+  test("the pages and all that they name come with strict headers", async () => {
     const { http } = await startServer();
-    const paths = new Set(["/", "/w/town", "/classic/chickens", "/w/town/board"]);
+    const paths = new Set(["/", "/w/town", "/classic/chickens", "/w/town/board", "/w/town/desk"]);
     for (const path of paths) {
       const response = await fetch(http + path);
       expect(response.status, path).toBe(200);
@@ -52,8 +52,8 @@ describe("the built scripts", () => {
     /new RegExp\("(\\.|[^"\\])*","\w*v\w*"\)/,
   ];
 
-  test("are there for both pages", () => {
-    expect(scripts).toEqual(expect.arrayContaining([join("play", "main.js"), join("board", "main.js")]));
+  test("are there for every page", () => {
+    expect(scripts).toEqual(expect.arrayContaining(["play", "board", "desk"].map((page) => join(page, "main.js"))));
   });
 
   test.each(scripts)("%s uses nothing that Safari 15 lacks", async (name) => {

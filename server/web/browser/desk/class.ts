@@ -27,7 +27,12 @@ function rowOf(student: DeskStudent): HTMLElement {
   const row = element(
     "tr",
     state,
-    rowHeading(keyed(id, button(name, "link", () => manage(id)))),
+    rowHeading(
+      keyed(
+        id,
+        button(name, "link", () => manage(id)),
+      ),
+    ),
     element("td", "", fullName, ...listed),
     element(
       "td",

@@ -12,7 +12,8 @@ function withoutAdvice(lines: readonly string[]): string[] {
 
 /** The lines of the answer, or undefined if it was refused or called off. `yes` labels the answer to its question. */
 export async function ask(line: string, yes = "Yes"): Promise<readonly string[] | undefined> {
-  const run = (confirmed?: string) => seen.link?.run(line, confirmed) ?? Promise.resolve<Answer>({ ok: false, lines: [] });
+  const run = (confirmed?: string) =>
+    seen.link?.run(line, confirmed) ?? Promise.resolve<Answer>({ ok: false, lines: [] });
   let answer = await run();
   if (answer.confirm !== undefined) {
     if (!(await showDialog("Are you sure?", withoutAdvice(answer.lines), yes))) return undefined;
@@ -26,6 +27,11 @@ export async function ask(line: string, yes = "Yes"): Promise<readonly string[] 
 /** Runs a command and tells what came of it. Says whether it was done. */
 export async function act(line: string, yes?: string): Promise<boolean> {
   const lines = await ask(line, yes);
-  if (lines) say(withoutAdvice(lines.slice(0, 1)).join("").replace(/ The final standings:$/, ""));
+  if (lines)
+    say(
+      withoutAdvice(lines.slice(0, 1))
+        .join("")
+        .replace(/ The final standings:$/, ""),
+    );
   return lines !== undefined;
 }

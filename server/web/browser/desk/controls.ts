@@ -47,7 +47,9 @@ export function redraw(parent: HTMLElement, children: readonly Node[]): void {
   const focused = activeElement instanceof HTMLElement && parent.contains(activeElement) && activeElement.dataset.key;
   const kept = new Set(children);
   for (const child of Array.from(parent.childNodes)) if (!kept.has(child)) child.remove();
-  children.forEach((child, i) => parent.childNodes[i] === child || parent.insertBefore(child, parent.childNodes[i] ?? null));
+  children.forEach(
+    (child, i) => parent.childNodes[i] === child || parent.insertBefore(child, parent.childNodes[i] ?? null),
+  );
   if (focused) parent.querySelector<HTMLElement>(`[data-key="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });
 }
 

@@ -1,10 +1,12 @@
 /** The desk's one dialog, and the line that tells what the town answered. */
-import { element, find, setText } from "../dom.ts";
+import { element, find, setShown, setText } from "../dom.ts";
 import { button } from "./controls.ts";
 
 const SAID_MS = 6000;
 
-const dialog = find("dialog", HTMLDialogElement);
+// It is no <dialog>, which Safari 15 lacks.
+const dialog = find("dialog", HTMLElement);
+let opener: Element | null = null;
 let settle: ((yes: boolean) => void) | undefined;
 let fading: number | undefined;
 
@@ -16,9 +18,11 @@ export function say(text: string, isRefusal = false): void {
 }
 
 export function closeDialog(yes = false): void {
-  settle?.(yes);
+  if (!settle) return;
+  settle(yes);
   settle = undefined;
-  if (dialog.open) dialog.close();
+  setShown("backdrop", false);
+  if (opener instanceof HTMLElement) opener.focus();
   // It may hold a password, or the name of a student who is about to be erased.
   for (const id of ["dialog-title", "dialog-body"]) setText(id, "");
 }
@@ -30,10 +34,25 @@ export function showDialog(title: string, body: readonly (Node | string)[], yes?
   const parts = body.map((part) => (typeof part === "string" ? element("p", "", part) : part));
   find("dialog-body", HTMLElement).replaceChildren(...parts);
   const no = button(yes ? "Cancel" : "Close", "", () => closeDialog());
-  find("dialog-buttons", HTMLElement).replaceChildren(no, ...(yes ? [button(yes, "main", () => closeDialog(true))] : []));
-  dialog.showModal();
+  find("dialog-buttons", HTMLElement).replaceChildren(
+    no,
+    ...(yes ? [button(yes, "main", () => closeDialog(true))] : []),
+  );
+  opener = document.activeElement;
+  setShown("backdrop", true);
   no.focus();
   return new Promise((resolve) => (settle = resolve));
 }
 
-dialog.addEventListener("cancel", () => closeDialog());
+/** Tab goes round the dialog's own controls. */
+function keepFocusInside(event: KeyboardEvent): void {
+  const stops = Array.from(dialog.querySelectorAll<HTMLElement>('button, input, select, [tabindex="0"]'));
+  const at = stops.findIndex((stop) => stop === document.activeElement);
+  event.preventDefault();
+  stops[(at + (event.shiftKey ? stops.length - 1 : 1)) % stops.length]?.focus();
+}
+
+addEventListener("keydown", (event) => {
+  if (settle && event.key === "Escape") closeDialog();
+  if (settle && event.key === "Tab") keepFocusInside(event);
+});

@@ -12,8 +12,11 @@ const picker = find("roster", HTMLInputElement);
 const semicolon = find("semicolon", HTMLInputElement);
 
 function previewTable({ students }: RosterPreview): HTMLElement {
-  const row = (tag: "th" | "td", ...cells: string[]) => element("tr", "", ...cells.map((cell) => element(tag, "", cell)));
-  const rows = students.map(({ fullName, studentId, isNew }) => row("td", fullName, studentId, isNew ? "new" : "enrolled"));
+  const row = (tag: "th" | "td", ...cells: string[]) =>
+    element("tr", "", ...cells.map((cell) => element(tag, "", cell)));
+  const rows = students.map(({ fullName, studentId, isNew }) =>
+    row("td", fullName, studentId, isNew ? "new" : "enrolled"),
+  );
   const head = element("thead", "", row("th", "Name", "ID", "Status"));
   const box = element("div", "scrolls", element("table", "", head, element("tbody", "", ...rows)));
   box.tabIndex = 0;
@@ -38,7 +41,10 @@ async function importRoster(file: File): Promise<void> {
 
 async function download(sheet: string): Promise<void> {
   const round = seen.desk.results?.round;
-  const query = new URLSearchParams({ ...(round && { round: String(round) }), ...(semicolon.checked && { sep: "semicolon" }) });
+  const query = new URLSearchParams({
+    ...(round && { round: String(round) }),
+    ...(semicolon.checked && { sep: "semicolon" }),
+  });
   const response = await fetchFile(`${sheet}.csv?${query}`);
   const link = element("a", "");
   link.download = /"(.*)"/.exec(response.headers.get("content-disposition") ?? "")?.[1] ?? `${sheet}.csv`;
@@ -63,5 +69,7 @@ picker.addEventListener("change", () => {
     .finally(() => (picker.value = ""));
 });
 for (const choice of find("downloads", HTMLElement).querySelectorAll("button")) {
-  choice.addEventListener("click", () => download(choice.value).catch((error: unknown) => say(reasonOf(error), true)));
+  choice.addEventListener("click", () => {
+    download(choice.value).catch((error: unknown) => say(reasonOf(error), true));
+  });
 }

@@ -54,7 +54,8 @@ export function showLesson(desk: Desk): void {
     preset,
     choices.presets.map(({ name }) => [name, capitalized(name)]),
   );
-  for (const field of [planSeconds, seconds]) follow(field, String(Math.round((clock.tickMs * clock.dayTicks) / 100) / 10));
+  for (const field of [planSeconds, seconds])
+    follow(field, String(Math.round((clock.tickMs * clock.dayTicks) / 100) / 10));
   setShown("plan", !round);
   setShown("race", Boolean(round));
   setShown("end", Boolean(round));

@@ -5,11 +5,12 @@ export async function fetchFile(leaf: string, body?: Blob | string): Promise<Res
   // A header holds bytes, so an accented key goes as its UTF-8.
   const key = String.fromCharCode(...new TextEncoder().encode(seen.link?.key));
   const headers = { authorization: `Bearer ${key}`, accept: body === undefined ? "text/csv" : "application/json" };
-  const response = await fetch(besideDesk(leaf), { headers, ...(body !== undefined && { method: "POST", body }) }).catch(
-    () => {
-      throw new Error("The town did not answer. Look before you try that again.");
-    },
-  );
+  const response = await fetch(besideDesk(leaf), {
+    headers,
+    ...(body !== undefined && { method: "POST", body }),
+  }).catch(() => {
+    throw new Error("The town did not answer. Look before you try that again.");
+  });
   if (!response.ok) throw new Error(await response.text());
   return response;
 }

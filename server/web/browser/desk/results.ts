@@ -3,6 +3,7 @@ import type { Standing, StandingsList } from "../../../../shared/board.ts";
 import type { Desk, DeskResults } from "../../../../shared/desk.ts";
 import { openBoard } from "../board-key.ts";
 import { element, find, setShown, setText } from "../dom.ts";
+import { keep } from "../tab-memory.ts";
 import { act, ask } from "./commands.ts";
 import { button, keyed, onPress, redraw, rowHeading, setOptions } from "./controls.ts";
 import { showDialog } from "./dialog.ts";
@@ -16,7 +17,12 @@ async function showDebrief(name: string, round: number | null): Promise<void> {
 }
 
 function rowOf({ rank, name, score, detail, marks }: Standing, { hasDebrief, round }: DeskResults): HTMLElement {
-  const who = hasDebrief ? keyed(name, button(name, "link", () => showDebrief(name, round))) : name;
+  const who = hasDebrief
+    ? keyed(
+        name,
+        button(name, "link", () => showDebrief(name, round)),
+      )
+    : name;
   return element(
     "tr",
     "",
@@ -27,7 +33,11 @@ function rowOf({ rank, name, score, detail, marks }: Standing, { hasDebrief, rou
 }
 
 function tableOf({ title, rows, total }: StandingsList, results: DeskResults): HTMLElement {
-  const caption = element("caption", "", total > rows.length ? `${title}, the first ${rows.length} of ${total}` : title);
+  const caption = element(
+    "caption",
+    "",
+    total > rows.length ? `${title}, the first ${rows.length} of ${total}` : title,
+  );
   return element("table", "", caption, element("tbody", "", ...rows.map((row) => rowOf(row, results))));
 }
 
@@ -61,4 +71,9 @@ function project(): Promise<boolean> {
 watched.addEventListener("change", watch);
 onPress("project", project);
 onPress("project-debrief", () => act(`board debrief ${seen.desk.results?.round}`));
-onPress("open-board", () => openBoard(besideDesk("board"), () => seen.link?.key));
+onPress("open-board", () => {
+  // A new tab starts with a copy of this one's memory, and the projector's must not be able to open the desk.
+  keep("key", undefined);
+  openBoard(besideDesk("board"), () => seen.link?.key);
+  keep("key", seen.link?.key);
+});

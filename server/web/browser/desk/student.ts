@@ -36,7 +36,9 @@ function tieForm({ id, studentId }: DeskStudent): HTMLElement[] {
   const isListed = studentId !== "";
   const others = [...seen.students.values()].filter((other) => (isListed ? other.studentId === "" : other.unused));
   if (others.length === 0) return [];
-  const options = others.map((other) => new Option(isListed ? other.name : `${other.fullName} (${other.name})`, other.name));
+  const options = others.map(
+    (other) => new Option(isListed ? other.name : `${other.fullName} (${other.name})`, other.name),
+  );
   const field = element("select", "", new Option("Choose…", ""), ...options);
   const tie = (name: string) => act(isListed ? `tie ${field.value} ${name}` : `tie ${name} ${field.value}`, "Tie");
   return [formOf(isListed ? "Already plays as" : "On the class list as", field, "Tie", () => withName(id, tie))];
@@ -72,6 +74,12 @@ export function manage(id: number): void {
     ),
     renameForm(student),
     ...tieForm(student),
-    element("div", "row", command(banned ? "Unban" : "Ban", "grave"), command("Disqualify", "grave"), command("Remove", "grave")),
+    element(
+      "div",
+      "row",
+      command(banned ? "Unban" : "Ban", "grave"),
+      command("Disqualify", "grave"),
+      command("Remove", "grave"),
+    ),
   ]);
 }

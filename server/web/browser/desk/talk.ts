@@ -18,7 +18,12 @@ export function showLog(): void {
 
 export function showAnnouncements({ announcements }: Desk): void {
   const items = announcements.map((text) =>
-    element("li", "", text, button("Take down", "link", () => act(`unannounce ${text}`.slice(0, 500)))),
+    element(
+      "li",
+      "",
+      text,
+      button("Take down", "link", () => act(`unannounce ${text}`.slice(0, 500))),
+    ),
   );
   find("announcements", HTMLElement).replaceChildren(...items.reverse());
 }
@@ -37,7 +42,12 @@ export function showSwitches({ switches, town }: Desk): void {
   redraw(find("switches", HTMLElement), [
     element("span", "note", "Allow"),
     ...switches.map(({ name, on, detail }) => switchOf(name, on, detail, `allow ${name} ${on ? "off" : "on"}`)),
-    switchOf("sign-ups", !town.locked, "Students with a slip or an account can always sign in.", town.locked ? "unlock" : "lock"),
+    switchOf(
+      "sign-ups",
+      !town.locked,
+      "Students with a slip or an account can always sign in.",
+      town.locked ? "unlock" : "lock",
+    ),
   ]);
   follow(joinCode, town.joinCode ?? "");
 }

@@ -10,6 +10,7 @@ export function runDeskLine(turn: Turn, line: Line): void {
   const candidates = byName.get(`${first} ${second}`) ?? byName.get(first) ?? [];
   // `password` is a teacher's with a name after it, and anybody's without.
   const command = candidates.find(({ usage }) => Boolean(usage) === (second !== undefined)) ?? candidates[0];
-  if (!command?.teacher && command?.name !== "debrief") throw new Refusal("unknown_command", "The desk runs only a teacher's commands.");
+  if (!command?.teacher && command?.name !== "debrief")
+    throw new Refusal("unknown_command", "The desk runs only a teacher's commands.");
   runLine(turn, line);
 }

@@ -31,7 +31,13 @@ function resultsOf(reader: WorldReader, round: number | null): DeskResults {
     return { game: name.game.name, title: listTitle(ranking), rows, total: ranking.entries.length };
   });
   const hasDebrief = round !== null && isOver(reader, round);
-  return { round, heading: scopeTitle(reader, round), par: hasDebrief ? parLine(reader, round) : "", hasDebrief, lists };
+  return {
+    round,
+    heading: scopeTitle(reader, round),
+    par: hasDebrief ? parLine(reader, round) : "",
+    hasDebrief,
+    lists,
+  };
 }
 
 function logOf(reader: WorldReader): Desk["log"] {
