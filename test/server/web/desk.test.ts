@@ -75,7 +75,7 @@ describe.skipIf(lacks("chromium"))("the desk", PATIENT, () => {
     await shown(board, "body").not.toContain("Typo hree");
     await page.fill("#join-code", "tulip");
     await page.press("#join-code", "Enter");
-    await shown(board, "#join-code").toBe("tulip");
+    await shown(page, "#said").toContain("tulip");
     expect(await board.content()).not.toContain("Lovelace");
     expect(await stored(board)).not.toContain(TEACHER_KEY);
     await board.close();

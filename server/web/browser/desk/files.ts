@@ -1,6 +1,6 @@
 /** The Files card: a class list in, and spreadsheets out. */
 import type { Desk, RosterPreview, Slip } from "../../../../shared/desk.ts";
-import { counted, listed, reasonOf } from "../../../../shared/text.ts";
+import { counted, reasonOf } from "../../../../shared/text.ts";
 import { element, find, setText } from "../dom.ts";
 import { onPress } from "./controls.ts";
 import { say, showDialog } from "./dialog.ts";
@@ -30,7 +30,8 @@ async function importRoster(file: File): Promise<void> {
   const { columns, students } = preview;
   const newcomers = students.filter(({ isNew }) => isNew).length;
   const found = `${counted(students.length, "student")}, ${newcomers === students.length ? "all" : newcomers} new.`;
-  const kept = columns.length > 0 ? `Only these columns are kept: ${listed(columns)}.` : "It is a bare list of names.";
+  const kept =
+    columns.length > 0 ? `Only these columns are kept: ${columns.join(", ")}.` : "It is a bare list of names.";
   const yes = newcomers > 0 ? `Enrol ${counted(newcomers, "student")}` : undefined;
   if (!(await showDialog(file.name, [`${found} ${kept}`, previewTable(preview)], yes))) return;
   say("Enrolling…");

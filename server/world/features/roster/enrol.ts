@@ -37,6 +37,7 @@ export function enrol(
 ): Slip {
   const id = createAccount(turn, names.next(turn, student), hash, true);
   ENROLLED.update(turn, id, {
+    order: id,
     studentId: student.id,
     fullName: student.fullName,
     ids: student.ids,

@@ -14,8 +14,9 @@ const yesOrNo = (is: boolean) => (is ? "yes" : "no");
 export function gradesSheet(world: WorldReader, round = world.meta.roundsStarted): Row[] {
   const results = resultsOf(world, round);
   const enrolled = world.all(ENROLLED);
+  const listed = [...enrolled].toSorted(([, a], [, b]) => a.order - b.order);
   const others = [...world.all(ACCOUNTS).keys()].filter((id) => !enrolled.has(id) && !world.isTeacher(id));
-  const headings = [...new Set([...enrolled.values()].flatMap(({ cells }) => cells.map(([heading]) => heading)))];
+  const headings = [...new Set(listed.flatMap(([, { cells }]) => cells.map(([heading]) => heading)))];
 
   function rowOf(id: number): Row {
     const { studentId, fullName, cells } = ENROLLED.of(world, id);
@@ -40,5 +41,5 @@ export function gradesSheet(world: WorldReader, round = world.meta.roundsStarted
 
   // A program that reads rows by their headings would lose one of two columns called `name`.
   const distinct = headings.map((heading) => (COLUMNS.includes(heading) ? `roster_${heading}` : heading));
-  return [[...COLUMNS, ...distinct], ...[...enrolled.keys(), ...others].map(rowOf)];
+  return [[...COLUMNS, ...distinct], ...[...listed.map(([id]) => id), ...others].map(rowOf)];
 }

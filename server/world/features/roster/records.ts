@@ -1,10 +1,12 @@
 /** What the class list says of a student. Only a teacher is ever shown it. */
 import { z } from "zod";
-import { playerRecord, type RecordOf } from "../../core/records/table.ts";
+import { count, playerRecord } from "../../core/records/table.ts";
 
 /** A student who is on no class list has no record. */
 export const ENROLLED = playerRecord(
   z.object({
+    /** Their place on the list, which stays when the row is tied to another account. */
+    order: count.default(0),
     studentId: z.string().default(""),
     fullName: z.string().default(""),
     /** Every ID that their row had. */
@@ -17,5 +19,3 @@ export const ENROLLED = playerRecord(
 );
 
 export const BY_ANY_ID = ENROLLED.index(({ studentId, ids }) => [...new Set([studentId, ...ids])]);
-
-export type Enrolment = RecordOf<typeof ENROLLED>;

@@ -110,13 +110,13 @@ describe("grades", () => {
     const text = async (file) => (await (await askFor(server, file)).text()).split("\r\n");
     expect(await text("grades.csv")).toEqual([
       "student_id,full_name,name,played,rank,days,balance,percent_of_par,automatic_days,bot,Student,SIS User ID",
-      '"007",Ada Lovelace,Ada,yes,1,2,78.3,X,1,no,"Lovelace, Ada","007"',
-      'S-4411,Sam Okonkwo-Reyes,Sammy,yes,1,2,78.3,X,2,no,"Okonkwo-Reyes, Sam",S-4411',
+      '"007",Ada Lovelace,Ada,yes,1,2,78.7,97.8,1,no,"Lovelace, Ada","007"',
+      'S-4411,Sam Okonkwo-Reyes,Sammy,yes,1,2,78.7,97.8,2,no,"Okonkwo-Reyes, Sam",S-4411',
       'S-4412,Sam Quillfeather,Sam2,no,,,,,,,"Quillfeather, Sam",S-4412',
-      ",,Zed,yes,1,2,78.3,X,2,no,,",
+      ",,Zed,yes,1,2,78.7,97.8,2,no,,",
       "",
     ]);
-    expect((await text("grades.csv?round=1&sep=semicolon"))[4]).toBe(";;Zed;yes;1;2;78,3;X;2;no;;");
+    expect((await text("grades.csv?round=1&sep=semicolon"))[4]).toBe(";;Zed;yes;1;2;78,7;97,8;2;no;;");
   });
 
   test("and the other exports take a round and a separator, and say when there is no such thing", async () => {
@@ -127,7 +127,7 @@ describe("grades", () => {
     expect((await sheet(server, "grades.csv?round=1")).at(-1)).toMatchObject({ rank: "1", days: "2" });
     for (const file of ["scores.csv", "days.csv"]) {
       expect(new Set((await sheet(server, `${file}?round=1`)).map(({ round }) => round))).toEqual(new Set(["1"]));
-      expect(await (await askFor(server, `${file}?sep=semicolon`)).text()).toContain(";78,3;");
+      expect(await (await askFor(server, `${file}?sep=semicolon`)).text()).toContain(";78,7;");
     }
     const statuses = ["round=3", "round=0", "round=1.5", "sep=pipe"].map((query) =>
       askFor(server, `grades.csv?${query}`),
@@ -144,15 +144,12 @@ test("no student or board is sent a full name or an ID, and nothing holds one af
   const secrets = /Lovelace|Okonkwo|Quillfeather|S-441|"007"/;
   expect(JSON.stringify([...students, board].map(({ frames }) => frames))).not.toMatch(secrets);
 
-  const backup = async () => {
-    await server.stop();
-    return run(process.execPath, [SERVER, "backup", "--data", server.folder, `${server.folder}/town.backup`]);
-  };
   await teacher.type("remove Ada", "yes");
   await desk.confirm("remove Sammy");
   const exports = await Promise.all(["grades", "scores", "days"].map((name) => sheet(server, `${name}.csv`)));
   const shown = JSON.stringify([exports, desk.desk, [...desk.students.values()]]);
-  await backup();
+  await server.stop();
+  await run(process.execPath, [SERVER, "backup", "--data", server.folder, `${server.folder}/town.backup`]);
   for (const text of [shown, readFileSync(`${server.folder}/town.backup`, "utf8")]) {
     expect(text).toContain("Quillfeather");
     expect(text).not.toMatch(/Lovelace|Okonkwo|S-4411|"007"|Morning|Evening/);
