@@ -1,5 +1,7 @@
 /** The patterns in a module's `phrases` and `hints`. The `Module` interface explains how they are written. */
+import type { Module } from "../../core/module.ts";
 
+const BLANK = / ?\b(N|NAME|WORDS|TEXT)\b/g;
 const BLANKS = new Map([
   ["N", String.raw` (?<N>\$?\d\S*|an?|all|several)`],
   ["NAME", String.raw` (?<NAME>\S+)`],
@@ -16,31 +18,57 @@ function sourceOf(term: string): string {
   return BLANKS.get(term) ?? `(?: an?)? (?:${choices.map((word) => (word.length > 2 ? `${word}s?` : word)).join("|")})`;
 }
 
-/** Patterns come from modules and never from players, so this stays small. */
-const compiled = new Map<string, RegExp>();
-
-function match(pattern: string, line: string): RegExpExecArray | null {
-  let form = compiled.get(pattern);
-  if (!form) compiled.set(pattern, (form = new RegExp(`^${pattern.split(" ").map(sourceOf).join("")}$`, "iu")));
-  return form.exec(` ${line}`);
-}
-
 export function isPattern(pattern: string): boolean {
-  const blanks = pattern.match(/\b(N|NAME|WORDS|TEXT)\b/g) ?? [];
-  return new Set(blanks).size === blanks.length;
+  const blanks = pattern.match(BLANK) ?? [];
+  return new Set(blanks.map((blank) => blank.trim())).size === blanks.length;
 }
 
-export function startsLike(pattern: string, line: string): boolean {
-  return match(`${pattern} ...`, line) !== null;
+/** One module's patterns, each with what it means or what answers it. */
+class Patterns {
+  readonly #entries: readonly { form: RegExp; value: string }[];
+  /** Nearly every line fits none, and one test says so. */
+  readonly #any: RegExp;
+
+  constructor(entries: readonly (readonly [pattern: string, value: string])[]) {
+    const sources = entries.map(([pattern]) => pattern.split(" ").map(sourceOf).join(""));
+    this.#entries = entries.map(([, value], i) => ({ form: new RegExp(`^${sources[i]}$`, "i"), value }));
+    this.#any = new RegExp(`^(?:${sources.join("|").replaceAll(/\(\?<[A-Z]+>/g, "(?:")})$`, "i");
+  }
+
+  /** The value of each pattern that a line fits, with its blanks filled from the line. */
+  filled(line: string): string[] {
+    const spaced = ` ${line}`;
+    if (!this.#any.test(spaced)) return [];
+    return this.#entries.flatMap(({ form, value }) => {
+      const found = form.exec(spaced);
+      const fill = (_: string, blank: string) => (found?.groups?.[blank] ? ` ${found.groups[blank]}` : "");
+      return found ? value.replaceAll(BLANK, fill).trim() : [];
+    });
+  }
+
+  /** The value of the first pattern that any of these lines fits. */
+  first(lines: readonly string[]): string | undefined {
+    const fitting = lines.map((line) => ` ${line}`).filter((line) => this.#any.test(line));
+    return this.#entries.find(({ form }) => fitting.some((line) => form.test(line)))?.value;
+  }
 }
 
-/** `meaning`, with its blanks filled from the line, if the line fits the pattern. */
-export function rephrased(pattern: string, meaning: string, line: string): string | undefined {
-  const found = match(pattern, line);
-  if (!found) return undefined;
-  return meaning
-    .replaceAll(/ ?\b(N|NAME|WORDS|TEXT)\b/g, (_, blank: string) =>
-      found.groups?.[blank] ? ` ${found.groups[blank]}` : "",
-    )
-    .trim();
+const compiled = new WeakMap<Module, ReturnType<typeof compile>>();
+
+function compile({ phrases = {}, hints = {} }: Module) {
+  const phrasing = (withText: boolean) =>
+    new Patterns(Object.entries(phrases).filter(([pattern]) => pattern.includes("TEXT") === withText));
+  const hinting = (isLong: boolean) =>
+    new Patterns(
+      Object.entries(hints).flatMap(([pattern, hint]) =>
+        pattern.includes(" ") === isLong ? [[`${pattern} ...`, hint] as const] : [],
+      ),
+    );
+  return { phrases: phrasing(false), textPhrases: phrasing(true), longHints: hinting(true), wordHints: hinting(false) };
+}
+
+export function patternsOf(module: Module): ReturnType<typeof compile> {
+  let patterns = compiled.get(module);
+  if (!patterns) compiled.set(module, (patterns = compile(module)));
+  return patterns;
 }

@@ -4,7 +4,7 @@ import { openModules } from "../../core/closed.ts";
 import { commandIn } from "../../core/line/vocabulary.ts";
 import type { WorldReader } from "../../core/module.ts";
 import { glossaryWord } from "../help/glossary.ts";
-import { startsLike } from "./patterns.ts";
+import { patternsOf } from "./patterns.ts";
 import { meaningsOf, readingsOf } from "./readings.ts";
 import { tidied, withoutLeadIn } from "./tidy.ts";
 
@@ -24,12 +24,11 @@ export function questionIn(reader: WorldReader, typed: string): string | undefin
 
 /** A module's true answer to any of these readings. With `specific`, one that goes by more than the first word. */
 export function hintFor(reader: WorldReader, readings: readonly string[], specific = false): string | undefined {
-  const hints = openModules(reader, "hints").flatMap((module) => Object.entries(module.hints ?? {}));
-  const find = (isLong: boolean) =>
-    hints.find(
-      ([pattern]) => pattern.includes(" ") === isLong && readings.some((reading) => startsLike(pattern, reading)),
-    )?.[1];
-  return find(true) ?? (specific ? undefined : find(false));
+  const find = (kind: "longHints" | "wordHints") =>
+    openModules(reader, "hints")
+      .map((module) => patternsOf(module)[kind].first(readings))
+      .find(Boolean);
+  return find("longHints") ?? (specific ? undefined : find("wordHints"));
 }
 
 /** The `help` line for the first thing in a line that the glossary knows. */

@@ -2,12 +2,10 @@
 import { wordsOf } from "../../../../shared/text.ts";
 import { commandIn, takesText } from "../../core/line/vocabulary.ts";
 import type { WorldReader } from "../../core/module.ts";
-import { rephrased } from "./patterns.ts";
-import { tidied, withoutLeadIn } from "./tidy.ts";
+import { patternsOf } from "./patterns.ts";
+import { LONGEST_SENTENCE, tidied, withoutLeadIn } from "./tidy.ts";
 
-/** These two bound the work that one line can cause. */
-const MOST_READINGS = 30;
-const LONGEST_SENTENCE = 120;
+const MOST_READINGS = 20;
 
 const TRADERS = /^(stall|shop|store|seller|merchant|dealer|customers?)$/;
 
@@ -23,10 +21,7 @@ function isOnlyALook(reader: WorldReader, id: number, word: string): boolean {
 export function meaningsOf({ blueprint }: WorldReader, line: string, withText = false): string[] {
   return blueprint
     .having("phrases")
-    .flatMap(({ phrases = {} }) => Object.entries(phrases))
-    .flatMap(
-      ([pattern, meaning]) => (pattern.includes("TEXT") === withText && rephrased(pattern, meaning, line)) || [],
-    );
+    .flatMap((module) => patternsOf(module)[withText ? "textPhrases" : "phrases"].filled(line));
 }
 
 /** `wave at Bob` is `wave Bob`, and `sell eggs at market` is `sell eggs`. Selling them to Bob is another move. */
@@ -47,7 +42,6 @@ function withoutPrepositions(reader: WorldReader, line: string): string[] {
 /** The closest to what was typed come first. Some name no command, and may still have a hint. */
 export function readingsOf(reader: WorldReader, id: number, typed: string): string[] {
   const line = withoutLeadIn(typed);
-  if (line.length > LONGEST_SENTENCE) return [...meaningsOf(reader, line, true), line];
   const { light, bare } = tidied(reader, line);
   const command = commandIn(reader, id, wordsOf(light.at(-1) ?? ""));
   const spoken = meaningsOf(reader, line.replaceAll(/\s+/g, " "), true);
@@ -56,6 +50,7 @@ export function readingsOf(reader: WorldReader, id: number, typed: string): stri
   // Free text keeps its words, and a teacher's command is too strong to be read loosely.
   if (takesText(commandIn(reader, id, wordsOf(line))) && line.includes(" ")) return [...spoken, line];
   if (command?.teacher) return [line, ...light];
+  if (line.length > LONGEST_SENTENCE) return [...spoken, line];
   const readings = new Set([line, ...spoken, ...light, ...bare]);
   const tidy = new Set([...light, ...bare, ...shown]);
   // A set's loop also visits what is added on the way, so one phrase can lead to another.

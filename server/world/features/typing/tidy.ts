@@ -18,6 +18,8 @@ const FILLER = wholeWords(
     "here|there|today|tonight|again|too|already|yet|little|nice|another",
 );
 
+/** These two bound the work that one line can cause. */
+export const LONGEST_SENTENCE = 120;
 const MOST_NAMES = 3;
 
 /** Without `please`, `can I`, `I want to` and the like in front. The rest is left as typed. */
@@ -56,6 +58,7 @@ function nameIn(reader: WorldReader, word: string): string | undefined {
  * leave a name alone come first.
  */
 export function tidied(reader: WorldReader, line: string): { light: string[]; bare: string[] } {
+  if (line.length > LONGEST_SENTENCE) return { light: [line], bare: [line] };
   const words = line.split(/\s+/);
   const named = words.flatMap((word, at) => {
     const name = at > 0 && nameIn(reader, word);
