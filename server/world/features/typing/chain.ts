@@ -6,7 +6,7 @@ import { hintFor } from "./questions.ts";
 import { meaningsOf, readingsOf } from "./readings.ts";
 import { startsWithSecret } from "./secrets.ts";
 import { SIGN } from "./signs.ts";
-import { withoutLeadIn } from "./tidy.ts";
+import { LONGEST_SENTENCE, withoutLeadIn } from "./tidy.ts";
 
 export const MOST_PARTS = 10;
 
@@ -40,7 +40,7 @@ export function partsOf(reader: WorldReader, id: number, line: string): string[]
 /** The commands in `buy 5 seeds and plant them`, or none unless the town knows every one. */
 export function clausesOf(reader: WorldReader, id: number, line: string): string[] {
   const clauses = withoutLeadIn(line).split(/(?:[,.]?\s+(?:and then|and|then|&&?):?|[,.])\s+/i);
-  if (clauses.length < 2 || clauses.length > MOST_PARTS) return [];
+  if (clauses.length < 2 || clauses.length > MOST_PARTS || line.length > LONGEST_SENTENCE) return [];
   const isKnown = (clause: string, at: number) => {
     if (at < clauses.length - 1 && runsToTheEnd(reader, id, clause)) return false;
     const readings = readingsOf(reader, id, clause);
