@@ -35,7 +35,7 @@ export interface Module {
   /**
    * Other ways to put its commands, as in `"sow|scatter [N] [seed]": "plant N"`. They are tried only on a line that
    * was not understood as typed, once its filler (`please`, `the`, `my`) is gone and its numbers are digits.
-   * In a pattern, `a|b` is either word, `a_b` is two words, `[a]` may be left out, and a word may take an s.
+   * In a pattern, `a|b` is either word, `a_b` is two words, `[a]` may be left out, and a noun may take an s.
    * `...` skips any words. N (an amount), NAME (a word), WORDS and TEXT (left as typed) fill the same blanks in the
    * command. List only what can mean nothing else: a guess belongs in `hints`.
    */

@@ -37,10 +37,15 @@ class TypedInput implements Input {
   }
 }
 
-function unknown(turn: Turn, word: string, { commands }: Vocabulary): Refusal {
-  const guess = slipFor(word, new Set(commands.map(({ name }) => name.replace(/ .*/, ""))));
+function unknown(turn: Turn, word: string, { commands, byName }: Vocabulary): Refusal {
+  const aliases = [...byName.keys()].filter((name) => !name.includes(" "));
+  const guess =
+    slipFor(
+      word,
+      commands.map(({ name }) => name.replace(/ .*/, "")),
+    ) ?? slipFor(word, aliases);
   const forms = commands.filter(({ name }) => name.startsWith(`${guess} `)).map(({ name }) => name);
-  const meant = commands.some(({ name }) => name === guess) ? guess : listed(forms, "or");
+  const meant = byName.has(guess ?? "") ? guess : listed(forms, "or");
   const hint = turn.blueprint
     .all(HINTS)
     .map((hintFor) => hintFor(turn, word))

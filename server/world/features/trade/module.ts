@@ -47,6 +47,7 @@ export const trade: Module = {
     "trade|swap|barter|exchange": "For gifts and offers, type: help trade",
     "sell ... to": "To sell to a player, make an offer, as in: offer 3 flowers for $5 to NAME",
     "sell ... for": "Shops pay their own price. To name yours, try: offer 12 eggs for $5",
+    "accept|take NAME offer": "Offers go by number. See: offers, then type: accept N",
     "buy ... from": "Players sell through offers, and shops from anywhere. Type: offers, or: help buy",
   },
   on: {

@@ -12,10 +12,13 @@ const BLANKS = new Map([
 
 const escaped = (word: string) => word.replaceAll(/[\\^$.*+?()[\]{}/]/g, "\\$&");
 
-function sourceOf(term: string): string {
+function sourceOf(term: string, isVerb = false): string {
   if (/^\[.+\]$/.test(term)) return `(?:${sourceOf(term.slice(1, -1))})?`;
   const choices = term.split("|").map((word) => escaped(word).replaceAll("_", " "));
-  return BLANKS.get(term) ?? `(?: an?)? (?:${choices.map((word) => (word.length > 2 ? `${word}s?` : word)).join("|")})`;
+  return (
+    BLANKS.get(term) ??
+    `(?: an?)? (?:${choices.map((word) => (word.length > 2 && !isVerb ? `${word}s?` : word)).join("|")})`
+  );
 }
 
 export function isPattern(pattern: string): boolean {
@@ -30,7 +33,12 @@ class Patterns {
   readonly #any: RegExp;
 
   constructor(entries: readonly (readonly [pattern: string, value: string])[]) {
-    const sources = entries.map(([pattern]) => pattern.split(" ").map(sourceOf).join(""));
+    const sources = entries.map(([pattern]) =>
+      pattern
+        .split(" ")
+        .map((term, at, { length }) => sourceOf(term, at === 0 && length > 1))
+        .join(""),
+    );
     this.#entries = entries.map(([, value], i) => ({ form: new RegExp(`^${sources[i]}$`, "i"), value }));
     this.#any = new RegExp(`^(?:${sources.join("|").replaceAll(/\(\?<[A-Z]+>/g, "(?:")})$`, "i");
   }

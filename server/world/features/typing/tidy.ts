@@ -8,7 +8,7 @@ const LEAD_IN = [
   "(?:can|could|may) (?:i|we)|(?:can|could|would|will) (?:you|u)",
   "(?:(?:i|we)(?: would|['’]?d| am|['’]?m| really)? )?(?:(?:want|wish|need|like|love|going|ready|try) to|wanna|gonna)",
   "(?:i|we)(?: will|['’]ll)|let['’]?s|let (?:me|us)|(?:it['’]?s )?time to|go (?:ahead )?and",
-  "i(?! am\\b)",
+  "i",
 ].join("|");
 const LEAD_INS = new RegExp(String.raw`^(?:(?:${LEAD_IN})[,.!]*\s+(?=\S)|[/>¿¡]\s*)+`, "iu");
 
@@ -24,7 +24,9 @@ const MOST_NAMES = 3;
 
 /** Without `please`, `can I`, `I want to` and the like in front. The rest is left as typed. */
 export function withoutLeadIn(line: string): string {
-  return plainText(line).replace(LEAD_INS, "");
+  return plainText(line)
+    .replace(LEAD_INS, "")
+    .replace(/^i['’]?m\s/i, "am ");
 }
 
 const squeezed = (text: string) => text.replaceAll(/\s+/g, " ").trim();
@@ -39,9 +41,7 @@ function plainly(text: string): string {
     .replaceAll(/[！-～]/g, (wide) => wide.normalize("NFKC"))
     .split(/\s+/)
     .map(withoutPunctuation);
-  const spelledOut = squeezed(words.join(" "))
-    .replace(/^(what|where|who|how|when)'?s\b/i, "$1 is")
-    .replace(/^i'?m\b/i, "i am");
+  const spelledOut = squeezed(words.join(" ")).replace(/^(what|where|who|how|when)'?s\b/i, "$1 is");
   return withPlainNumbers(squeezed(spelledOut.replace(COURTESY, "")));
 }
 

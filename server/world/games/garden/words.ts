@@ -6,7 +6,7 @@ const CROP = "seed|flower|plant|crop|plot|garden|soil|field|rose|tulip|sunflower
 
 export const GARDEN_WORDS: Pick<Module, "phrases" | "hints" | "glossary"> = {
   phrases: {
-    [`plant|sow|grow|scatter|seed|replant [N] [${CROP}|something|stuff] [in|into|on|at] [garden|plot|ground|soil|dirt|bed]`]:
+    [`plant|sow|grow|scatter|replant [N] [${CROP}|something|stuff] [in|into|on|at] [garden|plot|ground|soil|dirt|bed]`]:
       "plant N",
     "use [N] seed": "plant N",
     "put [N] seed in|into|on plot|ground|soil|dirt|garden": "plant N",

@@ -8,9 +8,10 @@ const MOWER = "mower|lawnmower|lawn_mower";
 export const LAWN_WORDS: Pick<Module, "phrases" | "hints" | "glossary"> = {
   phrases: {
     [`mow|cut|trim|clip|chew|bite [N] ${LAWN}`]: "mow",
+    "mow|cut NAME lawn|grass": "mow",
     [`mow|cut|trim|clip [${LAWN}] with|using ...`]: "mow",
     [`use scissor|teeth|push_mower|battery_mower|${MOWER} [on|to_cut|to_mow] [${LAWN}]`]: "mow",
-    [`[start|begin] mowing|landscaping [${LAWN}]`]: "mow",
+    [`start|begin mowing|landscaping [${LAWN}]`]: "mow",
     [`upgrade tool|equipment|gear|teeth|scissor|${MOWER}`]: "upgrade",
     "buy|get upgrade|next_tool|better_tool|better_mower|better_equipment": "upgrade",
     "[buy|list|show|see|view|check|browse] tool|equipment|upgrade_list": "shop",
