@@ -26,13 +26,19 @@ const MISREAD = new Set<RefusalCode | undefined>(["unknown_command", "bad_usage"
 /** Whether it was refused for its words, and not by the rules. */
 export const isMisread = ({ code }: Outcome) => MISREAD.has(code);
 
+/** An old account may share a townsperson's name. "The" picks the townsperson, even one who is not there. */
+function missedTownsperson({ world }: Seat, line: string, { code }: Outcome): boolean {
+  const words = wordsOf(line);
+  return code === "not_found" && words.some((word, at) => words[at - 1] === "the" && world.idOf(word) !== undefined);
+}
+
 /** The first reading that is understood, or else the refusal of the last one that named a command. */
 function tryReadings(seat: Seat, typed: string, readings: readonly string[]): Outcome | undefined {
   let outcome: Outcome | undefined;
   for (const reading of readings) {
     if (reading === typed || !commandIn(seat.world, seat.id, wordsOf(reading))) continue;
     outcome = seat.run(reading);
-    if (!isMisread(outcome)) break;
+    if (!isMisread(outcome) || missedTownsperson(seat, reading, outcome)) break;
   }
   return outcome;
 }
@@ -76,6 +82,7 @@ export function reread(seat: Seat, typed: string, refused: Outcome): Outcome {
     const advice = "Secrets are asked for, so type just: password, or just: teacher";
     return startsWithSecret(typed) && !isUnknown ? refused : { ...refused, lines: [advice] };
   }
+  if (missedTownsperson(seat, typed, refused)) return refused;
   const readings = readingsOf(world, id, typed);
   const question = questionIn(world, typed);
   const harmless = readings.filter((each) => !question || !commandIn(world, id, wordsOf(each))?.move);
