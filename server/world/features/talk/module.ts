@@ -6,6 +6,7 @@ import { HINTS } from "../../core/line/run-line.ts";
 import type { Command, Module } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
 import { activity } from "../accounts/students.ts";
+import { isBot } from "../rounds/bots.ts";
 import { SWITCHES } from "../switches/switches.ts";
 import { LAST_TELLERS, TALK_COMMANDS } from "./commands.ts";
 import { forgetIgnored, IGNORE_COMMANDS } from "./ignoring.ts";
@@ -23,7 +24,7 @@ const WHO: Command = {
     const rows = slice(presence.ids(), from, to).map((id) => [
       turn.name(id),
       placeOf(turn, id).name,
-      activity(turn, id).join(", "),
+      [...activity(turn, id), ...(isBot(turn, id) ? ["bot"] : [])].join(", "),
     ]);
     turn.reply(`${counted(presence.size, "player")} in town:`, ...columns(rows), ...footer);
   },

@@ -133,6 +133,7 @@ export const TOWN_HINTS: NonNullable<Module["hints"]> = {
   "hug|kiss|poke|slap|handshake|highfive|high_five":
     "For what you can do in company, type: help socials, or act it out: emote TEXT",
   "leave|write|pin note": "To pin a note on a door, type: note NAME TEXT",
+  inspect: "To look at somebody, type: look NAME",
   "give me": "Nothing is given away, but zuckerdollars are free. Type: deposit $10",
   "give up": "The town will wait for you. For a next step, type: errands. To leave: quit",
   "build house|home": "You have a home already. Type: home. For what the town is building: works",

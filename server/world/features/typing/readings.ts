@@ -49,7 +49,9 @@ export function readingsOf(reader: WorldReader, id: number, typed: string): stri
   const shown = bare.flatMap((each) => SHOW.exec(each)?.[1] ?? []).filter((word) => isOnlyALook(reader, id, word));
   // Free text keeps its words, and a teacher's command is too strong to be read loosely.
   if (takesText(commandIn(reader, id, wordsOf(line))) && line.includes(" ")) return [...spoken, line];
-  if (command?.teacher) return [line, ...light];
+  const [verb = "", object = ""] = wordsOf(light[0] ?? "");
+  const isAimed = reader.idOf(object) !== undefined && reader.blueprint.teachers.byName.get(verb)?.[0]?.teacher;
+  if (command?.teacher || isAimed) return [line, ...light];
   if (line.length > LONGEST_SENTENCE) return [...spoken, line];
   const readings = new Set([line, ...spoken, ...light, ...bare]);
   const tidy = new Set([...light, ...bare, ...shown]);

@@ -1,5 +1,6 @@
 /** One table of kinds of line, each with a few examples. */
 import { expect, test } from "vitest";
+import { createAccount } from "../../../../../server/world/features/accounts/accounts.ts";
 import { TestTown } from "../../../../support/town.ts";
 
 /** Ada has $17, 3 seeds and a farm with 30 eggs. Bob has a crop in. */
@@ -129,6 +130,14 @@ test("a player's name is matched before filler is dropped", () => {
       expect(resultOf(line, [name]), line).toEqual(expected);
     expect(resultOf("please buy the two seeds", [name]).lines).toEqual(["You bought 2 seeds."]);
   }
+});
+
+test("the mayor is never taken for an old account of that name", () => {
+  const { town, ada } = scene();
+  town.act(undefined, (turn) => void createAccount(turn, "Mayor", "hash"));
+  town.join("Mayor");
+  for (const line of ["wave at the mayor", "please wave at the mayor"])
+    expect(ada.type(line).text, line).toMatch(/^The mayor is at/);
 });
 
 test("planting some seeds keeps the rest", () => {
