@@ -1,17 +1,14 @@
 /** The questions that a signed-in player's command can lead to. */
 import { Refusal } from "../../../shared/refusal.ts";
 import { wordsOf } from "../../../shared/text.ts";
-import { makeTeacher, setPassword } from "../../world/features/accounts/accounts.ts";
-import { requireMayIssuePassword } from "../../world/features/accounts/students.ts";
+import { issuePassword, makeTeacher, setPassword } from "../../world/features/accounts/accounts.ts";
 import { runLine, type Line } from "../../world/core/line/run-line.ts";
-import { logDeed } from "../../world/features/log/log.ts";
 import type { Account } from "../../world/core/records/core-records.ts";
 import type { Dialog } from "../../world/core/module.ts";
 import { guessers, orBack, type Conversation, type Question } from "./conversation.ts";
 import { checkTeacherKey } from "../running-world.ts";
 import { readableSecret } from "./secrets.ts";
 import { newPasswordQuestion, passwordQuestion, requireSamePassword } from "./passwords.ts";
-import { story, who } from "../../world/core/story.ts";
 
 function cancel(talk: Conversation): void {
   talk.act((turn) => turn.reply("Nothing was changed."));
@@ -65,18 +62,12 @@ function changePassword(talk: Conversation, id: number, lines: readonly string[]
   askOrCancel(talk, current, ...lines, "First, your current password. To stop, press Enter.");
 }
 
-async function issuePassword(talk: Conversation, student: number, lines: readonly string[]): Promise<void> {
+async function makePassword(talk: Conversation, student: number, lines: readonly string[]): Promise<void> {
   const password = readableSecret(2);
   const hash = await talk.running.hasher.hash(password, guessers(talk, student));
   talk.act((turn) => {
-    requireMayIssuePassword(turn, student);
-    setPassword(turn, student, hash, true);
-    logDeed(turn, "teachers", story`issued a one-time password to ${who(turn, student)}`);
-    turn.reply(
-      ...lines,
-      `One-time password for ${turn.name(student)}: ${password}`,
-      "They sign in with it, and then choose their own.",
-    );
+    turn.reply(...lines);
+    issuePassword(turn, student, { password, hash });
   });
 }
 
@@ -90,6 +81,6 @@ export async function startDialog(talk: Conversation, dialog: Dialog, lines: rea
     case "changePassword":
       return changePassword(talk, dialog.player, lines);
     case "issuePassword":
-      return issuePassword(talk, dialog.player, lines);
+      return makePassword(talk, dialog.player, lines);
   }
 }

@@ -130,7 +130,7 @@ export const TOWN_HINTS: NonNullable<Module["hints"]> = {
   "hey|yo|howdy|hiya|sup|hola|greetings|good_morning|lol|thanks": "To talk, type: say hello",
   "pass|skip|next|done|end": "To be done for today, type: sleep. For a next step in town: errands",
   "mute|report|silence": "To stop hearing somebody, type: ignore NAME. To reach a teacher, type: tell NAME TEXT",
-  "hug|kiss|poke|slap|handshake|highfive|high_five":
+  "kiss|poke|slap|handshake|highfive|high_five":
     "For what you can do in company, type: help socials, or act it out: emote TEXT",
   "leave|write|pin note": "To pin a note on a door, type: note NAME TEXT",
   inspect: "To look at somebody, type: look NAME",

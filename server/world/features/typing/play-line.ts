@@ -1,4 +1,5 @@
 /** What stands in front of the commands: `again`, semicolons and aliases, and then each command's wording. */
+import { tooLong } from "../../../../shared/line-length.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
 import { runLine, type Line } from "../../core/line/run-line.ts";
 import type { Action } from "../../core/module.ts";
@@ -75,6 +76,9 @@ function playParts(seat: SeatInWorld, parts: readonly string[]): Played {
       new Refusal("over_limit", `A line runs up to ${MOST_PARTS} commands, so none was run. Send fewer.`),
     );
   }
+  // An alias with words added could otherwise say more than a line can.
+  const overlong = parts.map(tooLong).find(Boolean);
+  if (overlong) return seat.refuse(overlong);
   const played: Played[] = [];
   for (const part of parts) {
     const outcome = seat.guard(() => playPart(seat, part));

@@ -43,7 +43,10 @@ test.each(FORMS.filter((form) => form.match(AMOUNT)))("%s refuses every odd amou
       const line = form
         .replaceAll(AMOUNT, (_, __, at) => (at === index ? amount : "1"))
         .replaceAll(/[A-Z]{4,}/g, (word) => SAMPLES[word]);
-      expect(teacher.confirm(line).code, line).toBe("bad_amount");
+      // These three also need the right day or place, and may say that first.
+      expect(teacher.confirm(line).code, line).toMatch(
+        /^(guess|ring|donate) /.test(form) ? /^(bad|not)_/ : /^bad_amount$/,
+      );
     }
   }
   expect(town.records()).toEqual(before);

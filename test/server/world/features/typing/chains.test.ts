@@ -52,6 +52,8 @@ test("an alias is kept with the account, takes further words, and is erased with
   expect(back.type("go2 2 seeds; hi").lines).toEqual(["You now have $6", "You bought 2 seeds.", "You say: Hi; all"]);
   expect(back.type("unalias hi", "alias").text).toMatch(/^\s*go2\s+deposit 1; buy$/);
   expect(back.type("go2 1;".repeat(6)).code).toBe("over_limit");
+  back.type(`alias long say ${"a".repeat(400)}`);
+  expect(back.type(`long ${"b".repeat(400)}`).code).toBe("line_too_long");
   town.teacher().confirm("remove Ada");
   expect([...town.records().values()].join()).not.toContain("go2");
 });
