@@ -6,6 +6,7 @@ import { placeOf } from "../../core/places.ts";
 import type { Place } from "../../core/town.ts";
 import { nth } from "../gatherings/crowd.ts";
 import { SIGHTS } from "../places/look.ts";
+import { DESTINATIONS } from "../places/walk.ts";
 import { CONDITIONS, grab, noHen } from "./chase.ts";
 import { HEN, henName, whereIsHen } from "./records.ts";
 import { comeOrGo, goHome, unwatchedExits, wander, WANDER_TICKS } from "./roaming.ts";
@@ -63,8 +64,8 @@ export const hen: Module = {
     },
   ],
   phrases: {
-    "get|take|seize|trap|capture|nab|tackle|pick_up runaway hen|chicken": "catch hen",
-    "seize|trap|capture|nab|tackle hen|chicken|her": "catch hen",
+    "get|take [runaway] hen": "catch hen",
+    "seize|trap|capture|nab|tackle|pick_up [runaway] hen|chicken|her": "catch hen",
     "where_is|where_did|find|follow [runaway] hen [go]": "look runaway hen",
   },
   glossary: { hen: () => ["Every few days a hen gets out of the coop. For the chase, type: help catch"] },
@@ -91,5 +92,10 @@ export const hen: Module = {
       if (helpers.includes(id)) HEN.update(turn, { helpers: helpers.filter((each) => each !== id) });
     },
   },
-  adds: [SIGHTS.add(sightOfHen)],
+  adds: [
+    SIGHTS.add(sightOfHen),
+    DESTINATIONS.add((turn, noun) =>
+      /^(runaway )?hen$/.test(noun) || noun === henName(turn).toLowerCase() ? whereIsHen(turn) : undefined,
+    ),
+  ],
 };

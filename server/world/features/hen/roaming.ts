@@ -52,7 +52,8 @@ export function wander(turn: Turn): void {
   const { room, wandersAt, bolts } = HEN.of(turn);
   if (room === null || turn.clock.tick < wandersAt) return;
   const from = whereIsHen(turn);
-  if (!from || !anybodyPresent(turn)) return;
+  // Looking for an audience among idle players is not worth doing on every tick.
+  if (!from || !anybodyPresent(turn)) return goHome(turn);
   // On her guard she avoids people, so friends who have cornered her need not be quick typists too.
   const isWary = bolts > 0 || presentIn(turn, from.id).length > 0;
   const exit = leaveBy(turn, isWary ? unwatchedExits(turn, from) : exitsOf(turn, from));

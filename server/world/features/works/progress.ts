@@ -10,7 +10,7 @@ import { pinUp } from "../news/news.ts";
 import type { Need } from "./plans.ts";
 import { BUILDERS, WORKS } from "./records.ts";
 import { amountOf, givenToday, lacking, siteOf, type Site } from "./site.ts";
-import { fairSize, sizedSite } from "./size.ts";
+import { fairSize } from "./size.ts";
 
 export const ALL_BUILT = "Every work is built. The mayor has nothing left to open, and is taking it badly.";
 
@@ -19,7 +19,7 @@ export function requireSite(turn: Turn, line: string): Site {
   requireUnpaused(turn);
   const site = siteOf(turn);
   if (!site) throw new Refusal("not_allowed", `${ALL_BUILT} See: works`);
-  if (placeOf(turn, turn.me).id === CENTRE) return sizedSite(turn) ?? site;
+  if (placeOf(turn, turn.me).id === CENTRE) return site;
   throw new Refusal(
     "not_allowed",
     `The ${site.plan.name} is being built in the square. Type: go square, then: ${line}`,
@@ -58,7 +58,7 @@ export function contribute(turn: Turn, need: Need, count: number): void {
   BUILDERS.update(turn, me, { seenOn: clock.dawns, today: { ...today, [need]: today[need] + count, on: clock.dawns } });
 
   const { name, uses } = after.plan;
-  const remark = nth(uses[need], clock.dawns + me);
+  const remark = nth(uses[need], clock.dawns + me + today[need]);
   turn.reply(need === "shifts" ? remark : `You give ${amountOf(need, count)}. ${remark}`);
   credit(turn, after);
   tellOfProgress(turn, before, after);

@@ -1,5 +1,5 @@
 /** A work's size follows the number of recent players. */
-import type { Turn } from "../../core/module.ts";
+import type { Memory, Turn } from "../../core/module.ts";
 import { BUILDERS, BY_SEEN_ON, WORKS } from "./records.ts";
 import { siteOf, type Site } from "./site.ts";
 
@@ -23,9 +23,19 @@ export function fairSize(turn: Turn): number {
   return students <= 3 ? Math.max(1, students) : 3 + Math.floor((students - 3) * 0.75);
 }
 
+/** Counting a large town takes a while, so a size that is only for show is kept while the town looks the same. */
+const LIKELY: Memory<{ when: string; size: number }> = () => ({ when: "", size: 1 });
+
+function likelySize(turn: Turn): number {
+  const likely = turn.recall(LIKELY);
+  const when = `${turn.clock.tick} ${turn.presence.size} ${turn.meta.accountsMade}`;
+  if (likely.when !== when) Object.assign(likely, { when, size: fairSize(turn) });
+  return likely.size;
+}
+
 /** The site, at the size that a first gift would give it if it has none yet. */
 export function sizedSite(turn: Turn): Site | undefined {
-  return siteOf(turn, WORKS.of(turn).size ?? fairSize(turn));
+  return siteOf(turn, WORKS.of(turn).size ?? likelySize(turn));
 }
 
 export function markSeen(turn: Turn): void {

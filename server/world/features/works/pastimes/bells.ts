@@ -14,7 +14,7 @@ const RULE = "Count in turn, but ring ding for every third stroke, dong for ever
 const CLANGS = [
   "CLANK. Every pigeon in town takes off.",
   "CLONK. Far below, the mayor drops a sandwich.",
-  "BLANG. The hens lay early.",
+  "BLANG. The duck files a complaint.",
 ] as const;
 
 function callFor(stroke: number): string {

@@ -61,8 +61,9 @@ function skim(turn: Turn, words: readonly string[]): void {
       ? nth(SINKINGS, clock.dawns + me + thrown)
       : `${"o . ".repeat(Math.min(skips, 12))}plop. ${skips} skips!`;
   const beaten = lead && lead.leader !== me ? `That beats ${turn.name(lead.leader)}.` : "The best of the day.";
+  const left = thrown < STONES ? `${counted(STONES - thrown, "stone")} left today.` : "That was your last today.";
   const verdict = leads ? [skips > best ? "A town record. The duck makes a note." : beaten] : [];
-  turn.reply(`You skim a stone. ${flight}`, [...verdict, `${counted(STONES - thrown, "stone")} left today.`].join(" "));
+  turn.reply(`You skim a stone. ${flight}`, [...verdict, left].join(" "));
   tellOnlookers(turn, `${turn.name(me)} skims a stone. ${flight}`, ...verdict);
 }
 

@@ -44,7 +44,7 @@ test("a guess is secret, can be changed, and outlives a restart", () => {
   town.nowMs += 10_000;
   bob.heard();
   ada.type("guess 87", "guess 93");
-  expect(bob.heard() + bob.type("fair").text).not.toMatch(/87|93/);
+  expect(bob.heard("chatter") + bob.type("fair").text).not.toMatch(/87|93/);
   town.restart();
   expect(town.join("Ada").type("fair").text).toContain("Yours is 93.");
   const back = town.join("Bob");

@@ -95,6 +95,15 @@ test("on a timer she wanders every eight ticks, unless she is cornered", () => {
   expect(henAt(town)).toBe("square");
 });
 
+test("once grabbed at, she will not stroll past a watcher", () => {
+  const [town, ada] = escape(["Ada"], { tickMs: 1000 });
+  ada.type("catch hen");
+  const hideout = henAt(town);
+  town.tick(24);
+  expect(henAt(town)).toBe(hideout);
+  expect(ada.type("where is the hen?").text).toContain(`go ${hideout}`);
+});
+
 test("left alone she goes home after three days, and another is out within five", () => {
   const [town, ada] = escape(["Ada"]);
   for (let i = 0; i < 3; i++) nextDay(town);

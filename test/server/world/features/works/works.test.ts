@@ -104,7 +104,7 @@ describe("giving", () => {
     town.nowMs += 10_000;
     ada.type("build", "donate all");
     expect(buttons()).not.toContain("build");
-    expect(bob.heard()).toContain("Ada works a shift on the bandstand: 3%.");
+    expect(bob.heard("chatter")).toContain("Ada works a shift on the bandstand: 3%.");
     bob.type("build", "donate all");
     expect(ada.heard()).toContain("News: The bandstand is 26% built: a floor, nearly level.");
     expect(ada.type("look").text).toContain("(26%). So far: a floor");
@@ -229,6 +229,7 @@ describe("raising", () => {
     writeFileSync(file, "places:\n  shed:\n    description: Boats.\n    exits: { north: pond }\n");
     const [town, ada] = builders(["Ada"], { blueprint: blueprintOf([file], []) });
     expect(ada.type("go shed").text).toContain("fenced off until the pond is built. To go round, type: go square");
+    expect(ada.type("look").text).not.toContain("You can go .");
     setWorks(town, { finished: 2 });
     expect(ada.type("north").text).toContain("The pond.");
   });
