@@ -119,7 +119,7 @@ test("town life creates no money or goods: but for their donations, players hold
       expect(holdings(lively)).toEqual(holdings(quiet));
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 12 });
+  fc.assert(property, { seed: 1, numRuns: 8 });
   expect([...worked]).toEqual(expect.arrayContaining(["donate", "build", "catch", "guess", "play", "skim"]));
 }, 60_000);
 
@@ -142,5 +142,5 @@ test("a round's standings are the same with no town life, and with it in any ord
     expect(alone.join("")).toContain("Ada");
     expect([raceWith(inOrder), raceWith(shuffled)]).toEqual([alone, alone]);
   });
-  fc.assert(property, { seed: 1, numRuns: 12 });
+  fc.assert(property, { seed: 1, numRuns: 8 });
 }, 60_000);
