@@ -12,7 +12,7 @@ import { SUBJECTS, type Subject } from "../neighbours/describe.ts";
 import { ownerNamed } from "../neighbours/profile.ts";
 import { WRITINGS, type Writings } from "../neighbours/public-text.ts";
 import { SIGHTS } from "../places/look.ts";
-import { goTo } from "../places/walk.ts";
+import { DESTINATIONS, goTo } from "../places/walk.ts";
 import { findHome, homeId, lookAtHomeThing, lookInHome, ownerOf } from "./home.ts";
 import { NOTE_COMMANDS, notesOnArrival, unpin, unreadNotes } from "./notes.ts";
 import { BY_WRITER, HOMES } from "./records.ts";
@@ -33,7 +33,6 @@ function enter(turn: Turn, owner: number): void {
 const COMMANDS: Command[] = [
   {
     name: "home",
-    aliases: ["go home"],
     help: "Go to your own room, above the square",
     details: ["Your ribbons hang there. Your games go on, and their commands still work. The way out is: down"],
     run: (turn) => enter(turn, turn.me),
@@ -106,7 +105,8 @@ export const homes: Module = {
     "leave|write|send NAME note TEXT": "note NAME TEXT",
     "check|open|show note|mail|door|inbox": "notes",
     "delete|remove|clear|take_down note [from] NAME": "unpin NAME",
-    "go|walk|return|head [back] [to] home|house": "home",
+    "return|head [back] home": "home",
+    "go|walk [to] NAME home|house": "visit NAME",
     "house|bedroom": "home",
     "call_on|drop_in_on NAME": "visit NAME",
     "knock [on|at] NAME door": "visit NAME",
@@ -124,5 +124,11 @@ export const homes: Module = {
     ...(reader.player(id).room === CENTRE && !reader.meta.round ? [{ label: "Home", line: "home" }] : []),
   ],
   on: { arrive: (turn, { missed }) => void missed.push(...notesOnArrival(turn)), erase },
-  adds: [EXTRA_PLACES.add(findHome), SIGHTS.add(lookAtHomeThing), SUBJECTS.add(HOME), WRITINGS.add(HOME_WRITINGS)],
+  adds: [
+    EXTRA_PLACES.add(findHome),
+    DESTINATIONS.add((turn, name) => (/^(home|house)$/.test(name) ? findHome(turn, homeId(turn.me)) : undefined)),
+    SIGHTS.add(lookAtHomeThing),
+    SUBJECTS.add(HOME),
+    WRITINGS.add(HOME_WRITINGS),
+  ],
 };

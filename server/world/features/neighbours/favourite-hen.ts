@@ -9,7 +9,7 @@ import type { Command, Turn, WorldReader } from "../../core/module.ts";
 import { townName } from "../../core/town.ts";
 import { farmOf, FARMS } from "../../games/farm/records.ts";
 import type { Target } from "../socials/targets.ts";
-import { flockSize, henOf, ownerNamed, PROFILES } from "./profile.ts";
+import { flockSize, henOf, isLookAround, ownerNamed, PROFILES } from "./profile.ts";
 import { meansNothing, publish, unquoted } from "./public-text.ts";
 import { inTurn, nextOf } from "./wording.ts";
 
@@ -112,7 +112,8 @@ export function henInTheMorning(reader: WorldReader, id: number): string[] {
   return hen ? [`${hen} ${inTurn(MORNINGS, reader.clock.dawns + 7 * id)}`] : [];
 }
 
-export function lookAtHen(turn: Turn, _noun: string, typed: string): string[] | undefined {
+export function lookAtHen(turn: Turn, noun: string, typed: string): string[] | undefined {
+  if (isLookAround(noun)) return undefined;
   return isCalled(henOf(turn, turn.me, turn.me), typed) ? henInTheMorning(turn, turn.me) : undefined;
 }
 

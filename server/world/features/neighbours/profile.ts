@@ -8,6 +8,8 @@ import { playerRecord } from "../../core/records/table.ts";
 import { nameBlanker } from "../../core/story.ts";
 import { statusLines } from "../../core/view.ts";
 import { farmOf } from "../../games/farm/records.ts";
+import { lookAtBelonging } from "../places/belongings.ts";
+import { nameFor } from "../places/nouns.ts";
 import { ribbonsLine } from "../ribbons/earned.ts";
 import type { Subject } from "./describe.ts";
 import { mayRead, type Writings } from "./public-text.ts";
@@ -95,11 +97,20 @@ export function ownerNamed(turn: Turn, typed: string): number | undefined {
   return findPlayer(turn, typed) ?? findPlayer(turn, bare) ?? findPlayer(turn, bare.replace(/['’]s(\s.*)?$/i, ""));
 }
 
+/** Whether `look` has a meaning of its own for this noun, where the actor stands. */
+function isInView(turn: Turn, noun: string): boolean {
+  const { things } = placeOf(turn, turn.me);
+  return nameFor(noun, things.keys()) !== undefined || lookAtBelonging(turn, noun) !== undefined;
+}
+
+/** `look around` and `look here` show the place, whatever anybody is called. */
+export const isLookAround = (noun: string) => /^((around|here) ?)+$/.test(noun);
+
 export function lookAtPlayer(turn: Turn, noun: string, typed: string): string[] | undefined {
-  const id = ownerNamed(turn, typed) ?? (/^(me|myself|self)$/.test(noun) ? turn.me : undefined);
-  if (id === undefined) return undefined;
-  const place = placeOf(turn, turn.me);
+  if (/^(me|myself|self)$/.test(noun) && !typed.startsWith("@")) return portrait(turn, turn.me);
+  const id = ownerNamed(turn, typed);
+  if (id === undefined || isLookAround(noun)) return undefined;
   // Somebody called Statue hides the statue only by standing in front of it.
-  if (place.things.has(noun) && !turn.presence.in(place.id).has(id)) return undefined;
-  return portrait(turn, id);
+  const isHere = turn.presence.in(turn.player(turn.me).room).has(id);
+  return isHere || !isInView(turn, noun) ? portrait(turn, id) : undefined;
 }

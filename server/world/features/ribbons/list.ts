@@ -1,6 +1,7 @@
 /** The ribbons, and the deed that earns each. */
 import type { Deed, WorldReader } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
+import { nameFor } from "../places/nouns.ts";
 
 export interface Ribbon {
   /** What a player's record holds, so it never changes. */
@@ -28,6 +29,13 @@ const atLeast =
   (least: number) =>
   ({ count = 0 }: Deed) =>
     count >= least;
+
+/** A thing's first name in the town's files. What was typed is not kept, since it may be somebody's name. */
+function thingLookedAt({ player, thing = "" }: Deed, reader: WorldReader): string | undefined {
+  const { things } = placeOf(reader, player);
+  const sight = things.get(nameFor(thing, things.keys()) ?? "");
+  return [...things].find(([, text]) => text === sight)?.[0];
+}
 
 const SKILL: Ribbon[] = [
   {
@@ -163,12 +171,7 @@ const CURIOSITY: Ribbon[] = [
     how: "Look closely at 10 things",
     remark: "You look at it closely.",
     deed: "look",
-    different: {
-      needed: 10,
-      // Only the town's own nouns are kept, since what was typed may be somebody's name.
-      keyOf: ({ player, thing = "" }, reader) =>
-        [thing, `${thing}s`, thing.replace(/s$/, "")].find((noun) => placeOf(reader, player).things.has(noun)),
-    },
+    different: { needed: 10, keyOf: thingLookedAt },
   },
   {
     id: "townsfolk",

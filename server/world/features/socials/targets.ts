@@ -5,6 +5,7 @@ import { findPlayer } from "../../core/line/arguments.ts";
 import type { Turn } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
 import { Slot } from "../../core/slot.ts";
+import { nameFor } from "../places/nouns.ts";
 
 export interface Target {
   /** As it stands in a sentence: "the landlord". */
@@ -24,8 +25,7 @@ function thingCalled(turn: Turn, noun: string, social: string): Target | undefin
     const target = find(turn, noun, social);
     if (target) return target;
   }
-  const { things } = placeOf(turn, turn.me);
-  const thing = [noun, `${noun}s`, noun.replace(/s$/, "")].find((each) => things.has(each));
+  const thing = nameFor(noun, placeOf(turn, turn.me).things.keys());
   return thing === undefined ? undefined : { name: `the ${thing}` };
 }
 

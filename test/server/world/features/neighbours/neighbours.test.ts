@@ -114,3 +114,13 @@ test.each([
 ])("%s is understood", (line, reply) => {
   expect(street().ada.type("farm start", line).text).toContain(reply);
 });
+
+test("nobody's name hides the place, a thing or one's own plot", () => {
+  const { town, ada } = street();
+  ada.type("go square");
+  const lines = ["look around", "look statue", "look plot", "look me"];
+  const before = lines.map((line) => ada.type(line).text);
+  for (const name of ["Around", "Statue", "Plot", "Me"]) expect(town.join(name).leave().code).toBeUndefined();
+  expect(lines.map((line) => ada.type(line).text)).toEqual(before);
+  expect(ada.type("go garden", "look statue").text).toContain("Statue is out of town.");
+});

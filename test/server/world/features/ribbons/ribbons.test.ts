@@ -96,3 +96,14 @@ test("money made under kinder rules earns no ribbon after they end, and a fresh 
   winLawns(ada, 0);
   expect(earned(town, ada)).toEqual(["Lawn Ranger"]);
 });
+
+test("curiosity pays: walking the town, looking at its things and talking to its folk", () => {
+  const { town, ada } = street();
+  const folk = ["landlord", "seed seller", "grub merchant", "tool dealer", "mayor"];
+  for (const place of ["square", "coop", "lawns", "market", "garden"]) {
+    const things = [...town.world.blueprint.town.places.get(place).things.keys()];
+    ada.type(`go ${place}`, ...things.map((thing) => `look ${thing}`), ...folk.map((name) => `talk to ${name}`));
+  }
+  ada.type("alias chores mow");
+  expect(earned(town, ada).toSorted()).toEqual(["Gossip", "Labour Saver", "Nosy Parker", "Wanderer"]);
+});
