@@ -23,6 +23,8 @@ export interface Chatter {
   readonly line: string | (() => string);
   /** The player whose deed it is. Without one it is scenery. */
   readonly by?: number;
+  /** Somebody in the place who is being told in other words. */
+  readonly except?: number | undefined;
 }
 
 function wantsToHear(turn: Turn, id: number, by: number | undefined): boolean {
@@ -34,7 +36,7 @@ function wantsToHear(turn: Turn, id: number, by: number | undefined): boolean {
  * Says whether anybody heard it. A deed waits only for the last deed, so scenery never crowds one out.
  * Scenery waits for a silence of two gaps, which keeps the two together to one line in a gap on average.
  */
-export function sendChatter(turn: Turn, { to, line, by }: Chatter): boolean {
+export function sendChatter(turn: Turn, { to, line, by, except }: Chatter): boolean {
   if (by !== undefined && turn.account(by).muted) return false;
   const { nowMs, presence } = turn;
   const heardMs = turn.recall(HEARD_MS);
@@ -45,7 +47,7 @@ export function sendChatter(turn: Turn, { to, line, by }: Chatter): boolean {
     (id) =>
       nowMs - (heardMs[sort].get(id) ?? -Infinity) >= gapMs &&
       !told[sort].has(id) &&
-      (id === to ? presence.has(id) : id !== by && id !== turn.actor) &&
+      (id === to ? presence.has(id) : id !== by && id !== except && id !== turn.actor) &&
       wantsToHear(turn, id, by),
   );
   if (listeners.length === 0) return false;

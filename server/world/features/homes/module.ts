@@ -1,12 +1,11 @@
 /** Everybody has a room above the square, with their ribbons on the wall and notes on the door. */
 import { Refusal } from "../../../../shared/refusal.ts";
-import { quoted } from "../../../../shared/text.ts";
 import { badUsage } from "../../core/line/arguments.ts";
 import type { Command, Module, Turn } from "../../core/module.ts";
-import { EXTRA_PLACES, findPlace } from "../../core/places.ts";
+import { EXTRA_PLACES } from "../../core/places.ts";
 import { PLAYERS } from "../../core/records/core-records.ts";
 import { nameBlanker } from "../../core/story.ts";
-import { CENTRE, townName } from "../../core/town.ts";
+import { CENTRE } from "../../core/town.ts";
 import { sendChatter } from "../chatter/module.ts";
 import { SUBJECTS, type Subject } from "../neighbours/describe.ts";
 import { ownerNamed } from "../neighbours/profile.ts";
@@ -16,6 +15,8 @@ import { DESTINATIONS, goTo } from "../places/walk.ts";
 import { findHome, homeId, lookAtHomeThing, lookInHome, ownerOf } from "./home.ts";
 import { NOTE_COMMANDS, notesOnArrival, unpin, unreadNotes } from "./notes.ts";
 import { BY_WRITER, HOMES } from "./records.ts";
+
+const NO_SUCH_HOST = "No player has that name. For names, type: who";
 
 function enter(turn: Turn, owner: number): void {
   const { me } = turn;
@@ -44,11 +45,8 @@ const COMMANDS: Command[] = [
     run(turn, { text }) {
       if (text === "") throw badUsage("visit NAME");
       const owner = ownerNamed(turn, text) ?? (/^(me|(my )?home)$/i.test(text) ? turn.me : undefined);
-      if (owner !== undefined) return enter(turn, owner);
-      const name = townName(text);
-      const place = turn.blueprint.town.places.has(name) ? findPlace(turn, name) : undefined;
-      if (!place) throw new Refusal("not_found", `No player is called ${quoted(text)}. For names, type: who`);
-      goTo(turn, place);
+      if (owner === undefined) throw new Refusal("not_found", NO_SUCH_HOST);
+      enter(turn, owner);
     },
   },
 ];
@@ -112,6 +110,8 @@ export const homes: Module = {
     "knock [on|at] NAME door": "visit NAME",
   },
   hints: {
+    // Otherwise a misspelt name would be answered as a misspelt place.
+    "visit WORDS": NO_SUCH_HOST,
     "leave|write|pin|send|post note": "To pin a note on somebody's door, type: note NAME TEXT",
     "delete|remove|clear note": "To take one off your door, type: unpin NAME, or: unpin all",
     "decorate|furnish": "A home is furnished with words. Type: describe home TEXT",

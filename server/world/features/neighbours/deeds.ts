@@ -112,6 +112,7 @@ function tell(turn: Turn, deed: Deed, telling: Telling): void {
   sendChatter(turn, {
     to: { room },
     by: player,
+    except: deed.name === "fertilize" ? deed.other : undefined,
     line: () => `${turn.name(player)} ${nextOf(turn, choices, deed.name)}`,
   });
 }

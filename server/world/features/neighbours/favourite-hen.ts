@@ -39,7 +39,7 @@ const MORNINGS = [
   "has moved up the pecking order. You have moved down.",
   "dreamed that she was a goose, and is being difficult.",
   "has put all her eggs in one basket.",
-  "looks at you first with one eye, then the other, for a second opinion.",
+  "has laid an egg in your hat, and is waiting for you to find out.",
   "was up early, and got the grub.",
 ];
 

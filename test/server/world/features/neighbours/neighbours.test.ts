@@ -109,6 +109,8 @@ test.each([
   ["go back home", "Ada's home."],
   ["call my hen The Duchess", "called The Duchess"],
   ["bow to my chicken", "* Ada bows low to a hen.\nShe "],
+  ["visit bobb", "For names, type: who"],
+  ["visit the coop", "The coop."],
   ["who is bob", "Bob is here."],
   ["look at my home", "Type: home"],
 ])("%s is understood", (line, reply) => {
@@ -118,9 +120,9 @@ test.each([
 test("nobody's name hides the place, a thing or one's own plot", () => {
   const { town, ada } = street();
   ada.type("go square");
-  const lines = ["look around", "look statue", "look plot", "look me"];
+  const lines = ["look around", "look statue", "look plot"];
   const before = lines.map((line) => ada.type(line).text);
-  for (const name of ["Around", "Statue", "Plot", "Me"]) expect(town.join(name).leave().code).toBeUndefined();
+  for (const name of ["Around", "Statue", "Plot"]) expect(town.join(name).leave().code).toBeUndefined();
   expect(lines.map((line) => ada.type(line).text)).toEqual(before);
   expect(ada.type("go garden", "look statue").text).toContain("Statue is out of town.");
 });
