@@ -1,17 +1,21 @@
 /** The benchmark. This process makes the load; the report goes to stdout, and progress to stderr. */
 import { options } from "./options.mjs";
 import { closed } from "./parts/closed.mjs";
+import { deeds } from "./parts/deeds.mjs";
 import { marking } from "./parts/marking.mjs";
 import { memory } from "./parts/memory.mjs";
 import { nightfall } from "./parts/nightfall.mjs";
 import { nuisance } from "./parts/nuisance.mjs";
 import { scale } from "./parts/scale.mjs";
+import { school } from "./parts/school.mjs";
 import { town } from "./parts/town.mjs";
 import { goalsSection } from "./report/goals.mjs";
 import { machineSection } from "./report/machine.mjs";
 import { chooseTargets } from "./targets/index.mjs";
 
-const PARTS = { closed, nightfall, memory, town, scale, nuisance, marking };
+const PARTS = { closed, nightfall, memory, town, deeds, school, scale, nuisance, marking };
+/** The other parts use commands and files that an earlier commit may lack. */
+const COMPARED = ["closed", "nightfall", "memory"];
 
 const { targets, skipped } = chooseTargets();
 console.log(machineSection(targets, skipped));
@@ -19,7 +23,9 @@ console.log(machineSection(targets, skipped));
 /** Most of a quick run goes on starting servers, so it tries the second store in the closed loop alone. */
 function targetsFor(part) {
   const store = targets.find(({ saves }) => saves)?.kind;
-  return targets.filter(({ saves, kind }) => !options.quick || part === "closed" || !saves || kind === store);
+  return targets
+    .filter(({ saves, kind }) => !options.quick || part === "closed" || !saves || kind === store)
+    .filter(({ earlier }) => !earlier || COMPARED.includes(part));
 }
 
 const results = {};
@@ -32,4 +38,4 @@ for (const name of options.only) {
 }
 
 if (options.quick) console.log("Every reply and every stored total was right.");
-else console.log(goalsSection(targets, results));
+else console.log(goalsSection(results));

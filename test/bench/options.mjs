@@ -2,11 +2,20 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InvalidArgumentError, Option, program } from "commander";
+import { buildOf } from "./earlier-build.mjs";
 
 const THIS_BUILD = fileURLToPath(new URL("../../dist/server/main.js", import.meta.url));
 
+const PARTS = ["closed", "nightfall", "memory", "town", "deeds", "school", "scale", "nuisance", "marking"];
+const TARGETS = ["redis", "embedded", "echo", "colyseus"];
+const PROTOCOLS = ["text", "json"];
+
 const FULL = {
+  only: PARTS,
+  targets: TARGETS,
+  protocols: PROTOCOLS,
   runs: 3,
+  worlds: 200,
   seconds: 2,
   warmUpSeconds: 1.5,
   players: [30, 1000],
@@ -19,8 +28,22 @@ const FULL = {
   submissions: 100,
 };
 
-const QUICK = {
+/** Just what the goals need, with more runs where a goal is a close comparison. */
+const GOALS = {
+  ...FULL,
+  only: PARTS.filter((part) => part !== "nuisance" && part !== "marking"),
+  targets: ["redis", "echo", "colyseus"],
+  protocols: ["text"],
   runs: 1,
+  runsOf: { closed: 5, nightfall: 3 },
+  warmUpSeconds: 1,
+  townSeconds: 90,
+};
+
+const QUICK = {
+  ...FULL,
+  runs: 1,
+  worlds: 10,
   seconds: 0.2,
   warmUpSeconds: 0.1,
   players: [30],
@@ -49,26 +72,24 @@ function crowdSize(text) {
 }
 
 function someOf(flag, help, names) {
-  return new Option(`${flag} <LIST>`, help).default(names, names.join(",")).argParser((text) => {
+  return new Option(`${flag} <LIST>`, `${help} (default: ${names.join(",")})`).argParser((text) => {
     const chosen = text.split(",");
     if (chosen.every((name) => names.includes(name))) return names.filter((name) => chosen.includes(name));
     throw new InvalidArgumentError(`Choose from ${names.join(",")}.`);
   });
 }
 
-function anotherBuild(path, earlier = []) {
-  if (existsSync(path)) return [...earlier, resolve(path)];
+function existing(path) {
+  if (existsSync(path)) return resolve(path);
   throw new InvalidArgumentError("There is no such file.");
 }
 
 const flags = program
   .name("npm run bench --")
   .description("Measures Zuckerville beside servers that save nothing. Data goes in TMPDIR.")
-  .addOption(
-    someOf("--only", "parts to run", ["closed", "nightfall", "memory", "town", "scale", "nuisance", "marking"]),
-  )
-  .addOption(someOf("--targets", "servers to measure", ["redis", "embedded", "echo", "colyseus"]))
-  .addOption(someOf("--protocols", "Zuckerville's protocols in the closed loop", ["text", "json"]))
+  .addOption(someOf("--only", "parts to run", PARTS))
+  .addOption(someOf("--targets", "servers to measure", TARGETS))
+  .addOption(someOf("--protocols", "Zuckerville's protocols in the closed loop", PROTOCOLS))
   .option("--runs <N>", `runs of each case (default: ${FULL.runs})`, whole)
   .option("--seconds <N>", `length of a closed-loop run (default: ${FULL.seconds})`, positive)
   .option("--players <LIST>", `closed-loop sizes (default: ${FULL.players.join(",")})`, (text) =>
@@ -78,9 +99,25 @@ const flags = program
   .option("--town-seconds <N>", `length of the large town on Redis (default: ${FULL.townSeconds})`, positive)
   .option("--accounts <N>", `accounts in the larger world (default: ${FULL.accounts})`, crowdSize)
   .option("--profile <DIR>", "write a V8 CPU profile of the server for each measured window")
-  .option("--server <PATH>", "another build's main.js, to run beside this one; repeatable", anotherBuild)
+  .option("--against <COMMIT>", "build an earlier commit, and run it beside this one")
+  .addOption(
+    new Option("--server <PATH>", "the same, for a main.js that is built already")
+      .argParser(existing)
+      .conflicts("against"),
+  )
+  .addOption(new Option("--goals", "only what the table of goals needs").conflicts("quick"))
   .option("--quick", "small and short: checks that everything works, and judges no timing")
   .parse()
   .opts();
 
-export const options = { ...(flags.quick ? QUICK : FULL), ...flags, builds: [THIS_BUILD, ...(flags.server ?? [])] };
+export const options = { ...(flags.quick ? QUICK : flags.goals ? GOALS : FULL), ...flags };
+
+export const builds = [
+  { main: THIS_BUILD },
+  ...(flags.against ? [{ main: buildOf(flags.against), earlier: flags.against }] : []),
+  ...(flags.server ? [{ main: flags.server, earlier: "the other build" }] : []),
+];
+
+export function runsOf(part) {
+  return flags.runs ?? options.runsOf?.[part] ?? options.runs;
+}

@@ -1,9 +1,11 @@
 /** Loaded into every server before its own code, to answer the benchmark's questions. It is idle otherwise. */
 import { writeFileSync } from "node:fs";
 import { Session } from "node:inspector/promises";
+import { monitorEventLoopDelay } from "node:perf_hooks";
 import { setTimeout } from "node:timers/promises";
 
 let session;
+let delays;
 
 function inspect(method) {
   if (!session) (session = new Session()).connect();
@@ -21,6 +23,16 @@ const ANSWERS = {
     await setTimeout(200);
     const { heapUsed, external, rss } = process.memoryUsage();
     return { heapBytes: heapUsed + external, rssBytes: rss };
+  },
+  async watchStalls() {
+    (delays = monitorEventLoopDelay({ resolution: 1 })).enable();
+    // It measures the gaps between its own timer's beats, so it needs one before a stall and one after.
+    await setTimeout(5);
+  },
+  async longestStallMs() {
+    await setTimeout(5);
+    delays.disable();
+    return delays.max / 1e6;
   },
   async startProfile() {
     await inspect("Profiler.enable");

@@ -3,11 +3,11 @@ import { frameOf, RawSocket } from "./raw-socket.mjs";
 
 export const TEACHER_KEY = "bench-teacher-key";
 
-/** Text has no mark for an event, so these are the ones that the text workloads can cause. */
-const TEXT_EVENT = /^(?:This is Zuckerville|The sun rises|Overnight:|News:|\w+ (?:arrives|leaves))/;
+/** Text has no mark for an event. Most lack a prompt, and these are the others that the text workloads can cause. */
+const PROMPTED_EVENT = /^(?:This is Zuckerville|The sun rises|Overnight:)/;
 
 const PROTOCOLS = {
-  text: { encode: (line) => line, isEvent: (message) => TEXT_EVENT.test(message) },
+  text: { encode: (line) => line, isEvent: (message) => !message.endsWith(" ") || PROMPTED_EVENT.test(message) },
   json: {
     subprotocol: "zuckerville.v1.json",
     // A player has one request out at a time, so one id will do, and a frame can be reused.
@@ -25,8 +25,8 @@ export function nameOf(index) {
 export class Player extends RawSocket {
   #protocol;
 
-  constructor(port, name, protocol) {
-    super(port, PROTOCOLS[protocol]);
+  constructor(port, name, protocol, path) {
+    super(port, { ...PROTOCOLS[protocol], path });
     this.name = name;
     this.#protocol = protocol;
   }
@@ -52,8 +52,8 @@ export class Player extends RawSocket {
 }
 
 /** Signs in, or signs up if the name is new. */
-export async function signIn(port, name, protocol) {
-  const player = await new Player(port, name, protocol).opened;
+export async function signIn(port, name, protocol, path) {
+  const player = await new Player(port, name, protocol, path).opened;
   await player.ask(name, /password: /i);
   await player.ask("bench-password", /Welcome/);
   return player;

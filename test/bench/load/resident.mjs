@@ -2,7 +2,7 @@
 import { nameOf } from "./player.mjs";
 import { seededRandom } from "./random.mjs";
 
-export const MIX_PERCENT = { garden: 40, farm: 35, tell: 25 };
+export const MIX_PERCENT = { garden: 30, farm: 30, tell: 15, life: 25 };
 
 const SEEDS = 5;
 const DEPOSIT = 20;
@@ -33,18 +33,37 @@ function farmMove({ farm }) {
   return farm.maxDozens > 0 ? { line: "sell eggs", reply: /^You sold/ } : { line: "farm", reply: /^Day \d/ };
 }
 
+/** The rest of town life. A townsperson may be elsewhere, and a day's share of the works used up, so some may be refused. */
+const LIFE = [
+  { line: "look", reply: /./ },
+  { line: "errands", reply: /./ },
+  { line: "talk to landlord", mayBeRefused: true },
+  { line: "donate flowers", mayBeRefused: true },
+  { line: "build", mayBeRefused: true },
+];
+
+/** Everybody in the place, or in the town, hears these. */
+export const PUBLIC_MOVES = [
+  { line: "say Does anybody have spare eggs?", reply: /^You say/ },
+  { line: "wave", reply: /waves/ },
+  { line: "chat Does anybody have spare eggs?", reply: /^You chat/ },
+];
+
+const FAULTS = ["unknown_command", "bad_usage", "internal_error"];
+
 export class Resident {
   totals = { deposited: 0, seeds: 0, told: 0, heard: 0 };
   #player;
   #index;
-  #population;
+  #neighbours;
   #state;
   #busy = Promise.resolve();
 
-  constructor(player, index, population) {
+  /** Its world holds the players numbered from `neighbours.first`. */
+  constructor(player, index, neighbours) {
     this.#player = player;
     this.#index = index;
-    this.#population = population;
+    this.#neighbours = neighbours;
     this.name = player.name;
     this.random = seededRandom(index);
     player.onEvent = (message) => {
@@ -59,20 +78,21 @@ export class Resident {
     await this.#play(() => farmMove(this.#state));
   }
 
-  /** Plants, farms or talks. Resolves false if nightfall overtook the move, so that it rightly did nothing. */
+  /** Plants, farms, talks or joins in. Resolves false if nightfall overtook the move, so that it rightly did nothing. */
   act() {
     const roll = this.random(100);
-    const friend = (this.#index + 1 + this.random(3)) % this.#population;
+    const { first, size } = this.#neighbours;
+    const friend = first + ((this.#index - first + 1 + this.random(3)) % size);
     return this.#play(() => {
       if (roll < MIX_PERCENT.garden) return gardenMove(this.#state);
       if (roll < MIX_PERCENT.garden + MIX_PERCENT.farm) return farmMove(this.#state);
+      if (roll >= 100 - MIX_PERCENT.life) return LIFE[roll % LIFE.length];
       return { line: `tell ${nameOf(friend)} How are your hens today?`, reply: /^You tell/, told: 1 };
     });
   }
 
-  /** `verb` is `say` or `chat`. */
-  speak(verb) {
-    return this.#play(() => ({ line: `${verb} Does anybody have spare eggs?`, reply: /^You (say|chat)/ }));
+  speak(move) {
+    return this.#play(() => move);
   }
 
   /** Messages keep their order, so after one more reply all that was sent before it has been heard. */
@@ -85,12 +105,12 @@ export class Resident {
     return (this.#busy = this.#busy.then(() => this.#send(choose())));
   }
 
-  async #send({ line, reply, ...adds }) {
+  async #send({ line, reply, mayBeRefused, ...adds }) {
     const { day } = this.#state;
     const message = await this.#player.ask(line);
-    const { ok, lines, state } = JSON.parse(message);
+    const { ok, code, lines, state } = JSON.parse(message);
     this.#state = state;
-    const asPlanned = ok && reply.test(lines[0]);
+    const asPlanned = mayBeRefused ? !FAULTS.includes(code) : ok && reply.test(lines[0]);
     if (!asPlanned && state.day !== day) return false;
     if (!asPlanned) throw new Error(`${this.name} typed "${line}", and got: ${message}`);
     for (const [total, amount] of Object.entries(adds)) this.totals[total] += amount;

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
 import { everybody, gather } from "../load/crowd.mjs";
 import { fsyncTimesMs, interleave, metered, profiled, withServer } from "../measure.mjs";
-import { options } from "../options.mjs";
+import { options, runsOf } from "../options.mjs";
 import { cpuCells, CPU_HEADINGS, figure, section, spread, table } from "../report/markdown.mjs";
 import { median, percentile } from "../statistics.mjs";
 
@@ -68,7 +68,7 @@ export async function closed(targets) {
   const plan = options.players.flatMap((size) =>
     targets.flatMap((target) => protocolsOf(target).map((protocol) => ({ target, size, protocol }))),
   );
-  const cases = await interleave("closed", options.runs, plan, (each, name) =>
+  const cases = await interleave("closed", runsOf("closed"), plan, (each, name) =>
     withServer(each.target, { name, seconds: options.seconds }, (server) => runOnce(server, each)),
   );
   const fsyncsMs = fsyncsOf(cases);
@@ -84,7 +84,7 @@ export async function closed(targets) {
     cases,
     section: section(
       "Closed loop",
-      `Every player sends \`deposit 1\` again as soon as it is answered. Runs of each case: ${options.runs}, of ${options.seconds} s after ${options.warmUpSeconds} s of warm-up.`,
+      `Every player sends \`deposit 1\` again as soon as it is answered. Runs of each case: ${runsOf("closed")}, of ${options.seconds} s after ${options.warmUpSeconds} s of warm-up.`,
       table(["Players", "Server", "Protocol", ...headings, ...CPU_HEADINGS], rows),
       `A 4 KiB append with its fsync, timed before each run, took ${figure(median(fsyncsMs))} ms at the median and ${figure(percentile(fsyncsMs, 0.99))} ms at p99.`,
     ),

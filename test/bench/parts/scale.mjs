@@ -19,6 +19,7 @@ const JOBS = {
   startUp: "Start-up, until it listens",
   quietTick: "A quiet tick (server CPU)",
   firstTop: "`top`, the first time",
+  stall: "The longest stall meanwhile",
   top: "`top`, after a move",
   who: "`who`",
   board: "The board, after a move",
@@ -77,10 +78,13 @@ async function runOnce(server, accounts) {
   const who = () => player.ask("who", new RegExp(`"${accounts / 10} players in town`));
   // Each student has two farms, a garden and a lawn.
   const [scoreRows, dayRows] = [4 * (accounts - 1), FARM_DAYS * (accounts - 1)];
+  await server.probe("watchStalls");
+  const firstTop = await timeMs(server, "first top", top);
   return {
     startUp: server.startUpMs,
+    firstTop,
+    stall: await server.probe("longestStallMs"),
     quietTick: await quietTickMs(server, teacher),
-    firstTop: await timeMs(server, "first top", top),
     top: await timeMs(server, "top", top, REPEATS, move),
     who: await timeMs(server, "who", who, REPEATS),
     board: await timeMs(server, "board", () => readBoard(server, accounts), REPEATS, move),

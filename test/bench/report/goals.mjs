@@ -5,38 +5,53 @@ import { median, medianOf } from "../statistics.mjs";
 import { figure, section, table } from "./markdown.mjs";
 
 const CROWD = 10_000;
-const TOWN_SECONDS = 300;
+const ACCOUNTS = 20_000;
 
-function atMost(cases, ratio, must, aim) {
-  return { cases, measured: `${figure(ratio)} ×`, must: ratio <= must, aim: ratio <= aim };
+function ratioOf(a, b, name) {
+  return medianOf(a, name) / medianOf(b, name);
+}
+
+function atMost(cases, ratio, must, aim, note = "") {
+  return { cases, measured: `${figure(ratio)} ×${note}`, must: ratio <= must, aim: ratio <= aim };
+}
+
+/** The closed loop against the earlier build, and against Colyseus if that ran. */
+function throughput(find, players) {
+  const [ours, earlier, rival] = ["ours", "earlier", "colyseus"].map((who) => find("closed", who, players));
+  const [gain, lead] = [earlier, rival].map((other) => ratioOf(ours, other, "perSecond"));
+  const measured = `${figure(gain)} ×${rival ? `; ${figure(lead)} × Colyseus` : ""}`;
+  return { cases: [ours, earlier], measured, gain, leads: rival && lead >= 1 };
 }
 
 /**
- * `judge` is given a way to find a part's case: this build's on Redis, unless another kind is named.
- * A goal is judged only if all its `cases` were run. An `aim` left undefined could not be judged.
+ * `judge` is given a way to find a part's case: "ours" on Redis, the "earlier" build's there, or another server's.
+ * A goal is judged only if all its `cases` were run. A verdict left undefined could not be reached.
  */
 const GOALS = [
   {
-    title: "Saved commands a second, 1,000 players, text, against echo",
-    must: "0.5",
-    aim: "0.7, and ahead of Colyseus",
+    title: "Saved commands a second at 1,000 players, against the earlier build",
+    must: "1.15 ×",
+    aim: "1.4 ×, and ahead of Colyseus",
     judge(find) {
-      const [ours, echo, rival] = [undefined, "echo", "colyseus"].map((kind) => find("closed", kind, 1000));
-      const [ratio, rivals] = [ours, rival].map((each) => medianOf(each, "perSecond") / medianOf(echo, "perSecond"));
-      return {
-        cases: [ours, echo],
-        measured: `${figure(ratio)}${rival ? `; Colyseus ${figure(rivals)}` : ""}`,
-        must: ratio >= 0.5,
-        aim: ratio >= 0.7 && rival && ratio > rivals,
-      };
+      const { gain, leads, ...shown } = throughput(find, 1000);
+      return { ...shown, must: gain >= 1.15, aim: gain >= 1.4 && leads };
     },
   },
   {
-    title: "p99 reply, 30 players, text",
+    title: "The same at 30 players",
+    must: "1 ×",
+    aim: "level with Colyseus",
+    judge(find) {
+      const { gain, leads, ...shown } = throughput(find, 30);
+      return { ...shown, must: gain >= 1, aim: leads };
+    },
+  },
+  {
+    title: "p99 reply at 30 players",
     must: "6 × echo's, plus two fsyncs",
     aim: "3 × echo's, plus one",
     judge(find, results) {
-      const cases = [find("closed", undefined, 30), find("closed", "echo", 30)];
+      const cases = [find("closed", "ours", 30), find("closed", "echo", 30)];
       const [ours, echo] = cases.map((each) => medianOf(each, "p99Ms"));
       const fsync = median(fsyncsOf(results.closed ?? []));
       const [must, aim] = [6 * echo + 2 * fsync, 3 * echo + fsync];
@@ -45,79 +60,112 @@ const GOALS = [
     },
   },
   {
-    title: "Nightfall for 10,000 working farms, against one bare broadcast",
-    must: "4 ×",
+    title: "Nightfall for 10,000 farms, against one broadcast",
+    must: "3 ×",
     aim: "2 ×",
     judge(find) {
-      const [ours, echo] = [find("nightfall", undefined, CROWD), find("nightfall", "echo", CROWD)];
-      return atMost([ours, echo], medianOf(ours, "ms") / medianOf(echo, "ms"), 4, 2);
+      const cases = [find("nightfall", "ours", CROWD), find("nightfall", "echo", CROWD)];
+      return atMost(cases, ratioOf(...cases, "ms"), 3, 2);
     },
   },
   {
-    title: "Memory (heap and external) per idle signed-in player, against a bare `ws` connection",
-    must: "3 ×",
-    aim: "1.7 ×",
+    title: "The same nightfall, against the earlier build's",
+    must: "1 ×",
     judge(find) {
-      const [ours, echo] = [find("memory"), find("memory", "echo")];
-      return atMost([ours, echo], medianOf(ours, "heapKiB") / medianOf(echo, "heapKiB"), 3, 1.7);
+      const cases = [find("nightfall", "ours", CROWD), find("nightfall", "earlier", CROWD)];
+      return atMost(cases, ratioOf(...cases, "ms"), 1);
     },
   },
   {
-    title: "Server CPU per command in the realistic town, at 10,000 players against 1,000",
+    title: "The town's p99 at 10,000 players, against 1,000",
+    must: "12 ×",
+    aim: "4 ×",
+    judge(find) {
+      const [large, small] = [find("town", "ours", CROWD), find("town", "ours", CROWD / 10)];
+      const note = ` (${figure(large?.p99Ms)} and ${figure(small?.p99Ms)} ms)`;
+      return atMost([large, small], large?.p99Ms / small?.p99Ms, 12, 4, note);
+    },
+  },
+  {
+    title: "The town's CPU for a command at 10,000 players, against 1,000",
     must: "1.5 ×",
     aim: "1.1 ×",
     judge(find) {
-      const [large, small] = [find("town", undefined, CROWD), find("town", undefined, CROWD / 10)];
-      const ratio = medianOf(large, "serverUsEach") / medianOf(small, "serverUsEach");
-      return atMost([large, small], ratio, 1.5, 1.1);
+      const cases = [find("town", "ours", CROWD), find("town", "ours", CROWD / 10)];
+      return atMost(cases, ratioOf(...cases, "serverUsEach"), 1.5, 1.1);
     },
   },
   {
-    title: "Ticks missed in 5 minutes of the realistic town at 10,000",
+    title: "Ticks missed in the town at 10,000 players",
     must: "none",
-    aim: "none, and none over 50 ms late",
+    aim: "none over 50 ms late",
     judge(find) {
-      const town = find("town", undefined, CROWD);
-      if (!town) return { cases: [town] };
-      const { missed, late, ticks, seconds } = town;
-      // A shorter run can miss these goals, but cannot meet them.
-      const longEnough = seconds >= TOWN_SECONDS || undefined;
-      return {
-        cases: [town],
-        measured: `${missed} missed and ${late} late, of ${ticks} in ${seconds} s`,
-        must: missed === 0 && longEnough,
-        aim: missed === 0 && late === 0 && longEnough,
-      };
+      const town = find("town", "ours", CROWD);
+      const { missed, late, ticks } = town ?? {};
+      const measured = `${missed} missed and ${late} late, of ${ticks}`;
+      return { cases: [town], measured, must: missed === 0, aim: missed === 0 && late === 0 };
+    },
+  },
+  {
+    title: "A deed among 2,000 bystanders, against 50",
+    must: "1 ×, give or take a tenth",
+    judge(find) {
+      const deeds = find("deeds", "ours", CROWD);
+      return atMost([deeds], medianOf(deeds, "crowdUs") / medianOf(deeds, "fewUs"), 1.1);
+    },
+  },
+  {
+    title: "The longest stall from the first `top` at 20,000 accounts, against a quiet tick",
+    must: "100 ×",
+    aim: "20 ×",
+    judge(find) {
+      const world = find("scale", "ours", ACCOUNTS);
+      const [stall, tick] = [medianOf(world, "stall"), medianOf(world, "quietTick")];
+      return atMost([world], stall / tick, 100, 20, ` (${figure(stall)} and ${figure(tick)} ms)`);
+    },
+  },
+  {
+    title: "Memory for an idle player, against a bare connection",
+    must: "2 ×",
+    aim: "1.7 ×",
+    judge(find) {
+      const cases = [find("memory", "ours"), find("memory", "echo")];
+      return atMost(cases, ratioOf(...cases, "heapKiB"), 2, 1.7);
+    },
+  },
+  {
+    title: "Ticks missed in a school of 200 worlds, 40 of them with 30 players",
+    must: "none",
+    judge(find) {
+      const school = find("school", "ours");
+      const { missed, ticks, p99Ms } = school ?? {};
+      const measured = `${missed} of ${figure(ticks)}; p99 reply ${figure(p99Ms)} ms`;
+      return { cases: [school], measured, must: missed === 0 };
     },
   },
 ];
 
-function verdict(met) {
-  return met === undefined ? "not judged" : met ? "met" : "**missed**";
+function verdict(goal, met) {
+  if (!goal) return "–";
+  return `${goal}: ${met === undefined ? "not judged" : met ? "met" : "**missed**"}`;
 }
 
-function goalRows(redis, results) {
-  const find = (part, kind, players) =>
+function roleOf({ kind, earlier }) {
+  return kind !== "redis" ? kind : earlier ? "earlier" : "ours";
+}
+
+export function goalsSection(results) {
+  const find = (part, role, players) =>
     results[part]?.find(
       ({ target, size = options.crowd, protocol }) =>
-        (kind ? target.kind === kind : target === redis) && size === (players ?? size) && protocol !== "json",
+        roleOf(target) === role && size === (players ?? size) && protocol !== "json",
     );
-  return GOALS.map((goal) => {
+  const rows = GOALS.map((goal) => {
     const { cases, measured, must, aim } = goal.judge(find, results);
-    if (cases.includes(undefined)) return [goal.title, "not run", goal.must, goal.aim];
+    if (cases.includes(undefined)) return [goal.title, "not run", goal.must, goal.aim ?? "–"];
     const limited = cases.some(({ runs }) => runs.some((run) => run.generatorIsLimit));
-    return [
-      goal.title,
-      limited ? `${measured} (**the generator limited a run**)` : measured,
-      `${goal.must}: ${verdict(must)}`,
-      `${goal.aim}: ${verdict(aim)}`,
-    ];
+    const shown = limited ? `${measured} (**the generator limited a run**)` : measured;
+    return [goal.title, shown, verdict(goal.must, must), verdict(goal.aim, aim)];
   });
-}
-
-export function goalsSection(targets, results) {
-  const tables = targets
-    .filter(({ kind }) => kind === "redis")
-    .map((redis) => table([`On ${redis.label}`, "Measured", "Must", "Aim"], goalRows(redis, results)));
-  return section("Goals", ...(tables.length > 0 ? tables : ["The goals are for Redis, which was not run."]));
+  return section("Goals", table(["On Redis", "Measured", "Must", "Aim"], rows));
 }

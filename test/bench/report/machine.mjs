@@ -14,7 +14,6 @@ function versionOf(name) {
 export function machineSection(targets, skipped) {
   const find = (wanted) => targets.find(({ kind }) => kind === wanted);
   const gibibytes = Math.round(totalmem() / 2 ** 30);
-  const builds = new Map(targets.filter(({ build }) => build).map(({ build, main }) => [build, main]));
   const rows = [
     ["Command", `\`${["npm run bench --", ...process.argv.slice(2)].join(" ").replace(/ --$/, "")}\``],
     ["Machine", `${cpus()[0]?.model}, ${availableParallelism()} cores, ${gibibytes} GiB, ${type()} ${machine()}`],
@@ -23,7 +22,6 @@ export function machineSection(targets, skipped) {
     find("redis") && ["Redis", `${redisVersion()}, with \`appendfsync always\``],
     find("embedded") && ["Embedded store", `classic-level ${versionOf("classic-level")}`],
     find("colyseus") && ["Colyseus", find("colyseus").version],
-    ...[...builds].map(([build, main]) => [`Build ${build}`, main]),
   ];
   const notes = [
     ...skipped,

@@ -3,7 +3,7 @@
  * `join(index, protocol)` for a signed-in client, `deposit(client, protocol)` for the closed loop's frame and
  * the test of its nth reply, `probe(question)` and `stop()`. Zuckerville's can do more.
  */
-import { options } from "../options.mjs";
+import { builds, options } from "../options.mjs";
 import { colyseus, installColyseus } from "./colyseus.mjs";
 import { echo } from "./echo.mjs";
 import { redisVersion } from "./redis.mjs";
@@ -23,8 +23,7 @@ export function chooseTargets() {
       skipped.push("Redis was skipped: redis-server is not on PATH.");
       return [];
     }
-    const letter = (index) => (options.builds.length > 1 ? String.fromCharCode(65 + index) : "");
-    return options.builds.map((main, index) => zuckerville(kind, main, letter(index)));
+    return builds.map((build) => zuckerville(kind, build));
   });
   return { targets, skipped };
 }

@@ -8,14 +8,22 @@ import { startRedis } from "./redis.mjs";
 const START_ZUCKERDOLLARS = 5;
 const CHEAP_PASSWORDS = ["--password-cost", 4];
 
-/** Each player's stored record, by name. */
+/** Each player's stored garden and farm, by name. */
 function playersIn(backup) {
-  const lines = readFileSync(backup, "utf8").trim().split("\n");
-  const records = new Map(lines.map((line) => JSON.parse(line)).map(({ key, value }) => [key, value]));
-  const accounts = [...records].filter(([key]) => key?.startsWith("account:"));
-  // An earlier commit may store format 1, where the garden is a part of the player.
-  const gardenOf = (id) => records.get(`garden.player:${id}`) ?? records.get(`player:${id}`).garden;
-  return new Map(accounts.map(([key, { name }]) => [name, { garden: gardenOf(key.split(":")[1]) }]));
+  const lines = readFileSync(backup, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  const records = new Map(lines.map(({ world, key, value }) => [`${world} ${key}`, value]));
+  const accounts = lines.filter(({ key }) => key?.startsWith("account:"));
+  return new Map(
+    accounts.map(({ world, key, value: { name } }) => {
+      const find = (kind) => records.get(`${world} ${key.replace("account", kind)}`);
+      // An earlier commit may store format 1, where the games are parts of the player.
+      const { garden = find("garden.player"), farm = find("farm.player")?.farm } = find("player");
+      return [name, { garden, farm }];
+    }),
+  );
 }
 
 function deposit(player, protocol) {
@@ -29,8 +37,8 @@ function deposit(player, protocol) {
   };
 }
 
-/** `kind` is `redis` or `embedded`, `main` a build's main.js, and `build` its letter if there are several. */
-export function zuckerville(kind, main, build) {
+/** `kind` is `redis` or `embedded`, `main` a build's main.js, and `earlier` its name unless it is the checkout's. */
+export function zuckerville(kind, { main, earlier }) {
   async function start({ flags = [], passwordFlags = CHEAP_PASSWORDS, restore }) {
     const folder = newFolder();
     const redis = kind === "redis" ? await startRedis(folder) : undefined;
@@ -54,7 +62,7 @@ export function zuckerville(kind, main, build) {
       killAndBackUp,
       killAndReadPlayers: async () => playersIn(await killAndBackUp(join(folder, "backup.jsonl"))),
       redisCpuUs: redis && (() => redis.cpuUs()),
-      join: (index, protocol = "text") => signIn(server.port, nameOf(index), protocol),
+      join: (index, protocol = "text", path = "/") => signIn(server.port, nameOf(index), protocol, path),
       async get(path) {
         const headers = { authorization: `Bearer ${TEACHER_KEY}` };
         const response = await fetch(`http://127.0.0.1:${server.port}${path}`, { headers });
@@ -68,8 +76,8 @@ export function zuckerville(kind, main, build) {
       },
     };
   }
-  const label = `${kind === "redis" ? "Redis" : "Embedded"} ${build}`.trim();
-  return { kind, label, main, build, saves: true, protocols: ["text", "json"], start };
+  const label = `${kind === "redis" ? "Redis" : "Embedded"}${earlier ? `, ${earlier}` : ""}`;
+  return { kind, label, main, earlier, saves: true, protocols: ["text", "json"], start };
 }
 
 /** The server's own count of its ticks, from `/metrics`. */
