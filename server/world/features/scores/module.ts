@@ -1,9 +1,10 @@
 import type { Board } from "../../../../shared/board.ts";
+import { CHORES } from "../../core/chores.ts";
 import type { Module, WorldReader } from "../../core/module.ts";
 import { BOARD_PARTS } from "../board/board.ts";
 import { shownOnBoard } from "../board/shown.ts";
 import { DROPPED, HISTORY } from "./history.ts";
-import { rankingOf } from "./ranking-cache.ts";
+import { prepareRankings, rankingOf } from "./ranking-cache.ts";
 import { listNames, listTitle, scopeTitle, standings } from "./standings.ts";
 import { topCommand } from "./top.ts";
 
@@ -25,5 +26,5 @@ export const scores: Module = {
   topic: "people",
   records: { player: HISTORY, world: DROPPED },
   commands: (setup) => [topCommand(setup)],
-  adds: [BOARD_PARTS.add(boardLists)],
+  adds: [BOARD_PARTS.add(boardLists), CHORES.add(prepareRankings)],
 };

@@ -1,9 +1,15 @@
+import { slice } from "../../core/line/arguments.ts";
 import type { Memory, WorldReader } from "../../core/module.ts";
 import { PLAYERS } from "../../core/records/core-records.ts";
 import type { Table } from "../../core/records/table.ts";
 import { BOTS } from "../rounds/records.ts";
 import { DROPPED, gamesOf, HISTORY } from "./history.ts";
 import { listKey, Ranking, type ListName } from "./ranking.ts";
+import { latestRound, listNames } from "./standings.ts";
+
+/** Scoring this many players at once is a stall that others would notice. */
+const TOO_MANY = 2000;
+const SLICE = 250;
 
 /** The tables that a player's runs are read from. */
 export function scoredTables(reader: WorldReader): Table[] {
@@ -34,8 +40,26 @@ class RankingCache {
     this.#noticeDawn();
     for (const each of this.#lists.values()) each.rescore(this.#stale);
     this.#stale.clear();
-    const key = listKey(name);
-    const list = this.#lists.get(key) ?? new Ranking(this.#world, name, this.#world.all(PLAYERS).keys());
+    return this.#keep(
+      this.#lists.get(listKey(name)) ?? new Ranking(this.#world, name, this.#world.all(PLAYERS).keys()),
+    );
+  }
+
+  /** Scores a slice of the players, if that many are waiting for it. */
+  prepare(names: readonly ListName[]): boolean {
+    this.#noticeDawn();
+    const missing = names.filter((name) => !this.#lists.has(listKey(name)));
+    for (const name of missing) this.#keep(new Ranking(this.#world, name, []));
+    if (missing.length > 0) for (const id of this.#world.all(PLAYERS).keys()) this.#stale.add(id);
+    if (this.#stale.size < SLICE) return false;
+    const ids = new Set(slice(this.#stale, 0, SLICE));
+    for (const each of this.#lists.values()) each.rescore(ids);
+    for (const id of ids) this.#stale.delete(id);
+    return true;
+  }
+
+  #keep(list: Ranking): Ranking {
+    const key = listKey(list.name);
     // Setting it afresh moves it to the end, so the first list is always the one least lately used.
     this.#lists.delete(key);
     this.#lists.set(key, list);
@@ -64,4 +88,10 @@ const RANKINGS: Memory<RankingCache> = (world, records) => {
 /** A list as the world stood before this turn. */
 export function rankingOf(reader: WorldReader, name: ListName): Ranking {
   return reader.recall(RANKINGS).list(name);
+}
+
+/** A chore: in a large world, keeps the lists that `top` and the board show nearly up to date. */
+export function prepareRankings(reader: WorldReader): boolean {
+  if (reader.all(PLAYERS).size < TOO_MANY) return false;
+  return reader.recall(RANKINGS).prepare(listNames(reader, latestRound(reader)));
 }

@@ -6,7 +6,7 @@ import { isRanked, runsOf, type Game } from "./history.ts";
 
 export interface Entry {
   readonly id: number;
-  readonly run: Run;
+  run: Run;
 }
 
 export interface ListName {
@@ -17,7 +17,7 @@ export interface ListName {
   readonly apart: boolean;
 }
 
-/** Past this many changes, sorting afresh is quicker than moving each entry. */
+/** Past this many changes, making the list afresh is quicker than moving each entry. */
 const FEW = 100;
 
 export function listKey({ game, round, apart }: ListName): string {
@@ -65,22 +65,33 @@ export class Ranking {
   }
 
   rescore(ids: ReadonlySet<number>): void {
-    const oneByOne = ids.size <= FEW;
+    const [gone, come]: [Entry[], Entry[]] = [[], []];
     for (const id of ids) {
-      const old = this.#byId.get(id);
-      const run = this.#bestRun(id);
-      const entry = run && { id, run };
-      if (entry) this.#byId.set(id, entry);
-      else this.#byId.delete(id);
-      if (oneByOne && old) this.#entries.splice(this.indexOf(old), 1);
-      if (oneByOne && entry) this.#entries.splice(this.indexOf(entry), 0, entry);
+      const [old, run] = [this.#byId.get(id), this.#bestRun(id)];
+      if (old && run && this.#compareRuns(old.run, run) === 0) {
+        old.run = run;
+        continue;
+      }
+      if (old) gone.push(old);
+      if (run) come.push({ id, run });
     }
-    if (oneByOne) return;
-    const moved = [...ids].flatMap((id) => this.#byId.get(id) ?? []);
-    // Those who have not moved are still in order, which the sort makes use of.
-    this.#entries = [...this.#entries.filter(({ id }) => !ids.has(id)), ...moved].toSorted((a, b) =>
-      this.#compare(a, b),
-    );
+    for (const { id } of gone) this.#byId.delete(id);
+    for (const entry of come) this.#byId.set(entry.id, entry);
+    if (gone.length + come.length > FEW) return this.#merge(new Set(gone), come);
+    for (const entry of gone) this.#entries.splice(this.indexOf(entry), 1);
+    for (const entry of come) this.#entries.splice(this.indexOf(entry), 0, entry);
+  }
+
+  /** Those who have not moved are still in order, so each newcomer's place among them is found by halving. */
+  #merge(gone: ReadonlySet<Entry>, come: readonly Entry[]): void {
+    const stayed = (this.#entries = this.#entries.filter((entry) => !gone.has(entry)));
+    const merged: Entry[] = [];
+    let taken = 0;
+    for (const entry of come.toSorted((a, b) => this.#compare(a, b))) {
+      for (const each of stayed.slice(taken, (taken = this.indexOf(entry)))) merged.push(each);
+      merged.push(entry);
+    }
+    this.#entries = merged.concat(stayed.slice(taken));
   }
 
   #belongs(run: Run): boolean {

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { scoresSheet } from "../../../../../server/world/features/scores/sheet.ts";
 import { Ranking } from "../../../../../server/world/features/scores/ranking.ts";
+import { doChore } from "../../../../../server/world/core/chores.ts";
 import { TestTown } from "../../../../support/town.ts";
 import { rankingOf } from "../../../../../server/world/features/scores/ranking-cache.ts";
 import { listNames } from "../../../../../server/world/features/scores/standings.ts";
@@ -22,6 +23,17 @@ test.each([1, 30, 250])("a kept list equals a fresh one after %i players have mo
   const kept = rankingOf(town.world, farmsOf(town));
   expect(kept.entries).toEqual(new Ranking(town.world, farmsOf(town), town.world.all(PLAYERS).keys()).entries);
   expect(kept.rankOf(kept.entryOf(farmers[0].id).run)).toBe(300 - movers + 1);
+});
+
+test("a large world's lists are made in slices, and are right even if players move meanwhile", () => {
+  expect(doChore(townOfFarmers(30).town.world)).toBe(false);
+  const { town, farmers } = townOfFarmers(2100);
+  let slices = 0;
+  while (doChore(town.world)) farmers[slices++].type(`buy ${slices} grubs`);
+  expect(slices).toBe(8);
+  const kept = rankingOf(town.world, farmsOf(town));
+  expect(kept.entries).toEqual(new Ranking(town.world, farmsOf(town), town.world.all(PLAYERS).keys()).entries);
+  expect(kept.entries.slice(-8).map(({ id }) => id)).toEqual(farmers.slice(0, 8).map(({ id }) => id));
 });
 
 test("an export shows the moment that it was asked for, however slowly it is read", () => {
