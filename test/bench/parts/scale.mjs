@@ -101,7 +101,7 @@ async function signUpAtOnce(server) {
 
 export async function scale(allTargets) {
   const targets = allTargets.filter(({ saves }) => saves);
-  const sizes = [options.accounts / 10, options.accounts];
+  const sizes = options.goals ? [options.accounts] : [options.accounts / 10, options.accounts];
   const plan = [];
   for (const size of targets.length > 0 ? sizes : []) {
     const restore = await makeOldWorld(targets[0], size);
@@ -118,9 +118,9 @@ export async function scale(allTargets) {
   );
   const rows = Object.entries(JOBS).flatMap(([job, title]) =>
     targets.map((target) => {
-      const [small, large] = cases.filter((each) => each.target === target);
-      const growth = medianOf(large, job) / medianOf(small, job);
-      return [title, target.label, spread(small.runs, job), spread(large.runs, job), growth];
+      const own = cases.filter((each) => each.target === target);
+      const growth = own.length > 1 ? medianOf(own[1], job) / medianOf(own[0], job) : NaN;
+      return [title, target.label, ...own.map(({ runs }) => spread(runs, job)), growth];
     }),
   );
   return {
