@@ -3,6 +3,8 @@ import type { Services } from "./services.ts";
 
 /** Enough to keep the sockets busy, and few enough that ticks and new lines are not kept waiting. */
 const CHUNK = 128;
+/** Replies go in larger chunks. The lines that they bring in make the next batch, and each batch has a fixed cost. */
+const REPLY_CHUNK = 512;
 
 export interface Letter {
   /** Absent for the answer to a read. */
@@ -51,7 +53,7 @@ export class Outbox {
   }
 
   flush(): void {
-    this.#send(Infinity);
+    this.#send(Infinity, Infinity);
   }
 
   #schedule(): void {
@@ -59,14 +61,14 @@ export class Outbox {
     this.#scheduled = true;
     this.#services.clock.soon(() => {
       this.#scheduled = false;
-      this.#send(CHUNK);
+      this.#send(CHUNK, REPLY_CHUNK);
       this.#schedule();
     });
   }
 
   /** Some events join the queue each time, however many replies there are, so that they are never starved. */
-  #send(most: number): void {
-    const untilLength = Math.max(most, this.#queue.length + most / 4);
+  #send(events: number, most: number): void {
+    const untilLength = Math.max(events, this.#queue.length + events / 4);
     for (const session of this.#events.keys()) {
       if (this.#queue.length >= untilLength) break;
       this.#queueEvents(session);

@@ -31,6 +31,6 @@ export class Changes {
   }
 
   forEach(visit: Visitor): void {
-    for (const [table, records] of this.#tables) for (const [id, record] of records) visit(table, id, record);
+    this.#tables.forEach((records, table) => records.forEach((record, id) => visit(table, id, record)));
   }
 }
