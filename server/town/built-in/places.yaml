@@ -11,7 +11,7 @@ places:
       loose cobble, loose stone, loose one: 'Under it is a note: "Nothing here. Well done for looking."'
       note: The mayor's handwriting. She has hidden worse.
       clock: It has one hand, and it points at the rent.
-      hand, hands: The other one was taken in lieu of rent.
+      hand: The other one was taken in lieu of rent.
       statue, somebody: Old Mother Zucker, in bronze, with a marrow under one arm. There is an inscription.
       inscription, plinth: '"THE ONLY WAY TO WIN IS NOT TO PLAY." She played for sixty years.'
       old mother zucker, bronze, arm: She founded the town by sitting down here and refusing to carry it any further.
@@ -52,7 +52,6 @@ places:
       door: Chicken height. The landlord gets through it somehow.
       rooster, cockerel: He lays nothing, and takes the credit for the sunrise.
       trough, feeder: "The flock helps itself at nightfall, from your stock. To fill it, type: buy grubs"
-      ledger: Your name is in it, in pencil.
   lawns:
     title: The lawns
     description: >
@@ -83,4 +82,4 @@ places:
       scales: Everything in this market weighs one cat more than it should.
       cat: Her name is Tare. She opens one eye, prices you, and closes it.
       eye: Closed. You had your chance.
-      stalls, slate: "The day's figures are chalked on a slate. To read them, type: prices"
+      slate, prices: "The day's figures are chalked on a slate. To read them, type: prices"

@@ -15,6 +15,11 @@ import { isMentioned, isSameNoun, nameFor, nameWithin, nounIn } from "./nouns.ts
  */
 export const SIGHTS = new Slot<(turn: Turn, noun: string, typed: string) => readonly string[] | undefined>();
 
+type Scenery = Pick<Place, "description" | "things">;
+
+/** What a module has put in a place for now, such as a townsperson and what they carry. */
+export const SCENERY = new Slot<(reader: WorldReader, place: Place) => readonly Scenery[]>();
+
 export function waysOut(reader: WorldReader, place: Place): string {
   const ways = exitsOf(reader, place).map(({ way, to }) => `${way} to the ${to.name}`);
   // A class's place may lie beyond a work that is not built yet.
@@ -57,7 +62,15 @@ function fromModules(turn: Turn, noun: string, typed: string): Lines {
   return undefined;
 }
 
-function thingCalled({ things }: Place, name: string | undefined): Lines {
+/** The place, with whatever is in it for now. Its own things come first. */
+export function furnished(reader: WorldReader, place: Place): Place {
+  const all = [place, ...reader.blueprint.all(SCENERY).flatMap((scenery) => scenery(reader, place))];
+  const things = new Map(place.things);
+  for (const [name, text] of all.flatMap((each) => [...each.things])) if (!things.has(name)) things.set(name, text);
+  return { ...place, things, description: all.map(({ description }) => description).join(" ") };
+}
+
+function thingCalled({ things }: Pick<Place, "things">, name: string | undefined): Lines {
   const text = name === undefined ? undefined : things.get(name);
   return text === undefined ? undefined : [text];
 }
@@ -91,8 +104,10 @@ function mereMention({ description, things }: Place, noun: string): Lines {
 }
 
 /** The open place that has such a thing. */
-export function placeWith(reader: WorldReader, noun: string): Place | undefined {
-  const places = openPlaces(reader);
+export function placeWith(turn: Turn, noun: string): Place | undefined {
+  const here = placeOf(turn, turn.me);
+  if (nameFor(noun, here.things.keys())) return here;
+  const places = openPlaces(turn).map((place) => furnished(turn, place));
   return (
     places.find(({ things }) => [...things.keys()].some((name) => isSameNoun(noun, name))) ??
     places.find(({ things }) => nameFor(noun, things.keys())) ??
@@ -107,21 +122,23 @@ function notHere(turn: Turn, noun: string): Refusal {
 }
 
 export function look(turn: Turn, { words, text }: Pick<Input, "words" | "text">): void {
-  const place = placeOf(turn, turn.me);
+  if (words.length === 0) return lookAround(turn);
+  const place = furnished(turn, placeOf(turn, turn.me));
   const typed = text.replace(/^at\s+/i, "");
   const noun = nounIn(text);
   const asWritten = words.join(" ").replace(/^(at )?(the )?/, "");
-  if (words.length === 0) return lookAround(turn);
   const sight =
     fromModules(turn, asWritten, typed) ?? (noun === asWritten ? undefined : fromModules(turn, noun, typed));
-  const isAround = /^(around|round|about|here|room|place|at|)( here)?$/.test(noun) || noun === nounIn(place.name);
+  const isAround =
+    /^(around|round|about|here|room|place|town|people|everybody|everything|all|left|right|at|)( here)?$/.test(noun) ||
+    noun === nounIn(place.name);
   if (!sight && isAround && !place.things.has(noun)) return lookAround(turn);
   const lines =
     sight ??
     thingOrBelonging(turn, place, noun, typed) ??
     wayOrPlace(turn, place, noun) ??
     thingCalled(place, nameFor(noun, place.things.keys()) ?? nameWithin(noun, place.things.keys())) ??
-    thingCalled({ ...place, things: EVERYWHERE }, nameFor(noun, EVERYWHERE.keys())) ??
+    thingCalled({ things: EVERYWHERE }, nameFor(noun, EVERYWHERE.keys())) ??
     mereMention(place, noun);
   if (!lines) throw notHere(turn, noun);
   turn.reply(...lines);

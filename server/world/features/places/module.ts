@@ -2,7 +2,7 @@
 import type { Module } from "../../core/module.ts";
 import { exitsOf, placeOf } from "../../core/places.ts";
 import { belongingNames } from "./belongings.ts";
-import { look, waysOut } from "./look.ts";
+import { furnished, look, waysOut } from "./look.ts";
 import { showMap } from "./map.ts";
 import { CAME_FROM, go, goBack, walkingCommands, where } from "./walk.ts";
 
@@ -46,7 +46,9 @@ export const places: Module = {
     },
     ...walkingCommands(setup),
   ],
-  choices: { THING: (reader, id) => [...placeOf(reader, id).things.keys(), ...belongingNames(reader)] },
+  choices: {
+    THING: (reader, id) => [...furnished(reader, placeOf(reader, id)).things.keys(), ...belongingNames(reader)],
+  },
   on: { leave: (turn) => void turn.recall(CAME_FROM).delete(turn.me) },
   moves: (reader, id) => [
     { label: "Look", line: "look" },

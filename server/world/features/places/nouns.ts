@@ -4,7 +4,8 @@ import { townNameSchema } from "../../core/town.ts";
 
 const FILLER = /^(?:(?:at|in|into|inside|on|under|behind|to|the|an?|my|your|some|that|this|those|these) )+/;
 const SMALL_WORDS = new Set(
-  "a an the and or but of in on at to by for from with is are was were be it its has have that this not no".split(" "),
+  `a an the and or but of in on at to by for from with is are was were be it its has have that this not no
+  he she they you his her their who which nobody everybody everything`.split(/\s+/),
 );
 
 /** `at the Seed-Stall?` becomes `seed stall`. */

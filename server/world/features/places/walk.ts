@@ -78,7 +78,9 @@ export function where(turn: Turn, { text }: Input): void {
   const place = destination(turn, nounIn(sought));
   if (!place) return look(turn, { words: [sought.toLowerCase()], text: sought });
   const isHere = place.id === placeOf(turn, turn.me).id;
-  turn.reply(isHere ? `Try here, at the ${place.name}. Type: look` : `Try the ${place.name}. Type: go ${place.name}`);
+  const [exit] = exitsOf(turn, place);
+  const bearing = exit ? `, ${WAYS[exit.way].back} from the ${exit.to.name}` : "";
+  turn.reply(isHere ? `Try here, at the ${place.name}.` : `Try the ${place.name}${bearing}. Type: go ${place.name}`);
 }
 
 export function go(turn: Turn, words: readonly string[]): void {

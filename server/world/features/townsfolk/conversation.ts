@@ -4,12 +4,13 @@ import { listed, quoted } from "../../../../shared/text.ts";
 import { findPlayer } from "../../core/line/arguments.ts";
 import type { Memory, Turn, WorldReader } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
-import { isGameClosed } from "../places/belongings.ts";
+import { isGameClosed, lookAtBelonging } from "../places/belongings.ts";
 import { isSameNoun, nameFor, nameWithin, nounIn } from "../places/nouns.ts";
 import { EXPERTISE, type Answer, type Expertise } from "./answers/answer.ts";
 import { folkInTown, folkLike, folkNamed, isWithinCall, nameToType, speech, whereabouts, type Person } from "./folk.ts";
 
 const MOST_OFFERED = 5;
+const ABOUT_THEMSELVES = /^(you|him|her|name|(who|how) are you.*|.*your name)$/;
 
 /** How often each list of lines in the town's files has been drawn on. */
 const TIMES_SAID: Memory<Map<readonly string[], number>> = () => new Map();
@@ -80,7 +81,7 @@ export function converse(turn: Turn, person: Person, about: string): void {
   if (!approach(turn, person)) return;
   const { me } = turn;
   const { name } = person;
-  const subject = nounIn(about.replace(/^(about|for)\b/i, "")).replace(/^(you|him|her)$/, "yourself");
+  const subject = nounIn(about.replace(/^(about|for)\b/i, "")).replace(ABOUT_THEMSELVES, "yourself");
   if (/^(hi|hello|hey|please|)$/.test(subject)) {
     const opening = expertiseOf(turn, person).flatMap((each) => each.opening?.(turn, me) ?? []);
     turn.reply(...speech(name, [nextOf(turn, person.greeting), ...opening]), ...invitation(turn, person));
@@ -128,8 +129,17 @@ function whoIsThere(turn: Turn, opening: string): Refusal {
   );
 }
 
+/** With nobody named, whoever knows the subject answers, or else whoever is there. */
+function askAround(turn: Turn, subject: string): void {
+  const near = folkWithinCall(turn, turn.me);
+  const person = expertOn(turn, nounIn(subject), near) ?? near[0];
+  if (!person) throw whoIsThere(turn, "Nobody is here to ask.");
+  if (near.includes(person)) return converse(turn, person, subject);
+  throw new Refusal("not_found", `That is one for the ${person.name}.`, whereabouts(person));
+}
+
 /** `text` is whatever followed `talk` or `ask`: somebody, something, both or neither. */
-export function talkOrAsk(turn: Turn, text: string): void {
+export function talkOrAsk(turn: Turn, verb: "talk" | "ask", text: string): void {
   const words = text.split(/\s+/).filter((word, i) => word !== "" && !(i === 0 && /^(to|with)$/i.test(word)));
   const [first = "", ...others] = words;
   const named = addressee(turn, words);
@@ -147,16 +157,14 @@ export function talkOrAsk(turn: Turn, text: string): void {
   }
 
   const [whom = "", subject = ""] = words.join(" ").split(/(?:^| )about(?: |$)/i);
-  const near = folkWithinCall(turn, turn.me);
-  const meant = /^about /i.test(text) || whom === "" ? undefined : folkLike(turn, whom);
-  const isTalk = /^(to|with) /i.test(text);
-  if (meant && (isTalk || subject !== "")) return converse(turn, meant, subject);
-  const topic = nounIn(subject || whom);
-  const expert = isTalk ? undefined : expertOn(turn, topic, near);
-  if (expert && !near.some(({ name }) => name === expert.name)) {
-    throw new Refusal("not_found", `That is one for the ${expert.name}.`, whereabouts(expert));
+  const noun = nounIn(whom).replace(/^(him|her|them|you)$/, "");
+  if (noun === "") return askAround(turn, subject);
+  // In `ask rent`, the word is a topic. Anywhere else, it is whoever is spoken to.
+  if (verb === "ask" && subject === "" && expertOn(turn, noun, [])) return askAround(turn, noun);
+  const meant = folkLike(turn, noun);
+  if (meant) return converse(turn, meant, subject);
+  if (!nameFor(noun, placeOf(turn, turn.me).things.keys()) && !lookAtBelonging(turn, noun)) {
+    throw whoIsThere(turn, `You get no answer from ${quoted(noun)}.`);
   }
-  const person = expert ?? meant ?? (whom === "" ? near[0] : undefined);
-  if (person) return converse(turn, person, person === meant && !expert ? "" : topic);
-  throw whoIsThere(turn, whom === "" ? "Nobody is here to ask." : `You get no answer from ${quoted(nounIn(whom))}.`);
+  turn.reply(`You have a word with the ${noun}, and do most of the talking.`);
 }

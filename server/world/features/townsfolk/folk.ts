@@ -20,6 +20,7 @@ const personSchema = z.strictObject({
     (written) => (typeof written === "string" ? written.split(",") : written),
     z.array(z.string().transform(townName)).min(1, { error: "must name a place, as in [square]" }),
   ),
+  things: byNamesSchema(townTextSchema).prefault({}),
   topics: byNamesSchema(textsSchema).prefault({}),
   greeting: textsSchema.default(["Hello there."]),
   shrug: textsSchema.default(["I couldn't tell you."]),

@@ -8,7 +8,7 @@ import { placeOf } from "../../core/places.ts";
 import type { Place } from "../../core/town.ts";
 import { NAME_CHECKS } from "../accounts/accounts.ts";
 import { sendChatter } from "../chatter/module.ts";
-import { SIGHTS } from "../places/look.ts";
+import { SCENERY, SIGHTS } from "../places/look.ts";
 import { DESTINATIONS } from "../places/walk.ts";
 import { SOCIAL_TARGETS } from "../socials/targets.ts";
 import { byTimeOfDay } from "../weather/sky.ts";
@@ -32,21 +32,21 @@ function commands({ town }: Setup): Command[] {
       details: [
         "They move about by day, and always come when called at their own place. For players, use say or tell.",
       ],
-      run: (turn, { text }) => talkOrAsk(turn, text),
+      run: (turn, { text }) => talkOrAsk(turn, "talk", text),
     },
     {
       name: "ask",
       usage: ["ask FOLK about TOPIC", "ask about TOPIC"],
       help: "Ask the townsfolk something, as in: ask landlord about rent",
       details: ["They know more than they offer. Try them on each other."],
-      run: (turn, { text }) => talkOrAsk(turn, text),
+      run: (turn, { text }) => talkOrAsk(turn, "ask", text),
     },
     ...names.map((name): Command => ({
       name,
       usage: [name],
       help: `Talk to the ${name}`,
       yields: true,
-      run: (turn, { text }) => talkOrAsk(turn, `the ${name} ${text}`),
+      run: (turn, { text }) => talkOrAsk(turn, "talk", `the ${name} ${text}`),
     })),
   ];
 }
@@ -129,6 +129,7 @@ export const townsfolk: Module = {
     ...[SEED_SELLER, LANDLORD, GRUB_MERCHANT, TOOL_DEALER, MAYOR].map((each) => EXPERTISE.add(each)),
     NAME_CHECKS.add(requireOwnName),
     DESTINATIONS.add((turn, name) => folkNamed(turn, `the ${name}`)?.post),
+    SCENERY.add((reader, place) => folkInTown(reader).filter((person) => isWithinCall(person, place.id))),
     SIGHTS.add((turn, _noun, typed) => {
       const person = folkNamed(turn, typed);
       if (!person) return undefined;

@@ -2,7 +2,7 @@
 import type { Module, Turn } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
 import { sendChatter } from "../chatter/module.ts";
-import { SIGHTS } from "../places/look.ts";
+import { SCENERY, SIGHTS } from "../places/look.ts";
 import { FORECASTS } from "./forecast.ts";
 import { skyLine, weatherOf } from "./sky.ts";
 
@@ -56,6 +56,9 @@ export const weather: Module = {
     },
   },
   adds: [
+    SCENERY.add((reader, { id, landmark }) =>
+      id === landmark ? [{ description: weatherOf(reader).at[landmark], things: new Map() }] : [],
+    ),
     SIGHTS.add((turn, noun, typed) => {
       if (!SKY.test(noun) && !NIGHT.test(noun)) return undefined;
       if (turn.idOf(typed) !== undefined || placeOf(turn, turn.me).things.has(noun)) return undefined;

@@ -57,6 +57,8 @@ test.each([
   ["examine packet", "Beautiful Flower"],
   ["look in the jar", "Full of zuckerdollars"],
   ["look at the old scarecrow", "old hat"],
+  ["look seedling", "Two leaves"],
+  ["go stall", "The garden."],
   ["look plots", "One each"],
   ["look plot", "Your plot is empty"],
   ["look south", "The square. Cobbles"],

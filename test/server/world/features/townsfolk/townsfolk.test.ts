@@ -75,7 +75,11 @@ test.each([
   ["look mayor", "The mayor is at the square"],
   ["wave at landlord", "legal minimum"],
   ["talk to bob", "Type: tell Bob hello"],
-  ["talk to rooster", "The townsfolk are"],
+  ["talk to rooster", "most of the talking"],
+  ["talk to nobody", "The townsfolk are"],
+  ["ask landlord who are you", "I had a farm myself"],
+  ["ask him about the weather", "The rain is extra"],
+  ["look ledger", "in pencil"],
 ])("at the coop, %s", (line, text) => {
   const town = new TestTown();
   town.join("Bob");
