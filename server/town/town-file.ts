@@ -1,6 +1,16 @@
 /** One town file, read into named entries that each know their line. */
 import { readFileSync, statSync } from "node:fs";
-import { isMap, isScalar, isSeq, isNode, LineCounter, parseAllDocuments, visit, type Document } from "yaml";
+import {
+  isMap,
+  isScalar,
+  isSeq,
+  isNode,
+  LineCounter,
+  parseAllDocuments,
+  visit,
+  type Document,
+  type YAMLError,
+} from "yaml";
 import type { z } from "zod";
 import { decodeText } from "../../shared/decode-text.ts";
 import { nearest } from "../../shared/suggest.ts";
@@ -39,13 +49,28 @@ const SLIPS: Readonly<Record<string, string>> = {
   DUPLICATE_KEY: "this name is given twice. Keep one, or rename the other.",
   TAB_AS_INDENT: "it is indented with a tab. YAML needs spaces.",
   BLOCK_AS_IMPLICIT_KEY:
-    "this text holds a colon, or the next line is indented too far. Put a text with a colon in quotes.",
+    "it has a second colon, or is not indented like the next line. Put a text with a colon in quotes.",
   MULTILINE_IMPLICIT_KEY: "a colon and a space must follow each name, and a text's next line must be indented further.",
   BAD_INDENT: "it is not indented like the lines around it, or a { or [ above it is never closed.",
   UNEXPECTED_TOKEN:
     "something is out of place. If a text starts with a quote or symbol, put it all in 'single quotes'.",
   BAD_SCALAR_START: "this text starts with a symbol. Put it in quotes.",
 };
+
+function syntaxFault(document: Document.Parsed, error: YAMLError, at: (offset: number) => string): Error {
+  const [offset] = error.pos;
+  if (!/^Missing closing .quote/.test(error.message)) {
+    return townFault(at(offset), SLIPS[error.code] ?? `it is not valid YAML (${error.message}).`);
+  }
+  // The parser points to where it gave up, which may be the end of the file.
+  let opening = offset;
+  visit(document, {
+    Scalar(_, { type, range }) {
+      if (type?.startsWith("QUOTE") && range && range[0] < offset) opening = range[0];
+    },
+  });
+  return townFault(at(opening), "a quote is never closed. If it is an apostrophe, put the text in double quotes.");
+}
 
 /** Valid YAML that would lose part of what its writer meant as text. */
 function requireWholeTexts(document: Document.Parsed, at: (offset: number) => string): void {
@@ -61,7 +86,8 @@ function requireWholeTexts(document: Document.Parsed, at: (offset: number) => st
     },
     Scalar(_, node) {
       if (node.tag) throw fault(node, "this text starts with a !. Put it in quotes.");
-      if (node.type === "PLAIN" && node.value !== "" && /^\d/.test(node.comment ?? "")) {
+      // A comment follows a whole sentence or a name, or has a space after its #.
+      if (node.type === "PLAIN" && /^\S/.test(node.comment ?? "") && /^$| .*[^.!?]$/.test(String(node.value))) {
         throw fault(node, "a # starts a comment, which would cut this text short. Put the text in quotes.");
       }
     },
@@ -70,7 +96,7 @@ function requireWholeTexts(document: Document.Parsed, at: (offset: number) => st
 
 function entriesOf(document: Document.Parsed, at: (offset: number) => string, sections: readonly string[]): Entry[] {
   const [error] = document.errors;
-  if (error) throw townFault(at(error.pos[0]), SLIPS[error.code] ?? `it is not valid YAML (${error.message}).`);
+  if (error) throw syntaxFault(document, error, at);
   requireWholeTexts(document, at);
   const { contents } = document;
   const isEmpty = (node: unknown) => node === null || (isScalar(node) && node.value === "");
@@ -111,9 +137,10 @@ function readText(file: string): string {
 }
 
 export function readTownFile(file: string, sections: readonly string[]): Entry[] {
-  // Text pasted from a page or a slide is indented with spaces that YAML does not know.
+  // Text pasted from a page, a slide or a chat may bring its code fence, and spaces that YAML does not know.
   const text = readText(file)
     .replaceAll(/\r\n?/g, "\n")
+    .replaceAll(/^```\w* *$/gm, "")
     .replaceAll(/[\u00a0\u202f]/g, " ");
   const lineCounter = new LineCounter();
   const at = (offset: number) => `${file}, line ${lineCounter.linePos(offset).line}`;
@@ -121,11 +148,14 @@ export function readTownFile(file: string, sections: readonly string[]): Entry[]
   const documents = parseAllDocuments(text, { lineCounter, schema: "failsafe", prettyErrors: false });
   const garbled = text.indexOf("\ufffd");
   if (garbled >= 0) throw townFault(at(garbled), "it is not saved as UTF-8. Save it again, and choose UTF-8.");
+  if (text.trim() === "") throw townFault(file, "it is empty. Has it been saved?");
   return [...documents].flatMap((document) => entriesOf(document, at, sections));
 }
 
 function causeOf(issue: z.core.$ZodIssue, name: string): string {
-  const field = issue.path.length > 0 ? `the ${issue.path.map(String).join(" ")} of ${quoted(name)}` : quoted(name);
+  const [part, key] = issue.path;
+  const whole = part === undefined ? quoted(name) : `the ${String(part)} of ${quoted(name)}`;
+  const field = typeof key === "string" ? `${quoted(key)} in ${whole}` : whole;
   if (issue.code === "unrecognized_keys")
     return `${field} has no field ${quoted(issue.keys[0] ?? "")}. Check its spelling and indent.`;
   if (issue.code === "invalid_key") return `${field} ${issue.issues[0]?.message}`;

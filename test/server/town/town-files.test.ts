@@ -45,6 +45,8 @@ test.each([
   ["capitals in fields", MILL.replace("title", "Title").replaceAll("description", "Description")],
   ["a place without brackets", MILL.replace("[mill]", "mill")],
   ["an empty field", MILL.replace("Floury.", "Floury.\n    remarks:")],
+  ["a code fence around it", `\`\`\`yaml\n${MILL}\`\`\`\n`],
+  ["comments", MILL.replace("It turns.", "It turns. #slowly").replace("old mill", "old mill # by Ada")],
   ["several documents", MILL.replace("folk:", "---\nfolk:")],
 ])("a file with %s reads the same", (_, contents) => {
   expect(tour(contents)).toEqual(tour(MILL));
@@ -69,6 +71,7 @@ test.each([
   ["It turns.", "A sign says: keep out", /line 7: .*colon.*quotes/],
   ["It turns.", '"Keep out," it says.', /line 7: .*quot/],
   ["It turns.", "It is wheel #1 in town.", /line 7: .*#.*quotes/],
+  ["It turns.", "'Tis a wheel.", /line 7: a quote is never closed/],
   ["It gets everywhere.", "Yes, it gets everywhere.", /line 12: .*comma.*quotes/],
   ["{ south: garden }", "{ south: garden", /line [56]: /],
   ["    description: A wheel and a café.\n", "", /line 2: the description of "mill" is missing/],
@@ -86,7 +89,8 @@ test("a name that two files share points to both", () => {
   expect(() => blueprintWith(MILL, `\n${MILL}`)).toThrow(/street2\.yaml, line 3: .*street1\.yaml, line 2/);
 });
 
-test("a missing file is named", () => {
+test("a missing or empty file is named", () => {
+  expect(() => blueprintWith("")).toThrow("street1.yaml: it is empty.");
   expect(() => blueprintOf(["nowhere.yaml"], [])).toThrow("nowhere.yaml: there is no such file.");
 });
 

@@ -88,7 +88,7 @@ function offer(turn: Turn, id: number): void {
 function notice(turn: Turn, deed: Deed): void {
   const { player } = deed;
   const { finished, done, given } = PROGRESS.of(turn, player);
-  if (finished) return;
+  if (finished || !turn.presence.has(player)) return;
   const fresh = ERRANDS.filter((errand) => isDoneBy(errand, deed) && !done.includes(errand.id));
   if (fresh.length === 0) return;
   PROGRESS.update(turn, player, { done: [...done, ...fresh.map(({ id }) => id)], reminders: 0 });

@@ -46,6 +46,7 @@ export const places: Module = {
     },
     ...walkingCommands(setup),
   ],
+  phrases: { "find|locate WORDS": "where WORDS" },
   choices: {
     THING: (reader, id) => [...furnished(reader, placeOf(reader, id)).things.keys(), ...belongingNames(reader)],
   },

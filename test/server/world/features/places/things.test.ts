@@ -68,6 +68,7 @@ test.each([
   ["look at the garden", "You can go south"],
   ["where am i", "You are at the garden"],
   ["where is the gnome?", "go lawns"],
+  ["find the landlord", "Try the coop, east from the square"],
   ["go to the mayor", "The square."],
   ["go pond", "The pond has yet to be built"],
   ["back", "You have not come from anywhere"],
