@@ -21,7 +21,8 @@ import { search, type Budget, type Puzzle } from "./search.ts";
 
 /** In choices tried. docs/par.md says what each takes. */
 export const FARM_BUDGET = 20_000_000;
-export const QUICK_BUDGET = 500_000;
+/** For asking what is still open to a farm, on each morning of each student. */
+export const QUICK_BUDGET = 200_000;
 /** Up to this many grubs, every amount is tried, and not only whole feeds. */
 const FEW_GRUBS = 24;
 
@@ -146,10 +147,4 @@ export function farmPar({ days, rulesOn, from, budget: left = FARM_BUDGET }: Far
     return today;
   });
   return { days: farm.day - 1, balanceCents: farm.balanceCents, plan };
-}
-
-/** The best result still open to `farm` on the morning of `day`. Quick enough to ask for each of a student's days. */
-export function bestFinish(farm: Farm, day: number, terms: Omit<FarmTerms, "from">): FarmResult {
-  const { days, balanceCents } = farmPar({ budget: QUICK_BUDGET, ...terms, from: { farm, day } });
-  return { days, balanceCents };
 }

@@ -4,7 +4,7 @@ import { weekdayOf } from "../../../shared/calendar.ts";
 import { buyGrubs, maxDozens, maxGrubs, newFarm, passNight, sellDozens } from "../../../shared/games/farm.ts";
 import { buyTool, mow, newLawns, sellTool } from "../../../shared/games/lawns.ts";
 import { TOOLS } from "../../../shared/games/tools.ts";
-import { bestFinish, farmPar } from "../../../shared/par/farm.ts";
+import { farmPar, QUICK_BUDGET } from "../../../shared/par/farm.ts";
 import { lawnsPar } from "../../../shared/par/lawns.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import { DEFAULT_RULES, makeRules, PRESETS } from "../../../shared/rules.ts";
@@ -87,9 +87,10 @@ describe("the farm", () => {
   test("the best finish from one of par's mornings is par, and a wasted day lowers it", () => {
     const terms = { days: 10, rulesOn: classic };
     const { farm } = farmPar({ ...terms, budget }).plan[3].night;
-    expect(bestFinish(farm, 5, terms)).toEqual({ days: 10, balanceCents: 27_197 });
-    expect(bestFinish(passNight(farm).farm, 6, terms).balanceCents).toBeLessThan(27_197);
-    expect(bestFinish(farm, 11, terms)).toEqual({ days: 4, balanceCents: farm.balanceCents });
+    const bestFinish = (from, day) => farmPar({ ...terms, from: { farm: from, day }, budget: QUICK_BUDGET });
+    expect(bestFinish(farm, 5)).toMatchObject({ days: 10, balanceCents: 27_197 });
+    expect(bestFinish(passNight(farm).farm, 6).balanceCents).toBeLessThan(27_197);
+    expect(bestFinish(farm, 11)).toMatchObject({ days: 4, balanceCents: farm.balanceCents });
   });
 
   test("with no budget at all, the longest round still gets a whole plan", () => {
