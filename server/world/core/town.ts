@@ -37,8 +37,8 @@ export function townName(written: string): string {
 export const townNameSchema = z
   .string()
   .transform(townName)
-  .refine((name) => /^[\p{L}\p{N}][\p{L}\p{M}\p{N}' _-]{0,29}$/u.test(name), {
-    error: "will not do as a name. A name has up to 30 letters, digits, spaces, hyphens and apostrophes.",
+  .refine((name) => /^[\p{L}\p{N}][\p{L}\p{M}\p{N}'.& _-]{0,29}$/u.test(name), {
+    error: "will not do as a name. A name has up to 30 letters, digits, spaces and the signs - ' . and &",
   });
 
 /** Text from a file, as one line that is safe to show. */
