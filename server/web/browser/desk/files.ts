@@ -56,7 +56,7 @@ async function download(sheet: string): Promise<void> {
 
 export function showFiles({ results: { round }, town: { roundsStarted } }: Desk): void {
   const allTime = roundsStarted > 0 ? `Download all time (grades: round ${roundsStarted})` : "Download";
-  setText("files-scope", `${round === null ? allTime : `Download round ${round}`}, as CSV:`);
+  setText("files-scope", `${round === null ? allTime : `Download round ${round}`} as CSV`);
 }
 
 semicolon.checked = (1.5).toLocaleString().includes(",");

@@ -21,7 +21,8 @@ function showHeader({ calendar, town }: Desk): void {
   const { clock } = calendar;
   showSky(dayText(calendar), clockText(clock, clock.ticksLeft), 1 - clock.ticksLeft / clock.dayTicks);
   showWorks(calendar.works);
-  setText("summary", `Students open ${joinAddress(town.world, seen.lanHost).href}`);
+  setText("summary", `Zuckerville · ${town.world}`);
+  setText("address", `Students open ${joinAddress(town.world, seen.lanHost).href}`);
   document.title = `The desk of ${town.world} · Zuckerville`;
 }
 
@@ -72,8 +73,14 @@ function showGate(reason: string): void {
   keyField.focus();
 }
 
+function lost(reason: string): void {
+  setText("trouble", reason);
+  // With no link there is no telling whether time passes.
+  setText("countdown", "");
+}
+
 function connect(key: string): void {
-  seen.link = new Link(key, { changed, wrongKey: showGate, lost: (reason) => setText("trouble", reason) });
+  seen.link = new Link(key, { changed, wrongKey: showGate, lost });
 }
 
 onPress("leave", lock);

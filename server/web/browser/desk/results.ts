@@ -12,8 +12,20 @@ import { besideDesk, seen } from "./seen.ts";
 const watched = find("watched", HTMLSelectElement);
 
 async function showDebrief(name: string, round: number | null): Promise<void> {
-  const lines = await ask(`debrief ${name} round ${round}`);
-  if (lines) await showDialog(`${name} in round ${round}`, [element("pre", "", lines.join("\n"))]);
+  const line = `debrief ${name} round ${round}`;
+  const lines = await ask(line);
+  if (!lines) return;
+  const text = element("pre", "", lines.join("\n"));
+  text.tabIndex = 0;
+  // Par, and the day that cost most, may still be being worked out.
+  const asking = setInterval(() => {
+    void seen.link?.run(line).then((answer) => {
+      const fresh = answer.lines.join("\n");
+      if (answer.ok && fresh !== text.textContent) text.textContent = fresh;
+    });
+  }, 2000);
+  await showDialog(`${name} in round ${round}`, [text]);
+  clearInterval(asking);
 }
 
 function rowOf({ rank, name, score, detail, marks }: Standing, { hasDebrief, round }: DeskResults): HTMLElement {
@@ -54,7 +66,7 @@ export function showResults({ results, town }: Desk): void {
   setText("par", results.hasDebrief ? `${results.par} Press a name for their debrief.` : "");
   setShown("project-debrief", results.hasDebrief);
   const shown = projector.round === null ? "all time" : `round ${projector.round}`;
-  setText("projector", `Projector: ${shown}${projector.isDebrief ? ", debrief" : ""}`);
+  setText("projector", `On the projector: ${shown}${projector.isDebrief ? ", debrief" : ""}`);
 }
 
 /** A new socket starts at the latest round, so this is also sent after each reconnection. */

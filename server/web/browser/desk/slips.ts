@@ -29,8 +29,8 @@ function slipOf({ fullName, name, studentId }: DeskStudent, address: URL): HTMLE
   qr.removeAttribute("id");
   const fact = (term: string, value: string) => [element("dt", "", term), element("dd", "", value)];
   const facts = element("dl", "", ...fact("Name", name), ...fact("One-time password", passwords.get(studentId) ?? ""));
-  const steps = element("p", "", "Scan the code, or open ", element("strong", "", address.href));
-  const last = element("p", "", "Sign in to Zuckerville, then choose your own password.");
+  const steps = element("p", "", "To play Zuckerville, scan the code or open");
+  const last = element("p", "", element("strong", "", address.href));
   return element("li", "slip", qr, element("h3", "", fullName), facts, steps, last);
 }
 
