@@ -18,8 +18,6 @@ export async function actAsDesk<T>({ engine, services }: RunningWorld, action: (
       action(turn) {
         turn.actor = DESK;
         result = action(turn);
-        // The desk has no games to be shown, and no prompt.
-        turn.actor = undefined;
       },
       done({ code, lines }) {
         engine.detach(session);

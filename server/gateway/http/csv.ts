@@ -17,7 +17,7 @@ function dialect(delimiter: string, decimalMark: string): Options {
       // The minus of a debt starts no formula.
       number: (number) => ({ value: String(number).replace(".", decimalMark), escape_formulas: false }),
       // Quotes are CSV's only way to say that 007 is text. LibreOffice splits at any of these three unless told not to.
-      string: (value) => ({ value, quoted: /^[\d.]|[,;\t]/.test(value) }),
+      string: (value) => ({ value, quoted: /^[\d.][\d.:/e+ -]*$|[,;\t]/i.test(value) }),
     },
   };
 }

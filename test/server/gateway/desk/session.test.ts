@@ -41,6 +41,16 @@ describe("the desk's socket", () => {
     expect(server.logs.join()).not.toContain("failed");
   });
 
+  test("shows a debrief that is still being worked out", async () => {
+    const server = await startDrivenServer();
+    await join(server.url, "Ada");
+    const desk = await openDesk(server);
+    await desk.confirm("round start 1");
+    await desk.confirm("step");
+    expect((await desk.run("debrief Ada round 1")).text).toContain("being worked out");
+    expect(server.logs.join()).not.toContain("failed");
+  });
+
   test("takes a yes only for what was asked about", async () => {
     const server = await startDrivenServer();
     await Promise.all(["Ada", "Bob"].map((name) => join(server.url, name)));
