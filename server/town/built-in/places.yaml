@@ -25,7 +25,7 @@ places:
       Neat plots in neat rows. The seed stall takes zuckerdollars, which nobody else does.
       A scarecrow leans on the fence, beside the compost heap.
     things:
-      plots, rows, beds: One each, all alike, and everybody is sure that next door's gets more sun.
+      plots, rows: One each, all alike, and everybody is sure that next door's gets more sun.
       seed stall, stand, counter: A plank, an awning and a jar. The packets all show the same flower.
       plank: It was a seesaw once, and still has its moments.
       awning: Striped, where the pigeons have been.

@@ -45,6 +45,8 @@ export function obstacle(way: Way): string {
   return { up: "sky", down: "the ground" }[way as string] ?? "a hedge";
 }
 
+const LAST_HINT = /(?<=[.!?]"?) [^.!?]*\b[Tt]ype: [^.!?]*$/;
+
 type Lines = readonly string[] | undefined;
 
 /** What every place has, unless its file says better. */
@@ -67,6 +69,8 @@ export function furnished(reader: WorldReader, place: Place): Place {
   const all = [place, ...reader.blueprint.all(SCENERY).flatMap((scenery) => scenery(reader, place))];
   const things = new Map(place.things);
   for (const [name, text] of all.flatMap((each) => [...each.things])) if (!things.has(name)) things.set(name, text);
+  // A thing's last sentence may point to a game that this round has closed.
+  if (reader.meta.round?.game) for (const [name, text] of things) things.set(name, text.replace(LAST_HINT, ""));
   return { ...place, things, description: all.map(({ description }) => description).join(" ") };
 }
 
@@ -110,13 +114,12 @@ export function placeWith(turn: Turn, noun: string): Place | undefined {
   const places = openPlaces(turn).map((place) => furnished(turn, place));
   return (
     places.find(({ things }) => [...things.keys()].some((name) => isSameNoun(noun, name))) ??
-    places.find(({ things }) => nameFor(noun, things.keys())) ??
-    places.find(({ description }) => isMentioned(noun, description))
+    places.find(({ things }) => nameFor(noun, things.keys()))
   );
 }
 
 function notHere(turn: Turn, noun: string): Refusal {
-  const there = placeWith(turn, noun);
+  const there = placeWith(turn, noun) ?? openPlaces(turn).find(({ description }) => isMentioned(noun, description));
   const advice = there ? `Try the ${there.name}. Type: go ${there.name}` : "For what there is, type: look";
   return new Refusal("not_found", `You see no ${quoted(noun)} here. ${advice}`);
 }

@@ -146,7 +146,8 @@ export function talkOrAsk(turn: Turn, verb: "talk" | "ask", text: string): void 
   if (named) return converse(turn, named.person, named.rest);
 
   const player = /^(about|the)$/i.test(first) ? undefined : findPlayer(turn, first);
-  if (player === turn.me) return turn.reply("You have a quiet word with yourself. It goes about as well as usual.");
+  if (player === turn.me || /^(me|myself)$/i.test(words.join(" ")))
+    return turn.reply("You have a quiet word with yourself. It goes about as well as usual.");
   if (player !== undefined) {
     const name = turn.name(player);
     const line = turn.presence.has(player) ? `tell ${name} ${others.join(" ") || "hello"}` : `note ${name} hello`;

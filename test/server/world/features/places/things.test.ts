@@ -58,6 +58,7 @@ test.each([
   ["look in the jar", "Full of zuckerdollars"],
   ["look at the old scarecrow", "old hat"],
   ["look seedling", "Two leaves"],
+  ["go to bed", "You go to sleep."],
   ["go stall", "The garden."],
   ["look plots", "One each"],
   ["look plot", "Your plot is empty"],
@@ -87,6 +88,14 @@ test("a player's own things show their real state, from anywhere", () => {
   ada.type("buy grubs", "sleep");
   expect(ada.type("look flowers").text).toContain("You have 3 flowers");
   expect(ada.type("market", "look eggs").text).toMatch(/Twelve to a carton.*You have 11 eggs/s);
+});
+
+test("a round of one game points to no other", () => {
+  const [, ada] = new TestTown().race("10 lawns", "Ada");
+  expect(ada.type("coop", "look trough").text).toBe("The flock helps itself at nightfall, from your stock.");
+  expect(ada.type("look flock").text).toContain("until the round is over");
+  expect(ada.type("talk to landlord").text).toContain("shut up shop");
+  expect(ada.type("lawns", "talk").text).toContain("scissors");
 });
 
 test("in a class's own place, a noun without an entry gets what was said of it", () => {

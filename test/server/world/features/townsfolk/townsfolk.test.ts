@@ -76,6 +76,7 @@ test.each([
   ["wave at landlord", "legal minimum"],
   ["talk to bob", "Type: tell Bob hello"],
   ["talk to rooster", "most of the talking"],
+  ["talk to myself", "a quiet word"],
   ["talk to nobody", "The townsfolk are"],
   ["ask landlord who are you", "I had a farm myself"],
   ["ask him about the weather", "The rain is extra"],
