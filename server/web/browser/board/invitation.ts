@@ -1,21 +1,11 @@
 /** How to join: the address as text and as a QR code, and the join code. */
-import { encode } from "uqr";
 import type { Board } from "../../../../shared/board.ts";
 import { element, find, setShown, setText } from "../dom.ts";
-
-const THIS_COMPUTER = /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+import { drawQrCode, joinAddress } from "../join-address.ts";
 
 const enlarge = find("enlarge", HTMLButtonElement);
 let shownAddress = "";
 let nothingToChart = true;
-
-function joinAddress(world: string, lanHost: string | null): URL {
-  const address = new URL(`/w/${encodeURIComponent(world)}`, location.origin);
-  if (lanHost !== null && THIS_COMPUTER.test(address.hostname)) {
-    address.hostname = lanHost;
-  }
-  return address;
-}
 
 function showAddress(address: URL): void {
   if (address.href === shownAddress) return;
@@ -25,10 +15,7 @@ function showAddress(address: URL): void {
     element("span", "", address.origin),
     element("span", "", address.pathname),
   );
-  const { size, data } = encode(address.href, { border: 3 });
-  const dots = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
-  find("qr", SVGElement).setAttribute("viewBox", `0 0 ${size} ${size}`);
-  find("qr-dots", SVGElement).setAttribute("d", dots.join(""));
+  drawQrCode(find("qr", SVGElement), address);
 }
 
 const isEnlarged = () => enlarge.getAttribute("aria-pressed") === "true";
