@@ -12,7 +12,7 @@ const OTHER = `
   time,rules grubCents,who,top,top all,top farm,top round 1,top lawns 2,look,north,e,s,w,coop,go market,lawns,square,
   say hello,chat hi NAME,emote waves,tell NAME psst,ignore NAME,unignore NAME,ignore,give NAME 1 flower,
   give 1 seed to NAME,give NAME 1 egg,offer 1 egg for $1,offer 2 flowers for 1,offer 1 chicken for 2.50 to NAME,offers,
-  accept LAST,accept LAST,withdraw LAST,set pictures off,set pictures on,fertlize,plant it now,quit`;
+  accept LAST,accept LAST,withdraw LAST,set pictures off,set pictures on,quit`;
 
 const TEACHING = `
   resume,resume,resume,step,step,step,pause,round start 4,round start 3 scarce,round start 5 lean,round end,pace 0,
@@ -38,6 +38,8 @@ export function* playTerm(TestTown, seed, steps) {
     if (player.id === null) return { step: `${name} is kept out` };
     const { dialog, text } = player.type(line);
     if (dialog) player.yes();
+    // In the first release any line made a farm work that night, and today only business does.
+    if (line !== "quit" && player.state.farm && !player.state.round) player.type("buy 1 grub");
     lastOffer = /^Offer #(\d+): you/m.exec(text)?.[1] ?? lastOffer;
     return { step: `${name}: ${line}`, state: player.state };
   }
@@ -70,14 +72,4 @@ export function transcript({ step, state, outcomes }) {
   const { tick, day, place, asleep, round, garden, farm, lawns } = state ?? {};
   const figures = [tick, day, place, asleep, round?.number, values(garden), values(farm)?.slice(0, 8), values(lawns)];
   return [`> ${step}`, ...lines, ...(state ? [`= ${figures.flat(3).join()}`] : [])].join("\n");
-}
-
-/** The order of the names in a list is not promised: in the first release, a restart changed it. */
-export function inAnyOrder(text) {
-  return text.replaceAll(/(?<=Still awake: |Short of feed: |Also here: )[^.\n]+|(?<=^\w+ to )[\d,]+(?=:)/gm, (list) =>
-    list
-      .split(/, ?| and /)
-      .toSorted()
-      .join(),
-  );
 }
