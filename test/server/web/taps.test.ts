@@ -35,6 +35,20 @@ describe.skipIf(lacks("chromium"))("a phone", PATIENT, () => {
     expect(await accessibilityFaults(page)).toEqual([]);
   });
 
+  test("finishes the errands by tapping the first button", async () => {
+    const page = await arrive();
+    await signUp(page, "Ada");
+    await shown(page, "#log").toContain("Errand 1 of");
+    const first = page.locator("#moves button").first();
+    for (let taps = 0; taps < 40 && !(await page.locator("#log").innerText()).includes("ribbon: Local"); taps++) {
+      const before = await first.getAttribute("value");
+      await first.tap();
+      await expect.poll(() => first.getAttribute("value")).not.toBe(before);
+    }
+    await shown(page, "#log").toContain("ribbon: Local");
+    expect(await page.locator(".refusal").count()).toBe(0);
+  });
+
   test("answers yes or no by a tap, and offers nothing for a secret", async () => {
     const page = await arrive();
     await signUp(page, "Ada");
