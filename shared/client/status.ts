@@ -16,8 +16,8 @@ export interface Status {
   /** How much of the day has gone, from 0 to 1. */
   readonly dayGone: number;
   readonly asleep: boolean;
-  /** `farm` is null with no running farm. */
-  readonly purses: { readonly garden: string; readonly farm: string | null; readonly lawns: string };
+  /** Null for a game that the round has closed, and for `farm` with no running farm. */
+  readonly purses: Readonly<Record<"garden" | "farm" | "lawns", string | null>>;
   readonly crop: { readonly growth: number; readonly harvestGrowth: number; readonly fertilized: boolean } | null;
 }
 
@@ -48,9 +48,15 @@ export function clockText({ paused, tickMs }: ClockState, ticksLeft: number): st
   return `night in ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
+/** A round that races one game closes the others. */
+export function isOpen({ round }: State, game: string): boolean {
+  return (round?.game ?? game) === game;
+}
+
 export function statusOf(sighting: Sighting, now: number): Status {
   const { clock, asleep, garden, farm, lawns } = sighting.state;
-  const { crop } = garden;
+  const ifOpen = <T>(game: string, shown: T) => (isOpen(sighting.state, game) ? shown : null);
+  const crop = ifOpen("garden", garden.crop);
   // Only the server can say that a new day has begun.
   const ticks = Math.min(ticksIn(clock, now - sighting.tickBeganAt), clock.ticksLeft);
   return {
@@ -59,9 +65,9 @@ export function statusOf(sighting: Sighting, now: number): Status {
     dayGone: 1 - (clock.ticksLeft - ticks) / clock.dayTicks,
     asleep,
     purses: {
-      garden: `$${garden.zuckerdollars}`,
-      farm: farm && dollars(farm.balanceCents),
-      lawns: shortDollars(lawns.cashCents),
+      garden: ifOpen("garden", `$${garden.zuckerdollars}`),
+      farm: ifOpen("farm", farm && dollars(farm.balanceCents)),
+      lawns: ifOpen("lawns", shortDollars(lawns.cashCents)),
     },
     crop: crop && {
       growth: Math.min(crop.harvestGrowth, crop.growth + ticks * crop.growthPerTick),

@@ -65,8 +65,8 @@ places:
       tree, oak: An oak, with a swing. It is the only thing here that is allowed to grow.
       swing: The ropes are of two lengths, so it mostly goes left.
       ropes: One is too long. Like everything here.
-      gnome: He has a fishing rod, no water, and a row of tooth marks at grass height.
-      fishing rod: He is in no hurry. He has heard that there are plans for a pond.
+      gnome: He has a rod and line, no water, and a row of tooth marks at grass height.
+      rod and line: He is in no hurry. He has heard that there are plans for a pond.
       tooth marks: Everybody starts somewhere.
   market:
     title: The market

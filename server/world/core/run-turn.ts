@@ -60,7 +60,14 @@ export function runTurn(world: World, nowMs: number, who: number | undefined, ac
   world.commit(turn.changes);
   if (actor !== undefined && signing === "in") world.presence.arrive(actor, world.player(actor).room, nowMs);
   if (actor !== undefined && signing === "out") signOff(world, actor);
-  for (const call of turn.committed) call();
+  for (const call of turn.committed) {
+    try {
+      call();
+    } catch (error) {
+      // The turn has taken effect, so it must still be saved and answered.
+      world.reportFault(undefined, error);
+    }
+  }
   const deliveries = messages.map((message) => {
     const { kind, close } = message;
     const to = leaving.includes(message) ? [Number(message.to)] : audience(world, message, actor);

@@ -1,5 +1,5 @@
 /** The status line, spread over the sky and a panel for each game. */
-import type { Status } from "../../../../shared/client/status.ts";
+import { isOpen, type Status } from "../../../../shared/client/status.ts";
 import type { Landmark, State } from "../../../../shared/protocol.ts";
 import { dollars } from "../../../../shared/money.ts";
 import { counted } from "../../../../shared/text.ts";
@@ -58,6 +58,7 @@ export function showStatus(state: State | undefined, status: Status | undefined)
   showSky(status.day, status.clock, status.dayGone);
   setText("whereabouts", whereabouts(state));
   for (const [game, purse] of Object.entries(status.purses)) {
+    setShown(game, isOpen(state, game));
     setText(`${game}-purse`, purse ?? "none");
     find(game, HTMLElement).classList.toggle("here", game === WHERE[state.place].game);
   }
