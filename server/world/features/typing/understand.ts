@@ -8,6 +8,7 @@ import { NO_IDEA } from "../../core/line/run-line.ts";
 import { commandIn, takesText } from "../../core/line/vocabulary.ts";
 import type { WorldReader } from "../../core/module.ts";
 import type { Outcome } from "../../core/run-turn.ts";
+import { glossaryWord } from "../help/glossary.ts";
 import { helpAbout, hintFor, howTo, questionIn } from "./questions.ts";
 import { readingsOf } from "./readings.ts";
 import { mayHoldSecret, startsWithSecret } from "./secrets.ts";
@@ -64,7 +65,7 @@ function notUnderstood(seat: Seat, typed: string, refused: Outcome): Outcome {
   if (greeting) return { ...refused, lines: [greeting] };
   const plain = tidied(world, withoutLeadIn(typed)).light.at(-1) ?? "";
   const { lines } = plain === "" || plain === typed ? refused : seat.run(plain);
-  if (!lines.includes(NO_IDEA)) return { ...refused, lines };
+  if (!lines.includes(NO_IDEA) && !glossaryWord(world, plain.toLowerCase())) return { ...refused, lines };
   const help = helpAbout(world, id, typed);
   const helped = help === undefined ? undefined : seat.run(help);
   const { length } = wordsOf(plain);

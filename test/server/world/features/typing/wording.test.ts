@@ -65,7 +65,7 @@ const SAME = {
   "questions, which are answered and not acted on": {
     "help eggs": ["how do I sell eggs?", "should I sell my eggs", "what's an egg worth", "help egg"],
     "help quit": ["how can I quit"],
-    "help seeds": ["where do I buy seeds", "help with seeds"],
+    "help seeds": ["where do I buy seeds", "help with seeds", "Seeds"],
     "help money": ["how do I make money"],
     help: ["help me please", "What commands are there?"],
   },
