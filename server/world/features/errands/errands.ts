@@ -113,7 +113,7 @@ export const ERRANDS: readonly Errand[] = [
     id: "farm",
     from: "landlord",
     request: "Sign here. The game is to outlast my rent. Nobody has, but do try.",
-    thanks: "A pleasure. For me.",
+    thanks: "A pleasure. For me. Each game has its own purse, and here your prompt shows the farm's.",
     doneBy: ["open farm"],
     isKnown: hasFlock,
     lines: () => ["farm start"],

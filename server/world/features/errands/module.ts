@@ -62,8 +62,14 @@ function moveOn(turn: Turn, id: number, justDone?: Errand): string[] {
       ? [...spoken(turn, id, justDone.from, thanks), ...spoken(turn, id, from, [words])]
       : spoken(turn, id, from, [...thanks, words]);
   if (next) {
-    if (PROGRESS.of(turn, id).given !== next.id) PROGRESS.update(turn, id, { given: next.id });
-    return [...said, whatToType(turn, id, next)];
+    const { given } = PROGRESS.of(turn, id);
+    if (given !== next.id) PROGRESS.update(turn, id, { given: next.id });
+    const jumped = justDone && ERRANDS.indexOf(next) > ERRANDS.indexOf(justDone) + 1;
+    return [
+      ...said,
+      ...(jumped ? ["(What you have done already counts, so you are further on.)"] : []),
+      whatToType(turn, id, next),
+    ];
   }
   turn.put(PROGRESS, id, { ...PROGRESS.defaults, finished: true });
   return [...said, ...ROUTINE];

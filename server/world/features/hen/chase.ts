@@ -54,6 +54,7 @@ function caught(turn: Turn, place: Place, helpers: readonly number[], isCornered
     nth(SURRENDERS, HEN.of(turn).escapes - 1),
   );
   pinUp(turn, story`${who(turn, turn.me)}${helpers.length > 1 ? " and friends" : ""} caught ${hen} the hen.`);
+  if (isCornered) tellPlayers(turn, helpers, `You stood in ${hen}'s way, so you share the credit.`);
   goHome(turn);
   for (const player of helpers) turn.deed({ name: "catch hen", player, count: helpers.length });
 }

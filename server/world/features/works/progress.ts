@@ -39,7 +39,7 @@ function tellOfProgress(turn: Turn, before: Site, { plan, percent, stage }: Site
     announce(turn, `News: The ${plan.name} is ready to raise! All hands to the square, and type: build`);
     pinUp(turn, story`The ${plan.name} is ready to raise.`);
   } else if (stage !== before.stage) {
-    const news = `The ${plan.name} is ${percent}% built: ${stage.sight}.`;
+    const news = `The ${plan.name} has got as far as ${stage.sight}.`;
     announce(turn, `News: ${news}`);
     pinUp(turn, story`${news}`);
   }

@@ -164,6 +164,9 @@ export function warnOfHunger(turn: Turn): void {
     const backstop = feedsItself(turn, id, farm) ? " (A farm that does no business today buys its own.)" : "";
     turn.tell(id, "warning", [
       `Night is near, and your flock is ${counted(short, "grub")} short. ${advice}${backstop}`,
+      ...(worksTonight(turn, id, farm)
+        ? []
+        : ["Or leave it: a farm that does no business is shut, and loses nothing."]),
     ]);
   }
 }

@@ -106,7 +106,7 @@ describe("giving", () => {
     expect(buttons()).not.toContain("build");
     expect(bob.heard("chatter")).toContain("Ada works a shift on the bandstand: 3%.");
     bob.type("build", "donate all");
-    expect(ada.heard()).toContain("News: The bandstand is 26% built: a floor, nearly level.");
+    expect(ada.heard()).toContain("News: The bandstand has got as far as a floor, nearly level.");
     expect(ada.type("look").text).toContain("(26%). So far: a floor");
     expect(ada.type("look floor").text).toContain("An egg");
     expect(ada.type("works").text).toMatch(/10 of 40[^]*Helped so far: Ada and Bob/);
