@@ -81,6 +81,8 @@ export function showMap(turn: Turn): void {
   const { pictures } = turn.account(turn.me);
   if (pictures) turn.reply(...draw(cells, here));
   turn.reply(`You are at the ${here.name}. From the ${centre.name}, you can go ${waysOut(turn, centre)}.`);
+  if (![...centre.exits.values()].includes(here.id) && here !== centre)
+    turn.reply(`From here, you can go ${waysOut(turn, here)}.`);
   const isNamed = (place: Place) => place === centre || [...centre.exits.values()].includes(place.id);
   const others = openPlaces(turn).filter((place) => !isNamed(place) && !(pictures && shows(cells, place)));
   if (others.length > 0)
