@@ -18,14 +18,15 @@ function joinLines(config: Config, url: string) {
   return config.worlds.map(({ name }) => {
     // Which world is at / depends on the flags, so a class among several is given the address that cannot change.
     const socket = config.worlds.length === 1 ? url : `${url}/w/${name}`;
-    const board = `${url}/w/${name}/board`.replace(/^ws/, "http");
+    const pages = `${url}/w/${name}`.replace(/^ws/, "http");
     return {
       world: name,
       browser: socket.replace(/^ws/, "http"),
       client: `zuckerville ${socket}`,
       checkout: `npm run play -- ${socket}`,
       wscat: `wscat -c ${socket}`,
-      board,
+      board: `${pages}/board`,
+      desk: `${pages}/desk`,
     };
   });
 }
@@ -34,7 +35,7 @@ function banner(config: Config, { url, telnetPort }: RunningServer, data: string
   const host = new URL(url).hostname.replaceAll(/^\[|\]$/g, "");
   const telnet =
     telnetPort === undefined ? [] : [["With telnet (unencrypted)", `telnet ${host} ${telnetPort}`] as const];
-  const worlds = joinLines(config, url).flatMap(({ world, browser, client, checkout, wscat, board }) => [
+  const worlds = joinLines(config, url).flatMap(({ world, browser, client, checkout, wscat, board, desk }) => [
     "",
     `To join "${world}":`,
     ...columns([
@@ -44,6 +45,7 @@ function banner(config: Config, { url, telnetPort }: RunningServer, data: string
       ["With wscat", wscat],
       ...telnet,
       ["The projector board", board],
+      ["The teacher's desk", desk],
     ]),
   ]);
   const reach = lanHost(config.host) ? [] : ["", "Only this machine can join. For a classroom, add: --host 0.0.0.0"];

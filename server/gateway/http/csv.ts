@@ -8,29 +8,33 @@ import { HttpRefusal, queryOf } from "./requests.ts";
 
 const CHUNK_ROWS = 500;
 
-function dialect(delimiter: string, decimalMark: string): Options {
+const SEPARATORS = new Map([
+  ["comma", { delimiter: ",", decimalMark: "." }],
+  ["semicolon", { delimiter: ";", decimalMark: "," }],
+]);
+
+/** An ID such as 007, 1e5 or 3-4, which a spreadsheet would take for a number or a date. */
+const LIKE_A_NUMBER = /^[\d.][\d.:/e+ -]*$/i;
+
+export function dialectOf(request: IncomingMessage): Options {
+  const query = queryOf(request);
+  const [marks, ids] = [SEPARATORS.get(query.get("sep")?.toLowerCase() || "comma"), query.get("ids") || "plain"];
+  if (!marks) throw new HttpRefusal(400, "sep is comma or semicolon, as in: ?sep=semicolon");
+  if (ids !== "plain" && ids !== "formula") throw new HttpRefusal(400, "ids is plain or formula, as in: ?ids=formula");
   return {
-    delimiter,
+    delimiter: marks.delimiter,
     record_delimiter: "windows",
     escape_formulas: true,
     cast: {
       // The minus of a debt starts no formula.
-      number: (number) => ({ value: String(number).replace(".", decimalMark), escape_formulas: false }),
-      // Quotes are CSV's only way to say that 007 is text. LibreOffice splits at any of these three unless told not to.
-      string: (value) => ({ value, quoted: /^[\d.][\d.:/e+ -]*$|[,;\t]/i.test(value) }),
+      number: (number) => ({ value: String(number).replace(".", marks.decimalMark), escape_formulas: false }),
+      string(value) {
+        // LibreOffice splits at any of these three unless it is told not to.
+        if (!LIKE_A_NUMBER.test(value)) return { value, quoted: /[,;\t]/.test(value) };
+        return ids === "formula" ? { value: `="${value}"`, escape_formulas: false } : { value, quoted: true };
+      },
     },
   };
-}
-
-const DIALECTS = new Map([
-  ["comma", dialect(",", ".")],
-  ["semicolon", dialect(";", ",")],
-]);
-
-export function dialectOf(request: IncomingMessage): Options {
-  const chosen = DIALECTS.get(queryOf(request).get("sep")?.toLowerCase() || "comma");
-  if (!chosen) throw new HttpRefusal(400, "sep is comma or semicolon, as in: ?sep=semicolon");
-  return chosen;
 }
 
 /** Pauses between chunks, so that a long history does not hold up play. */

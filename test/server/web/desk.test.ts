@@ -15,7 +15,7 @@ describe.skipIf(lacks("chromium"))("the desk", PATIENT, () => {
     const server = await startServer(flags);
     const addresses = [];
     const before = (page) => page.context().on("request", (request) => addresses.push(request.url()));
-    const page = await open(`${server.http}/w/town/desk`, { restarts: true, before });
+    const page = await open((await server.waitFor(/The teacher's desk +(\S+)\n/))[1], { restarts: true, before });
     const press = (name) => page.getByRole("button", { name, exact: true }).click();
     await page.fill("#key", "guess");
     await press("Open");
@@ -75,7 +75,7 @@ describe.skipIf(lacks("chromium"))("the desk", PATIENT, () => {
     await shown(board, "body").not.toContain("Typo hree");
     await page.fill("#join-code", "tulip");
     await page.press("#join-code", "Enter");
-    await shown(page, "#said").toContain("tulip");
+    await shown(board, "#join-code").toBe("tulip");
     expect(await board.content()).not.toContain("Lovelace");
     expect(await stored(board)).not.toContain(TEACHER_KEY);
     await board.close();

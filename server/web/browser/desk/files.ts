@@ -45,6 +45,7 @@ async function download(sheet: string): Promise<void> {
   const query = new URLSearchParams({
     ...(round && { round: String(round) }),
     ...(semicolon.checked && { sep: "semicolon" }),
+    ...(find("formula", HTMLInputElement).checked && { ids: "formula" }),
   });
   const response = await fetchFile(`${sheet}.csv?${query}`);
   const link = element("a", "");

@@ -71,6 +71,7 @@ export function manage(id: number): void {
       action("New password", newPassword),
       command(muted ? "Unmute" : "Mute"),
       command("Kick"),
+      action("Clear their writing", (name) => act(`scrub ${name}`, "Clear it")),
     ),
     renameForm(student),
     ...tieForm(student),

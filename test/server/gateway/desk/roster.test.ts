@@ -116,6 +116,12 @@ describe("grades", () => {
       ",,Zed,yes,1,2,78.7,97.8,2,no,,",
       "",
     ]);
+    expect((await sheet(server, "grades.csv?ids=formula")).map((row) => row.student_id)).toEqual([
+      '="007"',
+      "S-4411",
+      "S-4412",
+      "",
+    ]);
     expect((await text("grades.csv?round=1&sep=semicolon"))[4]).toBe(";;Zed;yes;1;2;78,7;97,8;2;no;;");
   });
 

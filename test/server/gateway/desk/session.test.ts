@@ -80,7 +80,7 @@ describe("the desk's socket", () => {
     await desk.watch("latest");
     expect(["Ada", "Sam", "Sam2", "Robo"].map(desk.student)).toMatchObject([
       { state: "playing", fullName: "Ada Lovelace", studentId: "007", troubles: ["3 refusals in a row"] },
-      { state: "asleep" },
+      { state: "asleep", troubles: ["hungry flock"] },
       { state: "absent", unused: true },
       { state: "idle", bot: true, fullName: "" },
     ]);
