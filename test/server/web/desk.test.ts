@@ -67,7 +67,11 @@ describe.skipIf(lacks("chromium"))("the desk", PATIENT, () => {
 
     const [board] = await Promise.all([page.waitForEvent("popup"), press("Open the board")]);
     await press("Show debrief");
-    await shown(page, "#projector").toContain("round 1, debrief");
+    await shown(board, "body").toContain("Round 1, the debrief");
+    await page.selectOption("#watched", "all");
+    await press("Show standings");
+    await shown(page, "#projector").toContain("all time");
+    await page.selectOption("#watched", "latest");
     await page.fill("#announcement", "Typo hree");
     await press("Announce");
     await shown(board, "body").toContain("Typo hree");
