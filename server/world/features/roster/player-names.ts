@@ -3,7 +3,7 @@ import { lookAlikeKeys, nameKey, parseName } from "../../../../shared/names.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
 import type { RosterStudent } from "../../../../shared/roster/index.ts";
 import type { WorldReader } from "../../core/module.ts";
-import { BY_FORMER_NAME } from "../../core/records/core-records.ts";
+import { BY_FORMER_NAME, BY_LOOK } from "../../core/records/core-records.ts";
 import { requireFreeName } from "../accounts/accounts.ts";
 
 /** Of a name's 20 characters, this leaves five for a number. */
@@ -11,6 +11,8 @@ const FIRST_WORD = /\p{L}[\p{L}\p{M}\p{Join_Control}'-]{0,14}/u;
 /** A whole name in these scripts has no space in it, and ends with the given name. */
 const SURNAME_FIRST = /^[\p{sc=Han}\p{sc=Hangul}]/u;
 const NAMELESS = "Student";
+/** One of the `NAME_CHECKS` may refuse a name whatever number follows it. */
+const MOST_REFUSALS = 20;
 
 function passes(check: () => unknown): boolean {
   try {
@@ -36,16 +38,26 @@ export class PlayerNames {
   readonly #givenLooks = new Set<string>();
 
   next(reader: WorldReader, student: RosterStudent): string {
-    const stem = stemOf(student);
-    for (let number = (this.#lastNumbers.get(stem) ?? 0) + 1; ; number++) {
+    const name = this.#numbered(reader, stemOf(student)) ?? this.#numbered(reader, NAMELESS);
+    if (name === undefined) throw new Refusal("over_limit", "This town allows no name such as Sam2 or Student2.");
+    return name;
+  }
+
+  #numbered(reader: WorldReader, stem: string): string | undefined {
+    let refusals = 0;
+    for (let number = (this.#lastNumbers.get(stem) ?? 0) + 1; refusals < MOST_REFUSALS; number++) {
       const name = number === 1 && Array.from(stem).length > 1 ? stem : `${stem}${number}`;
       const looks = lookAlikeKeys(name);
-      if (looks.some((look) => this.#givenLooks.has(look))) continue;
+      if (looks.some((look) => this.#givenLooks.has(look) || reader.indexed(BY_LOOK, look).size > 0)) continue;
       if (reader.indexed(BY_FORMER_NAME, nameKey(name)).size > 0) continue;
-      if (!passes(() => requireFreeName(reader, name))) continue;
+      if (!passes(() => requireFreeName(reader, name))) {
+        refusals++;
+        continue;
+      }
       this.#lastNumbers.set(stem, number);
       for (const look of looks) this.#givenLooks.add(look);
       return parseName(name);
     }
+    return undefined;
   }
 }
