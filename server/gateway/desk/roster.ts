@@ -2,7 +2,7 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { RosterPreview, Slip } from "../../../shared/desk.ts";
 import { Refusal } from "../../../shared/refusal.ts";
-import { readRoster, type Roster } from "../../../shared/roster/index.ts";
+import type { Roster } from "../../../shared/roster/index.ts";
 import { counted } from "../../../shared/text.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { Turn } from "../../world/core/module.ts";
@@ -16,6 +16,7 @@ import { requireTeacherKey } from "../http/teacher-key.ts";
 import type { RunningWorld } from "../running-world.ts";
 import { slipPassword } from "../sign-in/secrets.ts";
 import { actAsDesk } from "./act.ts";
+import { readRosterOffThread } from "./read-off-thread.ts";
 
 /** Few enough that a tick, or somebody's line, waits only milliseconds for its turn. */
 const STUDENTS_A_TURN = 50;
@@ -113,7 +114,7 @@ async function answerWithSlips(
 export async function postRoster(running: RunningWorld, request: IncomingMessage, response: ServerResponse) {
   await requireTeacherKey(running, request);
   try {
-    const roster = readRoster(await readBody(request, response));
+    const roster = await readRosterOffThread(await readBody(request, response));
     if (queryOf(request).has("preview")) sendJson(response, await previewOf(running, roster));
     else await answerWithSlips(running, request, response, () => enrolAll(running, roster));
   } catch (error) {
