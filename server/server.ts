@@ -49,6 +49,7 @@ export async function startServer(
     );
   }
   for (const [name, keeper] of keepers.byName) directory.keepers.set(name, keeper);
+  store.onReconnect?.(() => keepers.storeReconnected());
   await keepers.start();
 
   async function stop(): Promise<Worlds> {

@@ -73,6 +73,8 @@ export interface Store {
   warnings(): Promise<string[]>;
   /** Whether it is known to keep all that it has confirmed, even if it is killed. */
   isDurable(): Promise<boolean>;
+  /** For a store across a network, which may have restarted whenever its link is made anew. */
+  onReconnect?(listener: () => void): void;
   worldNames(): Promise<string[]>;
   world(name: string): WorldStore;
   close(): Promise<void>;

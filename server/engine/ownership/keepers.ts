@@ -1,5 +1,5 @@
 import type { WorldStore } from "../../store/port.ts";
-import { wait, within } from "../clock.ts";
+import { every, wait, within } from "../clock.ts";
 import type { Services } from "../services.ts";
 import { LeaseKeeper } from "./lease-keeper.ts";
 import { LEASE_MS, type Records } from "./local-owner.ts";
@@ -11,6 +11,8 @@ const FEW_WORLDS = 10;
 const AT_ONCE = 16;
 /** Slow enough that the store hardly notices. */
 const INSPECTION_GAP_MS = 600;
+/** One spare is compared with the store this often, however many there are. */
+const SPARE_GAP_MS = 2000;
 
 export interface KeepersOptions {
   readonly address: string;
@@ -26,11 +28,13 @@ export class Keepers implements Site {
   readonly running = new Set<string>();
   readonly byName = new Map<string, LeaseKeeper>();
   doubtUntilMs = -Infinity;
-  forgotMs = -Infinity;
+  troubledMs = -Infinity;
   readonly #options: KeepersOptions;
   readonly #services: Services;
   /** Damage that is not logged yet, since the start may still fail with it. */
   readonly #untold = new Map<string, string>();
+  #forgotMs = -Infinity;
+  #stopCheckingSpares: (() => void) | undefined;
   #hasStarted = false;
   #stopped = false;
 
@@ -59,7 +63,7 @@ export class Keepers implements Site {
       }
     };
     await Promise.all(Array.from({ length: AT_ONCE }, visitInTurn));
-    // The start stands once any one world is sound.
+    // A start fails only if every world is damaged, so look until one is found to be sound.
     for (const keeper of all) {
       if (!keeper.aside && keeper !== all[0]) await keeper.inspect();
       if (!keeper.aside) break;
@@ -67,11 +71,13 @@ export class Keepers implements Site {
     this.#hasStarted = true;
     this.#tellDamage();
     void this.#inspect(all.filter((keeper) => !keeper.wasRun));
+    if (!this.isDurable && !this.#stopped) this.#checkSparesInTurn(all);
   }
 
   /** Resolves with the records of each world that the store may lack. */
   async stop(): Promise<Map<string, Records>> {
     this.#stopped = true;
+    this.#stopCheckingSpares?.();
     const unsaved = new Map<string, Records>();
     const stopping = [...this.byName].map(async ([name, keeper]) => {
       const records = await keeper.stop();
@@ -83,11 +89,18 @@ export class Keepers implements Site {
 
   storeForgot(): void {
     const nowMs = this.#services.clock.now();
-    const isNews = nowMs - this.forgotMs > LEASE_MS;
-    this.forgotMs = nowMs;
+    const isNews = nowMs - this.#forgotMs > LEASE_MS;
+    this.troubledMs = this.#forgotMs = nowMs;
     if (!isNews) return;
     this.doubtUntilMs = Math.max(this.doubtUntilMs, nowMs + LEASE_MS);
-    for (const keeper of this.byName.values()) keeper.writeBackSpare();
+    for (const keeper of this.byName.values()) if (keeper.hasSpare) void keeper.visit();
+  }
+
+  /** The store may have restarted empty. If another server runs the first world, nothing else would show it. */
+  storeReconnected(): void {
+    if (this.#stopped) return;
+    this.troubledMs = this.#services.clock.now();
+    for (const keeper of this.byName.values()) void keeper.checkSpare();
   }
 
   setAside(name: string, error: Error): void {
@@ -105,6 +118,14 @@ export class Keepers implements Site {
     }
     for (const [world, text] of this.#untold) this.#services.log.error({ world }, text);
     this.#untold.clear();
+  }
+
+  #checkSparesInTurn(all: readonly LeaseKeeper[]): void {
+    let due: LeaseKeeper[] = [];
+    this.#stopCheckingSpares = every(this.#services.clock, SPARE_GAP_MS, () => {
+      if (due.length === 0) due = all.filter((keeper) => keeper.hasSpare);
+      void due.shift()?.checkSpare();
+    });
   }
 
   async #inspect(keepers: readonly LeaseKeeper[]): Promise<void> {

@@ -9,7 +9,7 @@ import type { Site, WorldPlan } from "./site.ts";
 
 /** How long a world stays open after the last person has left. */
 export const IDLE_MS = 10_000;
-/** How long a free world is left to a server with less to do: longer for each world fewer, up to `COURTESY_MS`. */
+/** How long a busier server waits before claiming a free world: longer for each world more, up to `COURTESY_MS`. */
 const SHARING_MS = { least: 300, eachWorld: 50 };
 /** How long a free world is left to an owner that was cut off. */
 const COURTESY_MS = 1500;
@@ -138,9 +138,15 @@ export class LeaseKeeper {
     }
   }
 
-  /** Puts a world that was let go back in the store, if the store has lost it. */
-  writeBackSpare(): void {
-    if (this.#local.hasSpare) void this.visit();
+  /** Whether this server keeps a copy of the world, which it has let go. */
+  get hasSpare(): boolean {
+    return this.#local.hasSpare;
+  }
+
+  /** Puts the spare back in the store, if the store has lost it. */
+  async checkSpare(): Promise<void> {
+    // A store that does not answer is asked again when this world's turn comes round.
+    if (await this.#local.checkSpare().catch(() => false)) await this.visit();
   }
 
   /** Resolves with the world's records if the store may lack some of them. */
@@ -258,7 +264,7 @@ export class LeaseKeeper {
     this.#holdOffUntilMs = Math.max(this.#holdOffUntilMs, this.#services.clock.now() + ms);
   }
 
-  /** The first world is always watched, so it stands for those that are not. */
+  /** Closed worlds are not watched, so an outage that the first world meets makes all of them wait for their owners. */
   #storeFailed(): void {
     if (!this.#isFirst) return;
     this.#site.doubtUntilMs = Math.max(this.#site.doubtUntilMs, this.#services.clock.now() + COURTESY_MS);

@@ -28,6 +28,14 @@ export interface OwnerEvents {
   storeFailed(): void;
 }
 
+/** A copy of a world as it was let go. It is kept only if the store may lose the world. */
+interface Spare {
+  readonly records: Records;
+  /** When the store was last known to hold all of it. */
+  storedMs: number;
+  missingSinceMs?: number | undefined;
+}
+
 function recordsOf(world: World): Records {
   return new Map([...encodeWhole(world)].flatMap(([key, text]) => (text === null ? [] : [[key, text]])));
 }
@@ -43,8 +51,7 @@ export class LocalOwner {
   #settings: WorldPlan["settings"];
   #lease: Lease;
   #held: { world: World; saver: Saver; engine?: Engine } | undefined;
-  /** The world as it was let go. It is kept only if the store may lose it. */
-  #spare: { records: Records; sinceMs: number } | undefined;
+  #spare: Spare | undefined;
   #stopRenewing: (() => void) | undefined;
   #stopped = false;
 
@@ -78,8 +85,30 @@ export class LocalOwner {
 
   canWriteBack(seen: Ownership): boolean {
     if (!this.#spare) return false;
-    // A world that is missing while the others are whole was erased on purpose.
-    return seen.incarnation === "" ? this.#site.forgotMs >= this.#spare.sinceMs : this.isAheadOf(seen);
+    if (seen.incarnation !== "") return this.isAheadOf(seen);
+    // A world that went missing with no sign of trouble in the store was erased on purpose.
+    return this.#site.troubledMs >= this.#spare.storedMs;
+  }
+
+  /** Resolves true if the spare should be written back. Drops it if the world was erased, restored or run elsewhere. */
+  async checkSpare(): Promise<boolean> {
+    const { clock } = this.#services;
+    const spare = this.#spare;
+    if (!spare) return false;
+    const askedMs = clock.now();
+    const seen = await this.#store.watch();
+    if (spare !== this.#spare || this.#site.running.has(this.#plan.name) || this.hasClaimed(seen)) return false;
+    if (this.canWriteBack(seen)) return true;
+    if (this.#lineage.includes(seen)) {
+      spare.storedMs = askedMs;
+      spare.missingSinceMs = undefined;
+    } else if (seen.incarnation === "") {
+      // If the whole store was emptied, the first world's owner finds that out within a lease.
+      if (askedMs - (spare.missingSinceMs ??= clock.now()) >= LEASE_MS) this.#spare = undefined;
+    } else {
+      this.#spare = undefined;
+    }
+    return false;
   }
 
   /** Throws a `DamagedError` if the records do not make a world. */
@@ -127,7 +156,7 @@ export class LocalOwner {
     const { world, saver } = held;
     if (confirmed) {
       this.#lineage.goOnFrom({ incarnation: this.#lease.token, batch: saver.lastNumber });
-      if (!this.#site.isDurable) this.#spare = { records: recordsOf(world), sinceMs: this.#services.clock.now() };
+      if (!this.#site.isDurable) this.#spare = { records: recordsOf(world), storedMs: this.#services.clock.now() };
     }
     this.#drop(CLOSE.moved, MOVED);
     await this.#release();
@@ -155,7 +184,7 @@ export class LocalOwner {
     if (!this.#spare) return undefined;
     const seen = await within(clock, STOP_MS, this.#store.watch()).catch(() => undefined);
     const isStored = seen && seen.incarnation !== "" && !this.hasClaimed(seen) && !this.isAheadOf(seen);
-    // An empty answer is an erased world, unless the other worlds have gone too.
+
     const isErased = seen?.incarnation === "" && !this.canWriteBack(seen);
     return isStored || isErased ? undefined : this.#spare?.records;
   }

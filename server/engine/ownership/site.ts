@@ -21,8 +21,8 @@ export interface Site {
   readonly running: Set<string>;
   /** Until then, a world whose lease has lapsed may still have an owner that is about to write. */
   doubtUntilMs: number;
-  /** When a world was last found to have lost saved moves. */
-  readonly forgotMs: number;
+  /** When the store last lost saved moves, or may have restarted. */
+  readonly troubledMs: number;
   /** The store has lost saved moves of one world, so it has probably lost some of the others too. */
   storeForgot(): void;
   /** A world has been set aside, since its stored data cannot be opened. */

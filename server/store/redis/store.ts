@@ -27,6 +27,8 @@ export async function openRedis(url: string, cluster = false): Promise<Store> {
     description: `Redis${cluster ? " Cluster" : ""} at ${link.shown}`,
     warnings: () => fromEveryNode(redisWarnings),
     isDurable: async () => (await fromEveryNode(redisWarnings)).length === 0,
+    // A cluster stays ready while one node restarts, and only drops that node for a while.
+    onReconnect: (listener) => void client.on("ready", listener).on("-node", listener),
     worldNames: () => fromEveryNode(worldNamesOn),
     world: (name) => redisWorld(link, large, name),
     close: () => Promise.resolve(client.disconnect()),

@@ -172,6 +172,39 @@ describe("a store that can forget", () => {
     expect([stage.stores[1].exists(), stage.depositedIn(1)]).toEqual([true, undefined]);
   });
 
+  test("does not get back an erased world when it later comes back empty", async () => {
+    const { stage } = await afterTwoLessons(forgetful);
+    stage.stores[1].state = EMPTY;
+    await stage.pass(10_000);
+    stage.stores[0].state = EMPTY;
+    await stage.pass(8000);
+    expect(stage.stores.map((store) => store.exists())).toEqual([true, false]);
+  });
+
+  test("gets back a world that is missing after a reconnect, though the first world showed no loss", async () => {
+    const { stage, host } = await afterTwoLessons(forgetful);
+    stage.stores[1].state = EMPTY;
+    host.site.storeReconnected();
+    await stage.pass(8000);
+    expect(stage.depositedIn(1)).toBe(11);
+  });
+
+  test("gets back the newest of two servers' spares", async () => {
+    const { stage } = await afterTwoLessons(forgetful);
+    const other = await stage.boot({ settings: { tickMs: 0 }, ...forgetful });
+    await stage.pass(LET_GO_MS);
+    other.want(1, 5000);
+    await stage.pass(3000);
+    const ada = await stage.open(other, 1);
+    await stage.type(ada, "deposit 100");
+    ada.leave();
+    await stage.pass(LET_GO_MS + 5000);
+    for (const store of stage.stores) store.state = EMPTY;
+    other.site.storeReconnected();
+    await stage.pass(8000);
+    expect(stage.depositedIn(1)).toBe(111);
+  });
+
   test.each([
     [false, ["world0", "world1"]],
     [true, []],
