@@ -77,6 +77,10 @@ test(
       cwd,
     });
     expect([homework.code, existsSync(join(cwd, "set/farming.py"))]).toEqual([0, true]);
+    if (lacks("python3")) return;
+    cpSync(join(ROOT, "test/client-cli/homework/solutions/helpers.py"), join(cwd, "in/ada/helpers.py"));
+    const marks = await succeed(join(cwd, "node_modules/.bin/zuckerville"), ["grade", "chickens", "in"], cwd);
+    expect(marks).toContain("ada,14,14");
   },
 );
 

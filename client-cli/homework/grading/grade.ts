@@ -1,37 +1,20 @@
 /** `zuckerville grade`: a folder of submissions in, and a CSV with a row for every student out. */
-import { accessSync, constants, existsSync, lstatSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { accessSync, constants, existsSync, lstatSync, statSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
 import { stringify } from "csv-stringify/sync";
 import pLimit from "p-limit";
-import { loadRules } from "../../../shared/rules-file.ts";
-import { DEFAULT_RULES, type Rules } from "../../../shared/rules.ts";
 import { counted, plainText, reasonOf } from "../../../shared/text.ts";
-import type { Assignment, GameAssignment } from "../assignments.ts";
-import { readClassList, type Student } from "../class-list.ts";
-import { checkFarm, FARM_TESTS } from "../farm/check.ts";
-import { EditionIndex } from "../farm/lookalikes.ts";
-import { checkGame } from "../games/check.ts";
-import { RULEBOOKS } from "../games/rulebooks.ts";
-import { totalOf, type Mark } from "../marks.ts";
-import type { SourceFile } from "../running/copies.ts";
-import { findPython } from "../running/python.ts";
-import { inScratch } from "../running/scratch.ts";
-import { helpersAmong, NoProgram, prepare, type Choice } from "./programs.ts";
+import type { Assignment } from "../assignments.ts";
+import { readClassList } from "../class-list.ts";
+import { totalOf } from "../marks.ts";
+import { farmMarker, gameMarker } from "./markers.ts";
+import { NoProgram } from "./programs.ts";
 import { filesOf, submissionsIn } from "./submissions.ts";
 
 export interface GradeOptions {
   readonly homework?: string;
   readonly out?: string;
-}
-
-interface Marker {
-  readonly tests: readonly string[];
-  readonly maxScore: number;
-  mark(
-    id: string,
-    files: readonly SourceFile[],
-  ): Promise<{ marks: Mark[]; choice: Choice | undefined; matches?: string | undefined }>;
 }
 
 const { stderr } = process;
@@ -44,41 +27,6 @@ function showProgress(text: string): void {
 function warn(sentence: string): void {
   showProgress("");
   console.error(plainText(sentence));
-}
-
-async function farmMarker(homework: string | undefined, students: readonly Student[]): Promise<Marker> {
-  await findPython();
-  const load = (...path: string[]) => loadRules(join(...path, "rules.json"), (each) => readFileSync(each));
-  const hasEditions = homework !== undefined && students.length > 0;
-  const editions = new Map<string, Rules>(
-    hasEditions ? students.map(({ id, folder }) => [id, load(homework, folder)]) : [],
-  );
-  const common = homework === undefined || hasEditions ? DEFAULT_RULES : load(homework);
-  const index = new EditionIndex();
-  for (const [id, rules] of editions) index.add(id, rules);
-  return {
-    tests: FARM_TESTS,
-    maxScore: 2 * FARM_TESTS.length,
-    async mark(id, files) {
-      const choice = helpersAmong(files);
-      const rules = editions.get(id) ?? common;
-      const marks = await checkFarm(choice.file.path, rules);
-      return { marks, choice, matches: await index.match(choice.file.path, id, rules, marks) };
-    },
-  };
-}
-
-function gameMarker(assignment: GameAssignment, given: readonly string[]): Marker {
-  const rulebook = RULEBOOKS[assignment];
-  return {
-    tests: rulebook.tests,
-    maxScore: rulebook.tests.length,
-    mark: (_, files) =>
-      inScratch(async (scratch) => {
-        const { command, choice } = await prepare(scratch, files, assignment, given);
-        return { marks: await checkGame(rulebook, scratch, command, true), choice };
-      }),
-  };
 }
 
 /** Before any marking, which may take minutes. */
@@ -148,8 +96,8 @@ export async function grade(
   showProgress("");
   if (out === undefined) process.stdout.write(csv);
   else writeFileSync(out, csv, { flag: "wx" });
-  const missing = submissions.size - handedIn;
-  warn(
-    `Marked ${counted(handedIn - unmarked, "submission")}${out === undefined ? "" : ` into ${out}`}.${missing > 0 ? ` None was found for ${counted(missing, "student")}.` : ""}`,
-  );
+  const missing = students.filter(({ id }) => submissions.get(id)?.length === 0);
+  warn(`Marked ${counted(handedIn - unmarked, "submission")}${out === undefined ? "" : ` into ${out}`}.`);
+  if (missing.length > 0) warn(`None was found for ${counted(missing.length, "student")}:`);
+  for (const { id, fullName } of missing) console.error(`  ${plainText(`${id}  ${fullName}`)}`);
 }

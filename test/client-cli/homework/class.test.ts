@@ -123,7 +123,7 @@ describe.skipIf(lacks("python3"))("with Python", () => {
     const grade = () => zuckerville(cwd, ["grade", "chickens", "in", "--homework", "hw", "--out", "marks.csv"]);
     expect(await grade()).toMatchObject({
       code: 0,
-      stderr: expect.stringMatching(/stranger.py fits nobody[^]*of 1 scores 0/),
+      stderr: expect.stringMatching(/stranger.py fits nobody[^]*of 1 scores 0[^]*for 1 student:\n {2}=1\+1/),
     });
     const rows = parse(readFileSync(join(cwd, "marks.csv")), { columns: true });
     expect(rows.map((row) => [row.student_id, row.score, row.max_score, row.next_day, row.matches_edition])).toEqual([
