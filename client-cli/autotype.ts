@@ -1,4 +1,4 @@
-import type { Game } from "./client.ts";
+import type { Playable } from "./client.ts";
 
 export interface PlayOptions {
   readonly name?: string | undefined;
@@ -15,7 +15,7 @@ export class Autotype {
     this.#pictures = plain ? "set pictures off" : undefined;
   }
 
-  next(game: Game): string | undefined {
+  next(game: Playable): string | undefined {
     let line: string | undefined;
     if (game.question?.ask === "name") [line, this.#name] = [this.#name, undefined];
     else if (game.status() && !game.question?.ask) [line, this.#pictures] = [this.#pictures, undefined];

@@ -14,13 +14,13 @@ export type ClientEvents = EventEmitter<{
 }>;
 
 /** What the terminal needs of a game, be it on a server or at an offline table. */
-export type Game = Pick<
+export type Playable = Pick<
   Client,
   "events" | "phase" | "question" | "ending" | "state" | "status" | "send" | "complete" | "close" | "trouble"
 >;
 
 /** Waits until `test` passes, or the game has closed. */
-export async function until(game: Game, test: () => boolean): Promise<void> {
+export async function until(game: Playable, test: () => boolean): Promise<void> {
   while (game.phase !== "closed" && !test()) await once(game.events, "change");
 }
 

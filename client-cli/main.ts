@@ -1,14 +1,14 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
-import { z } from "zod";
 import { openTable, TABLE_NAMES } from "../shared/classic/index.ts";
+import { VERSION } from "../shared/node/package.ts";
 import { loadRules } from "../shared/rules-file.ts";
 import { listed, plainText, quoted, reasonOf } from "../shared/text.ts";
 import { CLOSE } from "../shared/wire.ts";
 import { DEFAULT_ADDRESS } from "./address.ts";
 import type { PlayOptions } from "./autotype.ts";
-import { Client, type Game } from "./client.ts";
+import { Client, type Playable } from "./client.ts";
 import { History, historyPath } from "./history-file.ts";
 import { addHomeworkCommands } from "./homework/commands.ts";
 import { OfflineTable } from "./offline-table.ts";
@@ -26,7 +26,7 @@ function fail(sentence: string | undefined): void {
   process.exitCode = 1;
 }
 
-async function play(game: Game, options: PlayOptions, historyFile: string): Promise<void> {
+async function play(game: Playable, options: PlayOptions, historyFile: string): Promise<void> {
   if (stdin.isTTY) {
     const plain = options.plain || !stdout.isTTY || env.TERM === "dumb";
     const display = plain ? new PlainDisplay(stdout) : new ScreenDisplay(stdout, !env.NO_COLOR);
@@ -37,14 +37,9 @@ async function play(game: Game, options: PlayOptions, historyFile: string): Prom
   if (game.ending?.code !== CLOSE.done) fail(game.trouble());
 }
 
-function version(): string {
-  const manifest = readFileSync(new URL(import.meta.resolve("zuckerville/package.json")), "utf8");
-  return z.object({ version: z.string() }).parse(JSON.parse(manifest)).version;
-}
-
 const program = new Command("zuckerville")
   .description("Play Zuckerville in a terminal.")
-  .version(version())
+  .version(VERSION)
   .configureOutput({ outputError: (text) => fail(text.replace(/^error: (.)/, (_, c: string) => c.toUpperCase())) })
   .argument("[address]", "the server, such as 192.168.1.20:4000 or wss://example.org/w/maths", DEFAULT_ADDRESS)
   .option("--name <name>", "answer the first question with this name")
@@ -63,7 +58,7 @@ program
   .argument("[table]", listed(TABLE_NAMES, "or"))
   .option("--rules <file>", "a JSON file of figures to change")
   .action((name: string | undefined, { rules }: { rules?: string }) => {
-    const figures = rules === undefined ? undefined : loadRules(rules, (path) => readFileSync(path));
+    const figures = rules === undefined ? undefined : loadRules(rules, readFileSync);
     const table = openTable(name?.toLowerCase() ?? "", figures);
     if (!table) {
       const fault = name === undefined ? "Name a table" : `There is no table called ${quoted(name)}`;

@@ -3,10 +3,10 @@ import type { Table, TableOutput } from "../shared/classic/table.ts";
 import type { Ending, Phase, Question } from "../shared/client/connection.ts";
 import type { Reply } from "../shared/protocol.ts";
 import { CLOSE } from "../shared/wire.ts";
-import type { ClientEvents, Game } from "./client.ts";
+import type { ClientEvents, Playable } from "./client.ts";
 
 /** A classic table that answers as a server would, so that one terminal plays both. */
-export class OfflineTable implements Game {
+export class OfflineTable implements Playable {
   readonly events: ClientEvents = new EventEmitter();
   phase: Phase = "connecting";
   question: Question | undefined;

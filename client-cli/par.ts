@@ -43,7 +43,7 @@ function oneOf<Name extends string>(names: readonly Name[], typed: string, what:
 
 function chosenRules(options: ParOptions): RulesOn {
   const preset = oneOf(PRESET_NAMES, options.preset, "preset");
-  const base = options.rules === undefined ? DEFAULT_RULES : loadRules(options.rules, (path) => readFileSync(path));
+  const base = options.rules === undefined ? DEFAULT_RULES : loadRules(options.rules, readFileSync);
   const rules = makeRules(PRESETS[preset], base);
   if (options.seed !== undefined) {
     const seed = parseWhole(options.seed, "--seed 7");

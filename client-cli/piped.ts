@@ -1,11 +1,11 @@
 /** Plays lines from a pipe or a file, one at a time, and prints the game as a terminal would have shown it. */
 import { createInterface } from "node:readline";
 import { mayHoldSecret } from "../shared/client/history.ts";
-import { until, type Game } from "./client.ts";
+import { until, type Playable } from "./client.ts";
 import { Autotype, type PlayOptions } from "./autotype.ts";
 import { PlainDisplay } from "./terminal/plain-display.ts";
 
-export async function playPiped(game: Game, options: PlayOptions): Promise<void> {
+export async function playPiped(game: Playable, options: PlayOptions): Promise<void> {
   const display = new PlainDisplay(process.stdout);
   const autotype = new Autotype(options);
   const input = createInterface({ input: process.stdin, crlfDelay: Infinity });

@@ -43,6 +43,11 @@ export function plainText(typed: string): string {
     .trim();
 }
 
+/** Text from a server or a student's program, unable to steer a terminal or change direction. Indentation stays. */
+export function withoutControls(text: string): string {
+  return text.replaceAll(/[\t-\r\u2028\u2029]/g, " ").replaceAll(/[\p{Cc}\p{Bidi_Control}]/gu, "");
+}
+
 /** Something that a player typed, short and safe enough to repeat in a refusal. */
 export function quoted(typed: string): string {
   const characters = Array.from(plainText(typed));

@@ -3,7 +3,7 @@ import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import type { Rules } from "./rules.ts";
 
-export const SWING_PERCENT = 30;
+const SWING_PERCENT = 30;
 /** Odd and large, so that neighbouring seeds do not share the same days in another order. */
 const DAY_STRIDE = 0x9e3779b1;
 

@@ -21,10 +21,7 @@ export interface CheckOptions {
 async function marksOfFarm([file, extra]: readonly string[], { rules }: CheckOptions): Promise<Mark[]> {
   if (file === undefined || extra !== undefined)
     throw new Error("Name one file, as in: zuckerville check chickens helpers.py");
-  const marks = await checkFarm(
-    file,
-    rules === undefined ? DEFAULT_RULES : loadRules(rules, (path) => readFileSync(path)),
-  );
+  const marks = await checkFarm(file, rules === undefined ? DEFAULT_RULES : loadRules(rules, readFileSync));
   const beside = join(dirname(file), "rules.json");
   if (
     rules === undefined &&

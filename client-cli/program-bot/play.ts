@@ -21,7 +21,7 @@ const HOLDINGS = [
   "cashCents",
 ];
 
-/** One at a time, since not every server takes several in a line, and a pause may come between them. */
+/** The commands are sent one at a time, since a server runs at most ten in a line, and one of version 1.0 only one. */
 export function commandsIn(line: string): string[] {
   const parts = line.split(";");
   const talk = parts.findIndex((part) => TALK.test(part));

@@ -4,8 +4,8 @@ import { quoted } from "../../shared/text.ts";
 import { cannotStart, startProgram } from "../processes.ts";
 
 const ANSWER_MS = 5000;
-/** After a missed turn, a lone line this prompt answers the new day. A slower one is the old day's, come late. */
-const PROMPT_MS = 500;
+/** After a missed turn, a single line within this time answers the new day. A slower one is the old day's, come late. */
+const QUICK_MS = 500;
 const LONGEST_LINE = 10_000;
 
 export class Program {
@@ -52,7 +52,7 @@ export class Program {
     }
     this.#heard = undefined;
     const last = heard.at(-1);
-    const answer = heard[this.#owed] ?? (last && last.at - askedAt < PROMPT_MS ? last : undefined);
+    const answer = heard[this.#owed] ?? (last && last.at - askedAt < QUICK_MS ? last : undefined);
     this.#owed = answer ? 0 : this.#owed + 1 - heard.length;
     if (!answer && !this.hasEnded) {
       console.error(

@@ -1,5 +1,5 @@
 import type { Writable } from "node:stream";
-import { withoutControls } from "../../shared/client/link.ts";
+import { withoutControls } from "../../shared/text.ts";
 import type { Input, Display } from "./display.ts";
 
 /** Text that is only ever added to, with no escape codes: for screen readers, pipes and simple terminals. */

@@ -3,7 +3,7 @@
  * Only the foot is ever redrawn: the line being typed, and the status line under it.
  */
 import type { WriteStream } from "node:tty";
-import { withoutControls } from "../../shared/client/link.ts";
+import { withoutControls } from "../../shared/text.ts";
 import { BOLD, TONE_STYLES, withColour, withoutColour, type Paint } from "./colours.ts";
 import { wrapMessage } from "../../shared/wrap.ts";
 import { wrapInput } from "./layout.ts";

@@ -8,7 +8,7 @@ import type { Ask, ServerMessage } from "../../shared/protocol.ts";
 import { wordsOf } from "../../shared/text.ts";
 import { CLOSE } from "../../shared/wire.ts";
 import { Autotype, type PlayOptions } from "../autotype.ts";
-import { until, type Game } from "../client.ts";
+import { until, type Playable } from "../client.ts";
 import type { History } from "../history-file.ts";
 import { Editor } from "./editor.ts";
 import type { Display } from "./display.ts";
@@ -19,10 +19,13 @@ const REDRAW_MS = 200;
 const PATIENCE_MS = 1500;
 /** After this long with no key, nobody is in the middle of a secret any more. */
 const SECRET_PAUSE_MS = 5000;
+/** The plain ways to sign out, which work with no link too. */
 const SIGN_OUT = /^(sign|log) ?(out|off)$/;
+/** The server takes others, such as `look; log me out`, and only its answer tells them from `quit`. */
+const SIGNED_OUT = /^You are signed out/;
 
 export class Terminal {
-  readonly #game: Game;
+  readonly #game: Playable;
   readonly #display: Display;
   readonly #history: History;
   readonly #autotype: Autotype;
@@ -46,7 +49,7 @@ export class Terminal {
   #hasLeft = false;
   #lastLines: readonly string[] = [];
 
-  constructor(game: Game, display: Display, history: History, options: PlayOptions) {
+  constructor(game: Playable, display: Display, history: History, options: PlayOptions) {
     this.#game = game;
     this.#display = display;
     this.#history = history;
@@ -217,7 +220,8 @@ export class Terminal {
   }
 
   #show(frame: ServerMessage): void {
-    const signedOut = this.#signingOut && (frame.type === "reply" ? frame.ok : frame.kind === "goodbye");
+    const isLast = frame.type === "reply" ? frame.ok && frame.prompt === undefined : frame.kind === "goodbye";
+    const signedOut = isLast && (this.#signingOut || frame.lines.some((line) => SIGNED_OUT.test(line)));
     if (frame.type === "reply") this.#signingOut = false;
     // Being asked for a name again means that the token was revoked.
     if (this.#signedIn && (signedOut || frame.ask === "name")) this.#forgetPlayer();

@@ -2,32 +2,19 @@
 import { randomUUID } from "node:crypto";
 import { lstat, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { decodeText } from "../../shared/decode-text.ts";
-import { DEFAULT_RULES } from "../../shared/rules.ts";
 import { counted, listed, reasonOf } from "../../shared/text.ts";
 import { every, systemClock } from "../engine/clock.ts";
-import { decodeWorld } from "../engine/codec.ts";
 import { formatBackup, parseBackup, type Worlds } from "../store/backup-file.ts";
 import type { Lease, Store } from "../store/port.ts";
-import { chosenWorlds, openExistingStore, openStore } from "./configure.ts";
+import { chosenWorlds } from "./configure.ts";
 import type { Flags } from "./flags.ts";
-import { builtInBlueprint } from "../blueprints.ts";
+import { failing, openExistingStore, openStore, openToCheck, withStore } from "./stores.ts";
 
 /** Short enough not to matter if the restore is killed. It is renewed while a slow link carries the worlds. */
 const RESTORE_LEASE_MS = 30_000;
 
 function doesNotOpen(name: string, error: unknown): never {
   throw new Error(`the world "${name}" does not open: ${reasonOf(error)}`, { cause: error });
-}
-
-/** Opens a world as a server would, and throws if it is damaged. */
-export function openToCheck(records: ReadonlyMap<string, string>) {
-  return decodeWorld(records, {
-    blueprint: builtInBlueprint(),
-    rules: DEFAULT_RULES,
-    dayTicks: 1,
-    tickMs: 0,
-    limitTalk: false,
-  });
 }
 
 /** A damaged world is neither backed up nor restored. */
@@ -40,24 +27,6 @@ function checkAndDescribe(worlds: Worlds): string {
     }
   });
   return listed(described);
-}
-
-export async function withStore(opening: Promise<Store>, work: (store: Store) => Promise<string>): Promise<string> {
-  const store = await opening;
-  try {
-    return await work(store);
-  } finally {
-    await store.close();
-  }
-}
-
-export function failing(what: string): (error: unknown) => never {
-  return (error) => {
-    const reason = reasonOf(error)
-      .replace(/^ENOENT.*/, "there is no such file or folder.")
-      .replace(/^EISDIR.*/, "that is a folder. Name the backup file.");
-    throw new Error(`${what}: ${reason}`, { cause: error });
-  };
 }
 
 /** An earlier backup of that name is replaced only by a complete one. It holds password hashes, hence the mode. */

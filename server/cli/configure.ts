@@ -1,4 +1,4 @@
-/** From flags to a `Config` and a store. Each fault is thrown as one plain sentence. */
+/** From flags to a `Config`. Each fault is thrown as one plain sentence. */
 import { readFileSync } from "node:fs";
 import { createSecureContext } from "node:tls";
 import type { Logger } from "pino";
@@ -7,35 +7,10 @@ import { loadRules } from "../../shared/rules-file.ts";
 import { DEFAULT_RULES } from "../../shared/rules.ts";
 import { quoted, reasonOf } from "../../shared/text.ts";
 import type { Config } from "../config.ts";
-import { worldsInFolder } from "../store/embedded/files.ts";
-import { WORLD_NAME, type Store } from "../store/port.ts";
-import { openRedis } from "../store/redis/store.ts";
+import { WORLD_NAME } from "../store/port.ts";
 import type { Flags } from "./flags.ts";
 import { loadBlueprint } from "../blueprints.ts";
 import type { Blueprint } from "../world/core/module.ts";
-
-export const DEFAULT_DATA = "data";
-
-export async function openStore({ redis, redisCluster, data }: Flags): Promise<Store> {
-  if (redis !== undefined) return openRedis(redis, redisCluster);
-  if (redisCluster) throw new Error("--redis-cluster needs --redis URL, naming one or more nodes of the cluster.");
-  // Loaded only here, so that --redis works on a machine for which LevelDB has no binary.
-  const { openEmbedded } = await import("../store/embedded/store.ts").catch((error: unknown) => {
-    throw new Error(
-      `The embedded store cannot run on this machine (${reasonOf(error).trim().split("\n")[0]}). Use --redis URL instead.`,
-    );
-  });
-  return openEmbedded(data ?? DEFAULT_DATA);
-}
-
-/** For the commands that only look. Opening a mistyped folder would create it. */
-export async function openExistingStore(flags: Flags): Promise<Store> {
-  const folder = flags.data ?? DEFAULT_DATA;
-  if (flags.redis === undefined && (await worldsInFolder(folder)).length === 0) {
-    throw new Error(`there is no Zuckerville data in ${folder}. Name the store with --data or --redis.`);
-  }
-  return openStore(flags);
-}
 
 /** Undefined when no world was named. */
 export function chosenWorlds({ world }: Flags): string[] | undefined {

@@ -1,7 +1,6 @@
 /** The command line. Each flag also reads an environment variable. */
-import { createRequire } from "node:module";
 import { Command, InvalidArgumentError, Option } from "commander";
-import { z } from "zod";
+import { VERSION } from "../../shared/node/package.ts";
 import { variable } from "../variables.ts";
 import { MOST_TICK_MS } from "../world/core/reader.ts";
 
@@ -102,12 +101,9 @@ export interface Invocation {
 
 /** Exits by itself for `--help`, `--version` and a flag that it cannot read. */
 export function readFlags(argv: readonly string[]): Invocation {
-  const { version } = z
-    .object({ version: z.string() })
-    .parse(createRequire(import.meta.url)("zuckerville/package.json"));
   const program = new Command("zuckerville-server")
     .description("Runs Zuckerville, a real-time text MUD for classrooms.")
-    .version(version)
+    .version(VERSION)
     .configureOutput({
       // A mistyped flag may have a secret after its equals sign.
       outputError: (text, write) =>

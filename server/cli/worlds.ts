@@ -4,9 +4,9 @@ import { createInterface } from "node:readline";
 import { columns } from "../../shared/columns.ts";
 import { counted, listed } from "../../shared/text.ts";
 import { DamagedError, type Lease, type Store } from "../store/port.ts";
-import { failing, openToCheck, withStore } from "./backup.ts";
-import { chosenWorlds, openExistingStore } from "./configure.ts";
+import { chosenWorlds } from "./configure.ts";
 import type { Flags } from "./flags.ts";
+import { failing, openExistingStore, openToCheck, withStore } from "./stores.ts";
 
 const ERASE_LEASE_MS = 5000;
 

@@ -85,7 +85,7 @@ export class Directory {
         return undefined;
       }
       if (caller.proxied || clock.now() >= untilMs) {
-        // A crashed owner would have stopped writing by now, so this one's address is at fault.
+        // An owner that had crashed would have lost its lease by now. This one lives, so its address is at fault.
         if (route && route.moved === silent) keeper.reachedOwner(false);
         break;
       }

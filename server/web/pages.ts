@@ -2,14 +2,11 @@
 import { createHash } from "node:crypto";
 import { readdir, readFile } from "node:fs/promises";
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { createRequire } from "node:module";
-import { dirname, extname, join, sep } from "node:path";
+import { extname, join, sep } from "node:path";
+import { packagePath } from "../../shared/node/package.ts";
 
-const require = createRequire(import.meta.url);
-// Asking Node for the package's own root gives the same answer from the source and from dist/.
-const ROOT = dirname(require.resolve("zuckerville/package.json"));
-const STATIC = join(ROOT, "server/web/static");
-const BUILT = join(ROOT, "dist/browser");
+const STATIC = packagePath("server/web/static");
+const BUILT = packagePath("dist/browser");
 
 /** Each is static/PAGE.html, which loads what the build makes of browser/PAGE/main.ts. */
 export type Page = "play" | "board" | "desk";

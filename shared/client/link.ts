@@ -1,5 +1,6 @@
 /** One socket that speaks the JSON protocol. It pairs replies with requests, and notices silence. */
 import type { Reply, RequestId, ServerMessage } from "../protocol.ts";
+import { withoutControls } from "../text.ts";
 
 /** What a browser's WebSocket and the `ws` package have in common. */
 export interface Socket {
@@ -41,11 +42,6 @@ interface LinkListener {
 interface Waiting {
   readonly request: RequestBody;
   readonly settle: (reply: Reply | undefined) => void;
-}
-
-/** Nothing that a server sends may steer a terminal or turn text around. Indentation stays. */
-export function withoutControls(text: string): string {
-  return text.replaceAll(/[\t-\r\u2028\u2029]/g, " ").replaceAll(/[\p{Cc}\p{Bidi_Control}]/gu, "");
 }
 
 function isFrame(value: unknown): value is ServerMessage {

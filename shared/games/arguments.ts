@@ -20,8 +20,8 @@ export function requireCount(value: number, what: string): number {
   return Number(value);
 }
 
-/** A sum over good arguments is no number only if the rules lack a figure, as a bare preset does. */
-export function answer(sum: number): number {
+/** Refuses a sum that came out as no number. With good arguments, that means that the rules lack a figure. */
+export function checkedSum(sum: number): number {
   if (sum === undefined || Number.isNaN(sum))
     throw new Refusal("bad_usage", "Those rules lack a figure. Make them with makeRules(changes).");
   return sum;

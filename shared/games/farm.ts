@@ -4,7 +4,7 @@ import { dollars, percentOf } from "../money.ts";
 import { Refusal } from "../refusal.ts";
 import { DEFAULT_RULES, type Rules } from "../rules.ts";
 import { counted } from "../text.ts";
-import { answer, requireAmount, requireCount, requireNumber } from "./arguments.ts";
+import { checkedSum, requireAmount, requireCount, requireNumber } from "./arguments.ts";
 import type { Move } from "./move.ts";
 
 export const DOZEN = 12;
@@ -34,7 +34,7 @@ export function newFarm(rules: Rules = DEFAULT_RULES): Farm {
   return {
     day: 1,
     rentCents: rules.startRentCents,
-    balanceCents: answer(rules.startBalanceCents),
+    balanceCents: checkedSum(rules.startBalanceCents),
     chickens: rules.startChickens,
     eggs: rules.startEggs,
     grubs: rules.startGrubs,
@@ -47,7 +47,7 @@ export function nextDay(weekday: string): Weekday {
 
 export function maxGrubs(balanceCents: number, rules: Rules = DEFAULT_RULES): number {
   requireNumber(balanceCents, "The balance in cents");
-  return answer(Math.max(0, Math.min(rules.dailyGrubs, Math.floor(balanceCents / rules.grubCents))));
+  return checkedSum(Math.max(0, Math.min(rules.dailyGrubs, Math.floor(balanceCents / rules.grubCents))));
 }
 
 /** For each day, its own figure and the one that answers while that is not set. */
@@ -69,14 +69,14 @@ export function eggDemand(weekday: string, rules: Rules = DEFAULT_RULES): number
 
 export function maxDozens(eggs: number, weekday: string, rules: Rules = DEFAULT_RULES): number {
   requireAmount(eggs, "The number of eggs");
-  return answer(Math.min(Math.floor(eggs / DOZEN), eggDemand(weekday, rules)));
+  return checkedSum(Math.min(Math.floor(eggs / DOZEN), eggDemand(weekday, rules)));
 }
 
 /** The grubs that are eaten tonight. */
 export function measureFeed(grubs: number, chickens: number, rules: Rules = DEFAULT_RULES): number {
   requireAmount(grubs, "The number of grubs");
   requireAmount(chickens, "The number of chickens");
-  return answer(Math.min(chickens, Math.floor(grubs / rules.feedGrubs)) * rules.feedGrubs);
+  return checkedSum(Math.min(chickens, Math.floor(grubs / rules.feedGrubs)) * rules.feedGrubs);
 }
 
 /** The chickens that go unfed tonight. */
@@ -85,22 +85,22 @@ export function slaughterChickens(grubs: number, chickens: number, rules: Rules 
 }
 
 export function layEggs(chickens: number, rules: Rules = DEFAULT_RULES): number {
-  if (requireCount(chickens, "The number of chickens") === 1) return answer(rules.bestLayerEggs);
+  if (requireCount(chickens, "The number of chickens") === 1) return checkedSum(rules.bestLayerEggs);
   let eggs = 0;
   for (let i = 1; i < chickens; i++) eggs += Math.floor((rules.bestLayerEggs * i * i) / (chickens - 1) ** 2);
-  return answer(eggs);
+  return checkedSum(eggs);
 }
 
 /** The eggs that hatch, of those held before tonight's laying. */
 export function hatch(eggs: number, rules: Rules = DEFAULT_RULES): number {
   requireAmount(eggs, "The number of eggs");
-  return answer(percentOf(eggs, rules.hatchPercent));
+  return checkedSum(percentOf(eggs, rules.hatchPercent));
 }
 
 /** The grubs that are lacking to feed the whole flock tonight. */
 export function feedShortfall(farm: Farm, rules: Rules = DEFAULT_RULES): number {
   requireAmount(farm.chickens, "The farm's number of chickens");
-  return answer(Math.max(0, farm.chickens * rules.feedGrubs - farm.grubs));
+  return checkedSum(Math.max(0, farm.chickens * rules.feedGrubs - farm.grubs));
 }
 
 function requireWhole(count: number, most: number, what: string): void {

@@ -3,7 +3,7 @@ import { LIMITS } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import { DEFAULT_RULES, type Rules } from "../rules.ts";
 import { counted } from "../text.ts";
-import { answer, requireAmount, requireCount } from "./arguments.ts";
+import { checkedSum, requireAmount, requireCount } from "./arguments.ts";
 import type { Move } from "./move.ts";
 
 /** Growth is worked out from the time, so that nothing need visit a plot until it is ripe. */
@@ -59,7 +59,7 @@ function repeated(line: string, count: number, most: number, noun: string): stri
 
 export function buySeeds(garden: Garden, amount: number, rules: Rules = DEFAULT_RULES): Move<Garden> {
   const count = requireCount(amount, "The number of seeds");
-  const cost = answer(count * rules.seedPrice);
+  const cost = checkedSum(count * rules.seedPrice);
   if (cost > garden.zuckerdollars) {
     throw new Refusal("not_enough_money", "Sorry, you don't have enough zuckerdollars.");
   }

@@ -5,7 +5,7 @@ import { percentOf, shortDollars } from "../money.ts";
 import { Refusal } from "../refusal.ts";
 import { DEFAULT_RULES, type Rules } from "../rules.ts";
 import { counted, listed } from "../text.ts";
-import { answer, requireCount } from "./arguments.ts";
+import { checkedSum, requireCount } from "./arguments.ts";
 import type { Move } from "./move.ts";
 import { describeTools, payCents, priceCents, requireTool, TOOLS, type Tool } from "./tools.ts";
 
@@ -33,7 +33,7 @@ function workingTools(lawns: Lawns, rules: Rules): Tool[] {
 
 export function dailyPayCents(lawns: Lawns, rules: Rules = DEFAULT_RULES): number {
   const pay = workingTools(lawns, rules).reduce((sum, tool) => sum + lawns.tools[tool] * payCents(tool, rules), 0);
-  return answer(pay === 0 ? rules.teethPayCents : pay);
+  return checkedSum(pay === 0 ? rules.teethPayCents : pay);
 }
 
 function equipment(lawns: Lawns, rules: Rules): string {

@@ -20,7 +20,7 @@ import { counted } from "../text.ts";
 import { search, type Budget, type Puzzle } from "./search.ts";
 
 /** In choices tried. docs/par.md says what each takes. */
-export const FARM_BUDGET = 20_000_000;
+const FARM_BUDGET = 20_000_000;
 /** For asking what is still open to a farm, on each morning of each student. */
 export const QUICK_BUDGET = 200_000;
 /** Up to this many grubs, every amount is tried, and not only whole feeds. */

@@ -6,7 +6,7 @@ import type { Rules } from "../rules.ts";
 import { search, type Puzzle, type Step } from "./search.ts";
 
 /** In choices tried. docs/par.md says what it takes. */
-export const LAWNS_BUDGET = 1_000_000;
+const LAWNS_BUDGET = 1_000_000;
 /** A tool is valued at its price and this many days of its pay. Any such guess only steers the first passes. */
 const DAYS_OF_PAY = 4;
 

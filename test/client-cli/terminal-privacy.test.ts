@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join as joinPath } from "node:path";
 import { describe, expect, test } from "vitest";
 import { IN_TOWN, scriptedServer } from "../shared/client/scripted-server.ts";
+import { startDrivenServer } from "../support/driven-server.ts";
 import { PASSWORD } from "../support/players.ts";
 import { TEACHER_KEY, tempFolder } from "../support/processes.ts";
 import { lacks } from "../support/programs.ts";
@@ -101,6 +102,17 @@ describe.skipIf(lacks("python3") || process.platform === "win32")("in a real ter
     expect(await terminal.exit()).toEqual(CLEAN_EXIT);
     await terminal.shows(/^Goodbye!$/);
     expectNothingLeft();
+  });
+
+  test.each(["sign out", "wait; please log me out"])("so does %j on a real server", async (line) => {
+    const history = historyFile();
+    const terminal = await seated(await startDrivenServer(), { env: history.env });
+    await terminal.answer(COMMAND, "say my crush");
+    await terminal.shows("You say: my crush");
+    await terminal.answer(COMMAND, line);
+    expect(await terminal.exit()).toEqual(CLEAN_EXIT);
+    await terminal.shows(/signed out everywhere/);
+    expect(terminal.text() + history.read()).not.toMatch(/crush|Ada/);
   });
 
   test("a sign-out that gets no answer still leaves nothing", async () => {

@@ -3,7 +3,7 @@ import { range } from "../chance.ts";
 import type { Mark } from "../marks.ts";
 import type { Scratch } from "../running/scratch.ts";
 import { endingOf, judge, judgeQuit, type Fault } from "./judge.ts";
-import { Player, type Played } from "./player.ts";
+import { Tester, type Played } from "./tester.ts";
 import type { Rulebook, Trial } from "./referee.ts";
 
 /** For all of one program's faults. It bounds only how short the reported games get, never a score. */
@@ -37,7 +37,7 @@ function noPrompt({ replies: [opening], ran }: Played): string[] {
 /** Leaves out ever smaller stretches of the game, for as long as the same test still fails. */
 async function shorten(
   rulebook: Rulebook,
-  player: Player,
+  tester: Tester,
   trial: Trial,
   fault: Fault,
   deadline: number,
@@ -50,7 +50,7 @@ async function shorten(
         ? judge(
             rulebook,
             { ...trial, lines, mustFinish: false },
-            await player.play(lines),
+            await tester.play(lines),
             (test) => test === fault.test,
           )
         : [];
@@ -74,12 +74,12 @@ export async function checkGame(
     maxScore: 1,
     lines,
   });
-  const player = new Player(scratch, command);
-  const first = await player.learnToType(rulebook.warmUp);
+  const tester = new Tester(scratch, command);
+  const first = await tester.learnToType(rulebook.warmUp);
   if (!first.replies[0]?.prompt) return rulebook.tests.map((name) => mark(name, noPrompt(first)));
 
   const failed = new Map<string, { fault: Fault; trial: Trial; ran: Played["ran"] }>();
-  const quitting = await player.play([], true);
+  const quitting = await tester.play([], true);
   if (
     [first, quitting].every(
       ({ replies, ran }) => ran.ending === "timeout" && !replies[1]?.prompt && !replies[1]?.lines.length,
@@ -98,7 +98,7 @@ export async function checkGame(
   }
   for (const trial of rulebook.trials(failed)) {
     if ([trial.only ?? [], trial.needs ?? []].flat().some((test) => failed.has(test))) continue;
-    const played = await player.play(trial.lines);
+    const played = await tester.play(trial.lines);
     for (const fault of judge(rulebook, trial, played, (test) => !failed.has(test))) {
       if (!failed.has(fault.test)) failed.set(fault.test, { fault, trial, ran: played.ran });
     }
@@ -112,7 +112,7 @@ export async function checkGame(
       continue;
     }
     const deadline = briefly ? 0 : performance.now() + SHORTENING_MS / failed.size;
-    const lines = explain(await shorten(rulebook, player, trial, fault, deadline));
+    const lines = explain(await shorten(rulebook, tester, trial, fault, deadline));
     const runaway = (ran.ending === "flood" || ran.ending === "timeout") && fault.got !== endingOf(ran);
     marks.push(mark(name, runaway ? [...lines, endingOf(ran)] : lines));
   }

@@ -1,12 +1,12 @@
 /** Finds where one played game parts from the rules. */
 import type { Ran } from "../running/scratch.ts";
-import type { Played } from "./player.ts";
+import type { Played } from "./tester.ts";
 import {
   compareLines,
   promptText,
   type Difference,
   type Prompt,
-  type Reply,
+  type Printed,
   type Rulebook,
   type Trial,
 } from "./referee.ts";
@@ -78,7 +78,7 @@ export function judge(
   const isEnough = () => found.some(({ test }) => !ALWAYS_JUDGED.has(test) || (only === undefined && test === "time"));
 
   for (const [i, line] of trial.lines.entries()) {
-    const reply: Reply = rest[i] ?? { lines: [], prompt: undefined };
+    const reply: Printed = rest[i] ?? { lines: [], prompt: undefined };
     const { test, differences, over } = referee.step(line, before, reply);
     if (!reply.prompt && !over) return [...found, ...faults([endedEarly(test)], i + 1)];
     found.push(...faults([...differences, ...compareForm(reply.prompt)], i + 1));

@@ -6,7 +6,7 @@ import { makeRules } from "../../../shared/rules.ts";
 import { diceFor, range } from "../chance.ts";
 import { comparePrompt, times, type Difference, type Referee, type Rulebook, type Trial } from "./referee.ts";
 
-export const LADDER = makeRules({ lawnRules: "ladder" });
+const LADDER = makeRules({ lawnRules: "ladder" });
 const WON = /\bwon\b(?!'t)/i;
 const SEEDED_GAMES = 6;
 

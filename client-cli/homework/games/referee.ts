@@ -8,7 +8,7 @@ export interface Prompt {
 }
 
 /** What the program printed up to its next prompt. There is no prompt if it ended first. */
-export interface Reply {
+export interface Printed {
   readonly lines: readonly string[];
   readonly prompt: Prompt | undefined;
 }
@@ -25,7 +25,7 @@ export interface Difference {
 export interface Referee {
   opening(lines: readonly string[], prompt: Prompt): Difference[];
   /** `test` is the one to blame if the program ended here. `over` is true once the game may end. */
-  step(line: string, before: Prompt, reply: Reply): { test: string; differences: Difference[]; over?: boolean };
+  step(line: string, before: Prompt, reply: Printed): { test: string; differences: Difference[]; over?: boolean };
   /** What `quit` must print, if anything. */
   readonly farewell?: string;
 }

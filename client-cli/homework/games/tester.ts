@@ -2,7 +2,7 @@
 import { stripVTControlCharacters } from "node:util";
 import { straightenQuotes } from "../../../shared/text.ts";
 import type { Ran, Scratch, Watcher } from "../running/scratch.ts";
-import type { Reply } from "./referee.ts";
+import type { Printed } from "./referee.ts";
 
 const GAME_MS = 5000;
 const LONGEST_LINE = 200;
@@ -11,7 +11,7 @@ const PROMPT = /\[ ?(-?\d{1,9})[ ,]{1,3}\$? ?(-?\d[\d,]{0,15}(?:\.\d{1,20})?) ?\
 
 export interface Played {
   /** The opening, and then one for each line that the program got to. */
-  readonly replies: readonly Reply[];
+  readonly replies: readonly Printed[];
   readonly ran: Ran;
 }
 
@@ -23,9 +23,9 @@ function linesOf(text: string, typed: string | undefined): string[] {
   return lines[0] === typed ? lines.slice(1) : lines;
 }
 
-function repliesOf(stdout: string, lines: readonly string[]): Reply[] {
+function repliesOf(stdout: string, lines: readonly string[]): Printed[] {
   const text = stripVTControlCharacters(stdout);
-  const replies: Reply[] = [];
+  const replies: Printed[] = [];
   let from = 0;
   for (const { 0: whole, 1: time, 2: dollars = "", index } of text.matchAll(PROMPT)) {
     const prompt = { text: whole, time: Number(time), dollars: Number(dollars.replaceAll(",", "")) };
@@ -36,7 +36,7 @@ function repliesOf(stdout: string, lines: readonly string[]): Reply[] {
   return [...replies, { lines: linesOf(text.slice(from), lines[replies.length - 1]), prompt: undefined }];
 }
 
-export class Player {
+export class Tester {
   readonly #scratch: Scratch;
   readonly #command: readonly string[];
   #waitsForPrompts = false;

@@ -48,7 +48,7 @@ function enrol(roster: string, out: string): { students: Student[]; changed: Stu
 /** A handout is no use beside the files of another. */
 function requireSameEdition(folder: string, rules: Rules): void {
   const path = join(folder, "rules.json");
-  if (!existsSync(path) || rulesFileOf(loadRules(path, (each) => readFileSync(each))) === rulesFileOf(rules)) return;
+  if (!existsSync(path) || rulesFileOf(loadRules(path, readFileSync)) === rulesFileOf(rules)) return;
   throw new Error(
     `${path} has other figures, so nothing was written. Give the same --secret as before, or another --out.`,
   );

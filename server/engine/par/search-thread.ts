@@ -1,17 +1,13 @@
 /** Runs the searches of all of a server's worlds, one at a time, on one thread that is there only while it is needed. */
 import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
 import { Worker } from "node:worker_threads";
 import pLimit from "p-limit";
+import { packagePath } from "../../../shared/node/package.ts";
 import type { BestFound, SearchRequest } from "../../../shared/par/request.ts";
 
 /** The built file, also when the tests run this one from its source. */
-const WORKER = join(
-  dirname(createRequire(import.meta.url).resolve("zuckerville/package.json")),
-  "dist/server/engine/par/worker.js",
-);
+const WORKER = packagePath("dist/server/engine/par/worker.js");
 const HEAP_MB = 400;
 const IDLE_MS = 5000;
 /** Enough for every morning of 200 students in a round of 15 days, twice over. */

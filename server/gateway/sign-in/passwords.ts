@@ -1,10 +1,9 @@
 /** The two questions about passwords, which signing in and `password` share. */
 import { Refusal } from "../../../shared/refusal.ts";
-import type { Account } from "../../world/core/records/core-records.ts";
+import { ACCOUNTS, type Account } from "../../world/core/records/core-records.ts";
 import type { Turn } from "../../world/core/module.ts";
 import { guessers, hashPassword, type Conversation, type Question } from "./conversation.ts";
 import { tidyReadableSecret } from "./secrets.ts";
-import { ACCOUNTS } from "../../world/core/records/core-records.ts";
 
 const [LEAST_CHARACTERS, MOST_CHARACTERS] = [6, 128];
 

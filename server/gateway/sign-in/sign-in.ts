@@ -5,12 +5,11 @@ import { CLOSE } from "../../../shared/wire.ts";
 import { REPLACED } from "../../engine/signed-in.ts";
 import { requireMaySignUp, setPassword, signIn, signUp } from "../../world/features/accounts/accounts.ts";
 import { noteBot } from "../../world/features/rounds/bots.ts";
-import type { Account } from "../../world/core/records/core-records.ts";
+import { ACCOUNTS, type Account } from "../../world/core/records/core-records.ts";
 import type { WorldReader } from "../../world/core/module.ts";
 import { guessers, orBack, type Conversation, type Question } from "./conversation.ts";
 import { newPasswordQuestion, PASSWORD_RULE, passwordQuestion, requireSamePassword } from "./passwords.ts";
 import { hashToken } from "./secrets.ts";
-import { ACCOUNTS } from "../../world/core/records/core-records.ts";
 
 export function codeMatches(joinCode: string | null, typed: string): boolean {
   return joinCode === null || nameKey(typed.trim()) === nameKey(joinCode);

@@ -34,6 +34,14 @@ for (const { name, skip, create } of STORES) {
       await expect(eraseAtOnce(store, "oak")).rejects.toThrow(/running the world "oak"|in use by another Zuckerville/);
     });
 
+    test.each(["--mod", "--town"])("a fault in %s leaves nothing behind", async (flag) => {
+      const store = await create();
+      const { code, stderr } = await runServer([...store, "--port", 0, flag, "missing.file"]);
+      expect([code, stderr]).toEqual([1, expect.stringContaining("missing.file")]);
+      if (store[0] === "--data") expect(readdirSync(store[1])).toEqual([]);
+      else expect(await adminOf({ url: store[1] }).dbsize()).toBe(0);
+    });
+
     test("worlds lists it, and erase deletes it only for a yes", async () => {
       const store = await storeWithOak(create);
       const answer = (input) => runServer(["erase", "--world", "oak", ...store], { input });
