@@ -7,6 +7,7 @@ const MOST_COMMANDS = 100;
 /** These take free text, which runs to the end of the line. */
 const TALK =
   /^\s*(['"‘’“”:]|(say|chat|shout|yell|gossip|tell|whisper|reply|emote|announce|describe|note|name|alias|password|teacher)\s)/i;
+const YES_OR_NO = /^(y(es)?|no?)$/i;
 /** What a move changes, and the passing of ticks does not. */
 const HOLDINGS = [
   "place",
@@ -66,7 +67,13 @@ export async function playProgram(
     }
     for (; unsent[0] !== undefined; unsent.shift()) {
       holdings = holdingsOf(bot.state);
-      await bot.send(unsent[0]);
+      const { ask } = await bot.send(unsent[0]);
+      // An open question would take the next command for its answer.
+      if (ask && !(ask === "confirm" && YES_OR_NO.test(unsent[1] ?? ""))) {
+        const advice = ask === "confirm" ? "To confirm, follow it with: ; yes" : "A bot cannot answer it.";
+        console.error(`The town asked a question, so that command was cancelled. ${advice}`);
+        await bot.send("");
+      }
     }
     holdings = undefined;
     inTurn = false;

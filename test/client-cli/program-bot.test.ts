@@ -72,6 +72,15 @@ for line in sys.stdin:
     expect(robot.stderr).toBe("asked\n");
   });
 
+  test("a question that the line does not answer is cancelled, and play goes on", async () => {
+    const program = `input(); print("mow; reset; deposit 1; password; deposit 2; reset; yes; deposit 3; password")`;
+    const robot = bot(await startDrivenServer(QUICK), "python3", "-c", program);
+    expect(await robot.exited).toBe(0);
+    expect(robot.stdout.match(/(?<=You now have \$)\d+/g)).toEqual(["6", "8", "11"]);
+    expect(robot.stdout.match(/Nothing was changed/g)).toHaveLength(3);
+    expect(robot.stderr).toContain("follow it with: ; yes");
+  });
+
   test("a late answer loses its turn, is not spent on the next, and the program's exit code is the bot's", async () => {
     const program = `import json, time
 input(); time.sleep(5.8); print("deposit 1")
