@@ -6,7 +6,8 @@ import { capitalized, listed, quoted } from "../../shared/text.ts";
 import { townName, townTextSchema, WAY_NAMES, WAYS, type Place, type Way } from "../world/core/town.ts";
 import { wayNamed } from "../world/features/places/look.ts";
 import { byNamesSchema } from "../world/features/places/nouns.ts";
-import { parseEntry, townFault, type Entry } from "./town-file.ts";
+import { parseEntry } from "./parse-entry.ts";
+import { townFault, type Entry } from "./town-file.ts";
 
 const placeSchema = z.strictObject({
   title: townTextSchema.optional(),

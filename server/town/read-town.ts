@@ -5,7 +5,8 @@ import { dirname, join } from "node:path";
 import { quoted } from "../../shared/text.ts";
 import { townNameSchema, type Town, type TownSection } from "../world/core/town.ts";
 import { joinPlaces } from "./join-places.ts";
-import { parseEntry, readTownFile, townFault, type Entry } from "./town-file.ts";
+import { parseEntry } from "./parse-entry.ts";
+import { readTownFile, townFault, type Entry } from "./town-file.ts";
 
 // Asking Node for the package's own root gives the same answer from the source and from dist/.
 const BUILT_IN = join(

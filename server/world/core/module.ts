@@ -136,6 +136,8 @@ export interface Command {
   readonly yields?: true;
   /** A move in a game wakes a sleeper, and is refused while the town is paused. */
   readonly move?: true;
+  /** This move puts the player to sleep, so a sleeper is not told that it woke them. */
+  readonly sleeps?: true;
   /** To students, a teacher's command does not exist. */
   readonly teacher?: true;
   /** Throws a `Refusal` to change nothing. */

@@ -2,6 +2,7 @@ import { Refusal } from "../../../../shared/refusal.ts";
 import { slipFor } from "../../../../shared/suggest.ts";
 import { listed, wordsOf } from "../../../../shared/text.ts";
 import type { Command, Input, Turn, Vocabulary } from "../module.ts";
+import { requireUnpaused } from "../pause.ts";
 import { Slot } from "../slot.ts";
 import { blamed, thingsHaveChanged } from "../turn.ts";
 import { textAfter } from "./arguments.ts";
@@ -65,13 +66,10 @@ export function requireDay(meant: number | undefined, today: number): void {
 }
 
 function beginMove(turn: Turn, command: Command): void {
-  if (turn.meta.paused) {
-    const next = turn.isTeacher(turn.me) ? "To go on, type: resume" : "You can still look and talk.";
-    throw new Refusal("paused", `The town is paused, so moves must wait. ${next}`);
-  }
+  requireUnpaused(turn, "moves");
   if (!turn.isAsleep(turn.me)) return;
   turn.updatePlayer(turn.me, { sleptOn: null });
-  if (command.name !== "sleep") turn.reply("You wake up.");
+  if (!command.sleeps) turn.reply("You wake up.");
 }
 
 /** Finds the command that a line names, word for word, and runs it for the actor. */

@@ -1,5 +1,6 @@
 /** Lines that nobody asked for: townsfolk, the weather and others' deeds. They are rationed, and can be switched off. */
 import { z } from "zod";
+import { isIgnoring } from "../../core/crowd.ts";
 import { slice } from "../../core/line/arguments.ts";
 import type { Memory, Module, Turn } from "../../core/module.ts";
 import { CROWD } from "../../core/places.ts";
@@ -29,7 +30,7 @@ export interface Chatter {
 
 function wantsToHear(turn: Turn, id: number, by: number | undefined): boolean {
   if (LISTENERS.of(turn, id).off) return false;
-  return by === undefined || !turn.account(id).ignoring.includes(by) || turn.isTeacher(by);
+  return by === undefined || !isIgnoring(turn, id, by);
 }
 
 /**

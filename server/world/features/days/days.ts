@@ -32,3 +32,9 @@ export function pacing(reader: WorldReader): string {
     ? "There is no timer: a day ends when everybody has slept."
     : `A day lasts ${counted(seconds, "second")}.`;
 }
+
+/** When something `ticks` away will happen, as in "in 4 seconds". */
+export function whenDue({ tickMs, ticksLeft, settings }: WorldReader, ticks: number): string {
+  if (tickMs > 0) return `in ${counted(Math.ceil((ticks * tickMs) / 1000), "second")}`;
+  return `after ${counted(1 + Math.max(0, Math.ceil((ticks - ticksLeft) / settings.dayTicks)), "night")} of sleep`;
+}

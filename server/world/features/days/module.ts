@@ -52,6 +52,7 @@ export const days: Module = {
       help: "Be done for today. Once everybody is, night falls at once",
       details: ['Dawn wakes you, and so does any move of your own. "sleep anyway" skips the warnings.'],
       move: true,
+      sleeps: true,
       run(turn, { words }) {
         if (!/^(anyways?)?$/.test(words.join(" "))) throw badUsage("sleep", "sleep anyway");
         sleep(turn, words.length > 0);

@@ -25,7 +25,7 @@ function median(figures: readonly number[]): number | null {
 }
 
 /** For any finished round, whatever the board shows. The leaders' curves come first. */
-export function finaleOf(reader: WorldReader, round: number): Finale & { leaders: Board["chart"] } {
+function finaleOf(reader: WorldReader, round: number): Finale & { leaders: Board["chart"] } {
   const ids =
     leadingRanking(reader, round)
       ?.entries.slice(0, CLASS_SIZE)

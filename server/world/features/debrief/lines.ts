@@ -47,7 +47,7 @@ function dayTable(name: string, isFarm: boolean, played: readonly PlayedDay[], p
   ];
 }
 
-/** The lawns have no search from each morning, so their debrief names the day that left par's road. */
+/** The lawns have no search from each morning, so their debrief names the day on which the racer first did otherwise than par. */
 function partingLines(played: readonly PlayedDay[], par: Par): string[] {
   const parted = played.find(
     ({ day, balanceCents }) => balanceCents !== (par.plan[day - 1]?.balanceCents ?? balanceCents),

@@ -49,7 +49,7 @@ function costliestDay(days: readonly FarmDay[], found: readonly BestFound[]): Re
   const last = days.at(-1);
   if (!last) return null;
   let costliest: Review["costliest"] = null;
-  // Going backwards, a quick search that missed what a later one found is outvoted by it.
+  // A finish that was open on a later morning was open on an earlier one too, even if its search missed it.
   let open: FarmResult = { days: last.day, balanceCents: last.balanceCents };
   for (const [i, best] of [...found.entries()].toReversed()) {
     const cost = { days: best.days - open.days, cents: best.balanceCents - open.balanceCents };

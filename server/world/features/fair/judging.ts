@@ -2,10 +2,11 @@
 import { capitalized, counted, listed } from "../../../../shared/text.ts";
 import type { Turn, WorldReader } from "../../core/module.ts";
 import { story, who } from "../../core/story.ts";
-import { announce, anybodyPresent, inRows } from "../gatherings/crowd.ts";
+import { sendNews, anybodyPresent } from "../../core/crowd.ts";
+import { inRows } from "../../core/wording.ts";
 import { notify } from "../mail/module.ts";
 import { pinUp } from "../news/news.ts";
-import { BY_GUESSED_ON, FAIR, GUESSES, type Entry, type Result } from "./records.ts";
+import { BY_GUESSED_ON, FAIR, GUESSES, type Guess, type FairResult } from "./records.ts";
 import { RIVALS } from "./rivals.ts";
 
 /** `fair` has room for a whole class. The news, which nobody asked for, is shorter. */
@@ -14,12 +15,12 @@ export const SHOWN = { kept: 40, announced: 10, winners: 5 };
 /** What the tool dealer goes by before there has been a fair. */
 const FIRST_TARGET = 33;
 
-const targetOf = ({ total, guesses }: Result) => (2 * total) / (3 * guesses);
+const targetOf = ({ total, guesses }: FairResult) => (2 * total) / (3 * guesses);
 const rounded = (value: number) => Number(value.toFixed(2));
-const nameOf = (reader: WorldReader, entry: Entry) =>
+const nameOf = (reader: WorldReader, entry: Guess) =>
   typeof entry.who === "string" ? entry.who : reader.name(entry.who);
 
-function winnerLine(reader: WorldReader, { nearest, winners }: Result): string {
+function winnerLine(reader: WorldReader, { nearest, winners }: FairResult): string {
   const named = nearest.filter(({ won }) => won).slice(0, SHOWN.winners);
   if (named.length === 0) return "The winner has since left town.";
   const names = named.map((entry) => nameOf(reader, entry));
@@ -31,7 +32,7 @@ function winnerLine(reader: WorldReader, { nearest, winners }: Result): string {
   return rival ? `${who} wins: "${rival.boast}"` : `${who} wins, and is shaken by the hand until it hurts.`;
 }
 
-export function resultLines(reader: WorldReader, result: Result, most: number): string[] {
+export function resultLines(reader: WorldReader, result: FairResult, most: number): string[] {
   const { guesses, total, nearest } = result;
   const shown = nearest.slice(0, most).map((entry) => `${nameOf(reader, entry)} ${entry.guess}`);
   return [
@@ -62,8 +63,8 @@ export function judge(turn: Turn): void {
   FAIR.update(turn, { last: result });
 
   if (players.length === 0)
-    return announce(turn, "News: Only the townsfolk guessed at the fair. For who won, type: fair");
-  announce(
+    return sendNews(turn, "News: Only the townsfolk guessed at the fair. For who won, type: fair");
+  sendNews(
     turn,
     "News: The mayor empties the hat. The guesses, nearest first:",
     ...resultLines(turn, result, SHOWN.announced),

@@ -5,10 +5,12 @@ import { Refusal } from "../../../../shared/refusal.ts";
 import { counted } from "../../../../shared/text.ts";
 import { HINTS } from "../../core/line/run-line.ts";
 import type { Module, Turn, WorldReader } from "../../core/module.ts";
+import { requireUnpaused } from "../../core/pause.ts";
 import { placeOf } from "../../core/places.ts";
 import { CENTRE } from "../../core/town.ts";
+import { nth } from "../../core/wording.ts";
 import { sendChatter } from "../chatter/module.ts";
-import { announce, anybodyPresent, nth, requireUnpaused } from "../gatherings/crowd.ts";
+import { sendNews, anybodyPresent } from "../../core/crowd.ts";
 import { SIGHTS } from "../places/look.ts";
 import { judge, resultLines, SHOWN } from "./judging.ts";
 import { BY_GUESSED_ON, FAIR, fairIsOpen, GUESSES, guessOf } from "./records.ts";
@@ -68,7 +70,7 @@ function guess(turn: Turn, words: readonly string[]): void {
   turn.deed({ name: "guess", player: me });
   if (before !== undefined) return turn.reply(`You fish out your ${before}, and put in ${number}.`);
   turn.reply(`Your ${number} goes into the hat. ${nth(POSTINGS, clock.dawns + me)} All is revealed at dawn.`);
-  if (turn.account(me).muted) return;
+
   sendChatter(turn, {
     to: { room: placeOf(turn, me).id },
     by: me,
@@ -111,7 +113,7 @@ export const fair: Module = {
     afterDawn(turn) {
       if (turn.weekday === "Sunday" && !turn.meta.round) judge(turn);
       if (!fairIsOpen(turn) || !anybodyPresent(turn)) return;
-      announce(turn, `News: ${nth(OPENINGS, Math.floor(turn.clock.dawns / WEEKDAYS.length))}`, RULE, HOW);
+      sendNews(turn, `News: ${nth(OPENINGS, Math.floor(turn.clock.dawns / WEEKDAYS.length))}`, RULE, HOW);
     },
     erase(turn, id) {
       const { last } = FAIR.of(turn);

@@ -14,8 +14,8 @@ export const FAIR = worldRecord(z.object({ last: result.nullable().default(null)
 export const GUESSES = playerRecord(z.object({ on: count.nullable().default(null), guess: count.default(0) }));
 export const BY_GUESSED_ON = GUESSES.index(({ on }) => on);
 
-export type Entry = Frozen<z.infer<typeof entry>>;
-export type Result = Frozen<z.infer<typeof result>>;
+export type Guess = Frozen<z.infer<typeof entry>>;
+export type FairResult = Frozen<z.infer<typeof result>>;
 
 /** Whether guesses are being taken. */
 export function fairIsOpen(reader: WorldReader): boolean {

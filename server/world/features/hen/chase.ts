@@ -2,10 +2,12 @@
 import { Refusal } from "../../../../shared/refusal.ts";
 import { someNames } from "../../core/line/arguments.ts";
 import type { Turn } from "../../core/module.ts";
+import { requireUnpaused } from "../../core/pause.ts";
 import { CROWD, exitsOf, placeOf } from "../../core/places.ts";
 import { story, who } from "../../core/story.ts";
 import type { Place } from "../../core/town.ts";
-import { announce, nth, presentIn, requireUnpaused, tellPlayers } from "../gatherings/crowd.ts";
+import { sendNews, presentIn, tellPlayers } from "../../core/crowd.ts";
+import { nth } from "../../core/wording.ts";
 import { pinUp } from "../news/news.ts";
 import { HEN, henName, whereIsHen } from "./records.ts";
 import { goHome, leaveBy, unwatchedExits, type Exit } from "./roaming.ts";
@@ -48,7 +50,7 @@ function caught(turn: Turn, place: Place, helpers: readonly number[], isCornered
       ? `${hen} looks for a way out, and finds a face in every one. Got her!`
       : `${hen} thinks about running, and sits down. Got her!`,
   );
-  announce(
+  sendNews(
     turn,
     `News: ${someNames(turn, helpers)} ${isCornered ? "cornered" : "wore out"} ${hen} the hen at the ${place.name}.`,
     nth(SURRENDERS, HEN.of(turn).escapes - 1),

@@ -4,7 +4,7 @@ import { inWords, listed } from "../../../../shared/text.ts";
 import type { Module, Turn } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
 import type { Place } from "../../core/town.ts";
-import { nth } from "../gatherings/crowd.ts";
+import { nth } from "../../core/wording.ts";
 import { SIGHTS } from "../places/look.ts";
 import { DESTINATIONS } from "../places/walk.ts";
 import { CONDITIONS, grab, noHen } from "./chase.ts";

@@ -3,7 +3,7 @@ import type { WorldReader } from "../../core/module.ts";
 import { findPlace } from "../../core/places.ts";
 import { count, worldRecord } from "../../core/records/table.ts";
 import { CENTRE, type Place } from "../../core/town.ts";
-import { nth } from "../gatherings/crowd.ts";
+import { nth } from "../../core/wording.ts";
 
 export const HEN = worldRecord(
   z.object({

@@ -2,8 +2,9 @@
 import type { Turn } from "../../core/module.ts";
 import { exitsOf } from "../../core/places.ts";
 import { CENTRE, type Place, type Way } from "../../core/town.ts";
+import { nth } from "../../core/wording.ts";
 import { sendChatter } from "../chatter/module.ts";
-import { announce, anybodyPresent, nth, presentIn } from "../gatherings/crowd.ts";
+import { sendNews, anybodyPresent, presentIn } from "../../core/crowd.ts";
 import { HEN, henName, whereIsHen } from "./records.ts";
 
 export const WANDER_TICKS = 8;
@@ -69,11 +70,11 @@ export function comeOrGo(turn: Turn): void {
   const { dawns, tick } = turn.clock;
   if (dawns < changesOn || turn.meta.round || !anybodyPresent(turn)) return;
   if (room !== null) {
-    announce(turn, `News: ${henName(turn)} the hen has seen the world, and gone home by herself.`);
+    sendNews(turn, `News: ${henName(turn)} the hen has seen the world, and gone home by herself.`);
     return goHome(turn);
   }
   HEN.update(turn, { room: CENTRE, changesOn: dawns + DAYS_OUT, wandersAt: tick + WANDER_TICKS, escapes: escapes + 1 });
-  announce(
+  sendNews(
     turn,
     `News: ${henName(turn)} the hen ${nth(ESCAPES, escapes)}.`,
     "She is loose in the square. Go there, and type: catch hen",

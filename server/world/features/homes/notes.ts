@@ -5,7 +5,7 @@ import { badUsage, findPlayer, otherPlayer, textAfter, typedWord } from "../../c
 import type { Command, Turn, WorldReader } from "../../core/module.ts";
 import { story, textOf, who } from "../../core/story.ts";
 import { mayRead, meansNothing, MOST_TEXT, publish, unquoted } from "../neighbours/public-text.ts";
-import { speaker } from "../talk/voice.ts";
+import { speaker, titleOf } from "../talk/voice.ts";
 import { HOMES, type Note } from "./records.ts";
 
 const MOST_NOTES = 40;
@@ -24,7 +24,7 @@ export function unreadNotes(reader: WorldReader, id: number): Note[] {
 }
 
 function noteLine(reader: WorldReader, { from, text }: Note): string {
-  return `${reader.isTeacher(from) ? "Teacher " : ""}${reader.name(from)}: "${text}"`;
+  return `${titleOf(reader, from)}${reader.name(from)}: "${text}"`;
 }
 
 function markRead(turn: Turn, read: readonly Note[]): void {

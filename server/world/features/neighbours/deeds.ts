@@ -2,10 +2,9 @@
 import { describeTools, TOOLS, type Tool } from "../../../../shared/games/tools.ts";
 import { counted } from "../../../../shared/text.ts";
 import type { Deed, Turn } from "../../core/module.ts";
-import { LAWNS } from "../../games/lawns/records.ts";
+import { bestTool, LAWNS } from "../../games/lawns/records.ts";
 import { sendChatter } from "../chatter/module.ts";
-import { bestTool } from "./holdings.ts";
-import { nextOf } from "./wording.ts";
+import { nextOf } from "../../core/wording.ts";
 
 const MOWING: Readonly<Record<Tool | "teeth", readonly string[]>> = {
   teeth: [
@@ -101,7 +100,7 @@ const TELLINGS: Readonly<Record<string, Telling>> = {
       : [`is making a fuss of ${turn.name(other)}'s hen.`],
 };
 
-function tell(turn: Turn, deed: Deed, telling: Telling): void {
+function showDeed(turn: Turn, deed: Deed, telling: Telling): void {
   const { player } = deed;
   // A crop ripens whether or not its owner is in town.
   if (!turn.presence.has(player)) return;
@@ -118,5 +117,5 @@ function tell(turn: Turn, deed: Deed, telling: Telling): void {
 }
 
 export const SEEN_DEEDS = Object.fromEntries(
-  Object.entries(TELLINGS).map(([name, telling]) => [name, (turn: Turn, deed: Deed) => tell(turn, deed, telling)]),
+  Object.entries(TELLINGS).map(([name, telling]) => [name, (turn: Turn, deed: Deed) => showDeed(turn, deed, telling)]),
 );

@@ -11,7 +11,7 @@ import { farmOf, FARMS } from "../../games/farm/records.ts";
 import type { Target } from "../socials/targets.ts";
 import { flockSize, henOf, isLookAround, ownerNamed, PROFILES } from "./profile.ts";
 import { meansNothing, publish, unquoted } from "./public-text.ts";
-import { inTurn, nextOf } from "./wording.ts";
+import { nth, nextOf } from "../../core/wording.ts";
 
 const MOST_NAME = 24;
 
@@ -41,7 +41,7 @@ const MORNINGS = [
   "has put all her eggs in one basket.",
   "has laid an egg in your hat, and is waiting for you to find out.",
   "was up early, and got the grub.",
-];
+] as const;
 
 const PETTED = [
   "shuts her eyes and makes a noise like a small kettle.",
@@ -109,7 +109,7 @@ export const PET: Command = {
 
 export function henInTheMorning(reader: WorldReader, id: number): string[] {
   const hen = henOf(reader, id, id);
-  return hen ? [`${hen} ${inTurn(MORNINGS, reader.clock.dawns + 7 * id)}`] : [];
+  return hen ? [`${hen} ${nth(MORNINGS, reader.clock.dawns + 7 * id)}`] : [];
 }
 
 export function lookAtHen(turn: Turn, noun: string, typed: string): string[] | undefined {

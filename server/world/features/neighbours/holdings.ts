@@ -1,7 +1,6 @@
 /** Other players' plots, flocks and mowers, as `look` shows them. */
 import { growthAt } from "../../../../shared/games/garden.ts";
-import type { Lawns } from "../../../../shared/games/lawns.ts";
-import { describeTools, TOOLS, type Tool } from "../../../../shared/games/tools.ts";
+import { describeTools } from "../../../../shared/games/tools.ts";
 import { counted } from "../../../../shared/text.ts";
 import { isGameClosed } from "../../core/closed.ts";
 import { slice } from "../../core/line/arguments.ts";
@@ -11,18 +10,20 @@ import type { Table } from "../../core/records/table.ts";
 import type { Place } from "../../core/town.ts";
 import { FARMS } from "../../games/farm/records.ts";
 import { GARDENS } from "../../games/garden/records.ts";
-import { LAWNS } from "../../games/lawns/records.ts";
+import { bestTool, LAWNS } from "../../games/lawns/records.ts";
 import { flockSize, henOf } from "./profile.ts";
-import { inTurn } from "./wording.ts";
+import { nth } from "../../core/wording.ts";
 
 const MOST_SHOWN = 3;
 
 const STAGES = ["just sown", "sprouting", "in leaf", "in bud", "about to bloom"];
-const FLOCK_MOODS = ["scratching about", "holding a meeting", "facing the same way", "queueing for nothing", "dozing"];
-
-export function bestTool({ tools }: Lawns): Tool | undefined {
-  return TOOLS.findLast((tool) => tools[tool] > 0);
-}
+const FLOCK_MOODS = [
+  "scratching about",
+  "holding a meeting",
+  "facing the same way",
+  "queueing for nothing",
+  "dozing",
+] as const;
 
 function plot(turn: Turn, id: number): string | undefined {
   const { plot: crop, flowers } = GARDENS.of(turn, id);
@@ -37,7 +38,7 @@ function flock(turn: Turn, id: number): string | undefined {
   if (chickens === 0) return undefined;
   const hen = henOf(turn, id, turn.me);
   if (chickens === 1) return `flock: 1 chicken, ${hen ? `who answers to "${hen}"` : "doing her best"}`;
-  return `flock: ${chickens} chickens, ${hen ? `led by "${hen}"` : inTurn(FLOCK_MOODS, id + turn.clock.dawns)}`;
+  return `flock: ${chickens} chickens, ${hen ? `led by "${hen}"` : nth(FLOCK_MOODS, id + turn.clock.dawns)}`;
 }
 
 function lawn(turn: Turn, id: number): string | undefined {

@@ -7,10 +7,12 @@ import { placeOf } from "../../core/places.ts";
 import { playerRecord } from "../../core/records/table.ts";
 import { nameBlanker } from "../../core/story.ts";
 import { statusLines } from "../../core/view.ts";
+import { nth } from "../../core/wording.ts";
 import { farmOf } from "../../games/farm/records.ts";
 import { lookAtBelonging } from "../places/belongings.ts";
 import { nameFor } from "../places/nouns.ts";
 import { ribbonsLine } from "../ribbons/earned.ts";
+import { titleOf } from "../talk/voice.ts";
 import type { Subject } from "./describe.ts";
 import { mayRead, type Writings } from "./public-text.ts";
 
@@ -63,10 +65,10 @@ const UNDESCRIBED = [
   "Grass stains, mainly.",
   "Pockets full of string and good intentions.",
   "Wears boots that were bought to be grown into.",
-];
+] as const;
 
 function whereabouts(turn: Turn, id: number): string {
-  const name = `${turn.isTeacher(id) ? "Teacher " : ""}${turn.name(id)}`;
+  const name = `${titleOf(turn, id)}${turn.name(id)}`;
   if (id === turn.me) return `You are ${name}.`;
   if (!turn.presence.has(id)) return `${name} is out of town.`;
   const place = placeOf(turn, id);
@@ -82,7 +84,7 @@ function portrait(turn: Turn, id: number): string[] {
   const ownHint = description === "" ? "To say what you really look like, type: describe me TEXT" : "";
   const othersHint = `Try: ${turn.presence.has(id) ? `wave ${name}` : `note ${name} hello`}, or: visit ${name}`;
   return [
-    `${whereabouts(turn, id)} ${description === "" ? UNDESCRIBED[id % UNDESCRIBED.length] : `"${description}"`}`,
+    `${whereabouts(turn, id)} ${description === "" ? nth(UNDESCRIBED, id) : `"${description}"`}`,
     ribbonsLine(turn, id, 5),
     // The farm's line is the only one that does not name its game.
     ...statusLines(turn, id, id === me).map((line) => line.replace(/^(?=Day \d)/, "Farm: ")),
@@ -110,7 +112,7 @@ export function lookAtPlayer(turn: Turn, noun: string, typed: string): string[] 
   if (/^(me|myself|self)$/.test(noun) && !typed.startsWith("@")) return portrait(turn, turn.me);
   const id = ownerNamed(turn, typed);
   if (id === undefined || isLookAround(noun)) return undefined;
-  // Somebody called Statue hides the statue only by standing in front of it.
+  // A player who is called Statue comes before the statue only while they are in the same place.
   const isHere = turn.presence.in(turn.player(turn.me).room).has(id);
   return isHere || !isInView(turn, noun) ? portrait(turn, id) : undefined;
 }

@@ -1,5 +1,6 @@
 /** The rules for whatever a student writes that stays up for others to read. */
 import { Refusal } from "../../../../shared/refusal.ts";
+import { isHeardBy } from "../../core/crowd.ts";
 import type { Turn, WorldReader } from "../../core/module.ts";
 import { Slot } from "../../core/slot.ts";
 import { story, typed, type Story } from "../../core/story.ts";
@@ -41,6 +42,5 @@ export function unquoted(text: string): string {
 /** Its author and the teachers can always read a text. */
 export function mayRead(reader: WorldReader, viewer: number, author: number): boolean {
   if (viewer === author || reader.isTeacher(viewer) || reader.isTeacher(author)) return true;
-  const { muted, banned } = reader.account(author);
-  return !muted && !banned && isAllowed(reader, CHAT) && !reader.account(viewer).ignoring.includes(author);
+  return isHeardBy(reader, author, viewer) && !reader.account(author).banned && isAllowed(reader, CHAT);
 }

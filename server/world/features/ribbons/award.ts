@@ -2,7 +2,7 @@ import type { Deed, Turn } from "../../core/module.ts";
 import { sendChatter } from "../chatter/module.ts";
 import { report } from "../news/news.ts";
 import { EARNED, ribbonsOf } from "./earned.ts";
-import { isFairRun } from "./fair-runs.ts";
+import { isStandardRun } from "./standard-runs.ts";
 import { playerKey, RIBBONS, type Ribbon } from "./list.ts";
 
 function announcement({ name, how, remark }: Ribbon): string[] {
@@ -31,7 +31,8 @@ export function countTowards(turn: Turn, ribbon: Ribbon, deed: Deed): void {
   if (ribbon.counts?.(deed) === false) return;
   const { ribbons, progress } = EARNED.of(turn, player);
   if (ribbons.includes(ribbon.id)) return;
-  if (ribbon.needsFairRun && (!isFairRun(turn, player, ribbon.game) || turn.player(player).round?.disqualified)) return;
+  if (ribbon.needsStandardRun && (!isStandardRun(turn, player, ribbon.game) || turn.player(player).round?.disqualified))
+    return;
   if (!ribbon.different) return award(turn, player, ribbon);
   const key = ribbon.different.keyOf(deed, turn);
   const keys = progress[ribbon.id] ?? [];

@@ -18,13 +18,13 @@ export interface Ribbon {
   /** The game that it belongs to, which a round may close. */
   readonly game?: string;
   /** It is not given for a run under rules kinder than the standard ones. */
-  readonly needsFairRun?: true;
+  readonly needsStandardRun?: true;
   readonly makesNews?: true;
 }
 
 export const playerKey = (id: number) => `player ${id}`;
 
-const otherPlayer = ({ other }: Deed) => (other === undefined ? undefined : playerKey(other));
+const otherKey = ({ other }: Deed) => (other === undefined ? undefined : playerKey(other));
 const atLeast =
   (least: number) =>
   ({ count = 0 }: Deed) =>
@@ -63,7 +63,7 @@ const SKILL: Ribbon[] = [
     deed: "farm night",
     counts: atLeast(50),
     game: "farm",
-    needsFairRun: true,
+    needsStandardRun: true,
     makesNews: true,
   },
   {
@@ -74,7 +74,7 @@ const SKILL: Ribbon[] = [
     deed: "farm night",
     counts: atLeast(90),
     game: "farm",
-    needsFairRun: true,
+    needsStandardRun: true,
     makesNews: true,
   },
   {
@@ -84,7 +84,7 @@ const SKILL: Ribbon[] = [
     remark: "And to think that you started with your teeth.",
     deed: "win lawns",
     game: "lawns",
-    needsFairRun: true,
+    needsStandardRun: true,
   },
   {
     id: "lawns 15",
@@ -94,7 +94,7 @@ const SKILL: Ribbon[] = [
     deed: "win lawns",
     counts: ({ count = Infinity }) => count <= 15,
     game: "lawns",
-    needsFairRun: true,
+    needsStandardRun: true,
     makesNews: true,
   },
 ];
@@ -106,7 +106,7 @@ const NEIGHBOURLINESS: Ribbon[] = [
     how: "Wave or smile at 3 players",
     remark: "People have started waving first.",
     deed: "social",
-    different: { needed: 3, keyOf: otherPlayer },
+    different: { needed: 3, keyOf: otherKey },
   },
   {
     id: "fertilize",
@@ -130,7 +130,7 @@ const NEIGHBOURLINESS: Ribbon[] = [
     how: "Call at 3 homes: visit NAME",
     remark: "You have seen how the others live.",
     deed: "visit",
-    different: { needed: 3, keyOf: otherPlayer },
+    different: { needed: 3, keyOf: otherKey },
   },
   {
     id: "work",

@@ -6,7 +6,7 @@ import type { Command, Deed, Module, Turn } from "../../core/module.ts";
 import { LAWNS } from "../../games/lawns/records.ts";
 import { countTowards, forgetPlayer, ribbonsOnArrival } from "./award.ts";
 import { EARNED, ribbonsLine, ribbonsOf } from "./earned.ts";
-import { isFairRun, noteDayPlayed } from "./fair-runs.ts";
+import { isStandardRun, noteDayPlayed } from "./standard-runs.ts";
 import { GROUPS, RIBBONS, type Ribbon } from "./list.ts";
 
 function ownRibbons(turn: Turn): string[] {
@@ -14,7 +14,8 @@ function ownRibbons(turn: Turn): string[] {
   const { ribbons, progress } = EARNED.of(turn, me);
   const isShown = ({ game }: Ribbon) => game === undefined || !isGameClosed(turn, game);
   const isEarned = ({ id }: Ribbon) => ribbons.includes(id);
-  const isBarred = (ribbon: Ribbon) => ribbon.needsFairRun && !isEarned(ribbon) && !isFairRun(turn, me, ribbon.game);
+  const isBarred = (ribbon: Ribbon) =>
+    ribbon.needsStandardRun && !isEarned(ribbon) && !isStandardRun(turn, me, ribbon.game);
   function row(ribbon: Ribbon): string[] {
     const done = progress[ribbon.id]?.length;
     const soFar = done ? ` (${done} so far)` : isBarred(ribbon) ? " *" : "";

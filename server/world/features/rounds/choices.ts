@@ -12,7 +12,7 @@ export interface Choice {
   readonly description: string;
 }
 
-export interface Plan {
+export interface RoundChoice {
   readonly days: number;
   readonly preset: Preset;
   /** Without one, every game is open. */
@@ -41,7 +41,7 @@ export const PRESET_CHOICES: readonly Choice[] = PRESET_NAMES.map((name) => ({
 }));
 
 /** Reads `DAYS [GAME] [PRESET]`, with the last two in either order. */
-export function readPlan(setup: Setup, words: readonly string[]): Plan {
+export function readChoice(setup: Setup, words: readonly string[]): RoundChoice {
   const [amount, ...rest] = words.filter((each) => each !== "days" && each !== "day");
   const days = parseCount(amount, "round start 10");
   if (days > MOST_DAYS) throw new Refusal("over_limit", `A round has ${MOST_DAYS} days at most. Try: round start 10`);

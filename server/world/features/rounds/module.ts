@@ -10,7 +10,7 @@ import { logDeed } from "../log/log.ts";
 import { gamesOf } from "../scores/history.ts";
 import { isAllowed, SWITCHES, type Switch } from "../switches/switches.ts";
 import { FORECASTS } from "../weather/forecast.ts";
-import { gameChoices, PRESET_CHOICES, readPlan } from "./choices.ts";
+import { gameChoices, PRESET_CHOICES, readChoice } from "./choices.ts";
 import { FIGURE_COMMANDS, nextRulesLines } from "./figures.ts";
 import { BOTS, ROUNDS, TERMS } from "./records.ts";
 import { endRound, startRound } from "./rounds.ts";
@@ -25,8 +25,8 @@ const EARLY: Switch = {
 function roundStart(turn: Turn, input: Input): void {
   const { round, roundsStarted } = turn.meta;
   if (round) throw new Refusal("round_running", `Round ${round.number} is still running. First type: round end`);
-  const plan = readPlan(turn.blueprint, input.words);
-  const { days, preset, game } = plan;
+  const choice = readChoice(turn.blueprint, input.words);
+  const { days, preset, game } = choice;
   const summary = `${counted(days, "day")}${game ? ` of the ${game} alone,` : ""} with the ${preset} rules`;
   const fresh = game ? "it" : `all ${inWords(gamesOf(turn).length)} games`;
   const warning = [
@@ -35,7 +35,7 @@ function roundStart(turn: Turn, input: Input): void {
     ...nextRulesLines(turn),
   ];
   if (!turn.confirm(warning, [roundsStarted, warning])) return;
-  startRound(turn, plan);
+  startRound(turn, choice);
   logDeed(turn, "teachers", `started round ${turn.meta.roundsStarted}: ${summary}`);
 }
 

@@ -14,7 +14,7 @@ import { finishRun, gamesOf, unrankRound, type Game } from "../scores/history.ts
 import { Ranking } from "../scores/ranking.ts";
 import { listNames, listTitle, standingLines, standings } from "../scores/standings.ts";
 import { ALLOWED } from "../switches/switches.ts";
-import type { Plan } from "./choices.ts";
+import type { RoundChoice } from "./choices.ts";
 import { RACE_PARTS } from "./race.ts";
 import { ROUNDS } from "./records.ts";
 import { keepTerms, rulesOn, termsOf } from "./terms.ts";
@@ -94,7 +94,7 @@ export function joinRoundLate(turn: Turn, id: number): void {
   for (const part of openParts(turn, RACE_PARTS)) part.joinedLate?.(turn, id);
 }
 
-export function startRound(turn: Turn, { days, preset, game }: Plan): void {
+export function startRound(turn: Turn, { days, preset, game }: RoundChoice): void {
   const { meta, clock } = turn;
   const number = meta.roundsStarted + 1;
   // The server's rules, then the preset's changes, then the teachers'.

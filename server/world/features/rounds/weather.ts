@@ -6,7 +6,7 @@ import { rulesOn, termsOf } from "./terms.ts";
 
 const MILLION = 1_000_000;
 
-/** Twelve digits. The town's own luck is on show all day, so the salt in the key's hash is mixed in as a secret. */
+/** Twelve digits. Players could work out the world's seed from its weather, so the key's hash is mixed in as a secret. */
 export function drawSeed(turn: Turn, round: number): number {
   const half = (name: string) => turn.dice(`${name} ${round} ${turn.meta.teacherKey?.hash}`)(MILLION);
   return half("millions") * MILLION + half("units");

@@ -1,4 +1,5 @@
 import { Refusal } from "../../../../shared/refusal.ts";
+import { isIgnoring } from "../../core/crowd.ts";
 import { badUsage, otherPlayer, textAfter, typedWord } from "../../core/line/arguments.ts";
 import type { Command, Turn } from "../../core/module.ts";
 import { ACCOUNTS } from "../../core/records/core-records.ts";
@@ -21,8 +22,7 @@ function tell(turn: Turn, id: number, text: string): void {
   if (!turn.presence.has(id)) throw new Refusal("not_found", `${name} is not signed in. For who is, type: who`);
   speak(turn, id, story`${speaker(turn)} tells you: ${typed(text)}`, `You tell ${name}: ${text}`);
   // Somebody who is ignored must not catch a reply that was meant for a friend.
-  const isHeard = !turn.account(id).ignoring.includes(me) || turn.isTeacher(me);
-  if (isHeard) turn.onCommit(() => turn.recall(LAST_TELLERS).set(id, me));
+  if (!isIgnoring(turn, id, me)) turn.onCommit(() => turn.recall(LAST_TELLERS).set(id, me));
   turn.deed({ name: "talk", player: me, thing: "tell", other: id });
 }
 

@@ -1,7 +1,7 @@
 /** Who may speak. Whatever a student writes for others goes through here. */
 import { LIMITS } from "../../../../shared/limits.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
-import type { Message, Turn } from "../../core/module.ts";
+import type { Message, Turn, WorldReader } from "../../core/module.ts";
 import { story, textOf, who, type Story } from "../../core/story.ts";
 import { writeLog } from "../log/log.ts";
 import { isAllowed, type Switch } from "../switches/switches.ts";
@@ -32,8 +32,12 @@ export function spendTalk(turn: Turn, toTeacher = false): void {
 }
 
 /** A name has no spaces, so no student can put on this title. */
+export function titleOf(reader: WorldReader, id: number): string {
+  return reader.isTeacher(id) ? "Teacher " : "";
+}
+
 export function speaker(turn: Turn): Story {
-  return story`${turn.isTeacher(turn.me) ? "Teacher " : ""}${who(turn, turn.me)}`;
+  return story`${titleOf(turn, turn.me)}${who(turn, turn.me)}`;
 }
 
 /** Talk to a crowd is logged, and talk to one player is not. */

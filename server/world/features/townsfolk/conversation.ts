@@ -1,10 +1,12 @@
 /** `talk` and `ask`. */
 import { Refusal } from "../../../../shared/refusal.ts";
 import { listed, quoted } from "../../../../shared/text.ts";
+import { isGameClosed } from "../../core/closed.ts";
 import { findPlayer } from "../../core/line/arguments.ts";
 import type { Memory, Turn, WorldReader } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
-import { isGameClosed, lookAtBelonging } from "../places/belongings.ts";
+import { nextOf } from "../../core/wording.ts";
+import { lookAtBelonging } from "../places/belongings.ts";
 import { isSameNoun, nameFor, nameWithin, nounIn } from "../places/nouns.ts";
 import { EXPERTISE, type Answer, type Expertise } from "./answers/answer.ts";
 import { folkInTown, folkLike, folkNamed, isWithinCall, nameToType, speech, whereabouts, type Person } from "./folk.ts";
@@ -12,19 +14,11 @@ import { folkInTown, folkLike, folkNamed, isWithinCall, nameToType, speech, wher
 const MOST_OFFERED = 5;
 const ABOUT_THEMSELVES = /^(you|him|her|name|(who|how) are you.*|.*your name)$/;
 
-/** How often each list of lines in the town's files has been drawn on. */
-const TIMES_SAID: Memory<Map<readonly string[], number>> = () => new Map();
-
 /** The name of the townsperson whom each player last spoke to, until they walk off. */
 export const TALKING_TO: Memory<Map<number, string>> = () => new Map();
 
-/** The lines take turns, so that none comes twice running. */
-export function nextOf(turn: Turn, lines: readonly string[]): string {
-  const said = turn.recall(TIMES_SAID);
-  const times = said.get(lines) ?? 0;
-  turn.onCommit(() => said.set(lines, times + 1));
-  return lines[times % lines.length] ?? "";
-}
+/** A townsperson starts with the line that their writer put first. */
+const nextSaying = (turn: Turn, lines: readonly string[]) => nextOf(turn, lines, lines, 0);
 
 function expertiseOf(reader: WorldReader, { name }: Person): Expertise[] {
   return reader.blueprint.all(EXPERTISE).filter(({ who }) => who === name);
@@ -72,7 +66,7 @@ function approach(turn: Turn, person: Person): boolean {
   const talkingTo = turn.recall(TALKING_TO);
   if (at.id !== here && talkingTo.get(me) !== name) turn.reply(`The ${name} hurries back from the ${at.name}.`);
   turn.onCommit(() => talkingTo.set(me, name));
-  if (!expertiseOf(turn, person).some(({ game }) => isGameClosed(turn, game))) return true;
+  if (!expertiseOf(turn, person).some(({ game }) => game !== undefined && isGameClosed(turn, game))) return true;
   turn.reply(`The ${name} has shut up shop to watch the round, and waves you back to it.`);
   return false;
 }
@@ -84,17 +78,17 @@ export function converse(turn: Turn, person: Person, about: string): void {
   const subject = nounIn(about.replace(/^(about|for)\b/i, "")).replace(ABOUT_THEMSELVES, "yourself");
   if (/^(hi|hello|hey|please|)$/.test(subject)) {
     const opening = expertiseOf(turn, person).flatMap((each) => each.opening?.(turn, me) ?? []);
-    turn.reply(...speech(name, [nextOf(turn, person.greeting), ...opening]), ...invitation(turn, person));
+    turn.reply(...speech(name, [nextSaying(turn, person.greeting), ...opening]), ...invitation(turn, person));
     return turn.deed({ name: "talk to", player: me, thing: name });
   }
   const expert = expertOn(turn, subject, [person]);
   const answer = topicsOf(turn, person).get(topicFor(turn, person, subject) ?? "");
   if (answer && expert?.name === name) {
-    turn.reply(...speech(name, typeof answer === "function" ? answer(turn, me) : [nextOf(turn, answer)]));
+    turn.reply(...speech(name, typeof answer === "function" ? answer(turn, me) : [nextSaying(turn, answer)]));
     return turn.deed({ name: "ask", player: me, thing: name });
   }
   turn.reply(
-    ...speech(name, [nextOf(turn, person.shrug)]),
+    ...speech(name, [nextSaying(turn, person.shrug)]),
     ...(expert ? [`That is one for the ${expert.name}, at the ${expert.post.name}.`] : invitation(turn, person)),
   );
   turn.deed({ name: "talk to", player: me, thing: name });

@@ -70,7 +70,7 @@ function remark(turn: Turn, { name, at, remarks }: Person): void {
 }
 
 /** Comings and goings are mentioned on one day in four, which has no remarks. */
-function keepRounds(turn: Turn): void {
+function goAboutTheDay(turn: Turn): void {
   if (turn.meta.round) return;
   const { dayTick, dawns } = turn.clock;
   const remarksAt = Math.ceil(turn.settings.dayTicks * (dawns % 4 === 1 ? 0.6 : 0.1));
@@ -118,7 +118,7 @@ export const townsfolk: Module = {
     return topics.map((topic) => ({ label: `Ask about ${topic}`, line: `ask ${name} about ${topic}` }));
   },
   on: {
-    tick: keepRounds,
+    tick: goAboutTheDay,
     afterDawn(turn) {
       if (turn.tickMs === 0 && !turn.meta.round) for (const person of folkInTown(turn)) remark(turn, person);
     },

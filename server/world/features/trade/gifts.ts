@@ -1,5 +1,6 @@
 import { Refusal } from "../../../../shared/refusal.ts";
 import { capitalized, counted, listed } from "../../../../shared/text.ts";
+import { isHeardBy } from "../../core/crowd.ts";
 import { otherPlayer, typedWord } from "../../core/line/arguments.ts";
 import type { Command, Setup, Turn } from "../../core/module.ts";
 import { story, who } from "../../core/story.ts";
@@ -31,7 +32,7 @@ function give(turn: Turn, to: number, words: readonly string[]): void {
   // A stream of single flowers could flood a screen or the log, so after a few, gifts arrive quietly.
   if (!turn.spend("dealing")) return logDeedOnce(turn, "trades", "gave more gifts, too quickly to list");
   logDeed(turn, "trades", story`gave ${who(turn, to)} ${gift}`);
-  if (turn.account(me).muted || turn.account(to).ignoring.includes(me)) return;
+  if (!isHeardBy(turn, me, to)) return;
   notify(turn, to, "trade", [story`${who(turn, me)} gave you ${gift}.`]);
 }
 

@@ -13,7 +13,7 @@ export const MOST_PARTS = 10;
 export const SEMICOLON = /[;；؛]/;
 
 /** Whether the command at the start of `rest` takes all of it, semicolons too. */
-export function runsToTheEnd(reader: WorldReader, id: number, rest: string): boolean {
+function runsToTheEnd(reader: WorldReader, id: number, rest: string): boolean {
   if (SIGN.test(rest) || startsWithSecret(rest)) return true;
   const line = withoutLeadIn(rest);
   const words = wordsOf(line);

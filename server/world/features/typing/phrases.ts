@@ -80,8 +80,6 @@ export const TOWN_PHRASES: NonNullable<Module["phrases"]> = {
   "msg|message|dm|pm|t|text NAME TEXT": "tell NAME TEXT",
   "ooc|broadcast|scream TEXT": "chat TEXT",
   "speak|talk|chat to|with WORDS": "talk to WORDS",
-  "call|rename [my|the] chicken|hen TEXT": "name chicken TEXT",
-  "leave|write|pin note [for|to] NAME TEXT": "note NAME TEXT",
   "thanks|thank_you NAME": "thank NAME",
   "log|sign me out|off": "sign out",
   "price|cost|value WORDS": "help WORDS",
@@ -132,7 +130,6 @@ export const TOWN_HINTS: NonNullable<Module["hints"]> = {
   "mute|report|silence": "To stop hearing somebody, type: ignore NAME. To reach a teacher, type: tell NAME TEXT",
   "kiss|poke|slap|handshake|highfive|high_five":
     "For what you can do in company, type: help socials, or act it out: emote TEXT",
-  "leave|write|pin note": "To pin a note on a door, type: note NAME TEXT",
   inspect: "To look at somebody, type: look NAME",
   "give me": "Nothing is given away, but zuckerdollars are free. Type: deposit $10",
   "give up": "The town will wait for you. For a next step, type: errands. To leave: quit",

@@ -14,13 +14,13 @@ const RUN_AFTER_QUOTE = new Set(
   w west whisper who withdraw`.split(/\s+/),
 );
 
-const isClosed = (line: string) => /^\s*['"‘“].*['"’”][.!]?\s*$/.test(line);
+const isQuoted = (line: string) => /^\s*['"‘“].*['"’”][.!]?\s*$/.test(line);
 
 /** The talk that a line with a sign stands for. */
 export function talkIn(line: string): string {
   const typed = line.trim();
   if (!typed.startsWith(":"))
-    return `say ${isClosed(typed) ? typed.replace(/^.(.*)['"’”]([.!]?)$/, "$1$2") : typed.slice(1)}`;
+    return `say ${isQuoted(typed) ? typed.replace(/^.(.*)['"’”]([.!]?)$/, "$1$2") : typed.slice(1)}`;
   const isSmiley = /^:-?[^\s\p{Lo}]$|^:-?[()]/u.test(typed);
   return isSmiley ? `say ${typed}` : `emote ${typed.slice(1)}`;
 }
@@ -29,10 +29,10 @@ export function talkIn(line: string): string {
 export function mayBeQuotedCommand(reader: WorldReader, id: number, line: string): boolean {
   const words = wordsOf(line);
   const [first] = words;
-  return first === undefined || RUN_AFTER_QUOTE.has(first) || (isClosed(line) && !!commandIn(reader, id, words));
+  return first === undefined || RUN_AFTER_QUOTE.has(first) || (isQuoted(line) && !!commandIn(reader, id, words));
 }
 
 /** What stands between a pair of quotes. */
-export function unquoted(line: string): string | undefined {
-  return isClosed(line) ? talkIn(line).slice("say ".length) : undefined;
+export function insideQuotes(line: string): string | undefined {
+  return isQuoted(line) ? talkIn(line).slice("say ".length) : undefined;
 }

@@ -65,7 +65,7 @@ export function tidied(reader: WorldReader, line: string): { light: string[]; ba
     return name ? [{ name, before: words.slice(0, at).join(" "), after: words.slice(at + 1).join(" ") }] : [];
   });
   const forms = (tidy: (text: string) => string) => [
-    // A courtesy is known by following another word, so the stand-in takes the name's place.
+    // A NUL stands in for the name while the rest is tidied, so that the name is never taken for filler.
     ...named
       .slice(0, MOST_NAMES)
       .map(({ name, before, after }) => tidy(`${before} \0 ${after}`).replace("\0", () => name)),

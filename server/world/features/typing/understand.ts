@@ -12,7 +12,7 @@ import { glossaryWord } from "../help/glossary.ts";
 import { helpAbout, hintFor, howTo, questionIn } from "./questions.ts";
 import { readingsOf } from "./readings.ts";
 import { mayHoldSecret, startsWithSecret } from "./secrets.ts";
-import { mayBeQuotedCommand, talkIn, unquoted } from "./signs.ts";
+import { mayBeQuotedCommand, talkIn, insideQuotes } from "./signs.ts";
 import { tidied, withoutLeadIn } from "./tidy.ts";
 
 /** A player at the keys. `run` plays a line exactly as it stands, as a turn of its own. */
@@ -102,9 +102,9 @@ export function playSigned(seat: Seat, typed: string): Outcome {
   const isPrivate = startsWithSecret(typed);
   if (!isPrivate && !mayBeQuotedCommand(world, id, typed)) return seat.run(talkIn(typed));
   const outcome = seat.run(typed);
-  // A tell that went astray must not be said aloud.
+  // A quoted `tell` to a misspelt name is still private, and must not be said aloud.
   if (!isMisread(outcome) || isPrivate || takesText(commandIn(world, id, wordsOf(typed)))) return outcome;
-  const inner = unquoted(typed);
+  const inner = insideQuotes(typed);
   const moves =
     inner === undefined ? [] : readingsOf(world, id, inner).filter((each) => wordsOf(each)[0] === wordsOf(inner)[0]);
   const tried = tryReadings(seat, typed, moves);

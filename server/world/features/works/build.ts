@@ -4,7 +4,7 @@ import { counted, listed } from "../../../../shared/text.ts";
 import type { Turn, WorldReader } from "../../core/module.ts";
 import { story } from "../../core/story.ts";
 import { CENTRE } from "../../core/town.ts";
-import { announce } from "../gatherings/crowd.ts";
+import { sendNews } from "../../core/crowd.ts";
 import { notify } from "../mail/module.ts";
 import { pinUp } from "../news/news.ts";
 import { PLANS } from "./plans.ts";
@@ -38,7 +38,7 @@ function raise(turn: Turn, { plan }: Site, pulling: readonly number[]): void {
   turn.reply(
     pulling.length === 1 ? "You take all three ropes, one in your teeth, and heave." : "One, two, three, heave!",
   );
-  announce(
+  sendNews(
     turn,
     plan.raising,
     `News: ${listed(pulling.map((id) => turn.name(id)))} raised the ${name}! It stands ${way} of the square, for good.`,

@@ -1,16 +1,18 @@
 /** How a work moves on, by gifts or by shrinking, and how the town hears of it. */
 import { Refusal } from "../../../../shared/refusal.ts";
 import type { Turn } from "../../core/module.ts";
+import { requireUnpaused } from "../../core/pause.ts";
 import { placeOf } from "../../core/places.ts";
 import { story } from "../../core/story.ts";
 import { CENTRE } from "../../core/town.ts";
+import { nth } from "../../core/wording.ts";
 import { sendChatter } from "../chatter/module.ts";
-import { announce, nth, requireUnpaused } from "../gatherings/crowd.ts";
+import { sendNews } from "../../core/crowd.ts";
 import { pinUp } from "../news/news.ts";
 import type { Need } from "./plans.ts";
 import { BUILDERS, WORKS } from "./records.ts";
 import { amountOf, givenToday, lacking, siteOf, type Site } from "./site.ts";
-import { fairSize } from "./size.ts";
+import { fittingSize } from "./size.ts";
 
 export const ALL_BUILT = "Every work is built. The mayor has nothing left to open, and is taking it badly.";
 
@@ -36,11 +38,11 @@ export function credit(turn: Turn, { plan }: Site): void {
 
 function tellOfProgress(turn: Turn, before: Site, { plan, percent, stage }: Site): void {
   if (percent === 100 && before.percent < 100) {
-    announce(turn, `News: The ${plan.name} is ready to raise! All hands to the square, and type: build`);
+    sendNews(turn, `News: The ${plan.name} is ready to raise! All hands to the square, and type: build`);
     pinUp(turn, story`The ${plan.name} is ready to raise.`);
   } else if (stage !== before.stage) {
     const news = `The ${plan.name} has got as far as ${stage.sight}.`;
-    announce(turn, `News: ${news}`);
+    sendNews(turn, `News: ${news}`);
     pinUp(turn, story`${news}`);
   }
 }
@@ -49,7 +51,7 @@ function tellOfProgress(turn: Turn, before: Site, { plan, percent, stage }: Site
 export function contribute(turn: Turn, need: Need, count: number): void {
   const { me, clock } = turn;
   const { size, given } = WORKS.of(turn);
-  if (size === null) WORKS.update(turn, { size: fairSize(turn) });
+  if (size === null) WORKS.update(turn, { size: fittingSize(turn) });
   const before = siteOf(turn);
   WORKS.update(turn, { given: { ...given, [need]: given[need] + count } });
   const after = siteOf(turn);
@@ -62,7 +64,7 @@ export function contribute(turn: Turn, need: Need, count: number): void {
   turn.reply(need === "shifts" ? remark : `You give ${amountOf(need, count)}. ${remark}`);
   credit(turn, after);
   tellOfProgress(turn, before, after);
-  if (turn.account(me).muted) return;
+
   const deed = need === "shifts" ? "works a shift on" : `brings ${amountOf(need, count)} for`;
   sendChatter(turn, { to: { room: CENTRE }, by: me, line: `${turn.name(me)} ${deed} the ${name}: ${after.percent}%.` });
 }
@@ -79,9 +81,9 @@ export function replyProgress(turn: Turn): void {
 export function shrinkToFit(turn: Turn): void {
   const { size } = WORKS.of(turn);
   if (size === null || size === 1) return;
-  const [before, fair] = [siteOf(turn), fairSize(turn)];
-  if (fair >= size) return;
-  WORKS.update(turn, { size: fair });
+  const [before, fitting] = [siteOf(turn), fittingSize(turn)];
+  if (fitting >= size) return;
+  WORKS.update(turn, { size: fitting });
   const after = siteOf(turn);
   if (before && after) tellOfProgress(turn, before, after);
 }

@@ -5,7 +5,7 @@ import { slice, someNames } from "../../core/line/arguments.ts";
 import type { Turn, WorldReader } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
 import { CENTRE, type Place } from "../../core/town.ts";
-import { inRows } from "../gatherings/crowd.ts";
+import { inRows } from "../../core/wording.ts";
 import { handsShort, onTheRopes } from "./build.ts";
 import { givable, howToGet } from "./donate.ts";
 import { PLANS, type Need } from "./plans.ts";

@@ -17,8 +17,8 @@ function recentStudents(turn: Turn): number {
   return [...recent].filter((id) => !turn.isTeacher(id)).length;
 }
 
-/** In a class somebody is always busy with something else, so past the third player, four count as three. */
-export function fairSize(turn: Turn): number {
+/** In a class somebody is always busy with something else, so each player past the third counts as three quarters. */
+export function fittingSize(turn: Turn): number {
   const students = recentStudents(turn);
   return students <= 3 ? Math.max(1, students) : 3 + Math.floor((students - 3) * 0.75);
 }
@@ -29,7 +29,7 @@ const LIKELY: Memory<{ when: string; size: number }> = () => ({ when: "", size: 
 function likelySize(turn: Turn): number {
   const likely = turn.recall(LIKELY);
   const when = `${turn.clock.tick} ${turn.presence.size} ${turn.meta.accountsMade}`;
-  if (likely.when !== when) Object.assign(likely, { when, size: fairSize(turn) });
+  if (likely.when !== when) Object.assign(likely, { when, size: fittingSize(turn) });
   return likely.size;
 }
 

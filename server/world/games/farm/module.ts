@@ -7,11 +7,13 @@ import type { Deed, Module, Turn, WorldReader } from "../../core/module.ts";
 import { BOARD_PARTS } from "../../features/board/board.ts";
 import { DAY_NOTES, NIGHT_RISKS } from "../../features/days/days.ts";
 import { TROUBLES } from "../../features/desk/troubles.ts";
+import { BELONGINGS } from "../../features/places/belongings.ts";
 import { pictureRow } from "../../features/places/pictures.ts";
 import { RACE_PARTS } from "../../features/rounds/race.ts";
 import { forecastLines, forecastOf } from "../../features/rounds/weather.ts";
 import { ROSTER_CELLS } from "../../features/teaching/classroom.ts";
 import { STOCKS } from "../../features/trade/goods.ts";
+import { FARM_BELONGINGS } from "./belongings.ts";
 import { FARM_COMMANDS, priceLines } from "./commands.ts";
 import { buyableShortfall, FARM_BALANCE, farmLine, farmOverLines, isFarmOver, twoDaysLines } from "./farms.ts";
 import { balanceChart, eraseFarmDays, NIGHTS } from "./history.ts";
@@ -27,7 +29,7 @@ const WARNING_TICKS = 10;
 /** A classic farm has its first dozen on this day. */
 const FIRST_SALE_DAY = 3;
 
-const isClosed = (reader: WorldReader) => isGameClosed(reader, "farm");
+const isFarmClosed = (reader: WorldReader) => isGameClosed(reader, "farm");
 
 function state(reader: WorldReader, id: number): State["farm"] {
   const own = farmOf(reader, id);
@@ -106,9 +108,9 @@ export const farm: Module = {
   on: {
     tick(turn) {
       releaseSharesAtMidday(turn);
-      if (turn.ticksLeft === WARNING_TICKS && !isClosed(turn)) warnOfHunger(turn);
+      if (turn.ticksLeft === WARNING_TICKS && !isFarmClosed(turn)) warnOfHunger(turn);
     },
-    nightfall: (turn) => (isClosed(turn) ? waitOutNight(turn) : nightfall(turn)),
+    nightfall: (turn) => (isFarmClosed(turn) ? waitOutNight(turn) : nightfall(turn)),
     dawn: (turn) => joinMarket(turn, turn.meta.round ? turn.racers : turn.presence.ids()),
     roundStart: (turn) => joinMarket(turn, turn.presence.ids()),
     roundEnd(turn) {
@@ -116,14 +118,14 @@ export const farm: Module = {
       joinMarket(turn, turn.presence.ids());
     },
     arrive(turn, { joinedRound, missed, lines }) {
-      if (isClosed(turn)) return;
+      if (isFarmClosed(turn)) return;
       const { me } = turn;
       const shutDays = turn.presence.has(me) ? 0 : takeShutDays(turn);
       if (shutDays > 0) missed.push(`Your farm was shut for ${counted(shutDays, "day")}, and lost nothing.`);
       if (farmOf(turn, me) && !joinedRound) lines.push(farmLine(turn, me), ...twoDaysLines(turn, me));
       joinMarket(turn, [me]);
     },
-    // Each of these mornings has been told already.
+    // Somebody who was signed in has been told of each shut day, and need not be again at their next sign-in.
     leave: (turn) => void takeShutDays(turn),
     erase(turn, id) {
       releaseShare(turn, id);
@@ -132,7 +134,7 @@ export const farm: Module = {
   },
   onDeed: {
     sleep(turn, { player }) {
-      if (isClosed(turn)) return;
+      if (isFarmClosed(turn)) return;
       updateToday(turn, player, { tended: true });
       releaseShare(turn, player);
     },
@@ -144,10 +146,11 @@ export const farm: Module = {
     },
   },
   adds: [
+    BELONGINGS.add(FARM_BELONGINGS),
     STOCKS.add(FARM_STOCK),
     RACE_PARTS.add(FARM_RACE),
     NIGHT_RISKS.add(HUNGER),
-    TROUBLES.add((reader, id) => (!isClosed(reader) && isGoingHungry(reader, id) ? "hungry flock" : undefined)),
+    TROUBLES.add((reader, id) => (!isFarmClosed(reader) && isGoingHungry(reader, id) ? "hungry flock" : undefined)),
     DAY_NOTES.add(twoDaysLines),
     BOARD_PARTS.add((reader) => ({ chart: balanceChart(reader) })),
     ROSTER_CELLS.add((reader, id) => {

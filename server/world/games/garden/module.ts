@@ -5,8 +5,10 @@ import { counted } from "../../../../shared/text.ts";
 import { isGameClosed } from "../../core/closed.ts";
 import type { Module, WorldReader } from "../../core/module.ts";
 import type { Score } from "../../core/score.ts";
+import { BELONGINGS } from "../../features/places/belongings.ts";
 import { RACE_PARTS } from "../../features/rounds/race.ts";
 import { STOCKS } from "../../features/trade/goods.ts";
+import { GARDEN_BELONGINGS } from "./belongings.ts";
 import { GARDEN_COMMANDS, GARDEN_SHOP } from "./commands.ts";
 import { affordableSeeds, gardenLine, harvestPlot, topUp, ZUCKERDOLLARS } from "./garden.ts";
 import { plotPicture } from "./picture.ts";
@@ -87,6 +89,7 @@ export const garden: Module = {
     },
   },
   adds: [
+    BELONGINGS.add(GARDEN_BELONGINGS),
     STOCKS.add(GARDEN_STOCK),
     RACE_PARTS.add({
       join(turn, id) {

@@ -3,6 +3,7 @@ import { parseCount } from "../../../../shared/amounts.ts";
 import { fertilize, plant } from "../../../../shared/games/garden.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
 import { counted } from "../../../../shared/text.ts";
+import { isHeardBy } from "../../core/crowd.ts";
 import { badUsage, findPlayer } from "../../core/line/arguments.ts";
 import type { Input, Turn } from "../../core/module.ts";
 import { story, who } from "../../core/story.ts";
@@ -60,9 +61,9 @@ function fertilizeFor(turn: Turn, other: number): void {
   });
   turn.deed({ name: "fertilize", player: me, other });
   logDeed(turn, "trades", story`fertilized the plot of ${who(turn, other)}`);
-  const isUnheard = turn.account(me).muted || turn.account(other).ignoring.includes(me);
+
   notify(turn, other, "trade", [
-    isUnheard ? "Somebody fertilized your plot." : story`${who(turn, me)} fertilized your plot.`,
+    isHeardBy(turn, me, other) ? story`${who(turn, me)} fertilized your plot.` : "Somebody fertilized your plot.",
   ]);
 }
 

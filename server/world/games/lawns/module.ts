@@ -6,9 +6,11 @@ import type { State, Suggestion } from "../../../../shared/protocol.ts";
 import { counted } from "../../../../shared/text.ts";
 import type { Module, WorldReader } from "../../core/module.ts";
 import type { Score } from "../../core/score.ts";
+import { BELONGINGS } from "../../features/places/belongings.ts";
 import { finishedRuns } from "../../features/scores/history.ts";
+import { LAWN_BELONGINGS } from "./belongings.ts";
 import { LAWN_CASH, LAWN_COMMANDS, TOOL_SHOP } from "./commands.ts";
-import { LAWNS } from "./records.ts";
+import { LAWNS, nextTool } from "./records.ts";
 import { LAWN_WORDS } from "./words.ts";
 
 const score: Score<WorldReader, { daysWorked: number; cashCents: number }> = {
@@ -36,9 +38,10 @@ function status(reader: WorldReader, id: number): string {
 }
 
 function moves(reader: WorldReader, id: number): Suggestion[] {
-  const { won, mowedOn, tools, cashCents } = LAWNS.of(reader, id);
+  const own = LAWNS.of(reader, id);
+  const { won, mowedOn, cashCents } = own;
   if (won) return [{ label: "Landscaper again", line: "reset" }];
-  const next = TOOLS[TOOLS.findLastIndex((tool) => tools[tool] > 0) + 1];
+  const next = nextTool(own);
   return [
     ...(next && cashCents >= priceCents(next, reader.rules) ? [{ label: `Buy ${next}`, line: "upgrade" }] : []),
     ...(mowedOn === reader.clock.dawns ? [] : [{ label: "Mow", line: "mow" }]),
@@ -68,4 +71,5 @@ export const lawns: Module = {
     const grass = LAWNS.of(turn, turn.me).mowedOn === turn.clock.dawns ? ".,." : "\\|/";
     return { picture: [`  ${grass.repeat(11)}`], lines: [status(turn, turn.me)] };
   },
+  adds: [BELONGINGS.add(LAWN_BELONGINGS)],
 };

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { newLawns } from "../../../../shared/games/lawns.ts";
-import { TOOLS } from "../../../../shared/games/tools.ts";
+import { type Lawns, newLawns } from "../../../../shared/games/lawns.ts";
+import { type Tool, TOOLS } from "../../../../shared/games/tools.ts";
 import { count, playerRecord } from "../../core/records/table.ts";
 
 export const LAWNS = playerRecord(
@@ -13,3 +13,11 @@ export const LAWNS = playerRecord(
     mowedOn: count.nullable().default(null),
   }),
 );
+
+export function bestTool({ tools }: Lawns): Tool | undefined {
+  return TOOLS.findLast((tool) => tools[tool] > 0);
+}
+
+export function nextTool({ tools }: Lawns): Tool | undefined {
+  return TOOLS[TOOLS.findLastIndex((tool) => tools[tool] > 0) + 1];
+}

@@ -1,6 +1,6 @@
 import { counted } from "../../../../../shared/text.ts";
 import { GARDENS } from "../../../games/garden/records.ts";
-import { whenDue } from "../../places/belongings.ts";
+import { whenDue } from "../../days/days.ts";
 import type { Answer, Expertise } from "./answer.ts";
 
 const seeds: Answer = (reader, id) => {

@@ -2,7 +2,7 @@ import { dailyPayCents } from "../../../../../shared/games/lawns.ts";
 import { describeTools, payCents, priceCents, TOOLS, type Tool } from "../../../../../shared/games/tools.ts";
 import { shortDollars } from "../../../../../shared/money.ts";
 import { counted } from "../../../../../shared/text.ts";
-import { LAWNS } from "../../../games/lawns/records.ts";
+import { LAWNS, nextTool } from "../../../games/lawns/records.ts";
 import type { Answer, Expertise } from "./answer.ts";
 
 const WON = ["You've won, chief! I tell everybody I knew you! To go again, type: reset"];
@@ -31,9 +31,8 @@ function pitch(tool: Tool): Answer {
   };
 }
 
-const nextTool: Answer = (reader, id) => {
-  const { tools } = LAWNS.of(reader, id);
-  const next = TOOLS[TOOLS.findLastIndex((tool) => tools[tool] > 0) + 1];
+const upgrading: Answer = (reader, id) => {
+  const next = nextTool(LAWNS.of(reader, id));
   return (next ? pitch(next) : winning)(reader, id);
 };
 
@@ -50,9 +49,9 @@ const mowing: Answer = (reader, id) => {
 export const TOOL_DEALER: Expertise = {
   who: "tool dealer",
   game: "lawns",
-  opening: nextTool,
+  opening: upgrading,
   topics: {
-    "tools, next tool, upgrade, mower, lawnmower, prices, shop": nextTool,
+    "tools, next tool, upgrade, mower, lawnmower, prices, shop": upgrading,
     "mowing, mow, lawns, grass, pay, money": mowing,
     "winning, win, landscaper": winning,
     ...Object.fromEntries(TOOLS.map((tool) => [tool, pitch(tool)])),

@@ -3,7 +3,8 @@ import { Refusal } from "../../../../../shared/refusal.ts";
 import { inWords, listed } from "../../../../../shared/text.ts";
 import type { Deed, Turn, WorldReader } from "../../../core/module.ts";
 import { story } from "../../../core/story.ts";
-import { announce, nth, tellPlayers } from "../../gatherings/crowd.ts";
+import { sendNews, tellPlayers } from "../../../core/crowd.ts";
+import { nth } from "../../../core/wording.ts";
 import { pinUp } from "../../news/news.ts";
 import { WORKS } from "../records.ts";
 import { tellOnlookers, type Pastime } from "./pastime.ts";
@@ -84,7 +85,7 @@ function play(turn: Turn, words: readonly string[]): void {
   tellOnlookers(turn, `${turn.name(me)} ${verbs} ${tuneOf(turn)} on the ${instrument}.`, ...heard);
   if (players.length <= Math.max(best, 2)) return;
   const news = `A band of ${inWords(players.length)} is playing at the bandstand, a town record.`;
-  announce(turn, `News: ${news}`);
+  sendNews(turn, `News: ${news}`);
   pinUp(turn, story`${news}`);
 }
 

@@ -2,7 +2,8 @@
 import { Refusal } from "../../../../../shared/refusal.ts";
 import { counted } from "../../../../../shared/text.ts";
 import type { Turn, WorldReader } from "../../../core/module.ts";
-import { nth, presentIn } from "../../gatherings/crowd.ts";
+import { presentIn } from "../../../core/crowd.ts";
+import { nth } from "../../../core/wording.ts";
 import { report } from "../../news/news.ts";
 import { WORKS } from "../records.ts";
 import { tellOnlookers, type Pastime } from "./pastime.ts";

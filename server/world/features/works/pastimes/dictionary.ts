@@ -2,7 +2,7 @@
 import { Refusal } from "../../../../../shared/refusal.ts";
 import { counted } from "../../../../../shared/text.ts";
 import type { Turn, WorldReader } from "../../../core/module.ts";
-import { nth } from "../../gatherings/crowd.ts";
+import { nth } from "../../../core/wording.ts";
 import { WORKS } from "../records.ts";
 import { ENTRIES } from "./entries.ts";
 import { tellOnlookers, type Pastime } from "./pastime.ts";

@@ -1,5 +1,5 @@
 /** The town dictionary. Each word is in small letters from a to z. */
-export const ENTRIES: readonly [Entry, ...Entry[]] = [
+export const ENTRIES: readonly [Definition, ...Definition[]] = [
   ["rent", "The only thing in town that grows without being fed."],
   ["variable", "A box with a label that was true once."],
   ["landlord", "A night visitor who is never late."],
@@ -39,4 +39,4 @@ export const ENTRIES: readonly [Entry, ...Entry[]] = [
   ["library", "Other people's work, borrowed and not read."],
 ];
 
-export type Entry = readonly [word: string, meaning: string];
+export type Definition = readonly [word: string, meaning: string];

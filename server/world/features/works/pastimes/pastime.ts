@@ -3,8 +3,9 @@ import { LIMITS } from "../../../../../shared/limits.ts";
 import type { Suggestion } from "../../../../../shared/protocol.ts";
 import { Refusal } from "../../../../../shared/refusal.ts";
 import type { Command, Turn, WorldReader } from "../../../core/module.ts";
+import { requireUnpaused } from "../../../core/pause.ts";
 import { placeOf } from "../../../core/places.ts";
-import { requireUnpaused, tellPlayers } from "../../gatherings/crowd.ts";
+import { tellPlayers } from "../../../core/crowd.ts";
 import { isUnbuilt } from "../site.ts";
 
 export interface Pastime {

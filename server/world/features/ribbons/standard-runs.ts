@@ -47,7 +47,7 @@ function isEased(rules: Rules, game: string): boolean {
   return games.includes(game);
 }
 
-/** One kind day marks the whole run, since its money is still there when the rules go back. */
+/** One day under kinder rules marks the whole run, since its money is still there when the rules go back. */
 export function noteDayPlayed(turn: Turn, id: number, game: keyof typeof KINDNESS, day: number): void {
   const { eased } = EARNED.of(turn, id);
   const was = eased.includes(game);
@@ -55,6 +55,6 @@ export function noteDayPlayed(turn: Turn, id: number, game: keyof typeof KINDNES
   EARNED.update(turn, id, { eased: was ? eased.filter((each) => each !== game) : [...eased, game] });
 }
 
-export function isFairRun(reader: WorldReader, id: number, game = ""): boolean {
+export function isStandardRun(reader: WorldReader, id: number, game = ""): boolean {
   return !isEased(reader.rules, game) && !EARNED.of(reader, id).eased.includes(game);
 }
