@@ -1,5 +1,6 @@
 /** Puts together what a world is made of: the built-in modules and town, and what `--mod` and `--town` add. */
 import { stateSchema } from "../shared/protocol.ts";
+import { PRESET_NAMES } from "../shared/rules.ts";
 import { loadMod, modFault } from "./mods/load-mod.ts";
 import { readTown } from "./town/read-town.ts";
 import { makeBlueprint } from "./world/core/blueprint.ts";
@@ -7,10 +8,11 @@ import type { Blueprint, Module } from "./world/core/module.ts";
 import { ModuleError } from "./world/core/turn.ts";
 import { BUILT_IN_MODULES } from "./world/modules.ts";
 
-/** A mod's name is also its field in the JSON state, its word after `top` and its topic in `help`. */
+/** A mod's name is also its field in the JSON state, its word after `top` and `round start`, and its topic in `help`. */
 const TAKEN = new Set([
   ...Object.keys(stateSchema.shape),
   ...BUILT_IN_MODULES.flatMap(({ name, topic, score }) => [name, topic, ...(score?.words ?? [])]),
+  ...PRESET_NAMES,
   ..."all page constructor".split(" "),
 ]);
 

@@ -23,56 +23,62 @@ function dozensOn(weekday: Weekday, otherwise: string) {
 }
 
 /** Every figure of the three games. The bounds keep all arithmetic in exact whole numbers. */
-export const rulesSchema = z.object({
-  startZuckerdollars: figure(5, 0, LIMITS.zuckerdollars, "Zuckerdollars to start with"),
-  seedPrice: figure(1, 1, 1_000_000, "Zuckerdollars for a seed"),
-  fertilizerPrice: figure(4, 0, 1_000_000, "Zuckerdollars for fertilizer"),
-  harvestGrowth: figure(10, 1, 10_000, "Growth at which a plot is harvested"),
-  plainGrowth: figure(1, 1, 10_000, "Growth in a time step"),
-  fertilizedGrowth: figure(2, 1, 10_000, "Growth in a time step, once fertilized"),
-  depositLimit: figure(50, 0, LIMITS.zuckerdollars, "Zuckerdollars that a player may deposit in a round"),
+export const FIGURES_BY_GAME = {
+  garden: {
+    startZuckerdollars: figure(5, 0, LIMITS.zuckerdollars, "Zuckerdollars to start with"),
+    seedPrice: figure(1, 1, 1_000_000, "Zuckerdollars for a seed"),
+    fertilizerPrice: figure(4, 0, 1_000_000, "Zuckerdollars for fertilizer"),
+    harvestGrowth: figure(10, 1, 10_000, "Growth at which a plot is harvested"),
+    plainGrowth: figure(1, 1, 10_000, "Growth in a time step"),
+    fertilizedGrowth: figure(2, 1, 10_000, "Growth in a time step, once fertilized"),
+    depositLimit: figure(50, 0, LIMITS.zuckerdollars, "Zuckerdollars that a player may deposit in a round"),
+  },
+  farm: {
+    startBalanceCents: figure(10_000, 0, MOST_CENTS, "A new farm's balance"),
+    startRentCents: figure(1000, 0, MOST_CENTS, "The first day's rent"),
+    startChickens: figure(1, 0, 1000, "A new farm's chickens"),
+    startEggs: figure(0, 0, 10_000, "A new farm's eggs"),
+    startGrubs: figure(0, 0, 10_000, "A new farm's grubs"),
+    grubCents: figure(5, 1, 100_000, "Price of a grub"),
+    dailyGrubs: figure(800, 0, 10_000, "Grubs that a farm may buy in a day"),
+    dozenCents: figure(1000, 0, 1_000_000, "Price of a dozen eggs"),
+    weekdayDozens: figure(6, 0, 1000, "Dozens wanted on Monday, Tuesday and Friday"),
+    midweekDozens: figure(9, 0, 1000, "Dozens wanted on Wednesday and Thursday"),
+    weekendDozens: figure(0, 0, 1000, "Dozens wanted on Saturday and Sunday"),
+    mondayDozens: dozensOn("Monday", "weekdayDozens"),
+    tuesdayDozens: dozensOn("Tuesday", "weekdayDozens"),
+    wednesdayDozens: dozensOn("Wednesday", "midweekDozens"),
+    thursdayDozens: dozensOn("Thursday", "midweekDozens"),
+    fridayDozens: dozensOn("Friday", "weekdayDozens"),
+    saturdayDozens: dozensOn("Saturday", "weekendDozens"),
+    sundayDozens: dozensOn("Sunday", "weekendDozens"),
+    feedGrubs: figure(8, 1, 1000, "Grubs that a chicken eats in a night"),
+    chickenCents: figure(100, 0, 1_000_000, "What an unfed chicken sells for"),
+    bestLayerEggs: figure(11, 0, 100, "Eggs that the best chicken lays in a night"),
+    hatchPercent: figure(20, 0, 100, "Share of the eggs that hatch in a night"),
+    rentRisePercent: figure(5, 0, 100, "How much the rent rises each night"),
+    marketShare: figure(100, 1, 100, "Percentage of the farms' grubs and egg demand that the town gets"),
+  },
+  lawns: {
+    lawnRules: z
+      .enum(["fleet", "ladder"], { error: "must be fleet or ladder" })
+      .default("fleet")
+      .describe("The town's Landscaper: fleet or ladder"),
+    teethPayCents: figure(100, 1, MOST_CENTS, "A day's pay with no tool"),
+    scissorsCents: figure(500, 1, MOST_CENTS, "Price of scissors"),
+    scissorsPayCents: figure(500, 1, MOST_CENTS, "A day's pay with scissors"),
+    pushMowerCents: figure(2500, 1, MOST_CENTS, "Price of a push mower"),
+    pushMowerPayCents: figure(5000, 1, MOST_CENTS, "A day's pay with a push mower"),
+    batteryMowerCents: figure(25_000, 1, MOST_CENTS, "Price of a battery mower"),
+    batteryMowerPayCents: figure(10_000, 1, MOST_CENTS, "A day's pay with a battery mower"),
+    studentsCents: figure(50_000, 1, MOST_CENTS, "Price of a team of students"),
+    studentsPayCents: figure(25_000, 1, MOST_CENTS, "A day's pay with a team of students"),
+    resalePercent: figure(50, 0, 100, "Share of its price that a tool sells for"),
+    winCents: figure(100_000, 1, MOST_CENTS, "Cash that wins Landscaper, with a team of students"),
+  },
+};
 
-  startBalanceCents: figure(10_000, 0, MOST_CENTS, "A new farm's balance"),
-  startRentCents: figure(1000, 0, MOST_CENTS, "The first day's rent"),
-  startChickens: figure(1, 0, 1000, "A new farm's chickens"),
-  startEggs: figure(0, 0, 10_000, "A new farm's eggs"),
-  startGrubs: figure(0, 0, 10_000, "A new farm's grubs"),
-  grubCents: figure(5, 1, 100_000, "Price of a grub"),
-  dailyGrubs: figure(800, 0, 10_000, "Grubs that a farm may buy in a day"),
-  dozenCents: figure(1000, 0, 1_000_000, "Price of a dozen eggs"),
-  weekdayDozens: figure(6, 0, 1000, "Dozens wanted on Monday, Tuesday and Friday"),
-  midweekDozens: figure(9, 0, 1000, "Dozens wanted on Wednesday and Thursday"),
-  weekendDozens: figure(0, 0, 1000, "Dozens wanted on Saturday and Sunday"),
-  mondayDozens: dozensOn("Monday", "weekdayDozens"),
-  tuesdayDozens: dozensOn("Tuesday", "weekdayDozens"),
-  wednesdayDozens: dozensOn("Wednesday", "midweekDozens"),
-  thursdayDozens: dozensOn("Thursday", "midweekDozens"),
-  fridayDozens: dozensOn("Friday", "weekdayDozens"),
-  saturdayDozens: dozensOn("Saturday", "weekendDozens"),
-  sundayDozens: dozensOn("Sunday", "weekendDozens"),
-  feedGrubs: figure(8, 1, 1000, "Grubs that a chicken eats in a night"),
-  chickenCents: figure(100, 0, 1_000_000, "What an unfed chicken sells for"),
-  bestLayerEggs: figure(11, 0, 100, "Eggs that the best chicken lays in a night"),
-  hatchPercent: figure(20, 0, 100, "Share of the eggs that hatch in a night"),
-  rentRisePercent: figure(5, 0, 100, "How much the rent rises each night"),
-  marketShare: figure(100, 1, 100, "Percentage of the farms' grubs and egg demand that the town gets"),
-
-  lawnRules: z
-    .enum(["fleet", "ladder"], { error: "must be fleet or ladder" })
-    .default("fleet")
-    .describe("The town's Landscaper: fleet or ladder"),
-  teethPayCents: figure(100, 1, MOST_CENTS, "A day's pay with no tool"),
-  scissorsCents: figure(500, 1, MOST_CENTS, "Price of scissors"),
-  scissorsPayCents: figure(500, 1, MOST_CENTS, "A day's pay with scissors"),
-  pushMowerCents: figure(2500, 1, MOST_CENTS, "Price of a push mower"),
-  pushMowerPayCents: figure(5000, 1, MOST_CENTS, "A day's pay with a push mower"),
-  batteryMowerCents: figure(25_000, 1, MOST_CENTS, "Price of a battery mower"),
-  batteryMowerPayCents: figure(10_000, 1, MOST_CENTS, "A day's pay with a battery mower"),
-  studentsCents: figure(50_000, 1, MOST_CENTS, "Price of a team of students"),
-  studentsPayCents: figure(25_000, 1, MOST_CENTS, "A day's pay with a team of students"),
-  resalePercent: figure(50, 0, 100, "Share of its price that a tool sells for"),
-  winCents: figure(100_000, 1, MOST_CENTS, "Cash that wins Landscaper, with a team of students"),
-});
+export const rulesSchema = z.object({ ...FIGURES_BY_GAME.garden, ...FIGURES_BY_GAME.farm, ...FIGURES_BY_GAME.lawns });
 
 export type Rules = Readonly<z.infer<typeof rulesSchema>>;
 export type RuleName = keyof Rules;

@@ -88,6 +88,7 @@ export function guarded(mod: Module, report: (error: unknown) => void): Module {
   const arrive = on.arrive?.bind(on);
   return {
     ...mod,
+    isMod: true,
     commands:
       typeof commands === "function"
         ? commands

@@ -185,7 +185,6 @@ folk:
       dance, sing: The mayor declares it a festival.
       other: The mayor has it entered in the minutes.
     topics:
-      town, zuckerville, games, help: "Flowers, chickens, lawns: three trades, three purses, one clock. Type: help"
       ribbons: "I award them for skill, kindness and nosiness. To see which you lack, type: ribbons"
       neighbours, neighbors, people, friends: "They are the point of the place. To see who is in, type: who"
       home, house: "Every citizen has one. It was my idea, after they had built them. Type: home"

@@ -39,3 +39,8 @@ export function requireOpen(reader: WorldReader, module: Module | undefined): vo
     `That game is closed for this round. Type: help ${raced?.topic ?? raced?.name ?? ""}`,
   );
 }
+
+/** Whether this player's play in this game is part of the running round. */
+export function isRacingIn(reader: WorldReader, id: number, game: string): boolean {
+  return reader.player(id).round !== null && !isGameClosed(reader, game);
+}

@@ -19,6 +19,8 @@ import type { Place, Town, TownSection } from "./town.ts";
 export interface Module {
   /** Its records, its JSON state and its `top` list go under this name. */
   readonly name: string;
+  /** The server sets this on what it loads with `--mod`. */
+  readonly isMod?: true;
   /** `player` is a `playerRecord`, `world` a `worldRecord`, and any other name a `listRecord`. */
   readonly records?: Readonly<Record<string, Table>>;
 
@@ -132,8 +134,9 @@ export interface Command {
   readonly details?: readonly string[];
   /** A help topic other than its module's. */
   readonly topic?: string;
-  /** It is left out, and no fault, if another command has its name. */
+  /** It is left out, and no fault, if it would take a line from another command.   */
   readonly yields?: true;
+
   /** A move in a game wakes a sleeper, and is refused while the town is paused. */
   readonly move?: true;
   /** This move puts the player to sleep, so a sleeper is not told that it woke them. */

@@ -37,6 +37,6 @@ export interface Score<Reader, F extends Figures = Figures> {
   readonly leads?: true;
   /** After a round, a racer's record stays as it is. Otherwise it goes back to its defaults. */
   readonly playsOn?: true;
-  /** Whether a round with no timer must wait for this racer to sleep, even if they have left. */
+  /** Whether a round must wait for this racer to sleep. Without this, it must if this game is raced alone. */
   holdsNight?(reader: Reader, id: number): boolean;
 }

@@ -79,9 +79,7 @@ function hasDroppedOut(reader: WorldReader, id: number): boolean {
 function holdsNight(reader: WorldReader, id: number): boolean {
   if (reader.account(id).banned || hasDroppedOut(reader, id)) return false;
   const isAlone = reader.meta.round?.game !== undefined;
-  return openModules(reader, "score").some(
-    ({ score }) => score?.holdsNight?.(reader, id) ?? (isAlone && score?.live(reader, id) !== undefined),
-  );
+  return openModules(reader, "score").some(({ score }) => score?.holdsNight?.(reader, id) ?? isAlone);
 }
 
 /** The players whom the night is waiting for. It is lazy, since one is usually enough to know. */

@@ -5,6 +5,7 @@ import { loadBlueprint, builtInBlueprint } from "../../../server/blueprints.ts";
 import { decodeWorld } from "../../../server/engine/codec.ts";
 import { formatBackup, parseBackup } from "../../../server/store/backup-file.ts";
 import { suggestedMoves } from "../../../server/world/core/view.ts";
+import { boardOf } from "../../../server/world/features/board/board.ts";
 import { scoresSheet } from "../../../server/world/features/scores/sheet.ts";
 import { join as joinServer } from "../../support/players.ts";
 import { ROOT, run, SERVER, startServer, tempFolder } from "../../support/processes.ts";
@@ -166,5 +167,34 @@ describe("a mod that cannot be used stops the start with one sentence", () => {
       "no.mjs",
     ]);
     expect([code, stderr]).toEqual([1, "Cannot use the mod no.mjs: there is no such file.\n"]);
+  });
+});
+
+describe("beside the rest of the town", () => {
+  test("a mod's command takes the place of a social", async () => {
+    const source = `commands: [{ name: "dance", help: "Dance", run: (turn) => turn.reply("Mine.") }]`;
+    const ada = new TestTown({ blueprint: await loadBlueprint([], [modWith(source)], () => {}) }).join("Ada");
+    expect(ada.type("dance").text).toBe("Mine.");
+    expect(ada.type("socials").text).not.toContain("dance");
+  });
+
+  test("a mod cannot have a preset's name, which round start reads", async () => {
+    const file = modFile("export default () => ({ name: 'lean' })");
+    await expect(loadBlueprint([], [file], () => {})).rejects.toThrow('"lean" is taken by the town');
+  });
+
+  test("a race of a mod's game waits for those who have no score yet, and ends in plain words", async () => {
+    const town = new TestTown({ blueprint: await loadBlueprint([], [FISHING], () => {}), tickMs: 0 });
+    const [teacher, ada, bob] = town.race("2 fishing", "Ada", "Bob");
+    expect(ada.type("rules").text).toBe("The game in this round has no figures to show.");
+    ada.type("fish", "sleep");
+    bob.type("sleep");
+    expect(ada.type("sleep").text).toContain("Still awake: Bob");
+    bob.type("sleep");
+    expect(teacher.heard()).toMatch(
+      /Fishing race:\n.*Ada +1 fish\nOrdinary play goes on, and the fishing starts afresh/,
+    );
+    expect(boardOf(town.world, "town").lists).toMatchObject([{ game: "fishing", rows: [{ name: "Ada" }] }]);
+    expect(ada.type("debrief").text).toContain("Ada came number 1 of 1, with 1 fish.");
   });
 });

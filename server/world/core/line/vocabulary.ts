@@ -1,12 +1,18 @@
 /** The one table of commands, made from the modules'. */
 import { capitalized } from "../../../../shared/text.ts";
-import type { Blueprint, Command, Module, Setup, Topic, Vocabulary, WorldReader } from "../module.ts";
+import type { Blueprint, Command, Memory, Module, Setup, Topic, Vocabulary, WorldReader } from "../module.ts";
 import { ModuleError } from "../turn.ts";
-import { isClosed } from "../closed.ts";
+import { isClosed, openParts } from "../closed.ts";
 
 export function namesOf(command: Command): string[] {
   return [command.name, ...(command.aliases ?? [])];
 }
+
+export function commandsOf({ commands = [] }: Module, setup: Setup): readonly Command[] {
+  return typeof commands === "function" ? commands(setup) : commands;
+}
+
+export const fitsACommand = (name: string) => name.split(" ").length <= 2;
 
 export function usageOf(command: Command): readonly string[] {
   return command.usage ?? [command.name];
@@ -37,12 +43,6 @@ function vocabulary(all: readonly Topic[], sees: (command: Command) => boolean):
   return { topics: topics.filter((topic) => topic.commands.length > 0), commands, byName };
 }
 
-/** Without the commands of any game that is closed. It is for help and completion, and too slow for every line. */
-export function openVocabulary(reader: WorldReader, id: number): Vocabulary {
-  const { ownerOf } = reader.blueprint;
-  return vocabulary(vocabularyOf(reader, id).topics, (command) => !isClosed(reader, ownerOf.get(command)));
-}
-
 /** Only within one module may a name serve twice: once with words after it, and once without. */
 function requireFreeNames(ownerOf: ReadonlyMap<Command, Module>): void {
   const taken = new Map<string, Module>();
@@ -57,19 +57,23 @@ function requireFreeNames(ownerOf: ReadonlyMap<Command, Module>): void {
   }
 }
 
+/** Whether a command of this name would take lines from `other`, as a place called "chat room" would from `chat`. */
+function wouldHide(name: string, other: Command): boolean {
+  const [first, second = ""] = name.split(" ");
+  const readsOn = other.usage !== undefined || other.ignores?.includes(second);
+  return namesOf(other).some((each) => each === name || (each === first && readsOn));
+}
+
 export function vocabularies(setup: Setup): Pick<Blueprint, "students" | "teachers" | "ownerOf"> {
   const ownerOf = new Map<Command, Module>();
   const topicOf = (module: Module) => module.topic ?? module.name;
   const byTopic = new Map(
     setup.modules.flatMap((module) => (module.title ? [[topicOf(module), [] as Command[]]] : [])),
   );
-  const offered = setup.modules.flatMap((module) => {
-    const { commands = [] } = module;
-    return (typeof commands === "function" ? commands(setup) : commands).map((command) => ({ module, command }));
-  });
-  const claimed = new Set(offered.flatMap(({ command }) => (command.yields ? [] : namesOf(command))));
+  const offered = setup.modules.flatMap((module) => commandsOf(module, setup).map((command) => ({ module, command })));
+  const firm = offered.flatMap(({ command }) => (command.yields ? [] : [command]));
   for (const { module, command } of offered) {
-    if (command.yields && claimed.has(command.name)) continue;
+    if (command.yields && firm.some((other) => wouldHide(command.name, other))) continue;
     const topic = command.topic ?? topicOf(module);
     byTopic.set(topic, [...(byTopic.get(topic) ?? []), command]);
     ownerOf.set(command, module);
@@ -80,4 +84,26 @@ export function vocabularies(setup: Setup): Pick<Blueprint, "students" | "teache
     return { name, title: title ?? capitalized(name), commands };
   });
   return { ownerOf, students: vocabulary(topics, ({ teacher }) => !teacher), teachers: vocabulary(topics, () => true) };
+}
+
+/** The commands as they would be in a town with only this game, so that `buy` and `top` list no other's words. */
+function vocabulariesFor(reader: WorldReader) {
+  const { modules, town } = reader.blueprint;
+  return vocabularies({
+    modules: modules.filter((module) => !isClosed(reader, module)),
+    town,
+    all: (slot) => openParts(reader, slot),
+  });
+}
+
+const BY_SOLE_GAME: Memory<Map<string, ReturnType<typeof vocabularies>>> = () => new Map();
+
+/** For help and completion: without any game that is closed. */
+export function openVocabulary(reader: WorldReader, id: number): Vocabulary {
+  const game = reader.meta.round?.game;
+  if (game === undefined) return vocabularyOf(reader, id);
+  const known = reader.recall(BY_SOLE_GAME);
+  const open = known.get(game) ?? vocabulariesFor(reader);
+  known.set(game, open);
+  return reader.isTeacher(id) ? open.teachers : open.students;
 }

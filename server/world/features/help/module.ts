@@ -33,7 +33,10 @@ function commandHelp(command: Command): string[] {
 }
 
 function helpOn(turn: Turn, subject: string): readonly string[] {
-  const { topics, commands } = vocabularyOf(turn, turn.me);
+  const open = openVocabulary(turn, turn.me);
+  // Help on a closed game is given only to somebody who asks for it by name.
+  const isOpen = open.byName.has(subject) || open.topics.some(({ name }) => name === subject);
+  const { topics, commands } = isOpen ? open : vocabularyOf(turn, turn.me);
   const noun = glossaryWord(turn, subject) ?? subject;
   const entry = glossaryLines(turn, noun);
   const topic = topics.find(({ name }) => name === subject || name === noun);
@@ -44,7 +47,7 @@ function helpOn(turn: Turn, subject: string): readonly string[] {
   if (matches.length > 0 || entry.length > 0) return [...matches.flatMap(commandHelp), ...entry];
   if (subject.includes(" ")) return helpOn(turn, subject.replace(/ \S+$/, ""));
   const nouns = openModules(turn, "glossary").flatMap(({ glossary = {} }) => Object.keys(glossary));
-  const guess = slipFor(subject, [...[...commands, ...topics].map(({ name }) => name), ...nouns]);
+  const guess = slipFor(subject, [...[...open.commands, ...open.topics].map(({ name }) => name), ...nouns]);
   throw new Refusal("not_found", `There is no help on ${quoted(subject)}. Try: help${guess ? ` ${guess}` : ""}`);
 }
 

@@ -1,10 +1,11 @@
 /** Looking about, and walking. */
 import type { Module } from "../../core/module.ts";
 import { exitsOf, placeOf } from "../../core/places.ts";
+import { REWORDINGS } from "../typing/rewordings.ts";
 import { belongingNames } from "./belongings.ts";
 import { furnished, look, waysOut } from "./look.ts";
 import { showMap } from "./map.ts";
-import { CAME_FROM, go, goBack, walkingCommands, where } from "./walk.ts";
+import { CAME_FROM, go, goBack, placeAsLine, walkingCommands, where } from "./walk.ts";
 
 export const places: Module = {
   name: "places",
@@ -46,6 +47,7 @@ export const places: Module = {
     },
     ...walkingCommands(setup),
   ],
+  adds: [REWORDINGS.add(placeAsLine)],
   phrases: { "find|locate WORDS": "where WORDS" },
   choices: {
     THING: (reader, id) => [...furnished(reader, placeOf(reader, id)).things.keys(), ...belongingNames(reader)],

@@ -1,9 +1,11 @@
 import { Refusal } from "../../../../shared/refusal.ts";
 import { listed } from "../../../../shared/text.ts";
-import type { Command, Input, Memory, Setup, Turn } from "../../core/module.ts";
+import { fitsACommand } from "../../core/line/vocabulary.ts";
+import type { Command, Input, Memory, Setup, Turn, WorldReader } from "../../core/module.ts";
 import { exitsOf, findPlace, openPlaces, placeOf, tellBystanders } from "../../core/places.ts";
 import { Slot } from "../../core/slot.ts";
-import { WAY_NAMES, WAYS, type Place, type Way } from "../../core/town.ts";
+import { type Place, townName, type Way, WAY_NAMES, WAYS } from "../../core/town.ts";
+import type { Rewording } from "../typing/rewordings.ts";
 import { isUnbuilt } from "../works/site.ts";
 import { look, lookAround, obstacle, placeWith, wayNamed, waysOut } from "./look.ts";
 import { nameFor, nounIn } from "./nouns.ts";
@@ -86,10 +88,12 @@ export function where(turn: Turn, { text }: Input): void {
 export function go(turn: Turn, words: readonly string[]): void {
   const word = words.filter((each) => each !== "to" && each !== "the").join(" ");
   const named = (name: string) => (turn.blueprint.town.places.has(name) ? findPlace(turn, name) : undefined);
-  const place = named(words.join(" ")) ?? named(word) ?? named(`${word}s`);
   const way = wayNamed(word);
-  if (place) return goTo(turn, place);
+  // Ways and the five landmarks come first, so that no place of a class's changes what `go north` or `go lawn` does.
   if (way) return walk(turn, way);
+  const places = [words.join(" "), word, `${word}s`].flatMap((name) => named(name) ?? []);
+  const place = places.find(({ id, landmark }) => id === landmark) ?? places[0];
+  if (place) return goTo(turn, place);
   if (word === "back") return goBack(turn);
   refuseIfUnbuilt(turn, nameFor(word, turn.blueprint.town.places.keys()));
   const meant = destination(turn, nounIn(word.replace(/^back /, "")));
@@ -98,14 +102,24 @@ export function go(turn: Turn, words: readonly string[]): void {
   throw new Refusal("not_found", `Go where? The places are ${listed(names)}. Try: go ${names[2]}`);
 }
 
+/** For a place whose name is no command: it is too long for one, or starts with another. */
+export function placeAsLine(reader: WorldReader, line: string): Rewording | undefined {
+  const name = townName(line);
+  return name.includes(" ") && reader.blueprint.town.places.has(name) ? { line: `go ${name}` } : undefined;
+}
+
 /** A place's name alone leads there, unless another command has that name. */
 export function walkingCommands({ town }: Setup): Command[] {
   return [
-    ...[...town.places.keys()].map((name): Command => ({
+    ...[...town.places.keys()].filter(fitsACommand).map((name): Command => ({
       name,
       help: `Go to the ${name}`,
       yields: true,
-      run: (turn) => go(turn, [name]),
+      run(turn) {
+        const place = findPlace(turn, name);
+        if (place) goTo(turn, place);
+        else go(turn, [name]);
+      },
     })),
     ...WAY_NAMES.map((way): Command => ({
       name: way,

@@ -2,9 +2,17 @@
 import { parseWhole } from "../../../../shared/amounts.ts";
 import { columns } from "../../../../shared/columns.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
-import { makeRules, RULE_NAMES, rulesSchema, unknownRule, type RuleName } from "../../../../shared/rules.ts";
+import {
+  FIGURES_BY_GAME,
+  makeRules,
+  RULE_NAMES,
+  type RuleName,
+  rulesSchema,
+  unknownRule,
+} from "../../../../shared/rules.ts";
+import { isGameClosed } from "../../core/closed.ts";
 import { badUsage } from "../../core/line/arguments.ts";
-import type { Command, Turn } from "../../core/module.ts";
+import type { Command, Turn, WorldReader } from "../../core/module.ts";
 import { logDeed } from "../log/log.ts";
 import { ROUNDS } from "./records.ts";
 
@@ -12,6 +20,11 @@ function ruleNamed(word: string): RuleName {
   const name = RULE_NAMES.find((each) => each.toLowerCase() === word);
   if (!name) throw unknownRule(word);
   return name;
+}
+
+export function openFigures(reader: WorldReader): RuleName[] {
+  const open = Object.entries(FIGURES_BY_GAME).filter(([game]) => !isGameClosed(reader, game));
+  return RULE_NAMES.filter((name) => open.some(([, figures]) => name in figures));
 }
 
 export function nextRulesLines(turn: Turn): string[] {
@@ -26,7 +39,9 @@ const RULES_COMMAND: Command = {
   topic: "town",
   run(turn, { words }) {
     if (words.length > 1) throw badUsage("rules", "rules grubCents");
-    const names = words.length > 0 ? words.map(ruleNamed) : RULE_NAMES.filter((name) => turn.rules[name] !== undefined);
+    const names =
+      words.length > 0 ? words.map(ruleNamed) : openFigures(turn).filter((name) => turn.rules[name] !== undefined);
+    if (names.length === 0) turn.reply("The game in this round has no figures to show.");
     const rows = names.map((name) => [
       name,
       String(turn.rules[name] ?? "not set"),

@@ -11,7 +11,7 @@ import { gamesOf } from "../scores/history.ts";
 import { isAllowed, SWITCHES, type Switch } from "../switches/switches.ts";
 import { FORECASTS } from "../weather/forecast.ts";
 import { gameChoices, PRESET_CHOICES, readChoice } from "./choices.ts";
-import { FIGURE_COMMANDS, nextRulesLines } from "./figures.ts";
+import { FIGURE_COMMANDS, nextRulesLines, openFigures } from "./figures.ts";
 import { BOTS, ROUNDS, TERMS } from "./records.ts";
 import { endRound, startRound } from "./rounds.ts";
 import { forecastLines, setTodaysPrices } from "./weather.ts";
@@ -74,7 +74,7 @@ export const rounds: Module = {
   name: "rounds",
   topic: "teaching",
   records: { world: ROUNDS, player: BOTS, terms: TERMS },
-  choices: { PRESET: PRESET_NAMES, FIGURE: RULE_NAMES },
+  choices: { PRESET: PRESET_NAMES, FIGURE: (reader, id) => (reader.isTeacher(id) ? RULE_NAMES : openFigures(reader)) },
   commands: (setup) => [startCommand(setup), END_COMMAND, BOARD_COMMAND, ...FIGURE_COMMANDS],
   on: {
     dawn(turn) {

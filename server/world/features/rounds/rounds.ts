@@ -3,6 +3,7 @@ import { makeRules, PRESETS } from "../../../../shared/rules.ts";
 import { counted, inWords } from "../../../../shared/text.ts";
 import { isClosed, openParts, soleGame } from "../../core/closed.ts";
 import type { Module, Turn } from "../../core/module.ts";
+import { findPlace } from "../../core/places.ts";
 import { CLOCK } from "../../core/records/core-records.ts";
 import { story } from "../../core/story.ts";
 import { morningLines } from "../../core/time.ts";
@@ -62,7 +63,7 @@ export function disqualify(turn: Turn, id: number, number: number): void {
 /** For a game that is raced alone, and has no opening words of its own. */
 function plainOpening(turn: Turn, id: number, game: Module): string[] {
   const [room] = game.purse?.places ?? [];
-  if (room !== undefined) turn.updatePlayer(id, { room });
+  if (room !== undefined && findPlace(turn, room)) turn.updatePlayer(id, { room });
   const howTo = game.howTo && `To play: ${game.howTo.text}`;
   return [game.score?.help, game.status?.(turn, id, true), howTo].filter((line) => line !== undefined);
 }
@@ -138,7 +139,9 @@ function announceStandings(turn: Turn, number: number): void {
   const ending =
     !leading || leading.name.game.score.playsOn
       ? "Ordinary play goes on."
-      : `The round's ${game}s are closed, and ordinary play goes on.`;
+      : leading.name.game.score.leads
+        ? `The round's ${game}s are closed, and ordinary play goes on.`
+        : `Ordinary play goes on, and the ${game} starts afresh.`;
   turn.broadcast("round", [...lines, ending]);
   for (const { id, run } of leading?.entries ?? []) {
     const place = `number ${leading?.rankOf(run)} of ${leading?.entries.length}`;

@@ -59,8 +59,10 @@ export const shop: Module = {
   name: "shop",
   topic: "shopping",
   title: "Shopping, for every game",
-  commands: (setup) => [
-    { ...shopCommand(setup, "buy"), aliases: ["hire"], help: "Buy from the town's shops" },
-    { ...shopCommand(setup, "sell"), help: "Sell to the town's shops" },
-  ],
+  // Help for a round of one game leaves out a verb that it has no wares for.
+  commands: (setup) =>
+    [
+      { ...shopCommand(setup, "buy"), aliases: ["hire"], help: "Buy from the town's shops" },
+      { ...shopCommand(setup, "sell"), help: "Sell to the town's shops" },
+    ].filter(({ usage = [] }) => usage.length > 0),
 };

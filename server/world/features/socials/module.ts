@@ -6,7 +6,7 @@ import type { Command, Module, Turn } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
 import { story, textOf, who, type Story } from "../../core/story.ts";
 import { speak, speaker } from "../talk/voice.ts";
-import { requireOwnNames, SOCIALS, TARGET, type Social } from "./section.ts";
+import { type Social, SOCIALS, TARGET, usableSocials } from "./section.ts";
 import { targetOf } from "./targets.ts";
 
 /** A form from the file as a sentence about the actor. */
@@ -56,15 +56,19 @@ function socialCommand(name: string, { alone, at }: Social): Command {
   };
 }
 
-const LIST: Command = {
-  name: "socials",
-  help: "List the gestures. Each works alone or at somebody, as in: wave NAME",
-  run: (turn) =>
-    turn.reply(
-      `You can ${listed([...turn.blueprint.town.section(SOCIALS).keys()], "or")}.`,
-      "Type one alone, or with a name after it. For anything else, type: emote TEXT",
-    ),
-};
+const LIST = "socials";
+
+function listCommand(names: readonly string[]): Command {
+  return {
+    name: LIST,
+    help: "List the gestures. Each works alone or at somebody, as in: wave NAME",
+    run: (turn) =>
+      turn.reply(
+        `You can ${listed(names, "or")}.`,
+        "Type one alone, or with a name after it. For anything else, type: emote TEXT",
+      ),
+  };
+}
 
 export const socials: Module = {
   name: "socials",
@@ -80,8 +84,8 @@ export const socials: Module = {
     "gesture|emotes": "socials",
   },
   commands(setup) {
-    requireOwnNames(setup, socials, [LIST.name]);
-    return [LIST, ...[...setup.town.section(SOCIALS)].map(([name, social]) => socialCommand(name, social))];
+    const usable = usableSocials(setup, socials, [LIST]);
+    return [listCommand(usable.map(([name]) => name)), ...usable.map(([name, social]) => socialCommand(name, social))];
   },
   moves: (reader, id) =>
     reader.presence.in(reader.player(id).room).size > 1 && !reader.account(id).muted && !reader.meta.round

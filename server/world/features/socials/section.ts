@@ -1,10 +1,9 @@
 /** The `socials` of the town's files. */
 import { z } from "zod";
 import { quoted } from "../../../../shared/text.ts";
-import { namesOf } from "../../core/line/vocabulary.ts";
+import { commandsOf, fitsACommand, namesOf } from "../../core/line/vocabulary.ts";
 import type { Module, Setup } from "../../core/module.ts";
 import { townTextSchema, type TownSection } from "../../core/town.ts";
-import { ModuleError } from "../../core/turn.ts";
 
 export const TARGET = "TARGET";
 
@@ -25,26 +24,34 @@ export const SOCIALS: TownSection<Social> = {
   name: "socials",
   entry: socialSchema,
   check(name, _social, town) {
-    if (name.split(" ").length <= 2) return;
+    if (fitsACommand(name)) return;
     throw town.fault("socials", name, `${quoted(name)} is too long for a command. Use one word, or two.`);
   },
 };
 
-/** A social's first word counts too, because one called "buy seeds" would take that line from `buy`. */
-export function requireOwnNames(setup: Setup, own: Module, reserved: readonly string[]): void {
-  const owners = new Map(reserved.map((name) => [name, own]));
+/**
+ * The socials that become commands. One whose name or first word is a built-in command stops the start, since one
+ * called "buy seeds" would take that line from `buy`. A mod's command takes the social's place instead, and a
+ * townsperson or a class's place gives way to it, being still reached by `talk to` and `go`.
+ */
+export function usableSocials(setup: Setup, own: Module, reserved: readonly string[]): [string, Social][] {
+  const [builtIn, inMods] = [new Set(reserved), new Set<string>()];
   for (const module of setup.modules) {
-    const { commands = [] } = module;
     if (module === own) continue;
-    for (const name of (typeof commands === "function" ? commands(setup) : commands).flatMap(namesOf)) {
-      owners.set(name, module);
+    for (const command of commandsOf(module, setup)) {
+      const isLandmark = setup.town.places.get(command.name)?.landmark === command.name;
+      if (!command.yields || isLandmark)
+        for (const name of namesOf(command)) (module.isMod ? inMods : builtIn).add(name);
     }
   }
-  for (const name of setup.town.section(SOCIALS).keys()) {
-    const taken = owners.has(name) ? name : name.replace(/ .*/, "");
-    const owner = owners.get(taken);
-    if (!owner) continue;
-    const cause = `${quoted(taken)} is a command already, so it cannot be a social too. Rename one of them.`;
-    throw new ModuleError(owner.name, setup.town.fault("socials", name, cause));
-  }
+  return [...setup.town.section(SOCIALS)].filter(([name]) => {
+    const forms = [name, name.replace(/ .*/, "")];
+    const taken = forms.find((each) => builtIn.has(each));
+    if (taken === undefined) return !forms.some((each) => inMods.has(each));
+    throw setup.town.fault(
+      "socials",
+      name,
+      `${quoted(taken)} is a command already, so it cannot be a social too. Rename it.`,
+    );
+  });
 }

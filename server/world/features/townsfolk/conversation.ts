@@ -9,7 +9,16 @@ import { nextOf } from "../../core/wording.ts";
 import { lookAtBelonging } from "../places/belongings.ts";
 import { isSameNoun, nameFor, nameWithin, nounIn } from "../places/nouns.ts";
 import { EXPERTISE, type Answer, type Expertise } from "./answers/answer.ts";
-import { folkInTown, folkLike, folkNamed, isWithinCall, nameToType, speech, whereabouts, type Person } from "./folk.ts";
+import {
+  folkAtStart,
+  folkInTown,
+  folkLike,
+  isWithinCall,
+  nameToType,
+  type Person,
+  speech,
+  whereabouts,
+} from "./folk.ts";
 
 const MOST_OFFERED = 5;
 const ABOUT_THEMSELVES = /^(you|him|her|name|(who|how) are you.*|.*your name)$/;
@@ -104,15 +113,6 @@ export function folkWithinCall(reader: WorldReader, id: number): Person[] {
     .toSorted((a, b) => rank(a) - rank(b));
 }
 
-/** Splits `the seed seller about seeds` into whom it names and the rest. */
-function addressee(turn: Turn, words: readonly string[]): { person: Person; rest: string } | undefined {
-  for (let length = Math.min(words.length, 6); length > 0; length--) {
-    const person = folkNamed(turn, words.slice(0, length).join(" "));
-    if (person) return { person, rest: words.slice(length).join(" ") };
-  }
-  return undefined;
-}
-
 function whoIsThere(turn: Turn, opening: string): Refusal {
   const folk = folkInTown(turn).slice(0, 8);
   const [first = folk[0]] = folkWithinCall(turn, turn.me);
@@ -136,7 +136,7 @@ function askAround(turn: Turn, subject: string): void {
 export function talkOrAsk(turn: Turn, verb: "talk" | "ask", text: string): void {
   const words = text.split(/\s+/).filter((word, i) => word !== "" && !(i === 0 && /^(to|with)$/i.test(word)));
   const [first = "", ...others] = words;
-  const named = addressee(turn, words);
+  const named = folkAtStart(turn, words);
   if (named) return converse(turn, named.person, named.rest);
 
   const player = /^(about|the)$/i.test(first) ? undefined : findPlayer(turn, first);

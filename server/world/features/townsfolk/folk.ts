@@ -96,3 +96,15 @@ export function whereabouts({ name, at, post }: Person): string {
 export function speech(name: string, [first, ...rest]: readonly string[], verb = "says"): string[] {
   return [`The ${name} ${verb}: ${first}`, ...rest.map((line) => `  ${line}`)];
 }
+
+/** Splits `the seed seller about seeds` into whom it names and the rest. */
+export function folkAtStart(
+  reader: WorldReader,
+  words: readonly string[],
+): { person: Person; rest: string } | undefined {
+  for (let length = Math.min(words.length, 6); length > 0; length--) {
+    const person = folkNamed(reader, words.slice(0, length).join(" "));
+    if (person) return { person, rest: words.slice(length).join(" ") };
+  }
+  return undefined;
+}

@@ -3,6 +3,7 @@ import { looksAlike } from "../../../../shared/names.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
 import { capitalized, listed } from "../../../../shared/text.ts";
 import { HINTS } from "../../core/line/run-line.ts";
+import { fitsACommand } from "../../core/line/vocabulary.ts";
 import type { Command, Module, Setup, Turn, WorldReader } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
 import type { Place } from "../../core/town.ts";
@@ -11,6 +12,7 @@ import { sendChatter } from "../chatter/module.ts";
 import { SCENERY, SIGHTS } from "../places/look.ts";
 import { DESTINATIONS } from "../places/walk.ts";
 import { SOCIAL_TARGETS } from "../socials/targets.ts";
+import { REWORDINGS } from "../typing/rewordings.ts";
 import { byTimeOfDay } from "../weather/sky.ts";
 import { EXPERTISE } from "./answers/answer.ts";
 import { GRUB_MERCHANT } from "./answers/grub-merchant.ts";
@@ -20,9 +22,10 @@ import { SEED_SELLER } from "./answers/seed-seller.ts";
 import { TOOL_DEALER } from "./answers/tool-dealer.ts";
 import { folkWithinCall, TALKING_TO, talkOrAsk, topicNames } from "./conversation.ts";
 import { FOLK, folkInTown, folkNamed, isWithinCall, nameToType, speech, whereabouts, type Person } from "./folk.ts";
+import { meantForFolk } from "./mistaken.ts";
 
 function commands({ town }: Setup): Command[] {
-  const names = [...town.section(FOLK).keys()].filter((name) => !town.places.has(name));
+  const names = [...town.section(FOLK).keys()].filter((name) => fitsACommand(name) && !town.places.has(name));
   return [
     {
       name: "talk",
@@ -128,6 +131,7 @@ export const townsfolk: Module = {
   adds: [
     ...[SEED_SELLER, LANDLORD, GRUB_MERCHANT, TOOL_DEALER, MAYOR].map((each) => EXPERTISE.add(each)),
     NAME_CHECKS.add(requireOwnName),
+    REWORDINGS.add(meantForFolk),
     DESTINATIONS.add((turn, name) => folkNamed(turn, `the ${name}`)?.post),
     SCENERY.add((reader, place) => folkInTown(reader).filter((person) => isWithinCall(person, place.id))),
     SIGHTS.add((turn, _noun, typed) => {

@@ -9,7 +9,7 @@ import { notify } from "../mail/module.ts";
 import { requireGoods, requireTrader, stockOf, transfer } from "./goods.ts";
 import { addressee, goodsIn, OFFER_EXAMPLE, parseGoods } from "./terms.ts";
 
-const giftsIn = (setup: Setup) => goodsIn(setup, ({ gifts }) => gifts ?? false);
+export const giftsIn = (setup: Setup) => goodsIn(setup, ({ gifts }) => gifts ?? false);
 
 function give(turn: Turn, to: number, words: readonly string[]): void {
   const { me } = turn;

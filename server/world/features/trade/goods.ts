@@ -3,7 +3,7 @@ import { z } from "zod";
 import { Refusal } from "../../../../shared/refusal.ts";
 import type { Rules } from "../../../../shared/rules.ts";
 import { counted } from "../../../../shared/text.ts";
-import { requireOpen } from "../../core/closed.ts";
+import { isGameClosed, requireOpen } from "../../core/closed.ts";
 import type { Purse, Turn, WorldReader } from "../../core/module.ts";
 import { count, listRecord, worldRecord, type RecordOf } from "../../core/records/table.ts";
 import { Slot } from "../../core/slot.ts";
@@ -73,7 +73,8 @@ export function requireTrader(turn: Turn, id: number, stock: Stock): void {
   );
   const who = id === turn.me ? "You are" : `${turn.name(id)} is`;
   if (!isAllowed(turn, TRADE)) {
-    throw new Refusal("switched_off", "Gifts and trade are switched off for now. The shops are open: prices");
+    const shops = isGameClosed(turn, "farm") ? "help buy" : "prices";
+    throw new Refusal("switched_off", `Gifts and trade are switched off for now. The shops are open: ${shops}`);
   }
   if (turn.meta.round && !round) throw new Refusal("not_allowed", `${who} not in this round, and cannot trade in it.`);
   if (round?.disqualified)

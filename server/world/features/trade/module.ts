@@ -4,7 +4,7 @@ import { counted } from "../../../../shared/text.ts";
 import type { Module, Turn, Ware } from "../../core/module.ts";
 import { RACE_PARTS } from "../rounds/race.ts";
 import { isAllowed, setAllowed, SWITCHES } from "../switches/switches.ts";
-import { giveCommand } from "./gifts.ts";
+import { giftsIn, giveCommand } from "./gifts.ts";
 import { OFFERS, OFFERS_MADE, stockOf, TRADE } from "./goods.ts";
 import { lapseOffers, warnSellers } from "./lapsing.ts";
 import { offerCommands } from "./offers.ts";
@@ -31,7 +31,11 @@ export const trade: Module = {
   name: "trade",
   title: "Gifts and trade",
   records: { world: OFFERS_MADE, offer: OFFERS },
-  commands: (setup) => [giveCommand(setup), ...offerCommands(setup)],
+  // Help for a round of one game leaves out what it has no goods for.
+  commands: (setup) => [
+    ...(giftsIn(setup).length > 0 ? [giveCommand(setup)] : []),
+    ...(goodsIn(setup).length > 0 ? offerCommands(setup) : []),
+  ],
   shop: {
     buy: [unstocked(() => "No shop sells those, but another player might. Type: offers")],
     sell: [unstocked(noBuyer)],

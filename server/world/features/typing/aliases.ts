@@ -5,6 +5,7 @@ import { quoted, wordsOf } from "../../../../shared/text.ts";
 import { badUsage } from "../../core/line/arguments.ts";
 import { commandIn, vocabularyOf } from "../../core/line/vocabulary.ts";
 import type { Command, Turn, WorldReader } from "../../core/module.ts";
+import { nameBlanker } from "../../core/story.ts";
 import { MOST_PARTS, partsOf } from "./chain.ts";
 import { TYPISTS } from "./records.ts";
 import { mayHoldSecret } from "./secrets.ts";
@@ -100,3 +101,17 @@ export const ALIAS_COMMANDS: Command[] = [
     },
   },
 ];
+
+/** Takes an erased student's name out of others' aliases. A command's own name stays, even if it was theirs too. */
+export function blankAliases(turn: Turn, erased: number): void {
+  const blank = nameBlanker(turn, erased);
+  const blanked = (line: string) =>
+    line.replaceAll(
+      /(^|;)(\s*[\p{L}\p{N}]*)([^;]*)/gu,
+      (_, mark: string, verb: string, rest: string) => mark + verb + blank(rest),
+    );
+  for (const [id, { aliases }] of turn.all(TYPISTS)) {
+    const kept = aliases.flatMap(({ name, line }) => (blank(name) === name ? { name, line: blanked(line) } : []));
+    if (JSON.stringify(kept) !== JSON.stringify(aliases)) TYPISTS.update(turn, id, { aliases: kept });
+  }
+}

@@ -1,7 +1,7 @@
 /** Typing less, and being understood anyway. `play-line.ts` is the way in. */
 import { Refusal } from "../../../../shared/refusal.ts";
 import type { Module } from "../../core/module.ts";
-import { ALIAS_COMMANDS } from "./aliases.ts";
+import { ALIAS_COMMANDS, blankAliases } from "./aliases.ts";
 import { MOST_PARTS } from "./chain.ts";
 import { DISPLAY } from "./display.ts";
 import { TOWN_HINTS, TOWN_PHRASES } from "./phrases.ts";
@@ -32,5 +32,6 @@ export const typing: Module = {
     ],
   },
   choices: { ALIAS: (reader, id) => TYPISTS.of(reader, id).aliases.map(({ name }) => name) },
+  on: { erase: blankAliases },
   adds: DISPLAY,
 };

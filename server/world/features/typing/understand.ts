@@ -11,6 +11,7 @@ import type { Outcome } from "../../core/run-turn.ts";
 import { glossaryWord } from "../help/glossary.ts";
 import { helpAbout, hintFor, howTo, questionIn } from "./questions.ts";
 import { readingsOf } from "./readings.ts";
+import { REWORDINGS } from "./rewordings.ts";
 import { mayHoldSecret, startsWithSecret } from "./secrets.ts";
 import { mayBeQuotedCommand, talkIn, insideQuotes } from "./signs.ts";
 import { tidied, withoutLeadIn } from "./tidy.ts";
@@ -89,6 +90,8 @@ export function reread(seat: Seat, typed: string, refused: Outcome): Outcome {
   const harmless = readings.filter((each) => !question || !commandIn(world, id, wordsOf(each))?.move);
   const tried = tryReadings(seat, typed, harmless);
   if (tried && !isMisread(tried)) return tried;
+  const [reworded] = world.blueprint.all(REWORDINGS).flatMap((reword) => reword(world, withoutLeadIn(typed)) ?? []);
+  if (reworded) return "line" in reworded ? seat.run(reworded.line) : { ...refused, lines: [reworded.hint] };
   if (question) return answer(seat, question, readings, (isUnknown && tried) || refused);
   const hint = hintFor(world, readings, tried !== undefined || !isUnknown);
   if (hint) return { ...refused, lines: [hint] };

@@ -2,7 +2,7 @@
 import { growthAt, growthRate, newGarden, welcomeLines } from "../../../../shared/games/garden.ts";
 import type { State, Suggestion } from "../../../../shared/protocol.ts";
 import { counted } from "../../../../shared/text.ts";
-import { isGameClosed } from "../../core/closed.ts";
+import { isGameClosed, isRacingIn } from "../../core/closed.ts";
 import type { Module, WorldReader } from "../../core/module.ts";
 import type { Score } from "../../core/score.ts";
 import { BELONGINGS } from "../../features/places/belongings.ts";
@@ -24,7 +24,7 @@ const score: Score<WorldReader, { flowers: number; deposited: number }> = {
   playsOn: true,
   live(reader, id) {
     const { grown, deposited } = GARDENS.of(reader, id);
-    return reader.player(id).round || grown > 0 || deposited > 0
+    return isRacingIn(reader, id, "garden") || grown > 0 || deposited > 0
       ? { figures: { flowers: grown, deposited } }
       : undefined;
   },

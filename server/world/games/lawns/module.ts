@@ -4,6 +4,7 @@ import { priceCents, TOOLS } from "../../../../shared/games/tools.ts";
 import { shortDollars } from "../../../../shared/money.ts";
 import type { State, Suggestion } from "../../../../shared/protocol.ts";
 import { counted } from "../../../../shared/text.ts";
+import { isRacingIn } from "../../core/closed.ts";
 import type { Module, WorldReader } from "../../core/module.ts";
 import type { Score } from "../../core/score.ts";
 import { BELONGINGS } from "../../features/places/belongings.ts";
@@ -21,13 +22,14 @@ const score: Score<WorldReader, { daysWorked: number; cashCents: number }> = {
   playsOn: true,
   live(reader, id) {
     const { daysWorked, cashCents, won } = LAWNS.of(reader, id);
-    const racing = reader.player(id).round !== null;
+    const racing = isRacingIn(reader, id, "lawns");
     if (won || (!racing && daysWorked === 0)) return undefined;
     // Lawns play on after a round, and are no new run until they have been mowed again.
     const last = finishedRuns(reader, id, "lawns").at(-1);
     const carriedOver = last?.round && last.figures.daysWorked === daysWorked && last.figures.cashCents === cashCents;
     return racing || !carriedOver ? { figures: { daysWorked, cashCents } } : undefined;
   },
+  holdsNight: (reader, id) => reader.meta.round?.game === "lawns" && !LAWNS.of(reader, id).won,
   ranks: ({ outcome }) => outcome === "won",
   line: ({ daysWorked, cashCents }) => ({ score: counted(daysWorked, "day"), detail: shortDollars(cashCents) }),
   columns: { names: ["days", "balance"], cells: ({ daysWorked, cashCents }) => [daysWorked, cashCents / 100] },

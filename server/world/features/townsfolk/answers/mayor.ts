@@ -1,3 +1,4 @@
+import { soleGame } from "../../../core/closed.ts";
 import { fairIsOpen, guessOf } from "../../fair/records.ts";
 import { henName, whereIsHen } from "../../hen/records.ts";
 import { PLANS } from "../../works/plans.ts";
@@ -30,6 +31,11 @@ const fair: Answer = (turn, id) => {
   return ["The fair is open! I opened it.", rule, "Type guess and a number, as in: guess 40"];
 };
 
+const town: Answer = (turn) =>
+  soleGame(turn)
+    ? ["One trade for this round, by decree. Type: help"]
+    : ["Flowers, chickens, lawns: three trades, three purses, one clock. Type: help"];
+
 export const MAYOR: Expertise = {
   who: "mayor",
   opening: (turn, id) => (whereIsHen(turn) ? hen : fairIsOpen(turn) ? fair : works)(turn, id),
@@ -37,5 +43,6 @@ export const MAYOR: Expertise = {
     [["works", "building", "donate", "plaque", ...PLANS.map(({ name }) => name)].join(", ")]: works,
     "hen, runaway hen": hen,
     "fair, guess, weekend": fair,
+    "town, zuckerville, games, help": town,
   },
 };

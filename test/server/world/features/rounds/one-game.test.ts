@@ -74,3 +74,17 @@ test.each([
 ])("round start %s: %s", (terms, code) => {
   expect(new TestTown().teacher().confirm(`round start ${terms}`).code).toBe(code);
 });
+
+test.each([
+  ["farm", /seed|flower|garden|lawn|mow|scissors/i],
+  ["garden", /grub|egg|chicken|farm|lawn|mow|scissors/i],
+  ["lawns", /seed|flower|garden|grub|egg|chicken|farm/i],
+])("in a round of the %s, no figure, help, answer or row names another game", (game, others) => {
+  const town = new TestTown();
+  const [, ada] = town.race(`3 ${game}`, "Ada");
+  ada.type("go square");
+  for (const line of ["rules", "help buy", "help shopping", "help top", "ask mayor about games", "talk to mayor"]) {
+    expect(ada.type(line).text.replace(/.*hurries back.*/, ""), line).not.toMatch(others);
+  }
+  expect([...scoresSheet(town.world)].slice(1).map(([, name]) => name)).toEqual([game]);
+});
