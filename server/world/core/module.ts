@@ -134,7 +134,7 @@ export interface Command {
   readonly details?: readonly string[];
   /** A help topic other than its module's. */
   readonly topic?: string;
-  /** It is left out, and no fault, if it would take a line from another command.   */
+  /** It is left out, and no fault, if it would take a line from another command. */
   readonly yields?: true;
 
   /** A move in a game wakes a sleeper, and is refused while the town is paused. */

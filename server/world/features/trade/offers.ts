@@ -13,7 +13,7 @@ import { requireVoice, spendTalk } from "../talk/voice.ts";
 import { BY_SELLER, describeOffer, MONEY, OFFERS, OFFERS_MADE, requireGoods, requireTrader } from "./goods.ts";
 import { shopValue, stockOf, STOCKS, transfer, type Offer } from "./goods.ts";
 import { NEAR_NIGHT, nightWarning } from "./lapsing.ts";
-import { OFFER_EXAMPLE, parseOffer } from "./terms.ts";
+import { OFFER_EXAMPLE, openGoods, parseOffer } from "./terms.ts";
 
 const PAGE = 15;
 
@@ -96,7 +96,8 @@ function listOffers(turn: Turn, words: readonly string[]): void {
       describeOffer(turn, offer) + shopValue(turn, offer),
       offer.to === null ? "" : `to ${turn.name(offer.to)}`,
     ]);
-  if (rows.length === 0) turn.reply(`No offers are open. To make one, try: ${OFFER_EXAMPLE}`);
+  const example = openGoods(turn).includes("eggs") ? ` To make one, try: ${OFFER_EXAMPLE}` : "";
+  if (rows.length === 0) turn.reply(`No offers are open.${example}`);
   else turn.reply(...columns(rows), ...footer, "To take one, type: accept N");
 }
 

@@ -102,15 +102,21 @@ export const TOWN_PHRASES: NonNullable<Module["phrases"]> = {
   "look [at] a|an WORDS": "look WORDS",
 };
 
+const SHOPS = "For tools, type: shop. For grubs and eggs: prices. For seeds: help seeds";
+const RESTARTS = "Each game starts again by itself. For the lawns, type: reset. For a failed farm: farm start";
+const NO_GIFTS = "Nothing is given away, but zuckerdollars are free. Type: deposit $10";
+
+/** These name particular games, so they are not given while a round races one alone. */
+export const HINTS_ON_GAMES: readonly string[] = [SHOPS, RESTARTS, NO_GIFTS];
+
 export const TOWN_HINTS: NonNullable<Module["hints"]> = {
   "save|load": "Everything is saved as it happens. To leave, type: quit",
   "clear|cls": "The town cannot wipe your screen. In a terminal, try Ctrl+L. To see where you are, type: look",
   "undo|redo|cancel|refund": "What is done is done. To see how things stand, type: status",
-  "restart|new_game|start_over":
-    "Each game starts again by itself. For the lawns, type: reset. For a failed farm: farm start",
+  "restart|new_game|start_over": RESTARTS,
   "bye|goodbye|leave|cya|q": "To leave town, type: quit. To leave this place, see: exits",
-  "list|store|browse|wares": "For tools, type: shop. For grubs and eggs: prices. For seeds: help seeds",
-  "what ... buy|sell|sale": "For tools, type: shop. For grubs and eggs: prices. For seeds: help seeds",
+  "list|store|browse|wares": SHOPS,
+  "what ... buy|sell|sale": SHOPS,
   "get|take|grab|pick|loot|steal|rob":
     "Nothing here can be picked up. Things are grown or bought. For yours, type: status",
   "drop|throw|discard|put": "The town has no litter. To part with something, type: help trade",
@@ -131,10 +137,10 @@ export const TOWN_HINTS: NonNullable<Module["hints"]> = {
   "kiss|poke|slap|handshake|highfive|high_five":
     "For what you can do in company, type: help socials, or act it out: emote TEXT",
   inspect: "To look at somebody, type: look NAME",
-  "give me": "Nothing is given away, but zuckerdollars are free. Type: deposit $10",
+  "give me": NO_GIFTS,
   "give up": "The town will wait for you. For a next step, type: errands. To leave: quit",
   "build house|home": "You have a home already. Type: home. For what the town is building: works",
-  cost: "For tools, type: shop. For grubs and eggs: prices. For seeds: help seeds",
+  cost: SHOPS,
   "cheat|sudo|hack|xyzzy": "Nice try. For honest work, type: errands",
   "pause|afk|brb": "Only a teacher can stop the clock. You can leave at any time and lose nothing: quit",
 };

@@ -1,10 +1,11 @@
 /** Questions are answered and never acted on: `how do I sell eggs` sells none. */
 import { wordsOf } from "../../../../shared/text.ts";
-import { openModules } from "../../core/closed.ts";
+import { openModules, soleGame } from "../../core/closed.ts";
 import { commandIn } from "../../core/line/vocabulary.ts";
 import type { WorldReader } from "../../core/module.ts";
 import { glossaryWord } from "../help/glossary.ts";
 import { patternsOf } from "./patterns.ts";
+import { HINTS_ON_GAMES } from "./phrases.ts";
 import { meaningsOf, readingsOf } from "./readings.ts";
 import { tidied, withoutLeadIn } from "./tidy.ts";
 
@@ -28,7 +29,11 @@ export function hintFor(reader: WorldReader, readings: readonly string[], specif
     openModules(reader, "hints")
       .map((module) => patternsOf(module)[kind].first(readings))
       .find(Boolean);
-  return find("longHints") ?? (specific ? undefined : find("wordHints"));
+  const hint = find("longHints") ?? (specific ? undefined : find("wordHints"));
+  const game = soleGame(reader);
+  return game && HINTS_ON_GAMES.includes(hint ?? "")
+    ? `This round races one game. Type: help ${game.topic ?? game.name}`
+    : hint;
 }
 
 /** The `help` line for the first thing in a line that the glossary knows. */

@@ -1,18 +1,11 @@
 /** Every farm's days: one record a night, with the oldest dropped past a limit. */
 import { z } from "zod";
-import type { Board } from "../../../../shared/board.ts";
 import { weekdayOf } from "../../../../shared/calendar.ts";
 import { LIMITS } from "../../../../shared/limits.ts";
 import type { Memory, Turn, WorldReader } from "../../core/module.ts";
 import { ACCOUNTS } from "../../core/records/core-records.ts";
 import { count, listRecord } from "../../core/records/table.ts";
-import { shownOnBoard } from "../../features/board/shown.ts";
-import { rankingOf } from "../../features/scores/ranking-cache.ts";
 import type { Row, Sheet } from "../../features/scores/sheet.ts";
-import { listNames } from "../../features/scores/standings.ts";
-
-const CHARTED = 8;
-const CHARTED_DAYS = 365;
 
 /** One farm's day is a row of numbers rather than an object, since a night can hold thousands. */
 const COLUMNS = [
@@ -111,22 +104,6 @@ export function farmDaysOf(reader: WorldReader, runs: ReadonlyMap<number, number
 export function farmDay(row: readonly number[], townDay: number): FarmDay {
   const figures = Object.fromEntries(COLUMNS.map((column, i) => [column, row[i]])) as Record<Column, number>;
   return { ...figures, townDay, automatic: wasAutomatic(row) };
-}
-
-/** The leading farms' balances, day by day. */
-export function balanceChart(reader: WorldReader): Board["chart"] {
-  const leaders = listNames(reader, shownOnBoard(reader).round)
-    .flatMap((name) => (name.game.name === "farm" ? rankingOf(reader, name).entries.slice(0, CHARTED) : []))
-    .slice(0, CHARTED);
-  const played = farmDaysOf(reader, new Map(leaders.map(({ id, run }) => [id, run.run])));
-  return [...played].map(([id, all]) => {
-    const shown = all.slice(-CHARTED_DAYS);
-    return {
-      name: reader.name(id),
-      days: shown.map(({ day }) => day),
-      balancesCents: shown.map((day) => day.balanceCents),
-    };
-  });
 }
 
 const DAY_FIGURES = [

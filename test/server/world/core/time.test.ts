@@ -65,7 +65,10 @@ test("a farmer who is short of grubs gets one warning, ten ticks before nightfal
   bob.type("farm start", "buy grubs");
   ada.heard();
   town.tick(20);
-  expect([ada.heard(), bob.heard()]).toEqual(["Night is near, and your flock is 8 grubs short. Type: buy grubs", ""]);
+  expect([ada.heard(), bob.heard()]).toEqual([
+    "Night is near, and your flock is 8 grubs short. Type: buy grubs\nOr leave it: a farm that does no business is shut, and loses nothing.",
+    "",
+  ]);
   town.tick(9);
   expect(ada.heard()).toBe("");
 });

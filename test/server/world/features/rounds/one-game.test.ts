@@ -83,7 +83,17 @@ test.each([
   const town = new TestTown();
   const [, ada] = town.race(`3 ${game}`, "Ada");
   ada.type("go square");
-  for (const line of ["rules", "help buy", "help shopping", "help top", "ask mayor about games", "talk to mayor"]) {
+  for (const line of [
+    "rules",
+    "help buy",
+    "help shopping",
+    "help top",
+    "list",
+    "restart",
+    "offers",
+    "ask mayor about games",
+    "talk to mayor",
+  ]) {
     expect(ada.type(line).text.replace(/.*hurries back.*/, ""), line).not.toMatch(others);
   }
   expect([...scoresSheet(town.world)].slice(1).map(([, name]) => name)).toEqual([game]);
