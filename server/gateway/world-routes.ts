@@ -3,7 +3,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import type { servePage } from "../web/pages.ts";
 import { gradesSheet } from "../world/features/roster/grades.ts";
 import { scoresSheet } from "../world/features/scores/sheet.ts";
-import { daysSheet } from "../world/games/farm/history.ts";
+import { daysSheet } from "../world/games/farm/sheet.ts";
 import { postRoster, postSlips } from "./desk/roster.ts";
 import { DeskSession } from "./desk/session.ts";
 import { exported } from "./http/exports.ts";

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { decodeWorld, encodeWhole } from "../../../server/engine/codec.ts";
 import { boardOf } from "../../../server/world/features/board/board.ts";
 import { usageOf } from "../../../server/world/core/line/vocabulary.ts";
-import { daysSheet } from "../../../server/world/games/farm/history.ts";
+import { daysSheet } from "../../../server/world/games/farm/sheet.ts";
 import { scoresSheet } from "../../../server/world/features/scores/sheet.ts";
 import { listNames } from "../../../server/world/features/scores/standings.ts";
 import { stateSchema } from "../../../shared/protocol.ts";

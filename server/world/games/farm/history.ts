@@ -1,11 +1,8 @@
 /** Every farm's days: one record a night, with the oldest dropped past a limit. */
 import { z } from "zod";
-import { weekdayOf } from "../../../../shared/calendar.ts";
 import { LIMITS } from "../../../../shared/limits.ts";
 import type { Memory, Turn, WorldReader } from "../../core/module.ts";
-import { ACCOUNTS } from "../../core/records/core-records.ts";
 import { count, listRecord } from "../../core/records/table.ts";
-import type { Row, Sheet } from "../../features/scores/sheet.ts";
 
 /** One farm's day is a row of numbers rather than an object, since a night can hold thousands. */
 const COLUMNS = [
@@ -54,11 +51,12 @@ export function cell(column: Column): (row: readonly number[]) => number {
 }
 
 /** Whether the farm was left to feed itself. Undefined for a row that does not say. */
-function wasAutomatic(row: readonly number[]): boolean | undefined {
+export function wasAutomatic(row: readonly number[]): boolean | undefined {
   return row.length < COLUMNS.length ? undefined : row.at(-1) === 1;
 }
 
-const [playerOf, runOf, roundOf, dayOf] = [cell("player"), cell("run"), cell("round"), cell("day")];
+export const playerOf = cell("player");
+export const runOf = cell("run");
 
 /** The rows in all the nights together. */
 const KEPT: Memory<{ rows: number }> = (world, records) => {
@@ -105,42 +103,3 @@ export function farmDay(row: readonly number[], townDay: number): FarmDay {
   const figures = Object.fromEntries(COLUMNS.map((column, i) => [column, row[i]])) as Record<Column, number>;
   return { ...figures, townDay, automatic: wasAutomatic(row) };
 }
-
-const DAY_FIGURES = [
-  ["grubs_bought", cell("grubsBought"), 1],
-  ["dozens_sold", cell("dozensSold"), 1],
-  ["fed", cell("fed"), 1],
-  ["sold_unfed", cell("soldUnfed"), 1],
-  ["laid", cell("laid"), 1],
-  ["hatched", cell("hatched"), 1],
-  ["rent", cell("rentCents"), 100],
-  ["balance", cell("balanceCents"), 100],
-  ["chickens", cell("chickens"), 1],
-  ["eggs", cell("eggs"), 1],
-  ["grubs", cell("grubs"), 1],
-] as const;
-
-export const daysSheet: Sheet = (world, round) => {
-  const accounts = new Map(world.all(ACCOUNTS));
-  const nights = [...world.all(NIGHTS).values()];
-  return (function* rows(): Generator<Row> {
-    yield ["name", "run", "round", "day", "weekday", ...DAY_FIGURES.map(([title]) => title), "automatic"];
-    for (const night of nights) {
-      for (const row of night.rows) {
-        if (round !== undefined && roundOf(row) !== round) continue;
-        const automatic = wasAutomatic(row);
-        const name = accounts.get(playerOf(row))?.name ?? null;
-        const rest = DAY_FIGURES.map(([, read, unit]) => read(row) / unit);
-        yield [
-          name,
-          runOf(row),
-          roundOf(row) || null,
-          dayOf(row),
-          weekdayOf(night.townDay),
-          ...rest,
-          automatic === undefined ? null : automatic ? "yes" : "no",
-        ];
-      }
-    }
-  })();
-};

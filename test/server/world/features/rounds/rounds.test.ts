@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { boardOf } from "../../../../../server/world/features/board/board.ts";
-import { daysSheet } from "../../../../../server/world/games/farm/history.ts";
+import { daysSheet } from "../../../../../server/world/games/farm/sheet.ts";
 import { scoresSheet } from "../../../../../server/world/features/scores/sheet.ts";
 import { FEED_ALL, feedUpTo, townMoves } from "../../../../support/strategies.ts";
 import { TestTown } from "../../../../support/town.ts";

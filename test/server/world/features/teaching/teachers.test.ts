@@ -4,7 +4,7 @@ import { boardOf } from "../../../../../server/world/features/board/board.ts";
 import { usageOf } from "../../../../../server/world/core/line/vocabulary.ts";
 import { completions } from "../../../../../server/world/core/line/complete.ts";
 import { namesOf } from "../../../../../server/world/core/line/vocabulary.ts";
-import { daysSheet } from "../../../../../server/world/games/farm/history.ts";
+import { daysSheet } from "../../../../../server/world/games/farm/sheet.ts";
 import { scoresSheet } from "../../../../../server/world/features/scores/sheet.ts";
 import { TestTown, TOPICS } from "../../../../support/town.ts";
 import { readLog } from "../../../../../server/world/features/log/log.ts";
