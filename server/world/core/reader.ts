@@ -60,7 +60,7 @@ export class BaseReader implements WorldReader {
   }
 
   find<T>(table: Table<T>, id: number): T | undefined {
-    return this.all(table).get(id);
+    return this.ground.records.find(table, id);
   }
 
   all<T>(table: Table<T>): ReadonlyMap<number, T> {
@@ -177,6 +177,10 @@ class Snapshot extends BaseReader {
   constructor(ground: Ground, tables: readonly Table[]) {
     super(ground);
     this.#copies = new Map(tables.map((table) => [table, new Map(ground.records.all(table))]));
+  }
+
+  override find<T>(table: Table<T>, id: number): T | undefined {
+    return this.all(table).get(id);
   }
 
   override all<T>(table: Table<T>): ReadonlyMap<number, T> {

@@ -57,7 +57,7 @@ export class OpenTurn extends BaseReader implements Turn {
 
   override find<T>(table: Table<T>, id: number): T | undefined {
     const changed = this.changes.get(table, id);
-    return changed === undefined ? this.ground.records.all(table).get(id) : (changed ?? undefined);
+    return changed === undefined ? this.ground.records.find(table, id) : (changed ?? undefined);
   }
 
   /** Whatever would stop the world from loading is stopped here instead, while it can still be refused. */

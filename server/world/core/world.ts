@@ -40,8 +40,8 @@ export class World extends BaseReader {
     }
     changes.forEach((table, id, record) => {
       if (table !== CLOCK) records.set(table, id, record);
-      this.#unsaved.set(table, id, record);
     });
+    this.#unsaved.absorb(changes);
   }
 
   /** What has changed since the last call. */

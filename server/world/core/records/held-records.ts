@@ -4,7 +4,10 @@ import type { Index, IndexKey, Table } from "./table.ts";
 export type Watcher<T> = (id: number, before: T | undefined, after: T | undefined) => void;
 
 interface Held {
+  readonly table: Table;
   readonly records: Map<number, unknown>;
+  /** A player table's records again. A move reads dozens, and an array finds one several times faster. */
+  readonly byPlayer: unknown[] | undefined;
   readonly watchers: Watcher<unknown>[];
   lastId: number;
 }
@@ -21,12 +24,17 @@ function listOf(keys: ReturnType<Index["keysOf"]>): readonly IndexKey[] {
 
 /** One world's records in memory, with their indexes. The indexes are not stored: loading rebuilds them. */
 export class HeldRecords {
-  readonly #tables = new Map<Table, Held>();
+  readonly #tables: (Held | undefined)[] = [];
   readonly #indexes = new Map<Index, Filed>();
 
   /** Also those of modules that are not loaded, if they hold anything. */
   get tables(): Iterable<Table> {
-    return this.#tables.keys();
+    return this.#tables.flatMap((held) => held?.table ?? []);
+  }
+
+  find<T>(table: Table<T>, id: number): T | undefined {
+    const { byPlayer, records } = this.#held(table);
+    return (byPlayer ? byPlayer[id] : records.get(id)) as T | undefined;
   }
 
   all<T>(table: Table<T>): ReadonlyMap<number, T> {
@@ -57,22 +65,27 @@ export class HeldRecords {
   /** Null deletes. */
   set(table: Table, id: number, record: unknown): void {
     const held = this.#held(table);
-    const [before, after] = [held.records.get(id), record ?? undefined];
+    const [before, after] = [this.find(table, id), record ?? undefined];
     if (after === undefined) held.records.delete(id);
     else held.records.set(id, after);
+    if (held.byPlayer) held.byPlayer[id] = after;
     if (id > held.lastId) held.lastId = id;
     for (const index of table.indexes) this.#refile(index, id, before, after);
     for (const watcher of held.watchers) watcher(id, before, after);
   }
 
   forEach(visit: Visitor): void {
-    for (const [table, { records }] of this.#tables) for (const [id, record] of records) visit(table, id, record);
+    for (const table of this.tables) for (const [id, record] of this.all(table)) visit(table, id, record);
   }
 
   #held(table: Table): Held {
-    let held = this.#tables.get(table);
-    if (!held) this.#tables.set(table, (held = { records: new Map(), watchers: [], lastId: 0 }));
-    return held;
+    return (this.#tables[table.number] ??= {
+      table,
+      records: new Map(),
+      byPlayer: table.scope === "player" ? [] : undefined,
+      watchers: [],
+      lastId: 0,
+    });
   }
 
   #refile(index: Index, id: number, before: unknown, after: unknown): void {

@@ -29,10 +29,14 @@ export interface TableOptions<T> {
   players?(record: T): readonly (number | null)[];
 }
 
+let tablesMade = 0;
+
 /** One kind of record. A table holds no data itself, so every world shares it. */
 export class Table<T = unknown> {
   /** How its records' keys start in the store, as in `garden.player`. It is set when the modules are put together. */
   kind = "";
+  /** Its place in a world's list of tables, which is quicker to look in than a map. */
+  readonly number = tablesMade++;
   readonly scope: "player" | "world" | "list";
   readonly options: TableOptions<T>;
   readonly indexes: Index<T>[] = [];
