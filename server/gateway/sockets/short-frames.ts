@@ -1,0 +1,46 @@
+/**
+ * Nearly every read from a player is one short line in one frame (RFC 6455, section 5.2). Taking those before they
+ * reach the stream inside `ws` saves a twentieth of a command's cost. Everything else is left to `ws`.
+ */
+import type { Socket } from "node:net";
+import { TLSSocket } from "node:tls";
+
+const [FINAL_TEXT, FINAL_PONG] = [0x81, 0x8a];
+const MASKED = 0x80;
+const MOST_SHORT = 125;
+const [MASK_AT, TEXT_AT] = [2, 6];
+
+const unmasked = Buffer.alloc(MOST_SHORT);
+
+function isOneFrame(read: Buffer, kind: number): boolean {
+  const length = read.length - TEXT_AT;
+  return read[0] === kind && length >= 0 && length <= MOST_SHORT && read[1] === MASKED + length;
+}
+
+/** Undefined unless the read is exactly one short frame of ASCII text. */
+function shortText(read: Buffer): string | undefined {
+  if (!isOneFrame(read, FINAL_TEXT)) return undefined;
+  const length = read.length - TEXT_AT;
+  for (let i = 0; i < length; i++) {
+    const byte = (read[TEXT_AT + i] ?? 0) ^ (read[MASK_AT + (i % 4)] ?? 0);
+    if (byte > 0x7f) return undefined;
+    unmasked[i] = byte;
+  }
+  return unmasked.toString("latin1", 0, length);
+}
+
+/** Call it as soon as `ws` has taken the socket. */
+export function takeShortFrames(socket: Socket, reader: { heard(text: string): void }): void {
+  const [readByWs] = socket.listeners("data") as ((read: Buffer) => void)[];
+  // TLS can hand over thousands of frames one by one, and only `ws` gives other sockets a turn between them.
+  if (!readByWs || socket instanceof TLSSocket) return;
+  socket.off("data", readByWs).on("data", function onRead(read: Buffer) {
+    // `ws` reads by itself what a closed socket has left.
+    if (socket.destroyed) return;
+    const text = shortText(read);
+    if (text !== undefined) return reader.heard(text);
+    // From here on `ws` may hold part of a frame, or lines that must come first, so it keeps the socket.
+    if (!isOneFrame(read, FINAL_PONG)) socket.off("data", onRead).on("data", readByWs);
+    readByWs.call(socket, read);
+  });
+}
