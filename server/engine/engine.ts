@@ -8,6 +8,7 @@ import { runTurn } from "../world/core/run-turn.ts";
 import { endDayIfDue, nightIsDue } from "../world/core/time.ts";
 import { passTick } from "../world/core/time.ts";
 import type { World } from "../world/core/world.ts";
+import { keepDoingChores } from "./chores.ts";
 import { every } from "./clock.ts";
 import type { Job, Session } from "./session.ts";
 import { Outbox, type Letter } from "./outbox.ts";
@@ -43,6 +44,7 @@ export class Engine {
   readonly #ticker: Ticker;
   readonly #searcher: Searcher;
   readonly #stopPulse: () => void;
+  readonly #stopChores: () => void;
   /** A read has no connection whose closing would tell it that no answer is coming. */
   readonly #openReads = new Set<(refusal: Refusal) => void>();
   #jobs: Job[] = [];
@@ -64,6 +66,7 @@ export class Engine {
     this.#ticker = new Ticker(services, () => this.#wake());
     this.#searcher = new Searcher(world, this, services);
     this.#stopPulse = every(services.clock, PULSE_MS, () => this.#pulse());
+    this.#stopChores = keepDoingChores(world, services.clock, () => this.#outbox.size > 0);
   }
 
   get isAway(): boolean {
@@ -139,6 +142,7 @@ export class Engine {
   #halt(): void {
     this.#stopped = true;
     this.#stopPulse();
+    this.#stopChores();
     this.#ticker.setPace(0);
     this.#jobs = [];
   }
