@@ -73,7 +73,14 @@ export class Outbox {
       if (this.#queue.length >= untilLength) break;
       this.#queueEvents(session);
     }
-    for (const letter of this.#queue.splice(0, most)) this.#post(letter);
+    const letters = this.#queue.splice(0, most);
+    letters.forEach((letter, i) => {
+      const { session } = letter;
+      const [follows, leads] = [i > 0 && letters[i - 1]?.session === session, letters[i + 1]?.session === session];
+      if (leads && !follows) session?.cork?.();
+      this.#post(letter);
+      if (follows && !leads) session?.uncork?.();
+    });
   }
 
   #queueEvents(session: Session | undefined): void {

@@ -28,6 +28,9 @@ export interface Session {
   /** `view` comes with the kinds of event that end in a fresh prompt. */
   hear(kind: EventKind, lines: readonly string[], view: View | undefined): void;
   close(code: CloseCode, lines: readonly string[]): void;
+  /** What is sent between these two leaves in one write, which costs little more than a single frame does. */
+  cork?(): void;
+  uncork?(): void;
 }
 
 export interface Job {

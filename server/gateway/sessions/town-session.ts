@@ -111,6 +111,14 @@ export class TownSession implements Handler, Session, Conversation, Typist {
     this.peer.close(code, lines);
   }
 
+  cork(): void {
+    this.peer.cork();
+  }
+
+  uncork(): void {
+    this.peer.uncork();
+  }
+
   read<T>(look: (world: World) => T): Promise<T> {
     return this.running.engine.read(look, this.#sinceMs);
   }

@@ -9,6 +9,9 @@ import { TEXT_FRAMING, type Framing } from "./framing.ts";
 /** How long a client has to agree to a close before its socket is cut. */
 export const CLOSE_GRACE_MS = 3000;
 
+/** No more than this is held back for one write, so that it is never taken for output that the client left unread. */
+const CORKED_BYTES = 16 * 1024;
+
 /** Junk that may be read at full speed, and the rate at which that allowance comes back. One frame counts as one. */
 const JUNK = { burst: 5000, perMs: 2, bytesPerFrame: 256, restMs: 1000 };
 
@@ -73,7 +76,17 @@ export abstract class Peer implements Client {
   send(frame: string): void {
     if (!this.isOpen) return;
     this.write(frame);
+    if (this.socket.writableLength < CORKED_BYTES) return;
+    this.uncork();
     this.checkUnread();
+  }
+
+  cork(): void {
+    this.socket.cork();
+  }
+
+  uncork(): void {
+    this.socket.uncork();
   }
 
   /**

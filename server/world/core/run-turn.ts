@@ -30,13 +30,15 @@ export interface Outcome {
   readonly signing: Turn["signing"];
 }
 
-function audience(world: World, { to, speaker }: Message, actor: number | undefined): number[] {
+function hears(world: World, id: number, speaker: number | undefined): boolean {
   // Somebody may have been ignored before they became a teacher.
-  const hears = (id: number) =>
-    speaker === undefined || !world.account(id).ignoring.includes(speaker) || world.isTeacher(speaker);
-  if (typeof to === "number") return world.presence.has(to) && hears(to) ? [to] : [];
+  return speaker === undefined || !world.account(id).ignoring.includes(speaker) || world.isTeacher(speaker);
+}
+
+function audience(world: World, { to, speaker }: Message, actor: number | undefined): number[] {
+  if (typeof to === "number") return world.presence.has(to) && hears(world, to, speaker) ? [to] : [];
   const crowd = to === "town" ? world.presence.ids() : world.presence.in(to.room);
-  return [...crowd].filter((id) => id !== actor && hears(id));
+  return [...crowd].filter((id) => id !== actor && hears(world, id, speaker));
 }
 
 function signOff(world: World, id: number): void {

@@ -13,21 +13,26 @@ export function dateOf(reader: WorldReader): string {
 }
 
 export function morningLines(reader: WorldReader, id: number): string[] {
-  const lines = openModules(reader, "morning").flatMap((module) => module.morning?.(reader, id) ?? []);
+  // Plain loops, here and at nightfall: `flatMap` is several times slower, and this runs for every player at once.
+  const lines: string[] = [];
+  for (const module of openModules(reader, "morning")) lines.push(...(module.morning?.(reader, id) ?? []));
   return lines.length > 0 ? lines : [`The sun rises on ${dateOf(reader)}.`];
 }
 
 function nightfall(turn: Turn): void {
   const { tick, day, dawns } = turn.clock;
+  /** The last module's comes first, since each is put in front of the lines so far. */
   const reports: ReadonlyMap<number, readonly string[]>[] = [];
   turn.callHooks("nightfall", (hooks) => {
     const report = hooks.nightfall?.(turn);
-    if (report instanceof Map) reports.push(report);
+    if (report instanceof Map) reports.unshift(report);
   });
   turn.put(CLOCK, 0, { tick, day: day + 1, dayTick: 0, dawns: dawns + 1 });
   turn.callHooks("dawn", (hooks) => hooks.dawn?.(turn));
   for (const id of turn.presence.ids()) {
-    turn.tell(id, "morning", [...reports.flatMap((report) => report.get(id) ?? []), ...morningLines(turn, id)]);
+    let lines = morningLines(turn, id);
+    for (const report of reports) lines = report.get(id)?.concat(lines) ?? lines;
+    turn.tell(id, "morning", lines);
   }
   turn.callHooks("afterDawn", (hooks) => hooks.afterDawn?.(turn));
 }
