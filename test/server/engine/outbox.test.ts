@@ -32,6 +32,15 @@ test("a stream of replies does not starve an event", () => {
   expect(sent.map(({ label }) => label)).toContain("harvest");
 });
 
+test("what one connection is owed leaves in one write, and a lone letter is not held back", () => {
+  const { outbox, sent, letter, nextChunk } = postOffice();
+  const note = (label) => () => sent.push({ label });
+  const [ada, bob] = [1, 2].map(() => ({ cork: note("cork"), uncork: note("uncork") }));
+  outbox.add([letter(ada, false, "morning"), letter(bob, false, "alone"), letter(ada, false, "news")]);
+  nextChunk();
+  expect(sent.map(({ label }) => label)).toEqual(["cork", "morning", "news", "uncork", "alone"]);
+});
+
 test("every letter is sent once, and each connection's in order", () => {
   const batch = fc.array(fc.tuple(fc.nat(40), fc.boolean()), { maxLength: 400, size: "max" });
   const property = fc.property(fc.array(batch), (batches) => {
