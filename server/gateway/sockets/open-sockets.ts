@@ -15,6 +15,12 @@ function destroyOnError(this: Socket): void {
   this.destroy();
 }
 
+function withSocket(call: (socket: Socket) => void): (this: Socket) => void {
+  return function () {
+    call(this);
+  };
+}
+
 /** Every WebSocket and telnet connection. These are what `--max-connections` counts. */
 export class OpenSockets implements PeerServices {
   readonly clock: Clock;
@@ -25,6 +31,8 @@ export class OpenSockets implements PeerServices {
   readonly #metrics: Services["metrics"];
   /** A socket has no peer while it waits for its world. */
   readonly #peers = new Map<Socket, Peer | undefined>();
+  /** One listener serves every socket, since a closure would cost each of thousands its own copy. */
+  readonly #onClose = withSocket((socket) => this.#forget(socket));
 
   constructor(limit: number, { clock, metrics }: Services) {
     this.clock = clock;
@@ -61,10 +69,9 @@ export class OpenSockets implements PeerServices {
     }
   }
 
-  /** Kept apart from `add`, so that these listeners do not keep the whole request in memory. */
   #track(socket: Socket): void {
     this.#metrics.connections.set(this.#peers.set(socket, undefined).size);
-    socket.on("error", destroyOnError).on("close", () => this.#forget(socket));
+    socket.on("error", destroyOnError).on("close", this.#onClose);
   }
 
   #forget(socket: Socket): void {

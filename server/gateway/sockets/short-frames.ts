@@ -29,18 +29,27 @@ function shortText(read: Buffer): string | undefined {
   return unmasked.toString("latin1", 0, length);
 }
 
+interface Reader {
+  heard(text: string): void;
+}
+
+/** Kept on the socket, since a closure would cost each of thousands its own copy. */
+type TakenSocket = Socket & { shortFrameReader: Reader; readByWs: (read: Buffer) => void };
+
+function onRead(this: TakenSocket, read: Buffer): void {
+  // `ws` reads by itself what a closed socket has left.
+  if (this.destroyed) return;
+  const text = shortText(read);
+  if (text !== undefined) return this.shortFrameReader.heard(text);
+  // From here on `ws` may hold part of a frame, or lines that must come first, so it keeps the socket.
+  if (!isOneFrame(read, FINAL_PONG)) this.off("data", onRead).on("data", this.readByWs);
+  this.readByWs(read);
+}
+
 /** Call it as soon as `ws` has taken the socket. */
-export function takeShortFrames(socket: Socket, reader: { heard(text: string): void }): void {
-  const [readByWs] = socket.listeners("data") as ((read: Buffer) => void)[];
+export function takeShortFrames(socket: Socket, shortFrameReader: Reader): void {
+  const [readByWs] = socket.listeners("data") as TakenSocket["readByWs"][];
   // TLS can hand over thousands of frames one by one, and only `ws` gives other sockets a turn between them.
   if (!readByWs || socket instanceof TLSSocket) return;
-  socket.off("data", readByWs).on("data", function onRead(read: Buffer) {
-    // `ws` reads by itself what a closed socket has left.
-    if (socket.destroyed) return;
-    const text = shortText(read);
-    if (text !== undefined) return reader.heard(text);
-    // From here on `ws` may hold part of a frame, or lines that must come first, so it keeps the socket.
-    if (!isOneFrame(read, FINAL_PONG)) socket.off("data", onRead).on("data", readByWs);
-    readByWs.call(socket, read);
-  });
+  Object.assign(socket, { shortFrameReader, readByWs }).off("data", readByWs).on("data", onRead);
 }
