@@ -59,9 +59,14 @@ export const PLAYERS = playerRecord(
   }),
 );
 
+/** A name's keys in `BY_LOOK`. In small letters most names have one, not three, which every account would pay for. */
+export function looksOf(name: string): string[] {
+  return [...new Set(lookAlikeKeys(name).map((key) => key.toLowerCase()))];
+}
+
 export const BY_NAME = ACCOUNTS.index(({ name }) => nameKey(name));
 export const BY_FORMER_NAME = ACCOUNTS.index(({ formerNames }) => formerNames.map(nameKey));
-export const BY_LOOK = ACCOUNTS.index(({ name }) => lookAlikeKeys(name));
+export const BY_LOOK = ACCOUNTS.index(({ name }) => looksOf(name));
 export const RACING = PLAYERS.index(({ round }) => (round ? true : null));
 export const BY_SLEPT_ON = PLAYERS.index(({ sleptOn }) => sleptOn);
 

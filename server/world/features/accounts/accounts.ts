@@ -1,10 +1,10 @@
 /** Signing up, in and out. Secrets arrive here already hashed and checked by the gateway. */
 import { LIMITS } from "../../../../shared/limits.ts";
-import { lookAlikeKeys, looksAlike, nameKey, parseNewName } from "../../../../shared/names.ts";
+import { looksAlike, nameKey, parseNewName } from "../../../../shared/names.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
 import type { Arrival, Turn, WorldReader } from "../../core/module.ts";
 import { placeOf, tellBystanders } from "../../core/places.ts";
-import { ACCOUNTS, BY_FORMER_NAME, BY_LOOK, CHANCE, CLOCK, PLAYERS } from "../../core/records/core-records.ts";
+import { ACCOUNTS, BY_FORMER_NAME, BY_LOOK, CHANCE, CLOCK, PLAYERS, looksOf } from "../../core/records/core-records.ts";
 import { Slot } from "../../core/slot.ts";
 import { story, who } from "../../core/story.ts";
 import { dateOf } from "../../core/time.ts";
@@ -23,7 +23,7 @@ export const NAME_CHECKS = new Slot<(reader: WorldReader, name: string) => void>
 /** Refuses a name that is, or could pass for, that of anybody but `owner`. */
 export function requireFreeName(reader: WorldReader, name: string, owner?: number): void {
   parseNewName(name);
-  for (const key of lookAlikeKeys(name)) {
+  for (const key of looksOf(name)) {
     for (const id of reader.indexed(BY_LOOK, key)) {
       if (id === owner || !looksAlike(name, reader.name(id))) continue;
       throw new Refusal("name_taken", `${name} looks too much like a name that is taken. Choose another.`);

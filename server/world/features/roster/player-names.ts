@@ -1,9 +1,9 @@
 /** Makes a player's name from a student's first name. The whole class sees it, so it holds no part of a surname. */
-import { lookAlikeKeys, nameKey, parseName } from "../../../../shared/names.ts";
+import { nameKey, parseName } from "../../../../shared/names.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
 import type { RosterStudent } from "../../../../shared/roster/index.ts";
 import type { WorldReader } from "../../core/module.ts";
-import { BY_FORMER_NAME, BY_LOOK } from "../../core/records/core-records.ts";
+import { BY_FORMER_NAME, BY_LOOK, looksOf } from "../../core/records/core-records.ts";
 import { requireFreeName } from "../accounts/accounts.ts";
 
 /** Of a name's 20 characters, this leaves five for a number. */
@@ -47,7 +47,7 @@ export class PlayerNames {
     let refusals = 0;
     for (let number = (this.#lastNumbers.get(stem) ?? 0) + 1; refusals < MOST_REFUSALS; number++) {
       const name = number === 1 && Array.from(stem).length > 1 ? stem : `${stem}${number}`;
-      const looks = lookAlikeKeys(name);
+      const looks = looksOf(name);
       if (looks.some((look) => this.#givenLooks.has(look) || reader.indexed(BY_LOOK, look).size > 0)) continue;
       if (reader.indexed(BY_FORMER_NAME, nameKey(name)).size > 0) continue;
       if (!passes(() => requireFreeName(reader, name))) {
