@@ -4,7 +4,7 @@ import type { CloseCode } from "../../shared/wire.ts";
 import { signOut } from "../world/features/accounts/accounts.ts";
 import { noteAnswer } from "../world/features/desk/troubles.ts";
 import { play } from "../world/features/typing/play-line.ts";
-import { runTurn } from "../world/core/run-turn.ts";
+import { runTurn, type Outcome } from "../world/core/run-turn.ts";
 import { endDayIfDue, nightIsDue } from "../world/core/time.ts";
 import { passTick } from "../world/core/time.ts";
 import type { World } from "../world/core/world.ts";
@@ -21,6 +21,14 @@ import { Ticker } from "./ticker.ts";
 const PULSE_MS = 250;
 /** With this many unsent, jobs wait: a crowd that talks faster than it can be told must not fill the memory. */
 const MOST_LETTERS = 50_000;
+/** A turn with this many messages, such as a large town's nightfall, ends its batch and is addressed while that is saved. */
+const MANY_MESSAGES = 1000;
+
+/** A turn that has taken effect, and whose messages have yet to be addressed. */
+interface Unaddressed {
+  readonly session: Session | undefined;
+  readonly outcome: Outcome;
+}
 
 export const STORE_AWAY = new Refusal(
   "store_unavailable",
@@ -54,6 +62,8 @@ export class Engine {
   #awake = false;
   #stopped = false;
   #saidAway = false;
+  /** The last batch ended early. The jobs that it left go ahead of the next tick, so that ticks cannot starve them. */
+  #endedEarly = false;
 
   /** `onLost` is called if another server turns out to own the world. */
   constructor(world: World, saver: Saver, services: Services, onLost: () => void) {
@@ -156,8 +166,14 @@ export class Engine {
 
   async #runBatch(): Promise<void> {
     if (this.#stopped) return;
-    const letters = this.#playJobs();
-    if (!(await this.#saver.save())) {
+    const letters: Letter[] = [];
+    const last = this.#playTick(letters) ?? this.#playJobs(letters);
+    this.#endedEarly = last !== undefined && this.#jobs.length > 0;
+    this.#ticker.setPace(this.#world.isRunning ? this.#world.tickMs : 0);
+    const saving = this.#saver.save();
+    if (last) this.#signedIn.apply(last.session, last.outcome, letters);
+    this.#logFaults();
+    if (!(await saving)) {
       if (!this.#stopped) this.#onLost();
       return;
     }
@@ -167,14 +183,18 @@ export class Engine {
     this.#outbox.add(letters);
   }
 
-  #playJobs(): Letter[] {
+  #playTick(letters: Letter[]): Unaddressed | undefined {
+    if (this.#endedEarly || !this.#ticker.take()) return undefined;
+    return this.#address(undefined, runTurn(this.#world, this.#services.clock.now(), undefined, passTick), letters);
+  }
+
+  #playJobs(letters: Letter[]): Unaddressed | undefined {
     const { clock, metrics } = this.#services;
     const nowMs = clock.now();
-    const letters: Letter[] = [];
-    if (this.#ticker.take()) this.#signedIn.apply(undefined, runTurn(this.#world, nowMs, undefined, passTick), letters);
+    let last: Unaddressed | undefined;
     let [played, commands] = [0, 0];
     for (const { session, action, done, sinceMs, typed } of this.#jobs) {
-      if (letters.length + this.#outbox.size >= MOST_LETTERS) break;
+      if (last || letters.length + this.#outbox.size >= MOST_LETTERS) break;
       played++;
       if (session && this.#signedIn.isRetired(session)) continue;
       if (typed && session?.player !== undefined) this.#world.presence.typed(session.player, nowMs);
@@ -190,13 +210,17 @@ export class Engine {
         if (timed) metrics.replySeconds.observe((clock.now() - sinceMs) / 1000);
       };
       letters.push({ session, isReply: true, send });
-      this.#signedIn.apply(session, outcome, letters);
+      last = this.#address(session, outcome, letters);
     }
     this.#jobs = this.#jobs.slice(played);
     metrics.commands.inc(commands);
-    this.#logFaults();
-    this.#ticker.setPace(this.#world.isRunning ? this.#world.tickMs : 0);
-    return letters;
+    return last;
+  }
+
+  #address(session: Session | undefined, outcome: Outcome, letters: Letter[]): Unaddressed | undefined {
+    if (outcome.deliveries.length >= MANY_MESSAGES) return { session, outcome };
+    this.#signedIn.apply(session, outcome, letters);
+    return undefined;
   }
 
   #logFaults(): void {
