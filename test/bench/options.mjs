@@ -35,9 +35,8 @@ const GOALS = {
   targets: ["redis", "echo", "colyseus"],
   protocols: ["text"],
   runs: 1,
-  runsOf: { closed: 5, nightfall: 3 },
-  warmUpSeconds: 1,
-  townSeconds: 90,
+  runsOf: { closed: 4, nightfall: 3 },
+  townSeconds: 60,
 };
 
 const QUICK = {
