@@ -8,6 +8,7 @@ const blueprint = blueprintWith(`places:
 ${STREET.map((name, i) => `  ${name}: { description: Number ${i}., exits: { south: ${STREET[i - 1] ?? "garden"} } }`).join("\n")}
 folk:
   cry: { description: Loud., places: [garden] }
+  merchant: { description: Rich., places: [garden] }
   old man jenkins: { description: Old., places: [garden] }
 socials:
   baker: { alone: kneads }
@@ -26,6 +27,8 @@ test.each([
   ["top farm", /^All time/],
   ["old mill road", /Number 3/],
   ["old man jenkins", /^The old man jenkins says/],
+  ["talk to merchant", /^The merchant says/],
+  ["look merchant", /Rich/],
   ["go lawn", /^The lawns/],
   ["lawn", /Number 4/],
   ["go north", /Number 0/],

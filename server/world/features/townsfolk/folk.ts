@@ -61,14 +61,15 @@ export function folkInTown(reader: WorldReader): Person[] {
   });
 }
 
-/** By their name or its last word. A player of that name comes first, unless `typed` starts with "the". */
+/** By their name, or else its last word. A player of that name comes first, unless `typed` starts with "the". */
 export function folkNamed(reader: WorldReader, typed: string): Person | undefined {
   if (reader.idOf(typed) !== undefined) return undefined;
   const noun = nounIn(typed);
-  return folkInTown(reader).find(({ name }) => {
-    const whole = nounIn(name);
-    return whole.replaceAll(" ", "") === noun.replaceAll(" ", "") || whole.endsWith(` ${noun}`);
-  });
+  const folk = folkInTown(reader);
+  return (
+    folk.find(({ name }) => nounIn(name).replaceAll(" ", "") === noun.replaceAll(" ", "")) ??
+    folk.find(({ name }) => nounIn(name).endsWith(` ${noun}`))
+  );
 }
 
 /** The same, by any part of their name, for where only a townsperson can be meant. */

@@ -14,11 +14,11 @@ export function meantForFolk(reader: WorldReader, line: string): Rewording | und
   if (TALK.test(verb) && first) return { line: `talk to the ${first.person.name} ${first.rest}` };
   if (GIFT.test(verb)) {
     const name = (first ?? folkAtStart(reader, words.slice(words.lastIndexOf("to") + 1)))?.person.name;
-    const instead = reader.meta.round ? `talk to ${nameToType(reader, name ?? "")}` : "donate";
-    const use = reader.meta.round ? "A word is welcome" : "The works take flowers and eggs";
-    return name === undefined
-      ? undefined
-      : { hint: `The ${name} is touched, but takes no goods. ${use}. Type: ${instead}` };
+    if (name === undefined) return undefined;
+    const instead = reader.meta.round
+      ? `A word is welcome. Type: talk to ${nameToType(reader, name)}`
+      : "The works take flowers and eggs. Type: donate";
+    return { hint: `The ${name} is touched, but takes no goods. ${instead}` };
   }
   if (verb === "visit" && first) return { line: `go ${first.person.post.name}` };
   // A name of three words or more is no command.
