@@ -13,11 +13,11 @@ import { GARDENS } from "../../../server/world/games/garden/records.ts";
 import { farmOf } from "../../../server/world/games/farm/records.ts";
 import { LAWNS } from "../../../server/world/games/lawns/records.ts";
 
-const fixture = (file) => joinPath(ROOT, "test/fixtures/format-1", file);
+const fixture = (format, file) => joinPath(ROOT, `test/fixtures/format-${format}`, file);
 
 /** Each line is a key, a space and a value. */
-function pairsIn(file) {
-  const lines = readFileSync(fixture(file), "utf8").trim().split(/\r?\n/);
+function pairsIn(format, file) {
+  const lines = readFileSync(fixture(format, file), "utf8").trim().split(/\r?\n/);
   return lines.map((line) => /^(\S+) (.*)$/.exec(line).slice(1));
 }
 
@@ -36,6 +36,8 @@ async function expectTheLesson(flags) {
     lawns: { cashCents: 200, daysWorked: 2, won: false },
   });
   expect((await join(server.url, "李明")).state.asleep).toBe(true);
+
+  expect((await jose.type("errands")).text).toMatch(/round is over/);
 
   const bo = await join(server.url, "Bo");
   expect(bo.welcome.text).toMatch(/José .*1 seed/);
@@ -60,7 +62,7 @@ async function expectTheLesson(flags) {
 
 describe("format 1", () => {
   test("the sample has a record of every kind", () => {
-    const kinds = new Set(pairsIn("leveldb.txt").map(([key]) => key.split(":")[0]));
+    const kinds = new Set(pairsIn(1, "leveldb.txt").map(([key]) => key.split(":")[0]));
     expect([...kinds].join(" ")).toBe(
       "@head account clock format log mail market news night offer player scores world",
     );
@@ -70,7 +72,7 @@ describe("format 1", () => {
     const garden = { zuckerdollars: 7, seeds: 0, flowers: 0, plot: null, grown: 0, deposited: 2 };
     const tools = { scissors: 0, "push mower": 0, "battery mower": 0, students: 0 };
     const lawns = { cashCents: 0, daysWorked: 0, tools, reached: 0, won: false };
-    const records = new Map(pairsIn("redis-hash.txt").filter(([key]) => !key.startsWith("@")));
+    const records = new Map(pairsIn(1, "redis-hash.txt").filter(([key]) => !key.startsWith("@")));
     const world = openToCheck(records.set("player:1", JSON.stringify({ place: "garden", garden })));
     expect([world.player(1), GARDENS.of(world, 1), farmOf(world, 1), LAWNS.of(world, 1)]).toEqual([
       { room: "garden", sleptOn: null, round: null },
@@ -79,27 +81,58 @@ describe("format 1", () => {
       { ...lawns, mowedOn: null },
     ]);
   });
+});
 
+async function expectTheTown(flags) {
+  const server = await startServer([...STILL, "--mod", joinPath(ROOT, "docs/examples/fishing.mjs"), ...flags]);
+  const jose = await join(server.url, "José");
+  expect(jose.state).toMatchObject({
+    round: null,
+    works: { finished: 1 },
+    garden: { planted: 2 },
+    fishing: { caught: 1 },
+  });
+  expect((await jose.type("home; look door")).text).toMatch(/a hammock.*Barn Raiser.*See you at the pond/s);
+  expect((await jose.type("look me")).text).toMatch(/tall.*Pearl/s);
+  expect((await jose.type("ww")).text).toMatch(/pond/);
+  expect((await jose.type("debrief")).text).toMatch(/par/i);
+  const bo = await join(server.url, "Bo");
+  expect(bo.welcome.text).toMatch(/José gave you 1 seed/);
+  expect((await bo.type("accept 1")).ok).toBe(true);
+
+  const teacher = await join(server.url, "Teach");
+  expect((await teacher.type("log teachers")).text).toContain("renamed Bob to Bo");
+  const headers = { authorization: `Bearer ${TEACHER_KEY}` };
+  const grades = await (await fetch(`${server.http}/w/town/grades.csv`, { headers })).text();
+  expect(grades).toMatch(/007,Grace Hopper,Grace,no/);
+  await teacher.type("step", "yes");
+  expect((await jose.type("status")).state.fishing.caught).toBe(2);
+}
+
+describe.each([
+  [1, expectTheLesson],
+  [2, expectTheTown],
+])("the sample of format %i", (format, expectItsWorld) => {
   test("a backup is restored and played", async () => {
     const data = tempFolder();
-    await restore(fixture("town.backup"), { data });
-    await expectTheLesson(["--data", data]);
+    await restore(fixture(format, "town.backup"), { data });
+    await expectItsWorld(["--data", data]);
   });
 
   test("a data folder is opened and played", async () => {
     const data = tempFolder();
     const level = new ClassicLevel(joinPath(data, "world-town"));
-    await level.batch(pairsIn("leveldb.txt").map(([key, value]) => ({ type: "put", key, value })));
+    await level.batch(pairsIn(format, "leveldb.txt").map(([key, value]) => ({ type: "put", key, value })));
     await level.close();
-    copyFileSync(fixture("world-town.saves"), joinPath(data, "world-town.saves"));
-    await expectTheLesson(["--data", data]);
+    copyFileSync(fixture(format, "world-town.saves"), joinPath(data, "world-town.saves"));
+    await expectItsWorld(["--data", data]);
   });
 
   test.skipIf(lacks("redis-server"))("a Redis hash is opened and played", async () => {
     const { url } = await startRedis();
     const client = new Redis(url);
-    await client.hset("zuckerville:{town}:records", new Map(pairsIn("redis-hash.txt")));
+    await client.hset("zuckerville:{town}:records", new Map(pairsIn(format, "redis-hash.txt")));
     client.disconnect();
-    await expectTheLesson(["--redis", url]);
+    await expectItsWorld(["--redis", url]);
   });
 });
