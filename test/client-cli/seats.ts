@@ -1,16 +1,16 @@
 /** What the tests of the terminal client begin with. */
-import { PASSWORD } from "../support/players.ts";
+import { PASSWORD, signUpQuietly } from "../support/players.ts";
 import { startServer, tempFolder } from "../support/processes.ts";
 import { openTerminal } from "./pseudo-terminal.ts";
 
 export const COMMAND = /Command: $/;
 export const CLEAN_EXIT = { code: 0, restored: true };
 
-/** Ada, newly signed up, at her first prompt. */
+/** Ada, in a quiet town, at her first prompt. */
 export async function seated(server, { flags = [], ...options } = {}) {
+  await signUpQuietly(server.url, "Ada");
   const terminal = openTerminal([server.url, "--name", "Ada", ...flags], options);
-  await terminal.answer("Choose a password: ", PASSWORD);
-  await terminal.answer("Type it again: ", PASSWORD);
+  await terminal.answer("Password: ", PASSWORD);
   await terminal.cursorAfter(COMMAND);
   return terminal;
 }

@@ -30,10 +30,8 @@ describe.skipIf(lacks("python3") || process.platform === "win32")("in a real ter
     terminal.type(`say 李明 thinks that these sunflrs are late${KEY.left.repeat(11)}`);
     await terminal.cursorAfter(/^\S* sunfl$/);
     await server.advance(10_000);
-    await terminal.shows(
-      "Planted a seed.\nYou harvested a beautiful flower.\nYou harvested a beautiful flower.\n" +
-        "[10 $3] Command: say 李明 thinks that th\nese sunflrs are late\n",
-    );
+    await terminal.shows("Planted a seed.\nYou harvested a beautiful flower.\nYou harvested a beautiful flower.\n");
+    await terminal.shows("ribbons\n[10 $3] Command: say 李明 thinks that th\nese sunflrs are late\n");
     await terminal.cursorAfter(/^ese sunfl$/);
     expect(terminal.text().match(/thinks/g)).toHaveLength(1);
     terminal.type("owe\r");

@@ -135,3 +135,12 @@ export async function joinAsTeacher(url, name = "Teach", options = {}) {
   await teacher.type("teacher", TEACHER_KEY);
   return teacher;
 }
+
+/** For a test of exactly what is on a screen: these stop the lines that nobody asked for. */
+export const QUIET = "errands off; set chatter off";
+
+/** Makes an account that has asked for quiet, and signs it out again. */
+export async function signUpQuietly(url, name) {
+  const player = await join(url, name);
+  await player.type(QUIET, "quit");
+}

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { serverMessageSchema } from "../../../shared/protocol.ts";
 import { startDrivenServer } from "../../support/driven-server.ts";
-import { connect, join, joinAsText, TextPlayer } from "../../support/players.ts";
+import { QUIET, connect, join, joinAsText, TextPlayer } from "../../support/players.ts";
 
 describe("text", () => {
   test("the sample game comes out byte for byte", async () => {
@@ -26,6 +26,7 @@ describe("text", () => {
     const server = await startDrivenServer();
     const bob = await joinAsText(server.url, "Bob");
     const ada = await joinAsText(server.url, "Ada");
+    await ada.type(QUIET);
     await ada.type("buy 1");
     await ada.type("plant");
     const seen = ada.frames.length;
@@ -35,6 +36,7 @@ describe("text", () => {
     expect(ada.frames.slice(seen)).toEqual([
       "Bob says: Hello,  Ada",
       "You harvested a beautiful flower.\n[10 $4] Command: ",
+      expect.stringMatching(/^You earn a ribbon[^]*ribbons$/),
       "The sun rises on day 2, Tuesday.\n[30 $4] Command: ",
     ]);
   });

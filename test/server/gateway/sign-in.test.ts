@@ -64,7 +64,8 @@ describe("signing up and in", () => {
     ada.socket.send(`Ada\r\n${PASSWORD}\nbuy 2\n`);
     ada.socket.send("quit");
     await ada.closed;
-    expect(ada.frames.slice(3)).toEqual(["You bought 2 seeds.\n[0 $3] Command: ", "Goodbye!"]);
+    const replies = ada.frames.slice(3).filter((frame) => !frame.includes("Errand"));
+    expect(replies).toEqual(["You bought 2 seeds.\n[0 $3] Command: ", "Goodbye!"]);
   });
 
   test("a class on one address all gets in, typos and all, and all come back", async () => {

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { LineReader } from "../../../server/gateway/telnet/line-reader.ts";
 import { Negotiation } from "../../../server/gateway/telnet/negotiation.ts";
 import { startDrivenServer } from "../../support/driven-server.ts";
-import { join, PASSWORD } from "../../support/players.ts";
+import { join, PASSWORD, QUIET } from "../../support/players.ts";
 import { freePort } from "../../support/processes.ts";
 import { DO, ECHO, IAC, NAWS, rawClient, SB, SE, telnetClient, WILL, windowOf, WONT } from "./raw-client.ts";
 
@@ -13,10 +13,18 @@ async function startTelnet(...flags) {
   return { ...(await startDrivenServer(["--telnet-port", port, "--tick-ms", 0, ...flags])), port };
 }
 
+/** Resolves with the welcome. */
+async function finishSigningUp(client) {
+  client.send(`${PASSWORD}\r\n`);
+  const welcome = await client.sees(/Errand 1 .*\r\n$/s);
+  await client.type(QUIET);
+  return welcome;
+}
+
 async function joinByTelnet(port, name, columns?) {
   const client = await telnetClient(port, columns);
   await client.type(name);
-  await client.type(PASSWORD);
+  await finishSigningUp(client);
   return client;
 }
 
@@ -28,7 +36,7 @@ describe("playing", () => {
     expect(jose.greeting).toMatch(/^<DO 31>This is Zuckerville\..*\r\nName: <GA>$/);
     expect(await jose.type("José")).toMatch(/^<WILL 1>José is a new name.*\r\nChoose a password: <GA>$/s);
     expect(await jose.type("short")).toMatch(/^\r\nA password has/);
-    expect(await jose.type(PASSWORD)).toMatch(/^<WONT 1>\r\nWelcome to Zuckerville/);
+    expect(await finishSigningUp(jose)).toMatch(/^<WONT 1>\r\nWelcome to Zuckerville/);
     expect(await jose.type("buy 2")).toBe("You bought 2 seeds.\r\n[0 $3] Command: <GA>");
     await bob.type("say 你好");
     expect(await jose.sees(/你好.*\r\n$/)).toMatch(/^\r\nBob says/);
@@ -58,7 +66,7 @@ describe("playing", () => {
     const server = await startTelnet();
     const [waiting, hasty] = [await rawClient(server.port), await rawClient(server.port)];
     hasty.send(`Ada\n${PASSWORD}\nbuy 1\nquit\n`);
-    expect(await hasty.closed).toMatch(/Command: \r\nYou bought 1 seed\..*Goodbye!/s);
+    expect(await hasty.closed).toMatch(/Command: \r\n.*You bought 1 seed\..*Goodbye!/s);
     await server.advance(300);
     await waiting.sees(/Name: $/);
   });
