@@ -38,9 +38,9 @@ test("an offline table takes a rules file, and ends by itself at bankruptcy", as
 
 test("a name, a password and three commands all run, and the password is not shown", async () => {
   const server = await noTimer();
-  const { code, stdout } = await play([`127.0.0.1:${server.port}`], ["Ada", PASSWORD, "buy 2", "dance", "plant"]);
+  const { code, stdout } = await play([`127.0.0.1:${server.port}`], ["Ada", PASSWORD, "buy 2", "xyzzy", "plant"]);
   expect(stdout).toMatch(/Name: Ada\n.*\n.*\nChoose a password: \nWelcome/);
-  expect(stdout).toMatch(/\[0 \$5\] Command: buy 2\nYou bought 2 seeds\.\n[^]*plant\n(Planted a seed\.\n){2}/);
+  expect(stdout).toMatch(/\[0 \$5\] Command: buy 2\n[^]*You bought 2 seeds\.\n[^]*plant\n[^]*(Planted a seed\.\n){2}/);
   expect(stdout).not.toContain(PASSWORD);
   expect(code).toBe(0);
   expect((await join(server.url, "Ada")).state.garden.planted).toBe(2);

@@ -11,7 +11,7 @@ import { startServer } from "../../../server/server.ts";
 import { connect, join, JsonPlayer, PASSWORD, TextPlayer } from "../../support/players.ts";
 import { freePort, startRedis } from "../../support/processes.ts";
 import { lacks } from "../../support/programs.ts";
-import { rawClient, telnetClient } from "./raw-client.ts";
+import { finishSigningUp, rawClient, telnetClient } from "./raw-client.ts";
 
 async function start(redis, extra) {
   const telnetPort = await freePort();
@@ -51,7 +51,7 @@ describe.skipIf(lacks("redis-server"))("through a server that does not own the w
     const { standby } = await startPair("--max-connections", 3);
     const ada = await telnetClient(standby.telnetPort);
     expect(await ada.type("Ada")).toMatch(/^<WILL 1>/);
-    expect(await ada.type(PASSWORD)).toMatch(/^<WONT 1>\r\nWelcome/);
+    expect(await finishSigningUp(ada)).toMatch(/^<WONT 1>\r\nWelcome/);
     const bob = await join(standby.url, "Bob");
     const idler = await connect(standby.url);
     await join(standby.url, "Cy");

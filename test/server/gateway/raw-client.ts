@@ -2,6 +2,7 @@
 import { once } from "node:events";
 import { connect } from "node:net";
 import { onTestFinished } from "vitest";
+import { PASSWORD, QUIET } from "../../support/players.ts";
 
 export const [IAC, DONT, DO, WONT, WILL, SB, GA, SE] = [255, 254, 253, 252, 251, 250, 249, 240];
 export const [ECHO, NAWS] = [1, 31];
@@ -56,4 +57,12 @@ export async function telnetClient(port, columns = 200) {
   const client = await rawClient(port);
   client.send(windowOf(columns));
   return Object.assign(client, { greeting: await client.sees(/: <GA>$/) });
+}
+
+/** Chooses a password and asks for quiet. Resolves with the welcome. */
+export async function finishSigningUp(client) {
+  client.send(`${PASSWORD}\r\n`);
+  const welcome = await client.sees(/Errand 1 .*\r\n$/s);
+  await client.type(QUIET);
+  return welcome;
 }

@@ -4,21 +4,26 @@ import { describe, expect, test } from "vitest";
 import { LineReader } from "../../../server/gateway/telnet/line-reader.ts";
 import { Negotiation } from "../../../server/gateway/telnet/negotiation.ts";
 import { startDrivenServer } from "../../support/driven-server.ts";
-import { join, PASSWORD, QUIET } from "../../support/players.ts";
+import { join, PASSWORD } from "../../support/players.ts";
 import { freePort } from "../../support/processes.ts";
-import { DO, ECHO, IAC, NAWS, rawClient, SB, SE, telnetClient, WILL, windowOf, WONT } from "./raw-client.ts";
+import {
+  DO,
+  ECHO,
+  finishSigningUp,
+  IAC,
+  NAWS,
+  rawClient,
+  SB,
+  SE,
+  telnetClient,
+  WILL,
+  windowOf,
+  WONT,
+} from "./raw-client.ts";
 
 async function startTelnet(...flags) {
   const port = await freePort();
   return { ...(await startDrivenServer(["--telnet-port", port, "--tick-ms", 0, ...flags])), port };
-}
-
-/** Resolves with the welcome. */
-async function finishSigningUp(client) {
-  client.send(`${PASSWORD}\r\n`);
-  const welcome = await client.sees(/Errand 1 .*\r\n$/s);
-  await client.type(QUIET);
-  return welcome;
 }
 
 async function joinByTelnet(port, name, columns?) {
@@ -90,7 +95,7 @@ describe("playing", () => {
 
   test("options that we do not have are refused, and refusals are not answered", async () => {
     const ada = await telnetClient((await startTelnet()).port);
-    ada.send([IAC, WILL, 24, IAC, DO, 201, IAC, DO, ECHO, IAC, WONT, 24]);
+    ada.send([IAC, WILL, 24, IAC, DO, 201, IAC, DO, ECHO, finishSigningUp, IAC, WONT, 24]);
     expect(await ada.type("Ada")).toMatch(/^<DONT 24><WONT 201><WONT 1><WILL 1>Ada/);
     ada.send([IAC, DO, ECHO]);
     expect(await ada.type("short")).not.toMatch(/<W/);

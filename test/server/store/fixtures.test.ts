@@ -104,7 +104,7 @@ async function expectTheTown(flags) {
   expect((await teacher.type("log teachers")).text).toContain("renamed Bob to Bo");
   const headers = { authorization: `Bearer ${TEACHER_KEY}` };
   const grades = await (await fetch(`${server.http}/w/town/grades.csv`, { headers })).text();
-  expect(grades).toMatch(/007,Grace Hopper,Grace,no/);
+  expect(grades).toMatch(/"007",Grace Hopper,Grace,no/);
   await teacher.type("step", "yes");
   expect((await jose.type("status")).state.fishing.caught).toBe(2);
 }
