@@ -16,7 +16,7 @@ test("the timer runs only while somebody is signed in, and a quiet tick saves on
   ada.leave();
   await stage.pass(60_000);
   expect(stage.batches.map(({ changes }) => [...changes.keys()].join())).toEqual(["clock", "clock", "clock"]);
-  expect(ada.heard).toEqual([]);
+  expect(ada.heard.map(({ kind }) => kind)).toEqual(["errand"]);
 });
 
 describe("doubled timers", () => {

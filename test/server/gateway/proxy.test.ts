@@ -8,7 +8,7 @@ import { Metrics } from "../../../server/engine/metrics.ts";
 import { BODY_BYTES, HttpRefusal, queryOf, readBody } from "../../../server/gateway/http/requests.ts";
 import { WORLD_ROUTES } from "../../../server/gateway/world-routes.ts";
 import { startServer } from "../../../server/server.ts";
-import { connect, join, JsonPlayer, PASSWORD, TextPlayer } from "../../support/players.ts";
+import { connect, join, JsonPlayer, TextPlayer } from "../../support/players.ts";
 import { freePort, startRedis } from "../../support/processes.ts";
 import { lacks } from "../../support/programs.ts";
 import { finishSigningUp, rawClient, telnetClient } from "./raw-client.ts";
