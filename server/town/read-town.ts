@@ -1,18 +1,14 @@
 /** Reads the built-in town, and the files that add to it. Each fault is thrown as one sentence with its file and line. */
 import { readdirSync } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
+import { packagePath } from "../../shared/node/package.ts";
 import { quoted } from "../../shared/text.ts";
 import { townNameSchema, type Town, type TownSection } from "../world/core/town.ts";
 import { joinPlaces } from "./join-places.ts";
 import { parseEntry } from "./parse-entry.ts";
 import { readTownFile, townFault, type Entry } from "./town-file.ts";
 
-// Asking Node for the package's own root gives the same answer from the source and from dist/.
-const BUILT_IN = join(
-  dirname(createRequire(import.meta.url).resolve("zuckerville/package.json")),
-  "server/town/built-in",
-);
+const BUILT_IN = packagePath("server/town/built-in");
 
 function builtInFiles(): string[] {
   const others = readdirSync(BUILT_IN).filter((name) => name.endsWith(".yaml") && name !== "places.yaml");

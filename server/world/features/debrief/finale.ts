@@ -21,7 +21,9 @@ function curveOf(played: readonly PlayedDay[]): Curve {
 }
 
 function median(figures: readonly number[]): number | null {
-  return figures.toSorted((a, b) => a - b)[figures.length >> 1] ?? null;
+  const sorted = figures.toSorted((a, b) => a - b);
+  const [lower, upper] = [sorted[(sorted.length - 1) >> 1], sorted[sorted.length >> 1]];
+  return lower === undefined || upper === undefined ? null : Math.round((lower + upper) / 2);
 }
 
 /** For any finished round, whatever the board shows. The leaders' curves come first. */

@@ -27,7 +27,7 @@ export const DISPLAY = [
         throw new Refusal("bad_amount", `A width is ${LEAST_WIDTH} to ${MOST_WIDTH}, or off. Try: set width 80`);
       }
       TYPISTS.update(turn, turn.me, { width });
-      turn.reply(width === 0 ? "Lines are not wrapped." : `Lines wrap at ${width} columns.`);
+      turn.reply(width === 0 ? "Lines are not wrapped." : `In wscat and telnet, lines wrap at ${width} columns.`);
     },
   }),
   PREFERENCES.add({
