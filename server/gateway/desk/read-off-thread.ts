@@ -1,15 +1,13 @@
 import { once } from "node:events";
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
 import { Worker } from "node:worker_threads";
 import pLimit from "p-limit";
+import { packagePath } from "../../../shared/node/package.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import type { Roster } from "../../../shared/roster/index.ts";
 import type { Reading } from "./roster-worker.ts";
 
-const ROOT = dirname(createRequire(import.meta.url).resolve("zuckerville/package.json"));
 /** The built file, also when the tests run this one from its source. */
-const WORKER = join(ROOT, "dist/server/gateway/desk/roster-worker.js");
+const WORKER = packagePath("dist/server/gateway/desk/roster-worker.js");
 
 const oneAtATime = pLimit(1);
 
