@@ -48,7 +48,11 @@ export class Refusal extends Error {
   readonly lines: readonly string[];
 
   constructor(code: RefusalCode, ...lines: string[]) {
+    // Nobody reads where a refusal came from, and noting that costs more than most commands do.
+    const depth: unknown = Reflect.get(Error, "stackTraceLimit");
+    Reflect.set(Error, "stackTraceLimit", 0);
     super(lines.join(" "));
+    Reflect.set(Error, "stackTraceLimit", depth);
     this.code = code;
     this.lines = lines;
   }

@@ -88,7 +88,7 @@ export class WebSocketPeer extends Peer {
   }
 
   protected write(frame: string): void {
-    if (this.#webSocket.readyState === WebSocket.OPEN) this.socket.write(textFrame(frame));
+    if (this.#webSocket.readyState === WebSocket.OPEN) this.socket.write(textFrame(frame), "latin1");
   }
 
   protected hangUp(code: CloseCode): void {
