@@ -62,7 +62,7 @@ export class Engine {
   #awake = false;
   #stopped = false;
   #saidAway = false;
-  /** The last batch ended early. The jobs that it left go ahead of the next tick, so that ticks cannot starve them. */
+  /** A crowd's turn ended the last batch. Chores wait, and jobs go ahead of the next tick, lest ticks starve them. */
   #endedEarly = false;
 
   /** `onLost` is called if another server turns out to own the world. */
@@ -76,7 +76,7 @@ export class Engine {
     this.#ticker = new Ticker(services, () => this.#wake());
     this.#searcher = new Searcher(world, this, services);
     this.#stopPulse = every(services.clock, PULSE_MS, () => this.#pulse());
-    this.#stopChores = keepDoingChores(world, services.clock, () => this.#outbox.size > 0);
+    this.#stopChores = keepDoingChores(world, services.clock, () => this.#endedEarly || this.#outbox.size > 0);
   }
 
   get isAway(): boolean {
@@ -168,7 +168,7 @@ export class Engine {
     if (this.#stopped) return;
     const letters: Letter[] = [];
     const last = this.#playTick(letters) ?? this.#playJobs(letters);
-    this.#endedEarly = last !== undefined && this.#jobs.length > 0;
+    this.#endedEarly = last !== undefined;
     this.#ticker.setPace(this.#world.isRunning ? this.#world.tickMs : 0);
     const saving = this.#saver.save();
     if (last) this.#signedIn.apply(last.session, last.outcome, letters);
@@ -184,7 +184,7 @@ export class Engine {
   }
 
   #playTick(letters: Letter[]): Unaddressed | undefined {
-    if (this.#endedEarly || !this.#ticker.take()) return undefined;
+    if ((this.#endedEarly && this.#jobs.length > 0) || !this.#ticker.take()) return undefined;
     return this.#address(undefined, runTurn(this.#world, this.#services.clock.now(), undefined, passTick), letters);
   }
 
