@@ -50,12 +50,12 @@ describe.skipIf(lacks("python3") || process.platform === "win32")("in a real ter
     const server = await startDrivenServer();
     await join(server.url, "José");
     const terminal = await seated(server);
-    terminal.type("bu\t2 see\t");
+    terminal.type("buy\t2 see\t");
     await terminal.cursorAfter(/Command: buy 2 seeds $/);
     terminal.type(`${KEY.ctrlU}tel\tj\t`);
     await terminal.cursorAfter(/Command: tell José $/);
     terminal.type(`${KEY.ctrlU}s\t`);
-    await terminal.shows(/say, sell, .*\n\[0 \$5\] Command: s\n/);
+    await terminal.shows(/say, [^]*sell, [^]*\n\[0 \$5\] Command: s\n/);
   });
 
   test("a new password is typed twice, and never shown, even when it is typed ahead", async () => {
@@ -108,11 +108,11 @@ describe.skipIf(lacks("python3") || process.platform === "win32")("in a real ter
     terminal.type("say a line that needs two rows");
     await terminal.cursorAfter(/rows$/);
     terminal.resize(36, 24);
-    await terminal.shows("Welcome to Zuckerville, where the\nonly way to win is not to play!\n");
-    await terminal.shows(/help\n\[0 \$5\] Command: say a line that need\ns two rows\n Town day 1 .*$/);
+    await terminal.shows("Welcome back, Ada. It is day 1,\nMonday.\n");
+    await terminal.shows(/Monday\.\n\[0 \$5\] Command: say a line that need\ns two rows\n Town day 1 .*$/);
     await terminal.cursorAfter(/^s two rows$/);
     terminal.resize(100, 24);
-    await terminal.shows(/help\n\[0 \$5\] Command: say a line that needs two rows\n Town day 1, Monday .*$/);
+    await terminal.shows(/Monday\.\n\[0 \$5\] Command: say a line that needs two rows\n Town day 1, Monday .*$/);
     expect(terminal.text().match(/Town day 1/g)).toHaveLength(1);
   });
 
@@ -145,7 +145,7 @@ describe.skipIf(lacks("python3") || process.platform === "win32")("in a real ter
     terminal.type("lo");
     await terminal.cursorAfter(/lo$/);
     await server.advance(10_000);
-    await terminal.shows(/Command: lo\n(You harvested a beautiful flower\.\n){2}\[10 \$3\] Command: lo$/);
+    await terminal.shows(/Command: lo\n(You harvested a beautiful flower\.\n){2}[^]*ribbons\n\[10 \$3\] Command: lo$/);
     terminal.type("ox\x7fk\r");
     await terminal.shows(/Command: look\nThe garden[^]*Command:$/);
     expect(terminal.written()).not.toContain("\x1b");

@@ -1,7 +1,7 @@
 /** Two servers in this process over one real Redis, so that a test can add a route and look at a peer. */
 import { pino } from "pino";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { configure, openStore } from "../../../server/cli/configure.ts";
+import { configure } from "../../../server/cli/configure.ts";
 import { readFlags } from "../../../server/cli/flags.ts";
 import { systemClock } from "../../../server/engine/clock.ts";
 import { Metrics } from "../../../server/engine/metrics.ts";
@@ -12,6 +12,7 @@ import { connect, join, JsonPlayer, TextPlayer } from "../../support/players.ts"
 import { freePort, startRedis } from "../../support/processes.ts";
 import { lacks } from "../../support/programs.ts";
 import { finishSigningUp, rawClient, telnetClient } from "./raw-client.ts";
+import { openStore } from "../../../server/cli/stores.ts";
 
 async function start(redis, extra) {
   const telnetPort = await freePort();

@@ -4,7 +4,7 @@ import { join as joinPath } from "node:path";
 import { ClassicLevel } from "classic-level";
 import { Redis } from "ioredis";
 import { describe, expect, test } from "vitest";
-import { openToCheck, restore } from "../../../server/cli/backup.ts";
+import { restore } from "../../../server/cli/backup.ts";
 import { join } from "../../support/players.ts";
 import { ROOT, startRedis, startServer, TEACHER_KEY, tempFolder } from "../../support/processes.ts";
 import { lacks } from "../../support/programs.ts";
@@ -12,6 +12,7 @@ import { STILL } from "./playing.ts";
 import { GARDENS } from "../../../server/world/games/garden/records.ts";
 import { farmOf } from "../../../server/world/games/farm/records.ts";
 import { LAWNS } from "../../../server/world/games/lawns/records.ts";
+import { openToCheck } from "../../../server/cli/stores.ts";
 
 const fixture = (format, file) => joinPath(ROOT, `test/fixtures/format-${format}`, file);
 
