@@ -2,7 +2,6 @@ import { WebSocket, type RawData } from "ws";
 import { LIMITS } from "../../../shared/limits.ts";
 import type { CloseCode } from "../../../shared/wire.ts";
 import { Peer, type Arrival, type PeerServices } from "./peer.ts";
-import { takeShortFrames } from "./short-frames.ts";
 import { textFrame } from "./text-frame.ts";
 
 /** A ping with this in it tells the server that passed a client on not to close it for room either. */
@@ -55,7 +54,6 @@ export class WebSocketPeer extends Peer {
     // Shared functions rather than closures, which would cost each of thousands of sockets its own copies.
     // After an error, such as an oversized frame, ws closes the socket with the right code by itself.
     webSocket.on("error", ignore).on("message", onMessage).on("ping", onPing).on("pong", onPong).on("close", onClose);
-    takeShortFrames(this.socket, this);
   }
 
   heard(text: string): void {
