@@ -25,12 +25,16 @@ export function dialectOf(request: IncomingMessage): Options {
     delimiter: marks.delimiter,
     record_delimiter: "windows",
     escape_formulas: true,
+    // A cell that comes with options of its own takes many times longer, so most are plain text.
     cast: {
-      // The minus of a debt starts no formula.
-      number: (number) => ({ value: String(number).replace(".", marks.decimalMark), escape_formulas: false }),
+      number(number) {
+        const value = String(number).replace(".", marks.decimalMark);
+        // The minus of a debt starts no formula.
+        return number < 0 ? { value, escape_formulas: false } : value;
+      },
       string(value) {
         // LibreOffice splits at any of these three unless it is told not to.
-        if (!LIKE_A_NUMBER.test(value)) return { value, quoted: /[,;\t]/.test(value) };
+        if (!LIKE_A_NUMBER.test(value)) return /[,;\t]/.test(value) ? { value, quoted: true } : value;
         return ids === "formula" ? { value: `="${value}"`, escape_formulas: false } : { value, quoted: true };
       },
     },
