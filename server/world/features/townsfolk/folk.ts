@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { nearest } from "../../../../shared/suggest.ts";
 import { quoted } from "../../../../shared/text.ts";
-import type { WorldReader } from "../../core/module.ts";
+import type { Memory, WorldReader } from "../../core/module.ts";
 import { findPlace } from "../../core/places.ts";
 import { townName, townTextSchema, type Place, type TownSection } from "../../core/town.ts";
 import { byNamesSchema, nameFor, nounIn } from "../places/nouns.ts";
@@ -29,7 +29,9 @@ const personSchema = z.strictObject({
   reactions: byNamesSchema(townTextSchema).prefault({}),
 });
 
-export const FOLK: TownSection<z.infer<typeof personSchema>> = {
+type Entry = z.infer<typeof personSchema>;
+
+export const FOLK: TownSection<Entry> = {
   name: "folk",
   entry: personSchema,
   check(name, { places }, town) {
@@ -42,7 +44,7 @@ export const FOLK: TownSection<z.infer<typeof personSchema>> = {
   },
 };
 
-export interface Person extends z.infer<typeof personSchema> {
+export interface Person extends Entry {
   readonly name: string;
   /** The open places of their round. */
   readonly stops: readonly Place[];
@@ -53,23 +55,31 @@ export interface Person extends z.infer<typeof personSchema> {
 }
 
 /** Somebody whose places have yet to be built is not in town. */
-export function folkInTown(reader: WorldReader): Person[] {
-  return [...reader.blueprint.town.section(FOLK)].flatMap(([name, entry]) => {
-    const stops = entry.places.flatMap((id) => findPlace(reader, id) ?? []);
-    const [post] = stops;
-    return post ? [{ ...entry, name, stops, post, at: byTimeOfDay(reader, stops) ?? post }] : [];
-  });
+function inTown(reader: WorldReader, name: string, entry: Entry): Person | undefined {
+  const stops = entry.places.flatMap((id) => findPlace(reader, id) ?? []);
+  const [post] = stops;
+  return post && { name, stops, post, at: byTimeOfDay(reader, stops) ?? post, ...entry };
 }
+
+export function folkInTown(reader: WorldReader): Person[] {
+  return [...reader.blueprint.town.section(FOLK)].flatMap(([name, entry]) => inTown(reader, name, entry) ?? []);
+}
+
+/** Worked out once, since every errand and every misread line looks for a townsperson. */
+const NOUNS: Memory<{ name: string; entry: Entry; noun: string; joined: string }[]> = (world) =>
+  [...world.blueprint.town.section(FOLK)].map(([name, entry]) => {
+    const noun = nounIn(name);
+    return { name, entry, noun, joined: noun.replaceAll(" ", "") };
+  });
 
 /** By their name, or else its last word. A player of that name comes first, unless `typed` starts with "the". */
 export function folkNamed(reader: WorldReader, typed: string): Person | undefined {
   if (reader.idOf(typed) !== undefined) return undefined;
-  const noun = nounIn(typed);
-  const folk = folkInTown(reader);
-  return (
-    folk.find(({ name }) => nounIn(name).replaceAll(" ", "") === noun.replaceAll(" ", "")) ??
-    folk.find(({ name }) => nounIn(name).endsWith(` ${noun}`))
-  );
+  const [noun, folk] = [nounIn(typed), reader.recall(NOUNS)];
+  const [joined, ending] = [noun.replaceAll(" ", ""), ` ${noun}`];
+  return [...folk.filter((each) => each.joined === joined), ...folk.filter((each) => each.noun.endsWith(ending))]
+    .map(({ name, entry }) => inTown(reader, name, entry))
+    .find(Boolean);
 }
 
 /** The same, by any part of their name, for where only a townsperson can be meant. */
