@@ -153,7 +153,11 @@ export function farmStatus(farm: Farm, weekday: string): string {
 
 export function nightReport(night: Night): string[] {
   const { farm, fed, sold, laid, hatched, rentPaidCents } = night;
-  const report = `Overnight: ${counted(fed, "chicken")} fed, ${sold} sold unfed, ${counted(laid, "egg")} laid, ${hatched} hatched. Rent paid: ${dollars(rentPaidCents)}.`;
+  // `join` makes one string, where a template keeps a tree of its pieces. A large town holds thousands of these at once.
+  const report = [
+    `Overnight: ${counted(fed, "chicken")} fed, ${sold} sold unfed, ${counted(laid, "egg")} laid, ${hatched} hatched.`,
+    `Rent paid: ${dollars(rentPaidCents)}.`,
+  ].join(" ");
   if (!night.bankrupt) return [report];
   return [
     report,

@@ -28,7 +28,12 @@ export function isGoingHungry(reader: WorldReader, id: number): boolean {
 
 /** Everybody whose farm might work tonight. */
 function farmers(turn: Turn): number[] {
-  return [...new Set([...turn.racers, ...turn.indexed(BY_TENDED_ON, turn.clock.dawns), ...turn.presence.ids()])];
+  const { racers, presence } = turn;
+  const tended = turn.indexed(BY_TENDED_ON, turn.clock.dawns);
+  const ids = [...racers];
+  for (const id of tended) if (!racers.has(id)) ids.push(id);
+  for (const id of presence.ids()) if (!racers.has(id) && !tended.has(id)) ids.push(id);
+  return ids;
 }
 
 /** Whether the farm works tonight. Otherwise it is shut, so that nobody loses one by being away or by only talking. */
@@ -93,7 +98,7 @@ function goBankrupt(turn: Turn, id: number, farm: TownFarm, balanceCents: number
 function workNight(turn: Turn, id: number, unfed: TownFarm, share: number, rows: number[][]): string[] {
   const isAutomatic = feedsItself(turn, id, unfed);
   const feeding = isAutomatic ? buyOwnFeed(turn, id, unfed, share) : [];
-  const farm = farmOf(turn, id) ?? unfed;
+  const farm = isAutomatic ? (farmOf(turn, id) ?? unfed) : unfed;
   const { dawns } = turn.clock;
   const today = todayOf(farm, dawns);
   const night = passNight(farm.books, turn.rules);
@@ -121,7 +126,7 @@ function workNight(turn: Turn, id: number, unfed: TownFarm, share: number, rows:
   if (night.bankrupt) return [...feeding, ...nightReport(night), goBankrupt(turn, id, farm, books.balanceCents)];
   turn.put(FARMS, id, { farm: { ...farm, books, today: newToday(dawns + 1) } });
   turn.deed({ name: "farm night", player: id, count: farm.books.day });
-  return [...feeding, ...nightReport(night), ...ceilings];
+  return feeding.concat(nightReport(night), ceilings);
 }
 
 /** Returns the reports that open each farmer's morning. */
@@ -140,11 +145,11 @@ export function nightfall(turn: Turn): ReadonlyMap<number, string[]> {
 
   // A round's last report goes ahead of its standings, and so ahead of the morning.
   const isLastNight = turn.clock.day >= (turn.meta.round?.days ?? Infinity);
-  for (const [id, lines] of reports) {
+  reports.forEach((lines, id) => {
+    if (!isLastNight && turn.presence.has(id)) return;
     // An absent racer's farm works every night. Only the last night's report is worth keeping for them.
-    const isRoutine = turn.racers.has(id) && farmOf(turn, id) && !isLastNight;
-    if (turn.presence.has(id) ? isLastNight : !isRoutine) notify(turn, id, "round", lines);
-  }
+    if (isLastNight || !turn.racers.has(id) || !farmOf(turn, id)) notify(turn, id, "round", lines);
+  });
   return isLastNight ? new Map() : reports;
 }
 
