@@ -4,13 +4,13 @@ import type { CloseCode } from "../../shared/wire.ts";
 import { signOut } from "../world/features/accounts/accounts.ts";
 import { noteAnswer } from "../world/features/desk/troubles.ts";
 import { play } from "../world/features/typing/play-line.ts";
-import { runTurn, type Outcome } from "../world/core/run-turn.ts";
+import { runTurn } from "../world/core/run-turn.ts";
 import { endDayIfDue, nightIsDue, passTick } from "../world/core/time.ts";
 import type { World } from "../world/core/world.ts";
 import { keepDoingChores } from "./chores.ts";
 import { every } from "./clock.ts";
 import type { Job, Session } from "./session.ts";
-import { Outbox, type Letter } from "./outbox.ts";
+import { Outbox } from "./outbox.ts";
 import { Searcher } from "./par/searcher.ts";
 import type { Saver } from "./saver.ts";
 import { SignedIn } from "./signed-in.ts";
@@ -18,16 +18,12 @@ import type { Services } from "./services.ts";
 import { Ticker } from "./ticker.ts";
 
 const PULSE_MS = 250;
-/** With this many unsent, jobs wait: a crowd that talks faster than it can be told must not fill the memory. */
+/** With this many unsent, play waits: a crowd that talks faster than it can be told must not fill the memory. */
 const MOST_LETTERS = 50_000;
-/** A turn with this many messages, such as a large town's nightfall, ends its batch and is addressed while that is saved. */
-const MANY_MESSAGES = 1000;
-
-/** A turn that has taken effect, and whose messages have yet to be addressed. */
-interface Unaddressed {
-  readonly session: Session | undefined;
-  readonly outcome: Outcome;
-}
+/** After a stall, the lines that have waited longest are answered without waiting for all the rest to be played. */
+const MOST_JOBS = 512;
+/** How many of a crowd are addressed at a time: enough to keep the outbox busy, and a few even if it is. */
+const CROWD_SLICE = { players: 256, whileBusy: 32, gapMs: 10 };
 
 export const STORE_AWAY = new Refusal(
   "store_unavailable",
@@ -61,8 +57,6 @@ export class Engine {
   #awake = false;
   #stopped = false;
   #saidAway = false;
-  /** A crowd's turn ended the last batch. Chores wait, and jobs go ahead of the next tick, lest ticks starve them. */
-  #endedEarly = false;
 
   /** `onLost` is called if another server turns out to own the world. */
   constructor(world: World, saver: Saver, services: Services, onLost: () => void) {
@@ -75,7 +69,7 @@ export class Engine {
     this.#ticker = new Ticker(services, () => this.#wake());
     this.#searcher = new Searcher(world, this, services);
     this.#stopPulse = every(services.clock, PULSE_MS, () => this.#pulse());
-    this.#stopChores = keepDoingChores(world, services.clock, () => this.#endedEarly || this.#outbox.size > 0);
+    this.#stopChores = keepDoingChores(world, services.clock, () => this.#outbox.size > 0 || this.#signedIn.owesAny);
   }
 
   get isAway(): boolean {
@@ -92,6 +86,10 @@ export class Engine {
 
   get isUnused(): boolean {
     return this.#sessions.size === 0;
+  }
+
+  get #unsent(): number {
+    return this.#outbox.size + this.#signedIn.size;
   }
 
   attach(session: Session): void {
@@ -133,8 +131,7 @@ export class Engine {
   /** Takes no more jobs. Resolves true once those already played are saved and answered, or false if the world is lost. */
   finish(): Promise<boolean> {
     this.#halt();
-    // The store may have lost data since the last batch, and this copy is about to go.
-    return (this.#finished ??= Promise.resolve(this.#cycle).then(() => this.#saver.confirm()));
+    return (this.#finished ??= this.#finish());
   }
 
   /** Ends every connection. A batch still in flight is never answered, as its outcome is unknown. */
@@ -146,6 +143,15 @@ export class Engine {
     this.#sessions.clear();
     for (const reject of this.#openReads) reject(CLOSED);
     this.#openReads.clear();
+  }
+
+  async #finish(): Promise<boolean> {
+    await this.#cycle;
+    // The store may have lost data since the last batch, and this copy is about to go.
+    if (!(await this.#saver.confirm())) return false;
+    this.#signedIn.catchUpSome(Infinity);
+    this.#outbox.add(this.#signedIn.takeLetters());
+    return true;
   }
 
   #halt(): void {
@@ -165,37 +171,50 @@ export class Engine {
 
   async #runBatch(): Promise<void> {
     if (this.#stopped) return;
-    const letters: Letter[] = [];
-    const last = this.#playTick(letters) ?? this.#playJobs(letters);
-    this.#endedEarly = last !== undefined;
+    const room = MOST_LETTERS - this.#unsent;
+    if (room > 0) {
+      this.#playTick();
+      // The tick takes none of the jobs' room, or a fast clock could starve them.
+      this.#playJobs(this.#unsent + room);
+    }
     this.#ticker.setPace(this.#world.isRunning ? this.#world.tickMs : 0);
     const saving = this.#saver.save();
-    if (last) this.#signedIn.apply(last.session, last.outcome, letters);
+    const stopAddressing = this.#signedIn.owesAny ? this.#keepAddressing() : undefined;
     this.#logFaults();
-    if (!(await saving)) {
+    const saved = await saving;
+    stopAddressing?.();
+    if (!saved) {
       if (!this.#stopped) this.#onLost();
       return;
     }
     this.#awake = false;
     if (this.#saidAway) this.#sayAway(false);
-    if (this.#jobs.length > 0 || this.#ticker.isDue) this.#wake();
-    this.#outbox.add(letters);
+    if (this.#jobs.length > 0 || this.#ticker.isDue || this.#signedIn.owesAny) this.#wake();
+    this.#outbox.add(this.#signedIn.takeLetters());
   }
 
-  #playTick(letters: Letter[]): Unaddressed | undefined {
-    if ((this.#endedEarly && this.#jobs.length > 0) || !this.#ticker.take()) return undefined;
-    return this.#address(undefined, runTurn(this.#world, this.#services.clock.now(), undefined, passTick), letters);
+  /** Addresses a crowd's messages while the store works. They show what it is saving, so they wait for it too. */
+  #keepAddressing(): () => void {
+    const { players, whileBusy, gapMs } = CROWD_SLICE;
+    const addressSome = () => this.#signedIn.catchUpSome(this.#outbox.size < players ? players : whileBusy);
+    addressSome();
+    return every(this.#services.clock, gapMs, addressSome);
   }
 
-  #playJobs(letters: Letter[]): Unaddressed | undefined {
+  #playTick(): void {
+    if (!this.#ticker.take()) return;
+    this.#signedIn.apply(undefined, runTurn(this.#world, this.#services.clock.now(), undefined, passTick));
+  }
+
+  #playJobs(mostUnsent: number): void {
     const { clock, metrics } = this.#services;
     const nowMs = clock.now();
-    let last: Unaddressed | undefined;
     let [played, commands] = [0, 0];
     for (const { session, action, done, sinceMs, typed } of this.#jobs) {
-      if (last || letters.length + this.#outbox.size >= MOST_LETTERS) break;
+      if (played === MOST_JOBS || this.#unsent >= mostUnsent) break;
       played++;
       if (session && this.#signedIn.isRetired(session)) continue;
+      if (session?.player !== undefined) this.#signedIn.catchUp(session.player);
       if (typed && session?.player !== undefined) this.#world.presence.typed(session.player, nowMs);
       const outcome = play(this.#world, nowMs, session?.player, action);
       if (typed && session?.player !== undefined) noteAnswer(this.#world, session.player, outcome.code !== undefined);
@@ -208,18 +227,11 @@ export class Engine {
         done?.({ lines, code, dialog, asked, parts, view });
         if (timed) metrics.replySeconds.observe((clock.now() - sinceMs) / 1000);
       };
-      letters.push({ session, isReply: true, send });
-      last = this.#address(session, outcome, letters);
+      this.#signedIn.post({ session, isReply: true, send });
+      this.#signedIn.apply(session, outcome);
     }
     this.#jobs = this.#jobs.slice(played);
     metrics.commands.inc(commands);
-    return last;
-  }
-
-  #address(session: Session | undefined, outcome: Outcome, letters: Letter[]): Unaddressed | undefined {
-    if (outcome.deliveries.length >= MANY_MESSAGES) return { session, outcome };
-    this.#signedIn.apply(session, outcome, letters);
-    return undefined;
   }
 
   #logFaults(): void {

@@ -1,6 +1,7 @@
 import type { EventKind } from "../../shared/protocol.ts";
 import { CLOSE } from "../../shared/wire.ts";
-import type { Delivery, Outcome } from "../world/core/run-turn.ts";
+import { slice } from "../world/core/line/arguments.ts";
+import { linesFor, type Delivery, type Outcome } from "../world/core/run-turn.ts";
 import { viewOf, type View } from "../world/core/view.ts";
 import type { World } from "../world/core/world.ts";
 import type { Session } from "./session.ts";
@@ -8,6 +9,9 @@ import type { Letter } from "./outbox.ts";
 
 /** These can change a player's state, so they come with it and a fresh prompt. The rest arrive bare. */
 const PROMPTED = new Set<EventKind>(["harvest", "morning", "warning", "trade", "clock", "round"]);
+
+/** A turn with this many messages, such as a large town's nightfall, has them addressed over several batches. */
+const MANY_MESSAGES = 1000;
 
 export const REPLACED = "You have signed in somewhere else, so this connection is closed.";
 
@@ -17,31 +21,71 @@ export class SignedIn {
   readonly #byPlayer = new Map<number, Session>();
   /** Signed out for good. Whatever these still have queued is not run. */
   readonly #retired = new WeakSet<Session>();
+  /** Each player's messages that have yet to be addressed. Ten thousand mornings at once would hold up every reply. */
+  readonly #owed = new Map<number, Delivery[]>();
+  #owedCount = 0;
+  /** Addressed, and waiting for the batch that they tell of. */
+  readonly #letters: Letter[] = [];
 
   constructor(world: World) {
     this.#world = world;
+    // A view may be a moment later than its message, but programs count on it to be of the same day.
+    world.onDayEnding = () => this.catchUpSome(Infinity);
+  }
+
+  get owesAny(): boolean {
+    return this.#owedCount > 0;
+  }
+
+  /** The messages that are held here, addressed or not. */
+  get size(): number {
+    return this.#owedCount + this.#letters.length;
+  }
+
+  post(letter: Letter): void {
+    this.#letters.push(letter);
+  }
+
+  takeLetters(): Letter[] {
+    return this.#letters.splice(0);
   }
 
   isRetired(session: Session): boolean {
     return this.#retired.has(session);
   }
 
-  /** Signs sessions in and out as an outcome says, and adds what it sends to `letters`. */
-  apply(session: Session | undefined, { actor, signing, deliveries }: Outcome, letters: Letter[]): void {
+  /** Signs sessions in and out as an outcome says, and addresses what it sends. */
+  apply(session: Session | undefined, { actor, signing, deliveries }: Outcome): void {
     if (session && actor !== undefined && signing) {
       const older = this.#vacate(actor);
       if (signing === "in") {
         session.player = actor;
         this.#byPlayer.set(actor, session);
         if (older)
-          letters.push({
-            session: older,
-            isReply: false,
-            send: () => older.close(CLOSE.signedInElsewhere, [REPLACED]),
-          });
+          this.post({ session: older, isReply: false, send: () => older.close(CLOSE.signedInElsewhere, [REPLACED]) });
       }
     }
-    for (const delivery of deliveries) this.#address(delivery, letters);
+    const isCrowd = deliveries.reduce((sum, { to }) => sum + to.length, 0) >= MANY_MESSAGES;
+    for (const delivery of deliveries) {
+      for (const id of delivery.to) {
+        if (delivery.close === undefined && (isCrowd || this.#owed.has(id))) this.#owe(id, delivery);
+        else this.#address(id, delivery);
+      }
+    }
+  }
+
+  /** Addresses what a player is owed, which must go ahead of their next reply or goodbye. */
+  catchUp(id: number): void {
+    const owed = this.#owed.get(id);
+    if (!owed) return;
+    this.#owed.delete(id);
+    this.#owedCount -= owed.length;
+    for (const delivery of owed) this.#address(id, delivery);
+  }
+
+  /** The same for this many players, those who have waited longest. */
+  catchUpSome(players: number): void {
+    for (const id of slice(this.#owed.keys(), 0, players)) this.catchUp(id);
   }
 
   /** The turn has taken effect by now, so a module that fails to show its part must not stop the answer. */
@@ -54,18 +98,26 @@ export class SignedIn {
     }
   }
 
-  #address({ to, kind, lines, close }: Delivery, letters: Letter[]): void {
-    const prompted = PROMPTED.has(kind);
-    for (const id of to) {
-      const session = close === undefined ? this.#byPlayer.get(id) : this.#vacate(id);
-      if (!session) continue;
-      const view = prompted ? this.viewFor(session, id) : undefined;
-      const send = close === undefined ? () => session.hear(kind, lines, view) : () => session.close(close, lines);
-      letters.push({ session, isReply: false, send });
-    }
+  #owe(id: number, delivery: Delivery): void {
+    const owed = this.#owed.get(id);
+    if (owed) owed.push(delivery);
+    else this.#owed.set(id, [delivery]);
+    this.#owedCount++;
+  }
+
+  #address(id: number, delivery: Delivery): void {
+    const { kind, close } = delivery;
+    const session = close === undefined ? this.#byPlayer.get(id) : this.#vacate(id);
+    if (!session) return;
+    const lines = linesFor(this.#world, delivery, id);
+    // Somebody who was removed while a message waited has nothing left to view.
+    const view = PROMPTED.has(kind) && this.#world.presence.has(id) ? this.viewFor(session, id) : undefined;
+    const send = close === undefined ? () => session.hear(kind, lines, view) : () => session.close(close, lines);
+    this.post({ session, isReply: false, send });
   }
 
   #vacate(id: number): Session | undefined {
+    this.catchUp(id);
     const session = this.#byPlayer.get(id);
     this.#byPlayer.delete(id);
     if (session) {

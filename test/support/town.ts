@@ -46,7 +46,12 @@ export class TestTown {
   /** Returns the outcome, with `text` (its lines joined) and `prompt`. */
   act(id, action) {
     const outcome = play(this.world, this.nowMs, id, action);
-    for (const { to, kind, lines } of outcome.deliveries) {
+    const deliveries = outcome.deliveries.flatMap((delivery) =>
+      delivery.own
+        ? delivery.to.map((each) => ({ ...delivery, to: [each], lines: delivery.own(each), own: undefined }))
+        : delivery,
+    );
+    for (const { to, kind, lines } of deliveries) {
       for (const each of to) this.#heard.set(each, [...(this.#heard.get(each) ?? []), { kind, lines }]);
     }
     const faults = this.world.takeFaults();
@@ -54,7 +59,7 @@ export class TestTown {
     else if (faults.length > 0) throw faults[0].error;
     const { actor, signing } = outcome;
     const view = actor === undefined || signing === "out" ? undefined : viewOf(this.world, actor, true);
-    return { ...outcome, view, text: outcome.lines.join("\n"), prompt: view?.prompt };
+    return { ...outcome, deliveries, view, text: outcome.lines.join("\n"), prompt: view?.prompt };
   }
 
   /** Signs up, or in again. */

@@ -283,6 +283,8 @@ export interface Message {
   readonly to: number | { readonly room: string } | "town";
   readonly kind: EventKind;
   readonly lines: readonly string[];
+  /** Each hearer's own lines in their place, made as late as can be. It should read from `turn.moment()`. */
+  readonly own?: ((id: number) => readonly string[]) | undefined;
   /** Marks talk, which those who ignore the speaker do not hear. */
   readonly speaker?: number | undefined;
   /** Signs the player out, and closes their connection. */
@@ -331,6 +333,9 @@ export interface Turn extends WorldReader, RecordSink {
    * runs again, and is refused unless `about` is what it was, so put in it whatever the answer depends on.
    */
   confirm(warning: readonly string[], about?: unknown): boolean;
+
+  /** The players' and the world's own records as this turn has them now, whatever later turns do to them. */
+  moment(): WorldReader;
 
   /** Reports a deed to every module that listens for it. */
   deed(deed: Deed): void;

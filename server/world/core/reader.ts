@@ -4,6 +4,7 @@ import type { Rules } from "../../../shared/rules.ts";
 import { diceFor, type Dice } from "./chance.ts";
 import type { Blueprint, Memory, Settings, WorldReader } from "./module.ts";
 import type { Presence } from "./presence.ts";
+import type { Changes } from "./records/changes.ts";
 import { ACCOUNTS, BY_NAME, CHANCE, CLOCK, FIRST_DAWN, META, PLAYERS, RACING } from "./records/core-records.ts";
 import type { Account, Clock, Meta, Player } from "./records/core-records.ts";
 import type { HeldRecords } from "./records/held-records.ts";
@@ -185,6 +186,23 @@ class Snapshot extends BaseReader {
 
   override all<T>(table: Table<T>): ReadonlyMap<number, T> {
     return (this.#copies.get(table) as ReadonlyMap<number, T> | undefined) ?? super.all(table);
+  }
+}
+
+/** Much quicker to make than a `Snapshot`, since it copies arrays. Lists and `all` are not held still. */
+export class Moment extends BaseReader {
+  readonly #copies: (unknown[] | undefined)[];
+
+  constructor(ground: Ground, changes: Changes) {
+    super(ground);
+    const copies = (this.#copies = ground.records.copyById());
+    changes.forEach(({ scope, number }, id, record) => {
+      if (scope !== "list") (copies[number] ??= [])[id] = record ?? undefined;
+    });
+  }
+
+  override find<T>(table: Table<T>, id: number): T | undefined {
+    return table.scope === "list" ? super.find(table, id) : (this.#copies[table.number]?.[id] as T | undefined);
   }
 }
 

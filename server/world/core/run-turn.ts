@@ -16,6 +16,7 @@ export interface Delivery {
   readonly to: readonly number[];
   readonly kind: EventKind;
   readonly lines: readonly string[];
+  readonly own?: Message["own"];
   readonly close?: CloseCode | undefined;
 }
 
@@ -28,6 +29,16 @@ export interface Outcome {
   readonly deliveries: readonly Delivery[];
   readonly actor: number | undefined;
   readonly signing: Turn["signing"];
+}
+
+/** What one of a delivery's audience reads. Its turn has taken effect, so a fault here leaves them the plain lines. */
+export function linesFor(world: World, { lines, own }: Delivery, id: number): readonly string[] {
+  try {
+    return own?.(id) ?? lines;
+  } catch (error) {
+    world.reportFault(undefined, error);
+    return lines;
+  }
 }
 
 function hears(world: World, id: number, speaker: number | undefined): boolean {
@@ -71,10 +82,10 @@ export function runTurn(world: World, nowMs: number, who: number | undefined, ac
     }
   }
   const deliveries = messages.map((message) => {
-    const { kind, close } = message;
+    const { kind, own, close } = message;
     const to = leaving.includes(message) ? [Number(message.to)] : audience(world, message, actor);
     if (close !== undefined) for (const id of to) signOff(world, id);
-    return { to, kind, lines: message.lines, close };
+    return { to, kind, lines: message.lines, own, close };
   });
   return { lines, code: undefined, dialog, deliveries, actor, signing };
 }

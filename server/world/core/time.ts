@@ -12,28 +12,39 @@ export function dateOf(reader: WorldReader): string {
   return `day ${reader.clock.day}${round ? ` of ${round.days}` : ""}, ${reader.weekday}`;
 }
 
+const sunrise = (reader: WorldReader) => [`The sun rises on ${dateOf(reader)}.`];
+
 export function morningLines(reader: WorldReader, id: number): string[] {
-  // Plain loops, here and at nightfall: `flatMap` is several times slower, and this runs for every player at once.
+  // A plain loop: `flatMap` is several times slower, and this runs for every player.
   const lines: string[] = [];
   for (const module of openModules(reader, "morning")) lines.push(...(module.morning?.(reader, id) ?? []));
-  return lines.length > 0 ? lines : [`The sun rises on ${dateOf(reader)}.`];
+  return lines.length > 0 ? lines : sunrise(reader);
+}
+
+type Report = ReadonlyMap<number, readonly string[]>;
+
+/** The words are left until each is sent, since a large town's would hold up play if they were all made now. */
+function tellMornings(turn: Turn, reports: readonly Report[]): void {
+  const dawn = turn.moment();
+  const own = (id: number) =>
+    reports.reduceRight<readonly string[]>(
+      (lines, report) => report.get(id)?.concat(lines) ?? lines,
+      morningLines(dawn, id),
+    );
+  if (turn.actor !== undefined && turn.presence.has(turn.actor)) turn.tell(turn.actor, "morning", own(turn.actor));
+  turn.send({ to: "town", kind: "morning", lines: sunrise(turn), own });
 }
 
 function nightfall(turn: Turn): void {
   const { tick, day, dawns } = turn.clock;
-  /** The last module's comes first, since each is put in front of the lines so far. */
-  const reports: ReadonlyMap<number, readonly string[]>[] = [];
+  const reports: Report[] = [];
   turn.callHooks("nightfall", (hooks) => {
     const report = hooks.nightfall?.(turn);
-    if (report instanceof Map) reports.unshift(report);
+    if (report instanceof Map) reports.push(report);
   });
   turn.put(CLOCK, 0, { tick, day: day + 1, dayTick: 0, dawns: dawns + 1 });
   turn.callHooks("dawn", (hooks) => hooks.dawn?.(turn));
-  for (const id of turn.presence.ids()) {
-    let lines = morningLines(turn, id);
-    for (const report of reports) lines = report.get(id)?.concat(lines) ?? lines;
-    turn.tell(id, "morning", lines);
-  }
+  tellMornings(turn, reports);
   turn.callHooks("afterDawn", (hooks) => hooks.afterDawn?.(turn));
 }
 

@@ -1,8 +1,8 @@
 import type { EventKind } from "../../../shared/protocol.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import { reasonOf } from "../../../shared/text.ts";
-import type { Deed, Dialog, Hooks, Message, Module, Turn } from "./module.ts";
-import { BaseReader, type Ground } from "./reader.ts";
+import type { Deed, Dialog, Hooks, Message, Module, Turn, WorldReader } from "./module.ts";
+import { BaseReader, Moment, type Ground } from "./reader.ts";
 import { Changes } from "./records/changes.ts";
 import { ACCOUNTS, CHANCE, META, PLAYERS, type Account, type Meta, type Player } from "./records/core-records.ts";
 import type { Table } from "./records/table.ts";
@@ -140,6 +140,10 @@ export class OpenTurn extends BaseReader implements Turn {
     if (this.answering !== subject) throw thingsHaveChanged();
     this.answering = undefined;
     return true;
+  }
+
+  moment(): WorldReader {
+    return new Moment(this.ground, this.changes);
   }
 
   deed(deed: Deed): void {

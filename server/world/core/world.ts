@@ -9,6 +9,8 @@ import { HeldRecords } from "./records/held-records.ts";
 export class World extends BaseReader {
   readonly #memories = new Map<Memory<unknown>, unknown>();
   #unsaved = new Changes();
+  /** Called while the world still shows a day that is about to end. */
+  onDayEnding: (() => void) | undefined;
 
   /** `stored` must hold each table in order of id, since history is read oldest first. */
   constructor(settings: Settings, stored = new Changes()) {
@@ -34,6 +36,7 @@ export class World extends BaseReader {
     const { records } = this.ground;
     const clock = changes.get(CLOCK, 0);
     if (clock) {
+      if (clock.dawns !== this.clock.dawns || clock.day !== this.clock.day) this.onDayEnding?.();
       if (clock.tick !== this.clock.tick) this.#forgetDue(clock.tick);
       // The clock goes first, so that whoever watches a table knows which day its changes belong to.
       records.set(CLOCK, 0, clock);

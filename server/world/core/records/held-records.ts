@@ -6,8 +6,8 @@ export type Watcher<T> = (id: number, before: T | undefined, after: T | undefine
 interface Held {
   readonly table: Table;
   readonly records: Map<number, unknown>;
-  /** A player table's records again. A move reads dozens, and an array finds one several times faster. */
-  readonly byPlayer: unknown[] | undefined;
+  /** The records again, unless they are a list. A move reads dozens, and an array finds one several times faster. */
+  readonly byId: unknown[] | undefined;
   readonly watchers: Watcher<unknown>[];
   lastId: number;
 }
@@ -33,12 +33,17 @@ export class HeldRecords {
   }
 
   find<T>(table: Table<T>, id: number): T | undefined {
-    const { byPlayer, records } = this.#held(table);
-    return (byPlayer ? byPlayer[id] : records.get(id)) as T | undefined;
+    const { byId, records } = this.#held(table);
+    return (byId ? byId[id] : records.get(id)) as T | undefined;
   }
 
   all<T>(table: Table<T>): ReadonlyMap<number, T> {
     return this.#held(table).records as Map<number, T>;
+  }
+
+  /** The records of every table but the lists, by the table's number and then by id. */
+  copyById(): (unknown[] | undefined)[] {
+    return this.#tables.map((held) => held?.byId?.slice());
   }
 
   lastId(table: Table): number {
@@ -68,7 +73,7 @@ export class HeldRecords {
     const [before, after] = [this.find(table, id), record ?? undefined];
     if (after === undefined) held.records.delete(id);
     else held.records.set(id, after);
-    if (held.byPlayer) held.byPlayer[id] = after;
+    if (held.byId) held.byId[id] = after;
     if (id > held.lastId) held.lastId = id;
     for (const index of table.indexes) this.#refile(index, id, before, after);
     for (const watcher of held.watchers) watcher(id, before, after);
@@ -82,7 +87,7 @@ export class HeldRecords {
     return (this.#tables[table.number] ??= {
       table,
       records: new Map(),
-      byPlayer: table.scope === "player" ? [] : undefined,
+      byId: table.scope === "list" ? undefined : [],
       watchers: [],
       lastId: 0,
     });
