@@ -133,6 +133,7 @@ export class Saver {
     this.#services.log.warn("The store has lost saved moves. Writing the whole world back.");
     this.#isBehind = true;
     this.#owner.forgot();
-    return { number: batch.number, changes: encodeWhole(this.#world), whole: true };
+    // A number of its own, or a late copy of `batch` could arrive first and make this one look saved already.
+    return { number: ++this.#number, changes: encodeWhole(this.#world), whole: true };
   }
 }

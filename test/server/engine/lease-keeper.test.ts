@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { CLOSE } from "../../../shared/wire.ts";
+import { depositedIn, Host } from "../../simulation/host.ts";
 import { EMPTY } from "../../simulation/memory-store.ts";
 import { REFUSED, REPLY_LOST, SMOOTH } from "../../simulation/store-link.ts";
 import { openTown, Stage } from "./stage.ts";
-import { depositedIn } from "../../simulation/host.ts";
 
 /** Ada has deposited $1 and then $10. `older` is the store between the two, with its lease lapsed. */
 async function townWithStandby() {
@@ -137,4 +137,24 @@ describe("starting and stopping", () => {
     expect(next.failure.message).toMatch(/Cannot open the world "world0".*player:1/);
     expect([next.engine, stage.store.read()]).toEqual([undefined, records]);
   });
+});
+
+test("a late copy of a batch does not pass for the whole world that was sent in its place", async () => {
+  const { stage, host, ada } = await openTown();
+  await stage.type(ada, "deposit 1");
+  const older = { ...stage.store.state, lease: undefined };
+  await stage.type(ada, "deposit 2");
+  host.stop();
+  await stage.pass(100);
+
+  // The store goes back just after the next owner has read it. That owner's first batch then arrives twice.
+  const next = new Host("ws://next", stage.timeline, stage.stores, { settings: { tickMs: 0 } });
+  const writes = [[1, 50], [100]];
+  next.journeyOf = (method) => {
+    if (method !== "write") return SMOOTH;
+    if (writes.length === 2) stage.store.state = older;
+    return { ...SMOOTH, arrivalsMs: writes.shift() ?? [1] };
+  };
+  await stage.pass(500);
+  expect([next.engine !== undefined, stage.deposited]).toEqual([true, 3]);
 });
