@@ -50,7 +50,8 @@ export class MemoryStore {
     this.#renew(lease);
     if (batch.number <= stored) return "saved";
     if (batch.number > stored + 1 && !batch.whole) return "behind";
-    const records = new Map(batch.whole ? [] : this.state.records);
+    const onlyRenews = batch.changes.size === 0 && !batch.whole;
+    const records = onlyRenews ? this.state.records : new Map(batch.whole ? [] : this.state.records);
     for (const [key, value] of batch.changes) {
       if (value === null) records.delete(key);
       else records.set(key, value);

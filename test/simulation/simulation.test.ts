@@ -12,7 +12,7 @@ test(
     for (const seed of seeds) {
       const { referees, faults, counts, story, weather } = await new Simulation(seed).run();
       const replay = `SEED=${seed} npx vitest run test/simulation (${weather.name} weather)`;
-      expect(faults.slice(0, 5), [replay, ...story].join("\n")).toEqual([]);
+      expect.soft(faults.slice(0, 5), [replay, ...story].join("\n")).toEqual([]);
       for (const { answered, refused, excused } of referees.flatMap(({ moves }) => moves)) {
         seen[excused ? "excused" : answered ? "answered" : refused ? "refused" : "unknown"]++;
       }

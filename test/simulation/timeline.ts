@@ -34,6 +34,8 @@ export class ProcessClock {
   isAlive = true;
   #timeline;
   #thawMs = 0;
+  /** The timers that came due while it was frozen. One list keeps their order, even if a freeze is made longer. */
+  #late = [];
 
   constructor(timeline) {
     this.#timeline = timeline;
@@ -44,13 +46,15 @@ export class ProcessClock {
   }
 
   after(ms, call) {
-    const run = () => {
-      const frozenMs = this.#thawMs - this.#timeline.nowMs;
-      if (frozenMs > 0) cancel = this.#timeline.after(frozenMs, run);
-      else if (this.isAlive) call();
+    const timer = { call };
+    const cancel = this.#timeline.after(ms, () => {
+      this.#late.push(timer);
+      if (this.#late.length === 1) this.#runLate();
+    });
+    return () => {
+      timer.call = undefined;
+      cancel();
     };
-    let cancel = this.#timeline.after(ms, run);
-    return () => cancel();
   }
 
   soon(call) {
@@ -63,5 +67,13 @@ export class ProcessClock {
 
   kill() {
     this.isAlive = false;
+  }
+
+  #runLate() {
+    const frozenMs = this.#thawMs - this.#timeline.nowMs;
+    if (frozenMs > 0) return void this.#timeline.after(frozenMs, () => this.#runLate());
+    const { call } = this.#late.shift();
+    if (this.#late.length > 0) this.#timeline.after(0, () => this.#runLate());
+    if (this.isAlive) call?.();
   }
 }
