@@ -16,7 +16,7 @@ export interface RemoteRoute {
 /** What a standby knows of the server that runs a world. */
 export class OtherOwner {
   readonly #services: Services;
-  #known: { incarnation: string; batch: number; moved: AbortController } | undefined;
+  #known: { incarnation: string; batch: number; highest: number; moved: AbortController } | undefined;
   #holder: string | null = null;
   #aliveMs = -Infinity;
   #unreachableMs = -Infinity;
@@ -56,15 +56,17 @@ export class OtherOwner {
     if (!this.#known) {
       if (holder === null) return "in order";
       log.info({ owner: holder }, "Another server holds this world's lease. Waiting to take over when it lapses.");
-      this.#known = { incarnation, batch, moved: new AbortController() };
+      this.#known = { incarnation, batch, highest: batch, moved: new AbortController() };
       if (trusting) this.#aliveMs = clock.now();
       // Every proxied connection listens.
       setMaxListeners(0, this.#known.moved.signal);
     }
-    const before = this.#known.batch;
+    const { batch: before, highest } = this.#known;
     this.#known.batch = batch;
+    this.#known.highest = Math.max(highest, batch);
     if (batch > before) this.#aliveMs = clock.now();
-    return batch < before ? "rolled back" : "in order";
+    // An owner's numbers only rise. So going from empty to an old snapshot is another loss, and not its writing back.
+    return batch !== before && batch < highest ? "rolled back" : "in order";
   }
 
   forget(): void {

@@ -158,3 +158,16 @@ test("a late copy of a batch does not pass for the whole world that was sent in 
   await stage.pass(500);
   expect([next.engine !== undefined, stage.deposited]).toEqual([true, 3]);
 });
+
+test("a standby waits afresh for the owner when an emptied store comes back with an old snapshot", async () => {
+  const { stage, host, standby, older } = await townWithStandby();
+  host.journeyOf = () => REFUSED;
+  await stage.pass(600);
+  stage.store.state = EMPTY;
+  await stage.pass(3000);
+  stage.store.state = older;
+  await stage.pass(4000);
+  host.journeyOf = () => SMOOTH;
+  await stage.pass(1000);
+  expect([standby.engine, stage.deposited]).toEqual([undefined, 11]);
+});
