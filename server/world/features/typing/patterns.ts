@@ -10,10 +10,12 @@ const BLANKS = new Map([
   ["...", "(?: .+?)??"],
 ]);
 
+const OPTIONAL = /^\[.+\]$/;
+
 const escaped = (word: string) => word.replaceAll(/[\\^$.*+?()[\]{}/]/g, "\\$&");
 
 function sourceOf(term: string, isVerb = false): string {
-  if (/^\[.+\]$/.test(term)) return `(?:${sourceOf(term.slice(1, -1))})?`;
+  if (OPTIONAL.test(term)) return `(?:${sourceOf(term.slice(1, -1))})?`;
   const choices = term.split("|").map((word) => escaped(word).replaceAll("_", " "));
   return (
     BLANKS.get(term) ??
@@ -26,29 +28,43 @@ export function isPattern(pattern: string): boolean {
   return new Set(blanks.map((blank) => blank.trim())).size === blanks.length;
 }
 
+/** Stands for any word, in a pattern that has only blanks and optional terms. */
+const NO_CLUE = "";
+
+/** The words, in capitals, of which a line must hold one to fit these terms. */
+function cluesOf(terms: readonly string[]): string[] {
+  const needed = terms.find((term) => !BLANKS.has(term) && !OPTIONAL.test(term));
+  const words = needed
+    ?.toUpperCase()
+    .replaceAll(/_[^|]*/g, "")
+    .split("|");
+  return words?.flatMap((word) => [word, `${word}S`]) ?? [NO_CLUE];
+}
+
+interface Entry {
+  readonly order: number;
+  readonly form: RegExp;
+  readonly value: string;
+}
+
 /** One module's patterns, each with what it means or what answers it. */
 class Patterns {
-  readonly #entries: readonly { form: RegExp; value: string }[];
-  /** Nearly every line fits none, and one test says so. */
-  readonly #any: RegExp;
+  /** A form is compiled when it is first tried. Trying them all would stall every world for a quarter of a second. */
+  readonly #byClue = new Map<string, Entry[]>();
 
   constructor(entries: readonly (readonly [pattern: string, value: string])[]) {
-    const sources = entries.map(([pattern]) =>
-      pattern
-        .split(" ")
-        .map((term, at, { length }) => sourceOf(term, at === 0 && length > 1))
-        .join(""),
-    );
-    this.#entries = entries.map(([, value], i) => ({ form: new RegExp(`^${sources[i]}$`, "i"), value }));
-    this.#any = new RegExp(`^(?:${sources.join("|").replaceAll(/\(\?<[A-Z]+>/g, "(?:")})$`, "i");
+    for (const [order, [pattern, value]] of entries.entries()) {
+      const terms = pattern.split(" ");
+      const source = terms.map((term, at) => sourceOf(term, at === 0 && terms.length > 1)).join("");
+      const entry = { order, form: new RegExp(`^${source}$`, "i"), value };
+      for (const clue of cluesOf(terms)) this.#byClue.set(clue, [...(this.#byClue.get(clue) ?? []), entry]);
+    }
   }
 
   /** The value of each pattern that a line fits, with its blanks filled from the line. */
   filled(line: string): string[] {
-    const spaced = ` ${line}`;
-    if (!this.#any.test(spaced)) return [];
-    return this.#entries.flatMap(({ form, value }) => {
-      const found = form.exec(spaced);
+    return this.#worthTrying(line).flatMap(({ form, value }) => {
+      const found = form.exec(` ${line}`);
       const fill = (_: string, blank: string) => (found?.groups?.[blank] ? ` ${found.groups[blank]}` : "");
       return found ? value.replaceAll(BLANK, fill).trim() : [];
     });
@@ -56,8 +72,13 @@ class Patterns {
 
   /** The value of the first pattern that any of these lines fits. */
   first(lines: readonly string[]): string | undefined {
-    const fitting = lines.map((line) => ` ${line}`).filter((line) => this.#any.test(line));
-    return this.#entries.find(({ form }) => fitting.some((line) => form.test(line)))?.value;
+    return this.#worthTrying(lines.join(" ")).find(({ form }) => lines.some((line) => form.test(` ${line}`)))?.value;
+  }
+
+  #worthTrying(text: string): Entry[] {
+    const entries = new Set(this.#byClue.get(NO_CLUE));
+    for (const word of text.toUpperCase().split(" ")) this.#byClue.get(word)?.forEach((entry) => entries.add(entry));
+    return [...entries].toSorted((a, b) => a.order - b.order);
   }
 }
 
