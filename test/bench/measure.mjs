@@ -19,10 +19,28 @@ export async function withServer(target, { name, seconds = 0, ...settings }, wor
   const watchdog = setTimeout(giveUp, (seconds + PATIENCE_SECONDS) * 1000);
   const server = await target.start(settings);
   const result = await work({ ...server, name });
-  closeSockets();
+  closeSockets(server.port);
   await server.stop();
   clearTimeout(watchdog);
   return result;
+}
+
+/** The same for several cases at once: `work` is given each with its own `server`. */
+export function withServers(cases, settingsOf, work, started = []) {
+  const each = cases[started.length];
+  if (!each) return work(started);
+  return withServer(each.target, settingsOf(each), (server) =>
+    withServers(cases, settingsOf, work, [...started, { ...each, server }]),
+  );
+}
+
+export function nameOfRun(part, { target, size, protocol }, round) {
+  return [part, target.label, size, protocol, `run ${round + 1}`].filter(Boolean).join(" ");
+}
+
+/** The same list, starting `by` places later. */
+export function rotated(list, by) {
+  return list.map((_, index) => list[(index + by) % list.length]);
 }
 
 /**
@@ -32,11 +50,7 @@ export async function withServer(target, { name, seconds = 0, ...settings }, wor
 export async function interleave(part, rounds, cases, runOnce) {
   const results = cases.map((each) => ({ ...each, runs: [] }));
   for (let round = 0; round < rounds; round++) {
-    for (let turn = 0; turn < cases.length; turn++) {
-      const each = results[(turn + round) % cases.length];
-      const words = [part, each.target.label, each.size, each.protocol, `run ${round + 1}`];
-      each.runs.push(await runOnce(each, words.filter(Boolean).join(" ")));
-    }
+    for (const each of rotated(results, round)) each.runs.push(await runOnce(each, nameOfRun(part, each, round)));
   }
   return results;
 }

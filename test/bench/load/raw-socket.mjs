@@ -16,9 +16,9 @@ export function frameOf(payload, opcode = OPCODE.text) {
   return Buffer.from([0x80 | opcode, ...length, ...MASK, ...bytes.map((byte, i) => byte ^ MASK[i % 4])]);
 }
 
-/** Ends every socket with a reset, so that thousands of ports do not linger in TIME_WAIT. */
-export function closeSockets() {
-  for (const socket of sockets) socket.close();
+/** Ends every socket to one server with a reset, so that thousands of ports do not linger in TIME_WAIT. */
+export function closeSockets(port) {
+  for (const socket of sockets) if (socket.port === port) socket.close();
 }
 
 function unasked(message) {
@@ -38,6 +38,7 @@ export class RawSocket {
   #partial;
 
   constructor(port, { path = "/", subprotocol, isEvent = () => false } = {}) {
+    this.port = port;
     this.#isEvent = isEvent;
     this.opened = new Promise((resolve) => (this.#onOpen = resolve));
     const onread = { buffer: READ_BUFFER, callback: (length) => this.#read(length) };

@@ -2,61 +2,92 @@
 import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
 import { everybody, gather } from "../load/crowd.mjs";
-import { fsyncTimesMs, interleave, metered, profiled, withServer } from "../measure.mjs";
+import { fsyncTimesMs, metered, nameOfRun, profiled, rotated, withServers } from "../measure.mjs";
 import { options, runsOf } from "../options.mjs";
 import { cpuCells, CPU_HEADINGS, figure, section, spread, table } from "../report/markdown.mjs";
 import { median, percentile } from "../statistics.mjs";
 
-/** Resolves, once the loop is stopped, with how many deposits were answered. */
-function keepDepositing(client, { frame, isRight }, loop) {
+/** A shared machine's speed drifts from one second to the next, so turns are short, and the drift falls on all alike. */
+const TURN_SECONDS = 0.25;
+/** All players start a turn at once. Measuring waits until they have fallen out of step. */
+const SETTLE_SECONDS = 0.1;
+
+/** Resolves once the loop is stopped and the last deposit is answered. */
+function keepDepositing(player, loop) {
+  const { client, frame, isRight } = player;
   return new Promise((resolve) => {
-    let count = 0;
     let sentMs = performance.now();
     client.onReply = (reply) => {
-      if (!isRight(reply, ++count)) throw new Error(`Deposit ${count} got a wrong reply: ${reply}`);
+      if (!isRight(reply, ++player.count)) throw new Error(`Deposit ${player.count} got a wrong reply: ${reply}`);
       const nowMs = performance.now();
       loop.latenciesMs.push(nowMs - sentMs);
       sentMs = nowMs;
-      if (loop.stopped) resolve(count);
+      if (loop.stopped) resolve();
       else client.send(frame);
     };
     client.send(frame);
   });
 }
 
-async function runOnce(server, { target, size, protocol }) {
-  const fsyncsMs = fsyncTimesMs(20);
-  const clients = await gather(size, (index) => server.join(index, protocol));
+async function playTurn({ server, players }, seconds) {
   const loop = { stopped: false, latenciesMs: [] };
-  const done = everybody(clients, (client) => keepDepositing(client, server.deposit(client, protocol), loop));
-  await setTimeout(options.warmUpSeconds * 1000);
-  const { latenciesMs, ...usage } = await profiled(server, () =>
-    metered(server, async () => {
-      const during = (loop.latenciesMs = []);
-      await setTimeout(options.seconds * 1000);
-      loop.latenciesMs = [];
-      return { latenciesMs: during };
-    }),
-  );
+  const done = everybody(players, (player) => keepDepositing(player, loop));
+  await setTimeout(SETTLE_SECONDS * 1000);
+  const turn = await metered(server, async () => {
+    const latenciesMs = (loop.latenciesMs = []);
+    await setTimeout(seconds * 1000);
+    loop.latenciesMs = [];
+    return { latenciesMs };
+  });
   loop.stopped = true;
-  const counts = await done;
+  await done;
+  return turn;
+}
 
-  if (target.saves) {
-    const stored = await server.killAndReadPlayers();
-    for (const [index, { name }] of clients.entries()) {
-      assert.equal(stored.get(name)?.garden.deposited, counts[index], `${name}'s stored deposits are wrong.`);
-    }
+/** Plays a last moment, so that the kill comes straight after the last reply. */
+async function checkStored({ server, players }) {
+  await playTurn({ server, players }, 0);
+  const stored = await server.killAndReadPlayers();
+  for (const { client, count } of players) {
+    assert.equal(stored.get(client.name)?.garden.deposited, count, `${client.name}'s stored deposits are wrong.`);
   }
+}
+
+function runFrom(turns, fsyncsMs) {
+  const total = (name) => turns.reduce((sum, turn) => sum + turn[name], 0);
+  const latenciesMs = turns.flatMap((turn) => turn.latenciesMs);
   const commands = latenciesMs.length;
   return {
-    ...usage,
     fsyncsMs,
-    perSecond: (commands / usage.ms) * 1000,
+    perSecond: (commands / total("ms")) * 1000,
     p50Ms: percentile(latenciesMs, 0.5),
     p99Ms: percentile(latenciesMs, 0.99),
-    serverUsEach: usage.serverUs / commands,
-    redisUsEach: usage.redisUs / commands,
+    serverUsEach: total("serverUs") / commands,
+    redisUsEach: total("redisUs") / commands,
+    serverShare: total("serverShare") / turns.length,
+    generatorShare: total("generatorShare") / turns.length,
+    generatorIsLimit: total("generatorIsLimit") > turns.length / 2,
   };
+}
+
+/** One run of each case, with all their servers up, and one of them busy at a time. */
+async function runSideBySide(cases) {
+  const fsyncsMs = fsyncTimesMs(20);
+  const sides = [];
+  for (const { server, size, protocol, ...rest } of cases) {
+    const clients = await gather(size, (index) => server.join(index, protocol));
+    const players = clients.map((client) => ({ client, count: 0, ...server.deposit(client, protocol) }));
+    sides.push({ ...rest, server, players, turns: [] });
+    await playTurn({ server, players }, options.warmUpSeconds);
+  }
+  for (let turn = 0; turn < options.seconds / TURN_SECONDS; turn++) {
+    for (const side of rotated(sides, turn)) side.turns.push(await playTurn(side, TURN_SECONDS));
+  }
+  for (const side of sides) {
+    if (options.profile) await profiled(side.server, () => playTurn(side, options.seconds));
+    if (side.target.saves) await checkStored(side);
+    side.runs.push(runFrom(side.turns, fsyncsMs));
+  }
 }
 
 export function fsyncsOf(cases) {
@@ -65,12 +96,17 @@ export function fsyncsOf(cases) {
 
 export async function closed(targets) {
   const protocolsOf = ({ saves, protocols }) => (saves ? options.protocols : protocols);
-  const plan = options.players.flatMap((size) =>
-    targets.flatMap((target) => protocolsOf(target).map((protocol) => ({ target, size, protocol }))),
+  const bySize = options.players.map((size) =>
+    targets.flatMap((target) => protocolsOf(target).map((protocol) => ({ target, size, protocol, runs: [] }))),
   );
-  const cases = await interleave("closed", runsOf("closed"), plan, (each, name) =>
-    withServer(each.target, { name, seconds: options.seconds }, (server) => runOnce(server, each)),
-  );
+  for (let round = 0; round < runsOf("closed"); round++) {
+    for (const rivals of bySize) {
+      const seconds = 2 * options.seconds * rivals.length;
+      const settingsOf = (each) => ({ name: nameOfRun("closed", each, round), seconds });
+      await withServers(rotated(rivals, round), settingsOf, runSideBySide);
+    }
+  }
+  const cases = bySize.flat();
   const fsyncsMs = fsyncsOf(cases);
   const headings = ["Commands a second", "p50 ms", "p99 ms", "Server µs a command", "Redis µs a command"];
   const rows = cases.map(({ target, size, protocol, runs }) => [
@@ -84,9 +120,9 @@ export async function closed(targets) {
     cases,
     section: section(
       "Closed loop",
-      `Every player sends \`deposit 1\` again as soon as it is answered. Runs of each case: ${runsOf("closed")}, of ${options.seconds} s after ${options.warmUpSeconds} s of warm-up.`,
+      `Every player sends \`deposit 1\` again as soon as it is answered. Runs of each case: ${runsOf("closed")}, of ${options.seconds} s in turns of ${TURN_SECONDS} s, after ${options.warmUpSeconds} s of warm-up.`,
       table(["Players", "Server", "Protocol", ...headings, ...CPU_HEADINGS], rows),
-      `A 4 KiB append with its fsync, timed before each run, took ${figure(median(fsyncsMs))} ms at the median and ${figure(percentile(fsyncsMs, 0.99))} ms at p99.`,
+      `A 4 KiB append with its fsync, timed before each round, took ${figure(median(fsyncsMs))} ms at the median and ${figure(percentile(fsyncsMs, 0.99))} ms at p99.`,
     ),
   };
 }

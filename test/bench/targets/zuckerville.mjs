@@ -50,7 +50,7 @@ export function zuckerville(kind, { main, earlier }) {
     /** Nothing gets the chance to be saved late: the server is killed with -9, and then the store is read. */
     async function killAndBackUp(file) {
       const killed = server.kill();
-      closeSockets();
+      closeSockets(server.port);
       await killed;
       await runNode([main, "backup", file, ...store]);
       return file;
