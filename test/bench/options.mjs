@@ -35,7 +35,7 @@ const GOALS = {
   targets: ["redis", "echo", "colyseus"],
   protocols: ["text"],
   runs: 1,
-  runsOf: { closed: 4, nightfall: 3 },
+  runsOf: { closed: 4, nightfall: 3, memory: 5 },
   townSeconds: 60,
 };
 
