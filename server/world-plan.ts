@@ -3,7 +3,7 @@ import { randomInt } from "node:crypto";
 import type { Config, WorldConfig } from "./config.ts";
 import type { WorldPlan } from "./engine/ownership/site.ts";
 import type { TeacherKeys } from "./teacher-keys.ts";
-import { foundWorld, setTeacherKey } from "./world/features/accounts/accounts.ts";
+import { foundWorld, setTeacherKey } from "./world/commons/accounts/accounts.ts";
 import { runTurn } from "./world/core/run-turn.ts";
 import type { World } from "./world/core/world.ts";
 

@@ -1,9 +1,9 @@
 import { LIMITS } from "../../shared/limits.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import type { CloseCode } from "../../shared/wire.ts";
-import { signOut } from "../world/features/accounts/accounts.ts";
-import { noteAnswer } from "../world/features/desk/troubles.ts";
-import { play } from "../world/features/typing/play-line.ts";
+import { signOut } from "../world/commons/accounts/accounts.ts";
+import { noteAnswer } from "../world/classroom/desk/troubles.ts";
+import { play } from "../world/commons/typing/play-line.ts";
 import { runTurn } from "../world/core/run-turn.ts";
 import { endDayIfDue, nightIsDue, passTick } from "../world/core/time.ts";
 import type { World } from "../world/core/world.ts";

@@ -2,7 +2,7 @@ import type { EventKind } from "../../shared/protocol.ts";
 import type { CloseCode } from "../../shared/wire.ts";
 import type { Action, Dialog } from "../world/core/module.ts";
 import type { View } from "../world/core/view.ts";
-import type { TypedLine } from "../world/features/typing/play-line.ts";
+import type { TypedLine } from "../world/commons/typing/play-line.ts";
 import type { RefusalCode } from "../../shared/refusal.ts";
 
 /** The answer to whoever acted. */

@@ -1,8 +1,8 @@
 /** All that a world serves. A new page, kind of socket or file is one entry here, and works through any server. */
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { servePage } from "../web/pages.ts";
-import { gradesSheet } from "../world/features/roster/grades.ts";
-import { scoresSheet } from "../world/features/scores/sheet.ts";
+import { gradesSheet } from "../world/classroom/roster/grades.ts";
+import { scoresSheet } from "../world/commons/scores/sheet.ts";
 import { daysSheet } from "../world/games/farm/sheet.ts";
 import { postRoster, postSlips } from "./desk/roster.ts";
 import { DeskSession } from "./desk/session.ts";

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { nearest } from "../../shared/suggest.ts";
 import { Table } from "../world/core/records/table.ts";
-import { isPattern } from "../world/features/typing/patterns.ts";
+import { isPattern } from "../world/commons/typing/patterns.ts";
 
 const text = z.string({ error: "must be text" });
 const texts = z.array(text, { error: "must be a list of texts" });

@@ -6,10 +6,10 @@ import { counted, listed } from "../../shared/text.ts";
 import { otherPlayer } from "../world/core/line/arguments.ts";
 import { placeOf } from "../world/core/places.ts";
 import { listRecord, playerRecord, worldRecord, type Table } from "../world/core/records/table.ts";
-import { sendChatter } from "../world/features/chatter/module.ts";
-import { notify } from "../world/features/mail/module.ts";
-import { report } from "../world/features/news/news.ts";
-import { finishRun } from "../world/features/scores/history.ts";
+import { sendChatter } from "../world/commons/chatter/module.ts";
+import { notify } from "../world/commons/mail/module.ts";
+import { report } from "../world/commons/news/news.ts";
+import { finishRun } from "../world/commons/scores/history.ts";
 
 function deepFreeze<T>(value: T): T {
   if (typeof value === "object" && value !== null) Object.values(Object.freeze(value)).forEach(deepFreeze);

@@ -4,8 +4,8 @@ import { LANDMARKS, type Landmark } from "../../shared/protocol.ts";
 import { nearest } from "../../shared/suggest.ts";
 import { capitalized, listed, quoted } from "../../shared/text.ts";
 import { townName, townTextSchema, WAY_NAMES, WAYS, type Place, type Way } from "../world/core/town.ts";
-import { wayNamed } from "../world/features/places/look.ts";
-import { byNamesSchema } from "../world/features/places/nouns.ts";
+import { wayNamed } from "../world/commons/places/look.ts";
+import { byNamesSchema } from "../world/commons/places/nouns.ts";
 import { parseEntry } from "./parse-entry.ts";
 import { townFault, type Entry } from "./town-file.ts";
 

@@ -3,38 +3,38 @@
  * in `status`, `look`, a morning, a welcome and a phone's buttons.
  */
 import type { Module } from "./core/module.ts";
-import { accounts } from "./features/accounts/module.ts";
-import { chatter } from "./features/chatter/module.ts";
-import { days } from "./features/days/module.ts";
-import { help } from "./features/help/module.ts";
-import { log } from "./features/log/module.ts";
-import { mail } from "./features/mail/module.ts";
-import { news } from "./features/news/module.ts";
-import { places } from "./features/places/module.ts";
-import { rounds } from "./features/rounds/module.ts";
-import { scores } from "./features/scores/module.ts";
-import { shop } from "./features/shop/module.ts";
-import { switches } from "./features/switches/module.ts";
-import { talk } from "./features/talk/module.ts";
-import { teaching } from "./features/teaching/module.ts";
-import { trade } from "./features/trade/module.ts";
+import { accounts } from "./commons/accounts/module.ts";
+import { chatter } from "./commons/chatter/module.ts";
+import { days } from "./commons/days/module.ts";
+import { help } from "./commons/help/module.ts";
+import { log } from "./commons/log/module.ts";
+import { mail } from "./commons/mail/module.ts";
+import { news } from "./commons/news/module.ts";
+import { places } from "./commons/places/module.ts";
+import { rounds } from "./commons/rounds/module.ts";
+import { scores } from "./commons/scores/module.ts";
+import { shop } from "./commons/shop/module.ts";
+import { switches } from "./commons/switches/module.ts";
+import { talk } from "./commons/talk/module.ts";
+import { teaching } from "./classroom/teaching/module.ts";
+import { trade } from "./commons/trade/module.ts";
 import { farm } from "./games/farm/module.ts";
 import { garden } from "./games/garden/module.ts";
 import { lawns } from "./games/lawns/module.ts";
-import { errands } from "./features/errands/module.ts";
-import { weather } from "./features/weather/module.ts";
-import { townsfolk } from "./features/townsfolk/module.ts";
-import { neighbours } from "./features/neighbours/module.ts";
-import { socials } from "./features/socials/module.ts";
-import { homes } from "./features/homes/module.ts";
-import { ribbons } from "./features/ribbons/module.ts";
-import { works } from "./features/works/module.ts";
-import { hen } from "./features/hen/module.ts";
-import { fair } from "./features/fair/module.ts";
-import { typing } from "./features/typing/module.ts";
-import { roster } from "./features/roster/module.ts";
-import { desk } from "./features/desk/module.ts";
-import { debrief } from "./features/debrief/module.ts";
+import { errands } from "./life/errands/module.ts";
+import { weather } from "./life/weather/module.ts";
+import { townsfolk } from "./life/townsfolk/module.ts";
+import { neighbours } from "./life/neighbours/module.ts";
+import { socials } from "./life/socials/module.ts";
+import { homes } from "./life/homes/module.ts";
+import { ribbons } from "./life/ribbons/module.ts";
+import { works } from "./life/works/module.ts";
+import { hen } from "./life/hen/module.ts";
+import { fair } from "./life/fair/module.ts";
+import { typing } from "./commons/typing/module.ts";
+import { roster } from "./classroom/roster/module.ts";
+import { desk } from "./classroom/desk/module.ts";
+import { debrief } from "./classroom/debrief/module.ts";
 
 export const BUILT_IN_MODULES: readonly Module[] = [
   errands,

@@ -2,7 +2,7 @@
 import { wait } from "../../server/engine/clock.ts";
 import { Keepers } from "../../server/engine/ownership/keepers.ts";
 import { Metrics } from "../../server/engine/metrics.ts";
-import { foundWorld, setTeacherKey, signIn, signUp } from "../../server/world/features/accounts/accounts.ts";
+import { foundWorld, setTeacherKey, signIn, signUp } from "../../server/world/commons/accounts/accounts.ts";
 import { runLine } from "../../server/world/core/line/run-line.ts";
 import { runTurn } from "../../server/world/core/run-turn.ts";
 import { DEFAULT_RULES } from "../../shared/rules.ts";

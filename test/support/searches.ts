@@ -1,4 +1,4 @@
-import { tasksOf } from "../../server/world/features/debrief/tasks.ts";
+import { tasksOf } from "../../server/world/classroom/debrief/tasks.ts";
 import { runSearch } from "../../shared/par/request.ts";
 
 /** Does for a `TestTown` what the engine's searcher does, in this thread and on a small budget. */

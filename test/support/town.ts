@@ -6,9 +6,9 @@ import {
   signIn,
   signOut,
   signUp,
-} from "../../server/world/features/accounts/accounts.ts";
+} from "../../server/world/commons/accounts/accounts.ts";
 import { runLine } from "../../server/world/core/line/run-line.ts";
-import { play } from "../../server/world/features/typing/play-line.ts";
+import { play } from "../../server/world/commons/typing/play-line.ts";
 import { endDayIfDue } from "../../server/world/core/time.ts";
 import { passTick } from "../../server/world/core/time.ts";
 import { stateOf, viewOf } from "../../server/world/core/view.ts";

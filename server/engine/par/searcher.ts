@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import type { BestFound } from "../../../shared/par/request.ts";
 import type { WorldReader } from "../../world/core/module.ts";
-import { tasksOf, taskStamp, type Task } from "../../world/features/debrief/tasks.ts";
+import { tasksOf, taskStamp, type Task } from "../../world/classroom/debrief/tasks.ts";
 import type { Services } from "../services.ts";
 import type { Job } from "../session.ts";
 import { searchOffThread } from "./search-thread.ts";

@@ -2,8 +2,8 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { counted } from "../../../shared/text.ts";
 import type { WorldReader } from "../../world/core/module.ts";
-import { isKept } from "../../world/features/scores/history.ts";
-import type { Row } from "../../world/features/scores/sheet.ts";
+import { isKept } from "../../world/commons/scores/history.ts";
+import type { Row } from "../../world/commons/scores/sheet.ts";
 import type { RunningWorld } from "../running-world.ts";
 import { dialectOf, sendCsv } from "./csv.ts";
 import { HttpRefusal, queryOf } from "./requests.ts";

@@ -1,4 +1,4 @@
-# The townsfolk. What they say about a player's own games is in server/world/features/townsfolk/answers.
+# The townsfolk. What they say about a player's own games is in server/world/life/townsfolk/answers.
 folk:
   seed seller:
     description: Small, muddy and delighted to see you. There is a seedling in her hair, and it is doing well.

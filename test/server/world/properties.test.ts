@@ -2,15 +2,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { decodeWorld, encodeWhole } from "../../../server/engine/codec.ts";
-import { boardOf } from "../../../server/world/features/board/board.ts";
+import { boardOf } from "../../../server/world/classroom/board/board.ts";
 import { usageOf } from "../../../server/world/core/line/vocabulary.ts";
 import { daysSheet } from "../../../server/world/games/farm/sheet.ts";
-import { scoresSheet } from "../../../server/world/features/scores/sheet.ts";
-import { listNames } from "../../../server/world/features/scores/standings.ts";
+import { scoresSheet } from "../../../server/world/commons/scores/sheet.ts";
+import { listNames } from "../../../server/world/commons/scores/standings.ts";
 import { stateSchema } from "../../../shared/protocol.ts";
 import { TestTown, TOPICS } from "../../support/town.ts";
-import { OFFERS_MADE } from "../../../server/world/features/trade/goods.ts";
-import { rankingOf } from "../../../server/world/features/scores/ranking-cache.ts";
+import { OFFERS_MADE } from "../../../server/world/commons/trade/goods.ts";
+import { rankingOf } from "../../../server/world/commons/scores/ranking-cache.ts";
 
 const NAMES = ["Ada", "Bob", "Cy"];
 const oneOf = (words) => fc.constantFrom(...words.split(","));

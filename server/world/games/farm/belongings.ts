@@ -3,7 +3,7 @@ import { DOZEN, feedShortfall, hatch } from "../../../../shared/games/farm.ts";
 import { dollars } from "../../../../shared/money.ts";
 import { counted } from "../../../../shared/text.ts";
 import type { Turn } from "../../core/module.ts";
-import type { Belonging } from "../../features/places/belongings.ts";
+import type { Belonging } from "../../commons/places/belongings.ts";
 import { NO_FARM } from "./farms.ts";
 import { farmOf, type TownFarm } from "./records.ts";
 

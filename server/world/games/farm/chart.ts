@@ -1,9 +1,9 @@
 /** The farms on the projector. */
 import type { Board } from "../../../../shared/board.ts";
 import type { WorldReader } from "../../core/module.ts";
-import { shownOnBoard } from "../../features/board/shown.ts";
-import { rankingOf } from "../../features/scores/ranking-cache.ts";
-import { listNames } from "../../features/scores/standings.ts";
+import { shownOnBoard } from "../../classroom/board/shown.ts";
+import { rankingOf } from "../../commons/scores/ranking-cache.ts";
+import { listNames } from "../../commons/scores/standings.ts";
 import { farmDaysOf } from "./history.ts";
 
 const CHARTED = 8;

@@ -3,7 +3,7 @@ import { dollars } from "../../../../shared/money.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
 import { counted } from "../../../../shared/text.ts";
 import type { Command, Turn } from "../../core/module.ts";
-import { forecastLines } from "../../features/rounds/weather.ts";
+import { forecastLines } from "../../commons/rounds/weather.ts";
 import {
   closeFarm,
   farmLine,

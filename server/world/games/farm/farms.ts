@@ -3,7 +3,7 @@ import { buyGrubs, farmStatus, feedShortfall, hatch, newFarm } from "../../../..
 import { shortDollars } from "../../../../shared/money.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
 import type { Purse, Turn, WorldReader } from "../../core/module.ts";
-import { finishRun, nextRunNumber } from "../../features/scores/history.ts";
+import { finishRun, nextRunNumber } from "../../commons/scores/history.ts";
 import { allowedNow, newToday, recordBusiness } from "./market.ts";
 import { farmOf, FARMS, type TownFarm } from "./records.ts";
 

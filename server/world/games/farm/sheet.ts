@@ -1,7 +1,7 @@
 /** `days.csv`: a row for every farm day that is kept. */
 import { weekdayOf } from "../../../../shared/calendar.ts";
 import { ACCOUNTS } from "../../core/records/core-records.ts";
-import type { Row, Sheet } from "../../features/scores/sheet.ts";
+import type { Row, Sheet } from "../../commons/scores/sheet.ts";
 import { cell, NIGHTS, playerOf, runOf, wasAutomatic } from "./history.ts";
 
 const [roundOf, dayOf] = [cell("round"), cell("day")];

@@ -3,7 +3,7 @@ import { parseCents } from "../../../../shared/amounts.ts";
 import { DOZEN } from "../../../../shared/games/farm.ts";
 import { dollars } from "../../../../shared/money.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
-import type { Stock } from "../../features/trade/goods.ts";
+import type { Stock } from "../../commons/trade/goods.ts";
 import { FARM_CEILINGS } from "./ceilings.ts";
 import { FARM_BALANCE, NO_FARM } from "./farms.ts";
 import { farmOf, FARMS } from "./records.ts";

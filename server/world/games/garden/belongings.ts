@@ -2,8 +2,8 @@
 import { growthAt } from "../../../../shared/games/garden.ts";
 import { counted } from "../../../../shared/text.ts";
 import type { Turn } from "../../core/module.ts";
-import { whenDue } from "../../features/days/days.ts";
-import type { Belonging } from "../../features/places/belongings.ts";
+import { whenDue } from "../../commons/days/days.ts";
+import type { Belonging } from "../../commons/places/belongings.ts";
 import { GARDENS } from "./records.ts";
 
 const GROWTH = ["Bare earth, thinking", "Green specks", "Leaves, in pairs", "Fat buds", "Colour at the tips"];

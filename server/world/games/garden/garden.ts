@@ -6,8 +6,8 @@ import { counted } from "../../../../shared/text.ts";
 import { isGameClosed } from "../../core/closed.ts";
 import type { Purse, Turn, WorldReader } from "../../core/module.ts";
 import { withPurse } from "../../core/purse.ts";
-import { report } from "../../features/news/news.ts";
-import { setsRecord } from "../../features/news/town-records.ts";
+import { report } from "../../commons/news/news.ts";
+import { setsRecord } from "../../commons/news/town-records.ts";
 import { GARDENS } from "./records.ts";
 
 /** Past this many seeds or flowers, one line sums up the rest. */

@@ -1,6 +1,6 @@
 import { growthAt, type Plot } from "../../../../shared/games/garden.ts";
 import type { Rules } from "../../../../shared/rules.ts";
-import { pictureRow } from "../../features/places/pictures.ts";
+import { pictureRow } from "../../commons/places/pictures.ts";
 
 const STAGES = [
   ["   ", "   ", " . "],

@@ -1,7 +1,7 @@
 /** The garden's part in trade. */
 import { parseCount } from "../../../../shared/amounts.ts";
 import { CEILINGS, LIMITS } from "../../../../shared/limits.ts";
-import type { Stock } from "../../features/trade/goods.ts";
+import type { Stock } from "../../commons/trade/goods.ts";
 import { ZUCKERDOLLARS } from "./garden.ts";
 import { GARDENS } from "./records.ts";
 

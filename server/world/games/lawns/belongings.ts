@@ -3,7 +3,7 @@ import { lawnsStatus } from "../../../../shared/games/lawns.ts";
 import { payCents, priceCents, type Tool, TOOLS } from "../../../../shared/games/tools.ts";
 import { shortDollars } from "../../../../shared/money.ts";
 import type { Turn } from "../../core/module.ts";
-import type { Belonging } from "../../features/places/belongings.ts";
+import type { Belonging } from "../../commons/places/belongings.ts";
 import { LAWNS } from "./records.ts";
 
 const TOOL_LOOKS: Readonly<Record<Tool, string>> = {

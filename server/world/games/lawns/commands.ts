@@ -7,9 +7,9 @@ import { Refusal } from "../../../../shared/refusal.ts";
 import { counted } from "../../../../shared/text.ts";
 import type { Command, Module, Purse, Turn, Ware } from "../../core/module.ts";
 import { withPurse } from "../../core/purse.ts";
-import { report } from "../../features/news/news.ts";
-import { setsRecord } from "../../features/news/town-records.ts";
-import { finishRun } from "../../features/scores/history.ts";
+import { report } from "../../commons/news/news.ts";
+import { setsRecord } from "../../commons/news/town-records.ts";
+import { finishRun } from "../../commons/scores/history.ts";
 import { LAWNS } from "./records.ts";
 
 export const LAWN_CASH: Purse = {

@@ -1,0 +1,67 @@
+/** What the board shows of a round that is over: its podium, and the class's days against par's. */
+import type { Board, Curve, Finale } from "../../../../shared/board.ts";
+import type { Memory, WorldReader } from "../../core/module.ts";
+import { ACCOUNTS } from "../../core/records/core-records.ts";
+import type { Table } from "../../core/records/table.ts";
+import { NIGHTS } from "../../games/farm/history.ts";
+import { shownOnBoard } from "../board/shown.ts";
+import { isOver, termsOf } from "../../commons/rounds/terms.ts";
+import { HISTORY } from "../../commons/scores/history.ts";
+import { gameOf, parLine, parOf } from "./par.ts";
+import { DEBRIEFS, PARS } from "./records.ts";
+import { leadingRanking, resultsOf, type PlayedDay } from "./results.ts";
+import { MOST_REVIEWED_DAYS, reviewOf } from "./review.ts";
+import { CLASS_SIZE } from "./tasks.ts";
+
+const NAMED_CURVES = 8;
+
+function curveOf(played: readonly PlayedDay[]): Curve {
+  const shown = played.filter(({ day }) => day <= MOST_REVIEWED_DAYS);
+  return { days: shown.map(({ day }) => day), balancesCents: shown.map(({ balanceCents }) => balanceCents) };
+}
+
+function median(figures: readonly number[]): number | null {
+  const sorted = figures.toSorted((a, b) => a - b);
+  const [lower, upper] = [sorted[(sorted.length - 1) >> 1], sorted[sorted.length >> 1]];
+  return lower === undefined || upper === undefined ? null : Math.round((lower + upper) / 2);
+}
+
+/** For any finished round, whatever the board shows. The leaders' curves come first. */
+function finaleOf(reader: WorldReader, round: number): Finale & { leaders: Board["chart"] } {
+  const ids =
+    leadingRanking(reader, round)
+      ?.entries.slice(0, CLASS_SIZE)
+      .map(({ id }) => id) ?? [];
+  const results = [...resultsOf(reader, round, ids)];
+  const curves = results.map(([, { played }]) => curveOf(played));
+  const costliest = ids.map((id) => reviewOf(reader, id, round)?.costliest?.day);
+  const plan = parOf(reader, round)?.plan.slice(0, MOST_REVIEWED_DAYS) ?? [];
+  const days = plan.map(({ move, balanceCents }, i) => ({
+    move,
+    parCents: balanceCents,
+    medianCents: median(curves.flatMap((curve) => curve.balancesCents[curve.days.indexOf(i + 1)] ?? [])),
+    costliestFor: costliest.filter((day) => day === i + 1).length,
+  }));
+  const leaders = results
+    .slice(0, NAMED_CURVES)
+    .map(([id, { played }]) => ({ name: reader.name(id), ...curveOf(played) }));
+  return { round, game: gameOf(termsOf(reader, round)), parLine: parLine(reader, round), days, curves, leaders };
+}
+
+/** A board asks twice a second, for as long as it is open, and a finished round seldom changes. */
+const LAST_SHOWN: Memory<{ finale: ReturnType<typeof finaleOf> | undefined }> = (_world, records) => {
+  const last = { finale: undefined };
+  const sources: Table[] = [ACCOUNTS, HISTORY, NIGHTS, PARS, DEBRIEFS];
+  for (const table of sources) records.watch(table, () => (last.finale = undefined));
+  return last;
+};
+
+export function boardFinale(reader: WorldReader): Partial<Board> {
+  const { round, isDebrief } = shownOnBoard(reader);
+  if (round === null || !isOver(reader, round)) return {};
+  const last = reader.recall(LAST_SHOWN);
+  if (last.finale?.round !== round) last.finale = finaleOf(reader, round);
+  const { leaders, ...finale } = last.finale;
+  // The farm charts itself, running or not.
+  return { finale: { ...finale, isDebrief }, ...(finale.game !== "farm" && { chart: leaders }) };
+}

@@ -1,0 +1,81 @@
+/** All that the desk shows. */
+import type { Desk, DeskResults, DeskStudent, Watched } from "../../../../shared/desk.ts";
+import type { WorldReader } from "../../core/module.ts";
+import { textOf } from "../../core/story.ts";
+import { boardOf } from "../board/board.ts";
+import { shownOnBoard } from "../board/shown.ts";
+import { parLine } from "../debrief/par.ts";
+import { LOG_PART_NAMES, LOG_PARTS } from "../../commons/log/log.ts";
+import { gameChoices, PRESET_CHOICES } from "../../commons/rounds/choices.ts";
+import { ROUNDS } from "../../commons/rounds/records.ts";
+import { isOver } from "../../commons/rounds/terms.ts";
+import { DROPPED } from "../../commons/scores/history.ts";
+import { rankingOf } from "../../commons/scores/ranking-cache.ts";
+import { latestRound, listNames, listTitle, scopeTitle, standings } from "../../commons/scores/standings.ts";
+import { isAllowed, SWITCHES } from "../../commons/switches/switches.ts";
+import { announcements } from "../teaching/announcements.ts";
+import { deskStudents } from "./students.ts";
+
+/** Of each part of the log, and of each list of standings. */
+const [LOG_LINES, RANKS] = [100, 200];
+
+function watchedRound(reader: WorldReader, watched: Watched): number | null {
+  if (watched === "all") return null;
+  return watched === "latest" || watched > reader.meta.roundsStarted ? latestRound(reader) : watched;
+}
+
+function resultsOf(reader: WorldReader, round: number | null): DeskResults {
+  const lists = listNames(reader, round).map((name) => {
+    const ranking = rankingOf(reader, name);
+    const rows = standings(reader, ranking, 0, RANKS);
+    return { game: name.game.name, title: listTitle(ranking), rows, total: ranking.entries.length };
+  });
+  const hasDebrief = round !== null && isOver(reader, round);
+  return {
+    round,
+    heading: scopeTitle(reader, round),
+    par: hasDebrief ? parLine(reader, round) : "",
+    hasDebrief,
+    lists,
+  };
+}
+
+function logOf(reader: WorldReader): Desk["log"] {
+  return LOG_PART_NAMES.flatMap((part) =>
+    [...reader.all(LOG_PARTS[part]).values()]
+      .slice(-LOG_LINES)
+      .map(({ order, day, story }) => ({ order, part, day, text: textOf(story) })),
+  ).toSorted((a, b) => b.order - a.order);
+}
+
+export function deskOf(
+  reader: WorldReader,
+  world: string,
+  watched: Watched,
+  nowMs: number,
+): { desk: Desk; students: DeskStudent[] } {
+  const { day, weekday, clock, round, works, joinCode } = boardOf(reader, world);
+  const { locked, roundsStarted } = reader.meta;
+  const { students, isCut } = deskStudents(reader, nowMs);
+  const desk: Desk = {
+    calendar: { day, weekday, clock, round, ...(works && { works }) },
+    town: {
+      world,
+      joinCode,
+      locked,
+      waiting: ROUNDS.of(reader).waiting,
+      roundsStarted,
+      oldestKeptRound: DROPPED.of(reader).upToRound + 1,
+      projector: shownOnBoard(reader),
+      isCut,
+    },
+    choices: { games: gameChoices(reader.blueprint), presets: PRESET_CHOICES },
+    switches: reader.blueprint
+      .all(SWITCHES)
+      .map((each) => ({ name: each.name, on: isAllowed(reader, each), detail: each.detail ?? "" })),
+    announcements: announcements(reader).map(({ text }) => text),
+    log: logOf(reader),
+    results: resultsOf(reader, watchedRound(reader, watched)),
+  };
+  return { desk, students };
+}

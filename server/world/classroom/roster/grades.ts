@@ -1,0 +1,45 @@
+/** `grades.csv`: one round, with a row for every student, whether or not they came. */
+import type { WorldReader } from "../../core/module.ts";
+import { ACCOUNTS } from "../../core/records/core-records.ts";
+import { resultsOf } from "../debrief/results.ts";
+import { isBot } from "../../commons/rounds/bots.ts";
+import { gamesOf, runsOf } from "../../commons/scores/history.ts";
+import type { Row } from "../../commons/scores/sheet.ts";
+import { ENROLLED } from "./records.ts";
+
+const COLUMNS = "student_id full_name name played rank days balance percent_of_par automatic_days bot".split(" ");
+
+const yesOrNo = (is: boolean) => (is ? "yes" : "no");
+
+export function gradesSheet(world: WorldReader, round = world.meta.roundsStarted): Row[] {
+  const results = resultsOf(world, round);
+  const enrolled = world.all(ENROLLED);
+  const listed = [...enrolled].toSorted(([, a], [, b]) => a.order - b.order);
+  const others = [...world.all(ACCOUNTS).keys()].filter((id) => !enrolled.has(id) && !world.isTeacher(id));
+  const headings = [...new Set(listed.flatMap(([, { cells }]) => cells.map(([heading]) => heading)))];
+
+  function rowOf(id: number): Row {
+    const { studentId, fullName, cells } = ENROLLED.of(world, id);
+    const result = results.get(id);
+    const { rank, days, balanceCents, percentOfPar, automaticDays } = result ?? {};
+    const figures = [rank, days, balanceCents === undefined ? null : balanceCents / 100, percentOfPar, automaticDays];
+    // Somebody who was disqualified, or grew no flower, has played without being ranked.
+    const runs = gamesOf(world).flatMap((game) => runsOf(world, id, game).filter((run) => run.round === round));
+    const isRacing = world.player(id).round?.number === round;
+    const bot = isRacing ? isBot(world, id) : runs.some(({ marks }) => marks.includes("bot"));
+    const own = new Map(cells);
+    return [
+      studentId,
+      fullName,
+      world.name(id),
+      yesOrNo(runs.length > 0),
+      ...figures.map((figure) => figure ?? null),
+      runs.length > 0 ? yesOrNo(bot) : null,
+      ...headings.map((heading) => own.get(heading) ?? null),
+    ];
+  }
+
+  // A program that reads rows by their headings would lose one of two columns called `name`.
+  const distinct = headings.map((heading) => (COLUMNS.includes(heading) ? `roster_${heading}` : heading));
+  return [[...COLUMNS, ...distinct], ...[...listed.map(([id]) => id), ...others].map(rowOf)];
+}

@@ -1,0 +1,171 @@
+/** Signing up, in and out. Secrets arrive here already hashed and checked by the gateway. */
+import { LIMITS } from "../../../../shared/limits.ts";
+import { looksAlike, nameKey, parseNewName } from "../../../../shared/names.ts";
+import { Refusal } from "../../../../shared/refusal.ts";
+import type { Arrival, Turn, WorldReader } from "../../core/module.ts";
+import { placeOf, tellBystanders } from "../../core/places.ts";
+import { ACCOUNTS, BY_FORMER_NAME, BY_LOOK, CHANCE, CLOCK, PLAYERS, looksOf } from "../../core/records/core-records.ts";
+import { Slot } from "../../core/slot.ts";
+import { story, who } from "../../core/story.ts";
+import { dateOf } from "../../core/time.ts";
+import { FIRST_PLACE } from "../../core/town.ts";
+import { logDeed } from "../log/log.ts";
+import { ENROLLED } from "../../classroom/roster/records.ts";
+import { joinRound, withdrawFromRound } from "../rounds/rounds.ts";
+import { requireMayIssuePassword } from "./students.ts";
+
+/** One for each of a student's devices and bots. */
+const KEPT_TOKENS = 5;
+
+/** Throws a `Refusal` for a name that no new account may have. */
+export const NAME_CHECKS = new Slot<(reader: WorldReader, name: string) => void>();
+
+/** Refuses a name that is, or could pass for, that of anybody but `owner`. */
+export function requireFreeName(reader: WorldReader, name: string, owner?: number): void {
+  parseNewName(name);
+  for (const key of looksOf(name)) {
+    for (const id of reader.indexed(BY_LOOK, key)) {
+      if (id === owner || !looksAlike(name, reader.name(id))) continue;
+      throw new Refusal("name_taken", `${name} looks too much like a name that is taken. Choose another.`);
+    }
+  }
+  for (const check of reader.blueprint.all(NAME_CHECKS)) check(reader, name);
+}
+
+/** Refuses unless this name could sign up now. */
+export function requireMaySignUp(reader: WorldReader, name: string): void {
+  if (reader.idOf(name) !== undefined) {
+    throw new Refusal("name_taken", `Somebody has just taken the name ${name}. Choose another.`);
+  }
+  if (reader.meta.locked) {
+    throw new Refusal(
+      "locked",
+      `Nobody here is called ${name}, and sign-ups are closed. Check the spelling, or ask your teacher.`,
+    );
+  }
+  if (reader.indexed(BY_FORMER_NAME, nameKey(name)).size > 0) {
+    throw new Refusal(
+      "name_taken",
+      `A teacher has taken the name ${name} out of use. If it was yours, type your new one. If not, choose another.`,
+    );
+  }
+  requireFreeName(reader, name);
+  if (reader.all(ACCOUNTS).size >= LIMITS.accounts) {
+    throw new Refusal("over_limit", `This town is full: it holds ${LIMITS.accounts} accounts at most.`);
+  }
+}
+
+/** Makes an account without signing it in. The caller has checked the name. */
+export function createAccount(turn: Turn, name: string, passwordHash: string, oneTimePassword = false): number {
+  const id = turn.meta.accountsMade + 1;
+  turn.updateMeta({ accountsMade: id });
+  turn.put(ACCOUNTS, id, {
+    name,
+    formerNames: [],
+    passwordHash,
+    oneTimePassword,
+    tokenHashes: [],
+    latestTokenHash: null,
+    teacherGeneration: null,
+    muted: false,
+    banned: false,
+    ignoring: [],
+    pictures: true,
+  });
+  turn.put(PLAYERS, id, { room: FIRST_PLACE, sleptOn: null, round: null });
+  return id;
+}
+
+function enter(turn: Turn, id: number, isNew: boolean): void {
+  turn.actor = id;
+  turn.signing = "in";
+  const roundLines = joinRound(turn, id);
+  const room = placeOf(turn, id).id;
+  if (room !== turn.player(id).room) turn.updatePlayer(id, { room });
+  const arrival: Arrival = { isNew, joinedRound: roundLines.length > 0, missed: [], lines: [] };
+  turn.callHooks("arrive", (hooks) => hooks.arrive?.(turn, arrival));
+  if (!isNew) turn.reply(`Welcome back, ${turn.name(id)}. It is ${dateOf(turn)}.`);
+  if (arrival.missed.length > 0) turn.reply("While you were away:", ...arrival.missed.map((line) => `  ${line}`));
+  turn.reply(...arrival.lines, ...roundLines);
+  if (turn.meta.paused && roundLines.length === 0) turn.reply("The town is paused.");
+  if (!turn.presence.has(id)) tellBystanders(turn, room, "arrives in town");
+}
+
+export function signUp(turn: Turn, name: string, passwordHash: string): void {
+  requireMaySignUp(turn, name);
+  enter(turn, createAccount(turn, name, passwordHash), true);
+}
+
+export function signIn(turn: Turn, id: number): void {
+  if (turn.account(id).banned) {
+    throw new Refusal("banned", "A teacher has banned this name from the town. Ask them about it.");
+  }
+  if (!turn.meta.round && turn.isAsleep(id)) turn.updatePlayer(id, { sleptOn: null });
+  const isNew = ENROLLED.of(turn, id).unused;
+  if (isNew) ENROLLED.update(turn, id, { unused: false });
+  enter(turn, id, isNew);
+}
+
+export function signOut(turn: Turn): void {
+  turn.signing = "out";
+  turn.callHooks("leave", (hooks) => hooks.leave?.(turn));
+  tellBystanders(turn, turn.player(turn.me).room, "leaves town");
+}
+
+/** Notes the token that the actor's connection holds, or that it holds none. */
+export function keepToken(turn: Turn, hash: string | null): void {
+  const { tokenHashes, latestTokenHash } = turn.account(turn.me);
+  if (hash === latestTokenHash) return;
+  const kept = hash === null ? tokenHashes : [...tokenHashes.filter((each) => each !== hash), hash];
+  turn.updateAccount(turn.me, { tokenHashes: kept.slice(-KEPT_TOKENS), latestTokenHash: hash });
+}
+
+/** Also revokes every resume token. */
+export function setPassword(turn: Turn, id: number, passwordHash: string, oneTimePassword: boolean): void {
+  turn.updateAccount(id, { passwordHash, oneTimePassword, tokenHashes: [] });
+}
+
+/** A password that the gateway has made for a teacher to hand over. */
+export interface OneTimePassword {
+  readonly password: string;
+  readonly hash: string;
+}
+
+export function issuePassword(turn: Turn, id: number, { password, hash }: OneTimePassword): void {
+  requireMayIssuePassword(turn, id);
+  setPassword(turn, id, hash, true);
+  logDeed(turn, "teachers", story`issued a one-time password to ${who(turn, id)}`);
+  turn.reply(`One-time password for ${turn.name(id)}: ${password}`, "They sign in with it, and then choose their own.");
+}
+
+/** Starts a new world's clock, and gives it the seed that all of its luck follows from. An old world stays as it is. */
+export function foundWorld(turn: Turn, seed: number): void {
+  if (turn.find(CLOCK, 0)) return;
+  turn.put(CLOCK, 0, turn.clock);
+  CHANCE.update(turn, { seed });
+}
+
+/** A new key starts a new generation, which revokes every teacher. */
+export function setTeacherKey(turn: Turn, hash: string): void {
+  turn.updateMeta({ teacherKey: { hash, generation: (turn.meta.teacherKey?.generation ?? 0) + 1 } });
+}
+
+export function makeTeacher(turn: Turn): void {
+  const { me } = turn;
+  turn.updateAccount(me, { teacherGeneration: turn.meta.teacherKey?.generation ?? null, muted: false });
+  // One who came in as a student must not rank in the round, nor keep its days from ending.
+  withdrawFromRound(turn, me);
+  logDeed(turn, "teachers", "became a teacher");
+  turn.reply(
+    "You are now a teacher of this town. For your commands, type: help teaching",
+    turn.meta.round
+      ? "A round is running, and you are not ranked in it. To see the class, type: roster"
+      : "To start a race of 10 days, type: round start 10",
+  );
+}
+
+/** Removes every trace of one player. */
+export function erasePlayer(turn: Turn, id: number): void {
+  turn.callHooks("erase", (hooks) => hooks.erase?.(turn, id));
+  turn.deletePlayer(id);
+}

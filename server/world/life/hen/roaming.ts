@@ -1,0 +1,82 @@
+/** What the hen does by herself: she gets out, wanders about, and in the end goes home. */
+import type { Turn } from "../../core/module.ts";
+import { exitsOf } from "../../core/places.ts";
+import { CENTRE, type Place, type Way } from "../../core/town.ts";
+import { nth } from "../../core/wording.ts";
+import { sendChatter } from "../../commons/chatter/module.ts";
+import { sendNews, anybodyPresent, presentIn } from "../../core/crowd.ts";
+import { HEN, henName, whereIsHen } from "./records.ts";
+
+export const WANDER_TICKS = 8;
+const DAYS_OUT = 3;
+const DAYS_IN = { least: 3, most: 5 };
+
+const ESCAPES = [
+  "has tunnelled out of the coop with a spoon",
+  "has left the coop, disguised as a smaller hen",
+  "has walked out over the rent",
+  "has got out. She had been seen studying the latch",
+  "has left a dummy on her perch, and gone",
+] as const;
+
+const GAITS = ["strolls", "struts", "tiptoes", "scuttles"] as const;
+
+export interface Exit {
+  readonly way: Way;
+  readonly to: Place;
+}
+
+/** An exit is watched by whoever stands where it leads, unless they are idle. */
+export function unwatchedExits(turn: Turn, place: Place): Exit[] {
+  return exitsOf(turn, place).filter(({ to }) => presentIn(turn, to.id).length === 0);
+}
+
+/** She has dice of her own, so that chasing her never changes the luck of anybody's game. */
+function roll(turn: Turn, below: number): number {
+  const { escapes, bolts } = HEN.of(turn);
+  return turn.dice(`hen ${escapes} ${bolts} ${turn.clock.tick}`)(below);
+}
+
+/** Sends her down one of these exits, if there are any, and says which. */
+export function leaveBy(turn: Turn, exits: readonly Exit[]): Exit | undefined {
+  const exit = exits[roll(turn, Math.max(1, exits.length))];
+  HEN.update(turn, { wandersAt: turn.clock.tick + WANDER_TICKS, ...(exit && { room: exit.to.id }) });
+  return exit;
+}
+
+export function goHome(turn: Turn): void {
+  const daysIn = DAYS_IN.least + roll(turn, DAYS_IN.most - DAYS_IN.least + 1);
+  HEN.update(turn, { room: null, changesOn: turn.clock.dawns + daysIn, bolts: 0, helpers: [] });
+}
+
+export function wander(turn: Turn): void {
+  const { room, wandersAt, bolts } = HEN.of(turn);
+  if (room === null || turn.clock.tick < wandersAt) return;
+  const from = whereIsHen(turn);
+  // Looking for an audience among idle players is not worth doing on every tick.
+  if (!from || !anybodyPresent(turn)) return goHome(turn);
+  // On her guard she avoids people, so friends who have cornered her need not be quick typists too.
+  const isWary = bolts > 0 || presentIn(turn, from.id).length > 0;
+  const exit = leaveBy(turn, isWary ? unwatchedExits(turn, from) : exitsOf(turn, from));
+  if (!exit) return;
+  const goes = `${henName(turn)} the hen ${nth(GAITS, roll(turn, GAITS.length))}`;
+  sendChatter(turn, { to: { room: from.id }, line: `${goes} off to the ${exit.to.name}.` });
+  sendChatter(turn, { to: { room: exit.to.id }, line: `${goes} in, looking innocent. Type: catch hen` });
+}
+
+/** At dawn. */
+export function comeOrGo(turn: Turn): void {
+  const { room, changesOn, escapes } = HEN.of(turn);
+  const { dawns, tick } = turn.clock;
+  if (dawns < changesOn || turn.meta.round || !anybodyPresent(turn)) return;
+  if (room !== null) {
+    sendNews(turn, `News: ${henName(turn)} the hen has seen the world, and gone home by herself.`);
+    return goHome(turn);
+  }
+  HEN.update(turn, { room: CENTRE, changesOn: dawns + DAYS_OUT, wandersAt: tick + WANDER_TICKS, escapes: escapes + 1 });
+  sendNews(
+    turn,
+    `News: ${henName(turn)} the hen ${nth(ESCAPES, escapes)}.`,
+    "She is loose in the square. Go there, and type: catch hen",
+  );
+}

@@ -1,0 +1,46 @@
+/** The rules for whatever a student writes that stays up for others to read. */
+import { Refusal } from "../../../../shared/refusal.ts";
+import { isHeardBy } from "../../core/crowd.ts";
+import type { Turn, WorldReader } from "../../core/module.ts";
+import { Slot } from "../../core/slot.ts";
+import { story, typed, type Story } from "../../core/story.ts";
+import { writeLog } from "../../commons/log/log.ts";
+import { isAllowed } from "../../commons/switches/switches.ts";
+import { CHAT, speaker, spendTalk } from "../../commons/talk/voice.ts";
+
+export const MOST_TEXT = 200;
+
+/** One module's public text, so that a teacher can find it all and take it down. */
+export interface Writings {
+  /** A line for each thing that this player has up. */
+  list(reader: WorldReader, author: number): readonly string[];
+  takeDown(turn: Turn, author: number): void;
+}
+
+export const WRITINGS = new Slot<Writings>();
+
+/** Checks and logs a text that the actor is putting up. `deed` is as in "names a hen". */
+export function publish(turn: Turn, deed: string | Story, text: string, most = MOST_TEXT): void {
+  const { length } = Array.from(text);
+  if (length > most) {
+    throw new Refusal("over_limit", `That is ${length} characters, and there is room for ${most}. Try it shorter.`);
+  }
+  spendTalk(turn);
+  writeLog(turn, "talk", story`${speaker(turn)} ${deed}: ${typed(text)}`);
+}
+
+/** Whether this text asks for the old one to be taken down. Even a muted student may do that. */
+export function meansNothing(text: string): boolean {
+  return /^(nothing|none|clear)\.?$/i.test(text);
+}
+
+/** Without quotes that were typed around the whole of it, since it is shown in quotes. */
+export function unquoted(text: string): string {
+  return text.replace(/^["“]([^"“”]*)["”]$/, "$1").trim();
+}
+
+/** Its author and the teachers can always read a text. */
+export function mayRead(reader: WorldReader, viewer: number, author: number): boolean {
+  if (viewer === author || reader.isTeacher(viewer) || reader.isTeacher(author)) return true;
+  return isHeardBy(reader, author, viewer) && !reader.account(author).banned && isAllowed(reader, CHAT);
+}

@@ -1,0 +1,121 @@
+/** Who the townsfolk are, and where their round has taken them. */
+import { z } from "zod";
+import { nearest } from "../../../../shared/suggest.ts";
+import { quoted } from "../../../../shared/text.ts";
+import type { Memory, WorldReader } from "../../core/module.ts";
+import { findPlace } from "../../core/places.ts";
+import { townName, townTextSchema, type Place, type TownSection } from "../../core/town.ts";
+import { byNamesSchema, nameFor, nounIn } from "../../commons/places/nouns.ts";
+import { byTimeOfDay } from "../weather/sky.ts";
+
+/** One text, or a list of texts that take turns. */
+const textsSchema = z.preprocess(
+  (written) => (Array.isArray(written) ? (written as unknown[]) : [written]),
+  z.array(townTextSchema).min(1, { error: "is an empty list. Put something in it." }),
+);
+
+const personSchema = z.strictObject({
+  description: townTextSchema,
+  places: z.preprocess(
+    (written) => (typeof written === "string" ? written.split(",") : written),
+    z.array(z.string().transform(townName)).min(1, { error: "must name a place, as in [square]" }),
+  ),
+  things: byNamesSchema(townTextSchema).prefault({}),
+  topics: byNamesSchema(textsSchema).prefault({}),
+  greeting: textsSchema.default(["Hello there."]),
+  shrug: textsSchema.default(["I couldn't tell you."]),
+  remarks: textsSchema.default([]),
+  /** By the name of a social. `other` answers for the rest. */
+  reactions: byNamesSchema(townTextSchema).prefault({}),
+});
+
+type Entry = z.infer<typeof personSchema>;
+
+export const FOLK: TownSection<Entry> = {
+  name: "folk",
+  entry: personSchema,
+  check(name, { places }, town) {
+    for (const [i, place] of places.entries()) {
+      if (town.places.has(place)) continue;
+      const guess = nearest(place, town.places.keys());
+      const cause = `the ${name} goes to ${quoted(place)}, which is no place.${guess ? ` Did you mean ${guess}?` : ""}`;
+      throw town.fault("folk", name, cause, ["places", i]);
+    }
+  },
+};
+
+export interface Person extends Entry {
+  readonly name: string;
+  /** The open places of their round. */
+  readonly stops: readonly Place[];
+  /** The first stop. They come when called there, so nobody has to chase them. */
+  readonly post: Place;
+  /** Where they are now. */
+  readonly at: Place;
+}
+
+/** Somebody whose places have yet to be built is not in town. */
+function inTown(reader: WorldReader, name: string, entry: Entry): Person | undefined {
+  const stops = entry.places.flatMap((id) => findPlace(reader, id) ?? []);
+  const [post] = stops;
+  return post && { name, stops, post, at: byTimeOfDay(reader, stops) ?? post, ...entry };
+}
+
+export function folkInTown(reader: WorldReader): Person[] {
+  return [...reader.blueprint.town.section(FOLK)].flatMap(([name, entry]) => inTown(reader, name, entry) ?? []);
+}
+
+/** Worked out once, since every errand and every misread line looks for a townsperson. */
+const NOUNS: Memory<{ name: string; entry: Entry; noun: string; joined: string }[]> = (world) =>
+  [...world.blueprint.town.section(FOLK)].map(([name, entry]) => {
+    const noun = nounIn(name);
+    return { name, entry, noun, joined: noun.replaceAll(" ", "") };
+  });
+
+/** By their name, or else its last word. A player of that name comes first, unless `typed` starts with "the". */
+export function folkNamed(reader: WorldReader, typed: string): Person | undefined {
+  if (reader.idOf(typed) !== undefined) return undefined;
+  const [noun, folk] = [nounIn(typed), reader.recall(NOUNS)];
+  const [joined, ending] = [noun.replaceAll(" ", ""), ` ${noun}`];
+  return [...folk.filter((each) => each.joined === joined), ...folk.filter((each) => each.noun.endsWith(ending))]
+    .map(({ name, entry }) => inTown(reader, name, entry))
+    .find(Boolean);
+}
+
+/** The same, by any part of their name, for where only a townsperson can be meant. */
+export function folkLike(reader: WorldReader, typed: string): Person | undefined {
+  const folk = folkInTown(reader);
+  const names = folk.map(({ name }) => name);
+  const meant = nameFor(nounIn(typed), names) ?? nearest(nounIn(typed), names);
+  return folk.find(({ name }) => name === meant);
+}
+
+export function isWithinCall({ at, post }: Person, placeId: string): boolean {
+  return at.id === placeId || post.id === placeId;
+}
+
+/** What to type for them: with "the", if a player has their name. */
+export function nameToType(reader: WorldReader, name: string): string {
+  return reader.idOf(name) === undefined ? name : `the ${name}`;
+}
+
+export function whereabouts({ name, at, post }: Person): string {
+  const call = at.id === post.id ? "" : ` just now, but comes when called at the ${post.name}`;
+  return `The ${name} is at the ${at.name}${call}. Type: go ${post.name}`;
+}
+
+export function speech(name: string, [first, ...rest]: readonly string[], verb = "says"): string[] {
+  return [`The ${name} ${verb}: ${first}`, ...rest.map((line) => `  ${line}`)];
+}
+
+/** Splits `the seed seller about seeds` into whom it names and the rest. */
+export function folkAtStart(
+  reader: WorldReader,
+  words: readonly string[],
+): { person: Person; rest: string } | undefined {
+  for (let length = Math.min(words.length, 6); length > 0; length--) {
+    const person = folkNamed(reader, words.slice(0, length).join(" "));
+    if (person) return { person, rest: words.slice(length).join(" ") };
+  }
+  return undefined;
+}

@@ -1,0 +1,157 @@
+/** The townsfolk: they keep a round on the clock, and are the manual in character. */
+import { looksAlike } from "../../../../shared/names.ts";
+import { Refusal } from "../../../../shared/refusal.ts";
+import { capitalized, listed } from "../../../../shared/text.ts";
+import { HINTS } from "../../core/line/run-line.ts";
+import { fitsACommand } from "../../core/line/vocabulary.ts";
+import type { Command, Module, Setup, Turn, WorldReader } from "../../core/module.ts";
+import { placeOf } from "../../core/places.ts";
+import type { Place } from "../../core/town.ts";
+import { NAME_CHECKS } from "../../commons/accounts/accounts.ts";
+import { sendChatter } from "../../commons/chatter/module.ts";
+import { SCENERY, SIGHTS } from "../../commons/places/look.ts";
+import { DESTINATIONS } from "../../commons/places/walk.ts";
+import { SOCIAL_TARGETS } from "../socials/targets.ts";
+import { REWORDINGS } from "../../commons/typing/rewordings.ts";
+import { byTimeOfDay } from "../weather/sky.ts";
+import { EXPERTISE } from "./answers/answer.ts";
+import { GRUB_MERCHANT } from "./answers/grub-merchant.ts";
+import { LANDLORD } from "./answers/landlord.ts";
+import { MAYOR } from "./answers/mayor.ts";
+import { SEED_SELLER } from "./answers/seed-seller.ts";
+import { TOOL_DEALER } from "./answers/tool-dealer.ts";
+import { folkWithinCall, TALKING_TO, talkOrAsk, topicNames } from "./conversation.ts";
+import { FOLK, folkInTown, folkNamed, isWithinCall, nameToType, speech, whereabouts, type Person } from "./folk.ts";
+import { meantForFolk } from "./mistaken.ts";
+
+function commands({ town }: Setup): Command[] {
+  const names = [...town.section(FOLK).keys()].filter((name) => fitsACommand(name) && !town.places.has(name));
+  return [
+    {
+      name: "talk",
+      aliases: ["speak"],
+      usage: ["talk to FOLK"],
+      help: "Talk to one of the townsfolk, who know how your games stand",
+      details: [
+        "They move about by day, and always come when called at their own place. For players, use say or tell.",
+      ],
+      run: (turn, { text }) => talkOrAsk(turn, "talk", text),
+    },
+    {
+      name: "ask",
+      usage: ["ask FOLK about TOPIC", "ask about TOPIC"],
+      help: "Ask the townsfolk something, as in: ask landlord about rent",
+      details: ["They know more than they offer. Try them on each other."],
+      run: (turn, { text }) => talkOrAsk(turn, "ask", text),
+    },
+    ...names.map((name): Command => ({
+      name,
+      usage: [name],
+      help: `Talk to the ${name}`,
+      yields: true,
+      run: (turn, { text }) => talkOrAsk(turn, "talk", `the ${name} ${text}`),
+    })),
+  ];
+}
+
+function whoIsAbout(turn: Turn, place: Place): string[] {
+  const folk = folkInTown(turn).filter((person) => isWithinCall(person, place.id));
+  const here = folk.filter(({ at }) => at.id === place.id).map(({ name }) => `the ${name}`);
+  const lines = [
+    ...(here.length > 0 ? [`${capitalized(listed(here))} ${here.length > 1 ? "are" : "is"} here.`] : []),
+    ...folk.flatMap(({ name, at }) => (at.id === place.id ? [] : `The ${name} is at the ${at.name}, within call.`)),
+  ];
+  const first = folk.find(({ post }) => post.id === place.id) ?? folk[0];
+  return first ? [...lines.slice(0, -1), `${lines.at(-1)} Type: talk to ${nameToType(turn, first.name)}`] : [];
+}
+
+/** On every other day, so that a remark is not heard again for a dozen days. */
+function remark(turn: Turn, { name, at, remarks }: Person): void {
+  const { dawns } = turn.clock;
+  const line = dawns % 2 === 1 ? remarks[Math.floor(dawns / 2) % remarks.length] : undefined;
+  if (line) sendChatter(turn, { to: { room: at.id }, line: speech(name, [line]).join("") });
+}
+
+/** Comings and goings are mentioned on one day in four, which has no remarks. */
+function goAboutTheDay(turn: Turn): void {
+  if (turn.meta.round) return;
+  const { dayTick, dawns } = turn.clock;
+  const remarksAt = Math.ceil(turn.settings.dayTicks * (dawns % 4 === 1 ? 0.6 : 0.1));
+  for (const person of folkInTown(turn)) {
+    const { name, stops, at } = person;
+    const from = byTimeOfDay(turn, stops, 1) ?? at;
+    if (dayTick === remarksAt) remark(turn, person);
+    if (from.id === at.id || dawns % 4 !== 2) continue;
+    sendChatter(turn, { to: { room: from.id }, line: `The ${name} sets off for the ${at.name}.` });
+    sendChatter(turn, { to: { room: at.id }, line: `The ${name} comes over from the ${from.name}.` });
+  }
+}
+
+function requireOwnName(reader: WorldReader, name: string): void {
+  const bare = (text: string) => text.replaceAll(/[^\p{L}\p{M}\p{N}]/gu, "");
+  for (const taken of reader.blueprint.town.section(FOLK).keys()) {
+    if (![taken, `the ${taken}`].some((each) => looksAlike(bare(name), bare(each)))) continue;
+    throw new Refusal("name_taken", `The town has a ${taken} already, and one is plenty. Choose another name.`);
+  }
+}
+
+const endConversation = (turn: Turn) => void turn.recall(TALKING_TO).delete(turn.me);
+
+export const townsfolk: Module = {
+  name: "townsfolk",
+  title: "The townsfolk",
+  sections: [FOLK],
+  commands,
+  choices: {
+    FOLK: (reader) => folkInTown(reader).map(({ name }) => name),
+    TOPIC: (reader, id) => [...new Set(folkWithinCall(reader, id).flatMap((person) => topicNames(reader, person)))],
+  },
+  glossary: {
+    townsfolk: (reader) => folkInTown(reader).map(({ name, post }) => `The ${name} is found at the ${post.name}.`),
+  },
+  look: (turn, place) => ({ lines: whoIsAbout(turn, place) }),
+  moves(reader, id) {
+    const [person] = reader.meta.round ? [] : folkWithinCall(reader, id);
+    if (!person) return [];
+    const name = nameToType(reader, person.name);
+    if (reader.recall(TALKING_TO).get(id) !== person.name) {
+      return [{ label: `Talk to the ${person.name}`, line: `talk to ${name}` }];
+    }
+    const topics = topicNames(reader, person).slice(0, 3);
+    return topics.map((topic) => ({ label: `Ask about ${topic}`, line: `ask ${name} about ${topic}` }));
+  },
+  on: {
+    tick: goAboutTheDay,
+    afterDawn(turn) {
+      if (turn.tickMs === 0 && !turn.meta.round) for (const person of folkInTown(turn)) remark(turn, person);
+    },
+    leave: endConversation,
+  },
+  onDeed: { go: endConversation },
+  adds: [
+    ...[SEED_SELLER, LANDLORD, GRUB_MERCHANT, TOOL_DEALER, MAYOR].map((each) => EXPERTISE.add(each)),
+    NAME_CHECKS.add(requireOwnName),
+    REWORDINGS.add(meantForFolk),
+    DESTINATIONS.add((turn, name) => folkNamed(turn, `the ${name}`)?.post),
+    SCENERY.add((reader, place) => folkInTown(reader).filter((person) => isWithinCall(person, place.id))),
+    SIGHTS.add((turn, _noun, typed) => {
+      const person = folkNamed(turn, typed);
+      if (!person) return undefined;
+      const { name, description, at } = person;
+      const here = placeOf(turn, turn.me).id;
+      if (!isWithinCall(person, here)) return [whereabouts(person)];
+      const distance = at.id === here ? "" : `, over at the ${at.name}`;
+      return [`The ${name}${distance}. ${description}`, `Type: talk to ${nameToType(turn, name)}`];
+    }),
+    SOCIAL_TARGETS.add((turn, noun, social) => {
+      const person = folkNamed(turn, `the ${noun}`);
+      if (!person) return undefined;
+      if (!isWithinCall(person, placeOf(turn, turn.me).id)) throw new Refusal("not_found", whereabouts(person));
+      return { name: `the ${person.name}`, reaction: person.reactions.get(social) ?? person.reactions.get("other") };
+    }),
+    HINTS.add((turn, word) => {
+      const person = folkNamed(turn, word);
+      return person && `To talk to the ${person.name}, type: talk to ${person.name}`;
+    }),
+  ],
+};
