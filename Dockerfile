@@ -14,6 +14,7 @@ COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY --from=build /app/server/web/static server/web/static
 COPY --from=build /app/server/town/built-in server/town/built-in
+COPY --from=build /app/marking/files marking/files
 RUN mkdir /data && chown node:node /data
 USER node
 ENV NODE_ENV=production ZUCKERVILLE_HOST=0.0.0.0 ZUCKERVILLE_DATA=/data

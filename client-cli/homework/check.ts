@@ -4,12 +4,12 @@ import { dirname, join } from "node:path";
 import { loadRules } from "../../shared/rules-file.ts";
 import { DEFAULT_RULES } from "../../shared/rules.ts";
 import { plainText } from "../../shared/text.ts";
-import type { Assignment, GameAssignment } from "./assignments.ts";
-import { checkFarm } from "./farm/check.ts";
-import { rulesFileOf } from "./farm/editions.ts";
-import { checkGame } from "./games/check.ts";
-import { RULEBOOKS } from "./games/rulebooks.ts";
-import { allRight, asJson, asText, type Mark } from "./marks.ts";
+import type { Assignment, GameAssignment } from "../../marking/assignments.ts";
+import { checkFarm } from "../../marking/farm/check.ts";
+import { rulesFileOf } from "../../marking/farm/editions.ts";
+import { checkGame } from "../../marking/games/check.ts";
+import { RULEBOOKS } from "../../marking/games/rulebooks.ts";
+import { allRight, asJson, asText, type Mark } from "../../marking/marks.ts";
 import { copyWorkingFolder, filesUnder, reachingOut } from "./running/copies.ts";
 import { inScratch } from "./running/scratch.ts";
 

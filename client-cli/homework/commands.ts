@@ -1,7 +1,7 @@
 /** The three homework commands. Their code is loaded only when one is run, so that playing starts no slower. */
 import type { Command } from "commander";
 import { listed, plainText, reasonOf } from "../../shared/text.ts";
-import { assignmentNamed, ASSIGNMENTS } from "./assignments.ts";
+import { assignmentNamed, ASSIGNMENTS } from "../../marking/assignments.ts";
 import type { CheckOptions } from "./check.ts";
 import type { GradeOptions } from "./grading/grade.ts";
 import type { HandOutOptions } from "./handing-out/hand-out.ts";

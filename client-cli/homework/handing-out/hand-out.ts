@@ -6,10 +6,10 @@ import { readRoster, ROSTER_LIMITS } from "../../../shared/roster/index.ts";
 import { loadRules } from "../../../shared/rules-file.ts";
 import { DEFAULT_RULES, type Rules } from "../../../shared/rules.ts";
 import { counted, listed, plainText, reasonOf } from "../../../shared/text.ts";
-import type { Assignment } from "../assignments.ts";
+import type { Assignment } from "../../../marking/assignments.ts";
 import { addToClassList, folderFor, readClassList, type Student } from "../class-list.ts";
-import { editionOf, rulesFileOf } from "../farm/editions.ts";
-import { farmHandout, gameHandout, type Handout } from "./handouts.ts";
+import { editionOf, rulesFileOf } from "../../../marking/farm/editions.ts";
+import { farmHandout, gameHandout, type Handout } from "../../../marking/handouts.ts";
 
 export interface HandOutOptions {
   readonly out: string;

@@ -1,7 +1,7 @@
 /** Types a game into a student's program, and cuts what it prints into replies. */
 import { stripVTControlCharacters } from "node:util";
-import { straightenQuotes } from "../../../shared/text.ts";
-import type { Ran, Scratch, Watcher } from "../running/scratch.ts";
+import { straightenQuotes } from "../../shared/text.ts";
+import type { Ran, Scratch, Watcher } from "../../client-cli/homework/running/scratch.ts";
 import type { Printed } from "./referee.ts";
 
 const GAME_MS = 5000;

@@ -1,8 +1,8 @@
 /** Marks Landscaper against the ladder's own rules. Only its prompts and the word "won" are read. */
-import * as game from "../../../shared/games/lawns.ts";
-import { payCents, TOOLS } from "../../../shared/games/tools.ts";
-import { Refusal } from "../../../shared/refusal.ts";
-import { makeRules } from "../../../shared/rules.ts";
+import * as game from "../../shared/games/lawns.ts";
+import { payCents, TOOLS } from "../../shared/games/tools.ts";
+import { Refusal } from "../../shared/refusal.ts";
+import { makeRules } from "../../shared/rules.ts";
 import { diceFor, range } from "../chance.ts";
 import { comparePrompt, times, type Difference, type Referee, type Rulebook, type Trial } from "./referee.ts";
 

@@ -1,7 +1,7 @@
 /** An edition is the farm with one student's own figures. */
-import { WEEKDAYS, weekdayOf } from "../../../shared/calendar.ts";
-import * as game from "../../../shared/games/farm.ts";
-import { makeRules, type Rules } from "../../../shared/rules.ts";
+import { WEEKDAYS, weekdayOf } from "../../shared/calendar.ts";
+import * as game from "../../shared/games/farm.ts";
+import { makeRules, type Rules } from "../../shared/rules.ts";
 import { diceFor, type Dice } from "../chance.ts";
 
 /** Doing nothing lasts 9 days. An edition is playable if simply feeding and selling all lasts this many. */

@@ -1,4 +1,4 @@
-import { listed, quoted } from "../../shared/text.ts";
+import { listed, quoted } from "../shared/text.ts";
 
 export const ASSIGNMENTS = ["chickens", "zuckerville", "landscaper"] as const;
 export type Assignment = (typeof ASSIGNMENTS)[number];

@@ -1,7 +1,7 @@
 /** Marks a program that plays a game on standard input and output. Each test is worth one mark. */
 import { range } from "../chance.ts";
 import type { Mark } from "../marks.ts";
-import type { Scratch } from "../running/scratch.ts";
+import type { Scratch } from "../../client-cli/homework/running/scratch.ts";
 import { endingOf, judge, judgeQuit, type Fault } from "./judge.ts";
 import { Tester, type Played } from "./tester.ts";
 import type { Rulebook, Trial } from "./referee.ts";

@@ -1,7 +1,7 @@
 /** Marks Zuckerville against the garden's own rules. */
-import * as game from "../../../shared/games/garden.ts";
-import { Refusal } from "../../../shared/refusal.ts";
-import { DEFAULT_RULES as RULES } from "../../../shared/rules.ts";
+import * as game from "../../shared/games/garden.ts";
+import { Refusal } from "../../shared/refusal.ts";
+import { DEFAULT_RULES as RULES } from "../../shared/rules.ts";
 import { diceFor, range } from "../chance.ts";
 import { compareLines, comparePrompt, times, type Referee, type Rulebook, type Trial } from "./referee.ts";
 

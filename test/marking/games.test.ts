@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { checkGame } from "../../../client-cli/homework/games/check.ts";
-import { RULEBOOKS } from "../../../client-cli/homework/games/rulebooks.ts";
-import { findPython } from "../../../client-cli/homework/running/python.ts";
-import { inScratch } from "../../../client-cli/homework/running/scratch.ts";
-import { lacks } from "../../support/programs.ts";
-import { folderWith, lost, solution, wordsOf, zuckerville } from "./support.ts";
+import { checkGame } from "../../marking/games/check.ts";
+import { RULEBOOKS } from "../../marking/games/rulebooks.ts";
+import { findPython } from "../../client-cli/homework/running/python.ts";
+import { inScratch } from "../../client-cli/homework/running/scratch.ts";
+import { lacks } from "../support/programs.ts";
+import { folderWith, lost, solution, wordsOf, zuckerville } from "../client-cli/homework/support.ts";
 
 async function check(name, changes = [], briefly = true) {
   const [game, extension] = name.split(".");

@@ -1,5 +1,5 @@
 /** What a check finds, and the two ways to print it. */
-import { withoutControls } from "../../shared/text.ts";
+import { withoutControls } from "../shared/text.ts";
 
 export interface Mark {
   readonly name: string;

@@ -1,5 +1,5 @@
 /** Finds whose edition a submission was written for, without trying it on every one. */
-import { DEFAULT_RULES, type Rules } from "../../../shared/rules.ts";
+import { DEFAULT_RULES, type Rules } from "../../shared/rules.ts";
 import { allRight, type Mark } from "../marks.ts";
 import { callFunctions } from "./calls.ts";
 import { checkFarm } from "./check.ts";

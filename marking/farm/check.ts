@@ -1,6 +1,6 @@
 /** Marks a `helpers.py`. Each function scores as its worst case does: 0 for a crash, 1 if wrong, 2 if right. */
 import { statSync } from "node:fs";
-import { DEFAULT_RULES, type Rules } from "../../../shared/rules.ts";
+import { DEFAULT_RULES, type Rules } from "../../shared/rules.ts";
 import type { Mark } from "../marks.ts";
 import { callFunctions, type Outcome, type Outcomes } from "./calls.ts";
 import { inPython, tasksOf, type Arguments, type Task, type Value } from "./tasks.ts";

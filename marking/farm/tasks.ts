@@ -1,7 +1,7 @@
 /** The farm's seven functions: the right answer, the cases to try, and the slips that students are known to make. */
-import { WEEKDAYS } from "../../../shared/calendar.ts";
-import * as game from "../../../shared/games/farm.ts";
-import type { Rules } from "../../../shared/rules.ts";
+import { WEEKDAYS } from "../../shared/calendar.ts";
+import * as game from "../../shared/games/farm.ts";
+import type { Rules } from "../../shared/rules.ts";
 import { diceFor, range } from "../chance.ts";
 
 export type Value = number | string;

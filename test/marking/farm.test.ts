@@ -1,11 +1,11 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { checkFarm, FARM_TESTS } from "../../../client-cli/homework/farm/check.ts";
-import { makeRules } from "../../../shared/rules.ts";
-import { tempFolder } from "../../support/processes.ts";
-import { lacks } from "../../support/programs.ts";
-import { folderWith, lost, solution, wordsOf, zuckerville } from "./support.ts";
+import { checkFarm, FARM_TESTS } from "../../marking/farm/check.ts";
+import { makeRules } from "../../shared/rules.ts";
+import { tempFolder } from "../support/processes.ts";
+import { lacks } from "../support/programs.ts";
+import { folderWith, lost, solution, wordsOf, zuckerville } from "../client-cli/homework/support.ts";
 
 const check = (text, figures = {}) => checkFarm(join(folderWith({ "h.py": text }), "h.py"), makeRules(figures));
 const NOTHING = Object.fromEntries(FARM_TESTS.map((name) => [name, 0]));

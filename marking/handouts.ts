@@ -1,18 +1,18 @@
 /** The files that a student is given, by name. They are templates in `files/`, with `{{gaps}}`. */
 import { readFileSync } from "node:fs";
-import { WEEKDAYS } from "../../../shared/calendar.ts";
-import { openTable } from "../../../shared/classic/index.ts";
-import { eggDemand } from "../../../shared/games/farm.ts";
-import { describeTools, payCents, priceCents, TOOLS } from "../../../shared/games/tools.ts";
-import { dollars, shortDollars } from "../../../shared/money.ts";
-import { DEFAULT_RULES, type Rules } from "../../../shared/rules.ts";
-import { listed } from "../../../shared/text.ts";
-import type { GameAssignment } from "../assignments.ts";
-import { rulesFileOf } from "../farm/editions.ts";
-import { inPython, tasksOf } from "../farm/tasks.ts";
-import { times } from "../games/referee.ts";
-import { RULEBOOKS } from "../games/rulebooks.ts";
-import { packedFile } from "../packed-file.ts";
+import { WEEKDAYS } from "../shared/calendar.ts";
+import { openTable } from "../shared/classic/index.ts";
+import { eggDemand } from "../shared/games/farm.ts";
+import { describeTools, payCents, priceCents, TOOLS } from "../shared/games/tools.ts";
+import { dollars, shortDollars } from "../shared/money.ts";
+import { DEFAULT_RULES, type Rules } from "../shared/rules.ts";
+import { listed } from "../shared/text.ts";
+import type { GameAssignment } from "./assignments.ts";
+import { rulesFileOf } from "./farm/editions.ts";
+import { inPython, tasksOf } from "./farm/tasks.ts";
+import { times } from "./games/referee.ts";
+import { RULEBOOKS } from "./games/rulebooks.ts";
+import { packedFile } from "./packed-file.ts";
 
 export type Handout = ReadonlyMap<string, string>;
 

@@ -1,5 +1,5 @@
 /** Finds where one played game parts from the rules. */
-import type { Ran } from "../running/scratch.ts";
+import type { Ran } from "../../client-cli/homework/running/scratch.ts";
 import type { Played } from "./tester.ts";
 import {
   compareLines,

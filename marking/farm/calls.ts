@@ -2,11 +2,11 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import type { Rules } from "../../../shared/rules.ts";
-import { nearest } from "../../../shared/suggest.ts";
+import type { Rules } from "../../shared/rules.ts";
+import { nearest } from "../../shared/suggest.ts";
 import { packedFile } from "../packed-file.ts";
-import { findPython } from "../running/python.ts";
-import { inScratch, type Ran } from "../running/scratch.ts";
+import { findPython } from "../../client-cli/homework/running/python.ts";
+import { inScratch, type Ran } from "../../client-cli/homework/running/scratch.ts";
 import type { Arguments, Value } from "./tasks.ts";
 
 /** For the import, and for all the calls of one function. It is shorter once the file has run out of time before. */
