@@ -12,16 +12,17 @@ const keyIs = (world: string, key: string) =>
 const keyWasShown = (world: string) => `"${world}" keeps its teacher key. If it is lost, add: --teacher-key NEWKEY`;
 const keyIsReplaced = (world: string) =>
   `"${world}" has a new teacher key. Its teachers must join and type again: teacher`;
+const codeWasChanged = (world: string) =>
+  `A teacher has changed the join code of "${world}". That stands until --join-code changes. The desk shows it.`;
 
 export function planFor(chosen: WorldConfig, config: Config, keys: TeacherKeys, tell: (text: string) => void) {
-  const { name, blueprint, rules, teacherKey, isNamed } = chosen;
+  const { name, blueprint, rules, teacherKey, joinCode, isNamed } = chosen;
   const { tickMs, dayTicks, linesPerSecond } = config;
-  /** The join code is set once in a run, so that a teacher's later one outlasts the world being let go. */
-  let { joinCode } = chosen;
   let hasOpened = false;
 
   const keepsKey = async ({ meta }: World) =>
     meta.teacherKey !== null && (teacherKey === undefined || (await keys.matches(teacherKey, meta.teacherKey.hash)));
+  const hasNewCode = ({ meta }: World) => joinCode !== undefined && joinCode !== meta.joinCodeFlag;
   const newKey = async () =>
     teacherKey === undefined ? keys.generate() : { key: teacherKey, hash: await keys.hash(teacherKey) };
 
@@ -29,14 +30,10 @@ export function planFor(chosen: WorldConfig, config: Config, keys: TeacherKeys, 
     name,
     settings: { blueprint, rules, tickMs, dayTicks, limitTalk: linesPerSecond > 0 },
     mayCreate: isNamed,
-    async differs(world) {
-      if (joinCode === world.meta.joinCode) joinCode = undefined;
-      return joinCode !== undefined || !(await keepsKey(world));
-    },
+    differs: async (world) => hasNewCode(world) || !(await keepsKey(world)),
     async prepare(world) {
       const stored = world.meta.teacherKey;
       const made = (await keepsKey(world)) ? undefined : await newKey();
-      const code = stored ? joinCode : chosen.joinCode;
       runTurn(world, 0, undefined, (turn) => {
         foundWorld(turn, randomInt(2 ** 32));
         if (made) {
@@ -45,13 +42,13 @@ export function planFor(chosen: WorldConfig, config: Config, keys: TeacherKeys, 
           const hash = keys.shared(teacherKey, stored.hash);
           if (hash !== stored.hash) turn.updateMeta({ teacherKey: { ...stored, hash } });
         }
-        if (code !== undefined) turn.updateMeta({ joinCode: code });
+        if (hasNewCode(world)) turn.updateMeta({ joinCode, joinCodeFlag: joinCode });
       });
       return () => {
         if (made && teacherKey === undefined) tell(keyIs(name, made.key));
         else if (made && stored) tell(keyIsReplaced(name));
         else if (teacherKey === undefined && isNamed && !hasOpened) tell(keyWasShown(name));
-        joinCode = undefined;
+        if (joinCode !== undefined && joinCode !== world.meta.joinCode && !hasOpened) tell(codeWasChanged(name));
         hasOpened = true;
       };
     },

@@ -12,6 +12,8 @@ import type { Flags } from "./flags.ts";
 import { loadBlueprint } from "../blueprints.ts";
 import type { Blueprint } from "../world/core/module.ts";
 
+const LEAST_KEY_CHARACTERS = 8;
+
 /** Undefined when no world was named. */
 export function chosenWorlds({ world }: Flags): string[] | undefined {
   const names = world?.map((name) => name.trim().toLowerCase());
@@ -85,6 +87,11 @@ export async function configure(flags: Flags, stored: readonly string[] = [], lo
   const named = chosenWorlds(flags) ?? ["town"];
   const names = flags.world ? named : [...new Set([...named, ...stored.filter((name) => WORLD_NAME.test(name))])];
   const keys = byWorld("--teacher-key", flags.teacherKey, names);
+  if ([...keys.values()].some((key) => Array.from(key).length < LEAST_KEY_CHARACTERS)) {
+    throw new Error(
+      `--teacher-key needs at least ${LEAST_KEY_CHARACTERS} characters, or a student could guess it. Choose a longer one, such as three words with dashes.`,
+    );
+  }
   const codes = byWorld("--join-code", flags.joinCode, names);
   const rules = new Map(
     [...byWorld("--rules", flags.rules, names)].map(([world, path]) => [world, loadRules(path, readFileSync)]),

@@ -73,7 +73,11 @@ function options(): Option[] {
     ),
     whole("--tick-ms <N>", "length of a tick; 0 turns the timer off (default: 1000)", 0, MOST_TICK_MS),
     whole("--day-ticks <N>", "ticks in a day", 1, 100_000).default(30),
-    repeatable("--teacher-key <[WORLD=]KEY>", "set or replace the teacher key (default: generated)", BEFORE_WORLD),
+    repeatable(
+      "--teacher-key <[WORLD=]KEY>",
+      "set or replace the teacher key, of 8 or more characters (default: generated)",
+      BEFORE_WORLD,
+    ),
     repeatable("--join-code <[WORLD=]WORD>", "asked of new players; off drops it", BEFORE_WORLD),
     repeatable("--rules <[WORLD=]FILE>", "JSON overrides of the games' figures", BEFORE_WORLD),
     repeatable("--town <[WORLD=]FILE>", "a YAML file of places, things and folk to add to the town", /,/),

@@ -4,6 +4,7 @@ import type { Aside } from "../engine/ownership/set-aside.ts";
 import type { Services } from "../engine/services.ts";
 import type { RunningWorld } from "./running-world.ts";
 import type { Hop } from "./proxy/hop.ts";
+import { CodeGuard } from "./sign-in/code-guard.ts";
 import type { Hasher } from "./sign-in/secrets.ts";
 import { Throttle } from "./sign-in/throttle.ts";
 
@@ -33,8 +34,9 @@ export interface Caller {
 /** The worlds that this server offers, wherever they are running. */
 export class Directory {
   readonly keepers = new Map<string, LeaseKeeper>();
-  readonly #shared: Omit<RunningWorld, "name" | "engine">;
+  readonly #shared: Omit<RunningWorld, "name" | "engine" | "codeGuard">;
   readonly #running = new WeakMap<object, RunningWorld>();
+  readonly #codeGuards = new Map<string, CodeGuard>();
 
   constructor(hasher: Hasher, linesPerSecond: number, services: Services) {
     this.#shared = { hasher, linesPerSecond, services, throttle: new Throttle(services.clock, linesPerSecond > 0) };
@@ -63,6 +65,14 @@ export class Directory {
     damagedWorlds.set(keepers.filter((keeper) => keeper.aside === "damaged").length);
   }
 
+  /** It outlasts the engine, so that waiting for an empty world to close earns a guesser nothing. */
+  #codeGuardOf(name: string): CodeGuard {
+    const { services, linesPerSecond } = this.#shared;
+    const guard = this.#codeGuards.get(name) ?? new CodeGuard(services.clock, linesPerSecond > 0);
+    this.#codeGuards.set(name, guard);
+    return guard;
+  }
+
   /** Takes a caller to its world's owner, opening the world if need be. If it cannot, resolves with what to say. */
   async run(name: string, caller: Caller): Promise<string | undefined> {
     const { clock } = this.#shared.services;
@@ -77,8 +87,14 @@ export class Directory {
     while (caller.isWanted() && !keeper.aside) {
       const { route } = keeper;
       if (route && "engine" in route) {
-        const running = this.#running.get(route.engine) ?? { ...this.#shared, name, engine: route.engine };
-        this.#running.set(route.engine, running);
+        const { engine } = route;
+        const running = this.#running.get(engine) ?? {
+          ...this.#shared,
+          name,
+          engine,
+          codeGuard: this.#codeGuardOf(name),
+        };
+        this.#running.set(engine, running);
         await caller.local(running);
         // From here on the engine's own sessions keep the world open.
         keeper.forget(caller);

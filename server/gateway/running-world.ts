@@ -1,5 +1,6 @@
 import type { Engine } from "../engine/engine.ts";
 import type { Services } from "../engine/services.ts";
+import type { CodeGuard } from "./sign-in/code-guard.ts";
 import type { Hasher } from "./sign-in/secrets.ts";
 import type { Guessers, Throttle } from "./sign-in/throttle.ts";
 
@@ -9,6 +10,7 @@ export interface RunningWorld {
   readonly engine: Engine;
   readonly hasher: Hasher;
   readonly throttle: Throttle;
+  readonly codeGuard: CodeGuard;
   readonly linesPerSecond: number;
   readonly services: Services;
 }

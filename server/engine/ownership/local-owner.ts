@@ -48,7 +48,6 @@ export class LocalOwner {
   readonly #services: Services;
   readonly #events: OwnerEvents;
   readonly #lineage = new Lineage();
-  #settings: WorldPlan["settings"];
   #lease: Lease;
   #held: { world: World; saver: Saver; engine?: Engine } | undefined;
   #spare: Spare | undefined;
@@ -61,7 +60,6 @@ export class LocalOwner {
     this.#site = site;
     this.#services = services;
     this.#events = events;
-    this.#settings = plan.settings;
     this.#lease = this.#newLease();
   }
 
@@ -114,7 +112,7 @@ export class LocalOwner {
   /** Throws a `DamagedError` if the records do not make a world. */
   decode(records: Records): World {
     try {
-      return decodeWorld(records, this.#settings);
+      return decodeWorld(records, this.#plan.settings);
     } catch (error) {
       throw error instanceof DamagedError ? error : new DamagedError(reasonOf(error), { cause: error });
     }
@@ -238,8 +236,6 @@ export class LocalOwner {
     this.#held = undefined;
     this.#site.running.delete(this.#plan.name);
     if (!held) return;
-    // A pace that a teacher chose during this run goes on outranking --tick-ms when the world opens again.
-    if (held.world.tickMs !== this.#settings.tickMs) this.#settings = { ...this.#settings, tickMs: undefined };
     held.saver.abandon();
     held.engine?.close(code, reason);
   }

@@ -10,7 +10,7 @@ import { boardOf } from "../../world/classroom/board/board.ts";
 import { lanHost } from "../addresses.ts";
 import type { Peer, Listener } from "../sockets/peer.ts";
 import type { RunningWorld } from "../running-world.ts";
-import { codeMatches } from "../sign-in/sign-in.ts";
+import { codeMatches } from "../sign-in/code-guard.ts";
 
 const REFRESH_MS = 500;
 const ASK = "This town has a join code. To see its board, type the code or the teacher key.";
@@ -125,11 +125,11 @@ export class BoardViewer implements Session, Listener {
   }
 
   async #unlock(typed: string): Promise<void> {
-    const { engine, hasher, throttle, name } = this.#running;
+    const { engine, hasher, throttle, codeGuard, name } = this.#running;
     const { joinCode, teacherKey } = await engine.read((world) => world.meta);
     const who = { world: name, name: "/board", client: this.#peer };
     const check = async () =>
-      codeMatches(joinCode, typed) ||
+      (await codeGuard.matches(joinCode, typed, this.#peer)) ||
       (this.#hasKey = teacherKey !== null && (await hasher.matches(typed, teacherKey.hash, who)));
     const wrong = "That is neither the join code nor the teacher key.";
     await throttle.attempt(who, check, "wrong_code", wrong);

@@ -7,13 +7,10 @@ import { requireMaySignUp, setPassword, signIn, signUp } from "../../world/commo
 import { noteBot } from "../../world/commons/rounds/bots.ts";
 import { ACCOUNTS, type Account } from "../../world/core/records/core-records.ts";
 import type { WorldReader } from "../../world/core/module.ts";
+import { codeMatches } from "./code-guard.ts";
 import { guessers, orBack, type Conversation, type Question } from "./conversation.ts";
 import { newPasswordQuestion, PASSWORD_RULE, passwordQuestion, requireSamePassword } from "./passwords.ts";
 import { hashToken } from "./secrets.ts";
-
-export function codeMatches(joinCode: string | null, typed: string): boolean {
-  return joinCode === null || nameKey(typed.trim()) === nameKey(joinCode);
-}
 
 function askOrStartOver(talk: Conversation, question: Question, ...lines: string[]): void {
   talk.ask(
@@ -58,8 +55,8 @@ function welcomeNewcomer(talk: Conversation, name: string, joinCode: string | nu
     prompt: "Join code: ",
     async answer(code) {
       const current = await talk.read((world) => world.meta.joinCode);
-      const subjects = guessers(talk, nameKey(name));
-      await talk.running.throttle.attempt(subjects, () => codeMatches(current, code), "wrong_code", wrong);
+      const check = () => talk.running.codeGuard.matches(current, code, talk.peer);
+      await talk.running.throttle.attempt(guessers(talk, nameKey(name)), check, "wrong_code", wrong);
       askOrStartOver(talk, choosePassword(code), PASSWORD_RULE);
     },
   };

@@ -47,8 +47,6 @@ export interface Ground {
   readonly presence: Presence;
   /** Errors that the engine has yet to log. */
   readonly faults: Fault[];
-  /** The teachers' pace when this run began. The flag outranks that one, and not a later one. */
-  paceAtStart: Meta["pace"];
   recall<T>(memory: Memory<T>): T;
 }
 
@@ -98,7 +96,8 @@ export class BaseReader implements WorldReader {
 
   get tickMs(): number {
     const { pace } = this.meta;
-    return (pace === this.ground.paceAtStart ? this.settings.tickMs : undefined) ?? pace?.tickMs ?? DEFAULT_TICK_MS;
+    const flagMs = this.settings.tickMs;
+    return (flagMs === pace?.flagMs ? undefined : flagMs) ?? pace?.tickMs ?? DEFAULT_TICK_MS;
   }
 
   /** At least 1, also when a restart has made the days shorter than today already is. */

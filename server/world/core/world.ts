@@ -15,9 +15,8 @@ export class World extends BaseReader {
   /** `stored` must hold each table in order of id, since history is read oldest first. */
   constructor(settings: Settings, stored = new Changes()) {
     const [records, presence] = [new HeldRecords(), new Presence()];
-    super({ settings, records, presence, faults: [], paceAtStart: null, recall: (memory) => this.recall(memory) });
+    super({ settings, records, presence, faults: [], recall: (memory) => this.recall(memory) });
     stored.forEach((table, id, record) => records.set(table, id, record));
-    this.ground.paceAtStart = this.meta.pace;
     records.watch(PLAYERS, (id, before, after) => {
       if (before && before.room !== after?.room) presence.leave(id, before.room, after?.room);
     });

@@ -12,7 +12,7 @@ import { STORES } from "../store/stores.ts";
 
 async function storeWithOak(create) {
   const store = await create();
-  const server = await startServer([...store, "--world", "oak", "--teacher-key", "oak-key", "--join-code", "acorn"]);
+  const server = await startServer([...store, "--world", "oak", "--teacher-key", "oak-secret", "--join-code", "acorn"]);
   await join(server.url, "Ada", { code: "acorn" });
   await server.kill("SIGTERM");
   return store;
@@ -30,7 +30,7 @@ for (const { name, skip, create } of STORES) {
       await join(server.url, "Bob", { code: "tulip" });
       const cy = await join(`${server.url}/w/oak`, "Cy", { code: "acorn" });
       expect((await cy.type("teacher", TEACHER_KEY)).code).toBe("wrong_key");
-      expect((await cy.type("oak-key", "roster")).text).toContain("Ada");
+      expect((await cy.type("oak-secret", "roster")).text).toContain("Ada");
       await expect(eraseAtOnce(store, "oak")).rejects.toThrow(/running the world "oak"|in use by another Zuckerville/);
     });
 
@@ -92,7 +92,7 @@ test("a new key and code reach each of many worlds, though nobody visits them", 
   const folder = tempFolder();
   await (await startDrivenServer(["--world", worlds], folder)).stop();
   const server = await startDrivenServer(
-    ["--world", worlds, "--teacher-key", "new-key", "--join-code", "tulip"],
+    ["--world", worlds, "--teacher-key", "a-new-key", "--join-code", "tulip"],
     folder,
   );
   const opened = () => server.logs.filter((line) => line.includes("now runs the world")).length;
@@ -100,5 +100,5 @@ test("a new key and code reach each of many worlds, though nobody visits them", 
   await server.stop();
   const { url } = await startDrivenServer([], folder);
   expect((await (await connect(`${url}/w/class11`)).type("Ada")).ask).toBe("code");
-  expect((await (await join(`${url}/w/class11`, "Bob", { code: "tulip" })).type("teacher", "new-key")).ok).toBe(true);
+  expect((await (await join(`${url}/w/class11`, "Bob", { code: "tulip" })).type("teacher", "a-new-key")).ok).toBe(true);
 });

@@ -46,6 +46,8 @@ test.each([
   [["--teacher-kye=hunter2"], /unknown option '--teacher-kye'/],
   [["--world", "a/b"], /letters \(a-z\), digits/],
   [["--teacher-key", "oak=hunter2"], /names a world that no --world does/],
+  [["--teacher-key", "7"], /at least 8 characters/],
+  [["--teacher-key", "town= hunter2 "], /at least 8 characters/],
   [["--rules", "nowhere.json"], /nowhere\.json: there is no such file/],
   [["--tls-cert", "cert.pem"], /go together/],
   [["--redis-cluster"], /needs --redis/],

@@ -1,6 +1,8 @@
 import { once } from "node:events";
 import { describe, expect, test } from "vitest";
+import { CodeGuard } from "../../../server/gateway/sign-in/code-guard.ts";
 import { AT_ONCE, HashQueue } from "../../../server/gateway/sign-in/hash-queue.ts";
+import { ManualClock } from "../../support/clock.ts";
 import { startDrivenServer } from "../../support/driven-server.ts";
 import { connect, join, joinAsTeacher, PASSWORD, TextPlayer } from "../../support/players.ts";
 import { TEACHER_KEY } from "../../support/processes.ts";
@@ -124,5 +126,57 @@ describe("with 60 guessers at work", () => {
     expect((await (await joinAsTeacher(`${url}/w/oak`)).type("roster")).ok).toBe(true);
     expect((await download("oak", TEACHER_KEY)).status).toBe(200);
     expect(answered).toBeLessThan(45);
+  });
+});
+
+describe("guessing the join code", () => {
+  const turnOfLoop = () => new Promise(setImmediate);
+
+  function guarded() {
+    const clock = new ManualClock();
+    const guard = new CodeGuard(clock, true);
+    const answers = [];
+    const send = (typed, { client } = asker("elm")) =>
+      void guard.matches("tulip", typed, client).then((isRight) => answers.push(isRight));
+    const after = (ms) => clock.advance(ms, turnOfLoop).then(turnOfLoop);
+    return { answers, send, after };
+  }
+
+  test("is one try in 2 seconds after the first 100, whatever addresses are claimed", async () => {
+    const { answers, send, after } = guarded();
+    times(1000, (i) => send(`guess${i}`, asker("elm", `10.0.${i}.1`)));
+    send("tulip");
+    await after(10_000);
+    expect(answers).toEqual(times(105, () => false));
+  });
+
+  test("a lecture hall on one address never waits, though each makes two typos", async () => {
+    const { answers, send, after } = guarded();
+    times(500, () => ["tulpi", "tuilp", "tulip"].forEach((typed) => send(typed)));
+    await after(0);
+    expect(answers).toHaveLength(1500);
+  });
+
+  test("a class gets past a guesser at another address in two turns", async () => {
+    const { answers, send, after } = guarded();
+    times(1000, () => send("guess", asker("elm", "10.6.6.6")));
+    times(30, () => send("tulip"));
+    await after(4000);
+    expect(answers.filter(Boolean)).toHaveLength(30);
+  });
+
+  test("new names and the board share one allowance, and another world has its own", async () => {
+    const server = await startDrivenServer(["--world", "elm,oak", "--join-code", "tulip"]);
+    const guessers = await Promise.all(times(25, () => connect(server.url)));
+    await Promise.all(guessers.map((each, i) => each.type(...times(4, (n) => [`New${i}x${n}`, "guess", ""]).flat())));
+    const [board, ada] = [await connect(`${server.url}/w/elm/board`, TextPlayer), await connect(server.url)];
+    await ada.type("Ada");
+    board.socket.send("tulip");
+    const asked = ada.type("tulip");
+    await join(`${server.url}/w/oak`, "Bob", { code: "tulip" });
+    expect([board.frames.length, ada.frames.length]).toEqual([1, 2]);
+    await server.advance(2000);
+    expect((await asked).ask).toBe("newPassword");
+    await board.hears(/"type":"board"/);
   });
 });

@@ -140,6 +140,15 @@ describe("resume tokens", () => {
     expect((await (await connect(url)).request({ resume: token })).code).toBe("bad_token");
   });
 
+  test("a new password from a teacher signs out whoever had the old one", async () => {
+    const { url } = await startDrivenServer();
+    const ada = await join(url, "Ada");
+    const issued = await (await joinAsTeacher(url)).type("password Ada");
+    expect(await ada.closed).toBe(4003);
+    expect(ada.frames.at(-1).text).toMatch(/new password, so you are signed out/);
+    expect(JSON.stringify(ada.frames)).not.toContain(/Ada: (\S+)/.exec(issued.text)[1]);
+  });
+
   test("a password change revokes it, and gives a new one", async () => {
     const { url } = await startDrivenServer();
     const ada = await join(url, "Ada");

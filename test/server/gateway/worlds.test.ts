@@ -14,7 +14,7 @@ function rulesFile(rules) {
 test("each world has its own accounts, clock, key, code and rules", async () => {
   const own = [
     "--teacher-key",
-    "oak=oak-key",
+    "oak=oak-secret",
     "--join-code",
     "oak=acorn",
     "--rules",
@@ -29,12 +29,12 @@ test("each world has its own accounts, clock, key, code and rules", async () => 
 
   await elm.type("chat hello elm", "sleep");
   expect((await oak.type("teacher", TEACHER_KEY)).code).toBe("wrong_key");
-  expect((await oak.type("oak-key")).state).toMatchObject({ day: 1, garden: { zuckerdollars: 9 } });
+  expect((await oak.type("oak-secret")).state).toMatchObject({ day: 1, garden: { zuckerdollars: 9 } });
   expect(JSON.stringify(oak.frames)).not.toContain("hello elm");
   expect((await join(`${url}/w/elm`, "Ada")).state).toMatchObject({ day: 2, garden: { zuckerdollars: 5 } });
 });
 
-test("a flag holds for one run, and what teachers set is kept", async () => {
+test("what a teacher set stands until the flag itself changes", async () => {
   const folder = tempFolder();
   const visit = async (flags, ...lines) => {
     const server = await startDrivenServer(flags, folder);
@@ -46,12 +46,20 @@ test("a flag holds for one run, and what teachers set is kept", async () => {
   expect(await tickMs(["--tick-ms", 50])).toBe(50);
   expect(await tickMs([])).toBe(1000);
   expect(await tickMs(["--tick-ms", 50], "pace 2000")).toBe(2000);
-  expect(await tickMs(["--tick-ms", 50])).toBe(50);
+  expect(await tickMs(["--tick-ms", 50])).toBe(2000);
+  expect(await tickMs(["--tick-ms", 60])).toBe(60);
   expect(await tickMs([])).toBe(2000);
 
   await visit(["--join-code", "tulip"]);
   expect((await visit([], "code")).text).toMatch(/tulip/);
+  await visit(["--join-code", "tulip"], "code daisy");
+  for (const flags of [["--join-code", "tulip"], [], ["--join-code", "tulip"]]) {
+    expect((await visit(flags, "code")).text).toMatch(/daisy/);
+  }
+  expect((await visit(["--join-code", "clover"], "code")).text).toMatch(/clover/);
   expect((await visit(["--join-code", "off"], "code")).text).toMatch(/no join code/);
+  await visit(["--join-code", "off"], "code daisy");
+  expect((await visit(["--join-code", "off"], "code")).text).toMatch(/daisy/);
 
   await visit(["--rules", rulesFile({ grubCents: 7 })], "round start 5", "yes");
   expect((await visit([], "rules grubCents")).text).toMatch(/grubCents +7 /);

@@ -32,7 +32,8 @@ function pace(turn: Turn, { words }: Input): void {
     const example = forDay === undefined ? "For two seconds, type: pace 2000" : "For a day of a minute, type: pace 60s";
     throw new Refusal("bad_amount", `A tick is up to ${MOST_TICK_MS} milliseconds, or 0 for no timer. ${example}`);
   }
-  turn.updateMeta({ pace: { tickMs } });
+  const flagMs = turn.settings.tickMs;
+  turn.updateMeta({ pace: flagMs === undefined ? { tickMs } : { tickMs, flagMs } });
   logDeed(turn, "teachers", `set the pace to ${tickMs} ms`);
   turn.broadcast("clock", [`The pace has changed. ${pacing(turn)}`]);
   if (forDay === undefined && tickMs > 0 && tickMs * turn.settings.dayTicks < SHORT_DAY_MS) {

@@ -2,6 +2,7 @@
 import { LIMITS } from "../../../../shared/limits.ts";
 import { looksAlike, nameKey, parseNewName } from "../../../../shared/names.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
+import { CLOSE } from "../../../../shared/wire.ts";
 import type { Arrival, Turn, WorldReader } from "../../core/module.ts";
 import { placeOf, tellBystanders } from "../../core/places.ts";
 import { ACCOUNTS, BY_FORMER_NAME, BY_LOOK, CHANCE, CLOCK, PLAYERS, looksOf } from "../../core/records/core-records.ts";
@@ -134,6 +135,8 @@ export interface OneTimePassword {
 export function issuePassword(turn: Turn, id: number, { password, hash }: OneTimePassword): void {
   requireMayIssuePassword(turn, id);
   setPassword(turn, id, hash, true);
+  const why = "A teacher has given this account a new password, so you are signed out. Ask them for it.";
+  turn.send({ to: id, kind: "goodbye", lines: [why], close: CLOSE.removed });
   logDeed(turn, "teachers", story`issued a one-time password to ${who(turn, id)}`);
   turn.reply(`One-time password for ${turn.name(id)}: ${password}`, "They sign in with it, and then choose their own.");
 }

@@ -12,9 +12,12 @@ export const META = worldRecord(
     /** A teacher is one whose account holds the current generation. */
     teacherKey: z.object({ hash: z.string(), generation: count }).nullable().default(null),
     joinCode: z.string().nullable().default(null),
+    /** The `--join-code` that was last applied, with null for `off`. It is not applied twice. */
+    joinCodeFlag: z.string().nullable().optional(),
     locked: z.boolean().default(false),
     paused: z.boolean().default(false),
-    pace: z.object({ tickMs: count }).nullable().default(null),
+    /** A teacher's pace, and the `--tick-ms` that it replaced. Only a different flag outranks it. */
+    pace: z.object({ tickMs: count, flagMs: count.optional() }).nullable().default(null),
     /** The highest id ever given. An id is never given twice, so nothing of an erased student can pass to another. */
     accountsMade: count.default(0),
     roundsStarted: count.default(0),
