@@ -3,10 +3,12 @@ import { z } from "zod";
 import { damaged, damagedRecord } from "../store/damage.ts";
 import { FORMAT, FORMAT_KEY, upgrade } from "../store/format.ts";
 import { scopeOfRecord } from "../world/core/blueprint.ts";
+import { finishErasures } from "../world/core/erase.ts";
 import type { Settings } from "../world/core/module.ts";
 import { Changes, type Visitor } from "../world/core/records/changes.ts";
 import { ACCOUNTS, CLOCK, META, PLAYERS } from "../world/core/records/core-records.ts";
 import { Table } from "../world/core/records/table.ts";
+import { runTurn } from "../world/core/run-turn.ts";
 import { World } from "../world/core/world.ts";
 
 const KEY = /^((?:[a-z][a-z0-9]*\.)?([a-z][a-zA-Z0-9]*))(?::([1-9]\d{0,14}))?$/;
@@ -24,7 +26,7 @@ export function encodeWhole(world: World): Map<string, string | null> {
 }
 
 /** Holds the records of a module that is not loaded, just as they are, until it is loaded again. */
-function keepsakes(kind: string, name: string): Table {
+function unloadedTable(kind: string, name: string): Table {
   return Object.assign(
     new Table(
       scopeOfRecord(name),
@@ -35,9 +37,12 @@ function keepsakes(kind: string, name: string): Table {
 }
 
 function requireComplete(world: World): void {
-  world.forEach(({ scope, options }, id, record) => {
-    for (const player of scope === "player" ? [id] : (options.players?.(record) ?? [])) {
+  const modTables = new Set(world.blueprint.having("isMod").flatMap(({ records = {} }) => Object.values(records)));
+  world.forEach((table, id, record) => {
+    for (const player of table.scope === "player" ? [id] : (table.options.players?.(record) ?? [])) {
       if (player === null || (world.find(ACCOUNTS, player) && world.find(PLAYERS, player))) continue;
+      // They were erased while the mod was not loaded, and `finishErasures` sees to that.
+      if (table.scope !== "player" && modTables.has(table) && player <= world.meta.accountsMade) continue;
       throw damaged(`part of player ${player} is missing`);
     }
   });
@@ -52,7 +57,7 @@ export function decodeWorld(records: ReadonlyMap<string, string>, settings: Sett
     .filter(([key]) => key !== FORMAT_KEY)
     .map(([key, text]) => {
       const [, kind = "", name = "", id = "0"] = KEY.exec(key) ?? [];
-      if (kind !== name && !tables.has(kind)) tables.set(kind, keepsakes(kind, name));
+      if (kind !== name && !tables.has(kind)) tables.set(kind, unloadedTable(kind, name));
       return { key, text, table: tables.get(kind), id: Number(id) };
     });
   const stored = new Changes();
@@ -66,5 +71,6 @@ export function decodeWorld(records: ReadonlyMap<string, string>, settings: Sett
   }
   const world = new World(settings, stored);
   if (records.size > 0) requireComplete(world);
+  runTurn(world, 0, undefined, finishErasures);
   return world;
 }

@@ -20,7 +20,7 @@ function deepFreeze<T>(value: T): T {
  * No compiler has checked a mod, so each of its writes really makes the trip through JSON, which a date or a NaN
  * does not survive. Its records are frozen, so that assigning to one is an error and not a change that is never saved.
  */
-function careful<T extends Table>(table: T): T {
+function withFrozenRecords<T extends Table>(table: T): T {
   const parse = table.parse.bind(table);
   table.parse = (value) => deepFreeze(parse(value));
   table.check = (record) => {
@@ -36,9 +36,9 @@ function careful<T extends Table>(table: T): T {
 export const TOOLKIT = {
   z,
   Refusal,
-  playerRecord: ((schema, options) => careful(playerRecord(schema, options))) as typeof playerRecord,
-  worldRecord: ((schema, options) => careful(worldRecord(schema, options))) as typeof worldRecord,
-  listRecord: ((schema, options) => careful(listRecord(schema, options))) as typeof listRecord,
+  playerRecord: ((schema, options) => withFrozenRecords(playerRecord(schema, options))) as typeof playerRecord,
+  worldRecord: ((schema, options) => withFrozenRecords(worldRecord(schema, options))) as typeof worldRecord,
+  listRecord: ((schema, options) => withFrozenRecords(listRecord(schema, options))) as typeof listRecord,
   counted,
   listed,
   parseCount,

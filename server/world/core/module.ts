@@ -265,7 +265,10 @@ export interface WorldReader extends RecordSource {
   isTeacher(id: number): boolean;
   isAsleep(id: number): boolean;
   all<T>(table: Table<T>): ReadonlyMap<number, T>;
+  /** The highest number that a list has ever given. */
   lastId(table: Table): number;
+  /** The names of the modules that have records here, and are not loaded. */
+  unloadedModules(): ReadonlySet<string>;
   indexed(index: Index, key: IndexKey): ReadonlySet<number>;
   indexKeys(index: Index): Iterable<IndexKey>;
   /** Luck that can be looked up again: in one world, one label always rolls the same numbers. */

@@ -5,7 +5,17 @@ import { diceFor, type Dice } from "./chance.ts";
 import type { Blueprint, Memory, Settings, WorldReader } from "./module.ts";
 import type { Presence } from "./presence.ts";
 import type { Changes } from "./records/changes.ts";
-import { ACCOUNTS, BY_NAME, CHANCE, CLOCK, FIRST_DAWN, META, PLAYERS, RACING } from "./records/core-records.ts";
+import {
+  ACCOUNTS,
+  BY_NAME,
+  CHANCE,
+  CLOCK,
+  FIRST_DAWN,
+  META,
+  PLAYERS,
+  RACING,
+  USED_IDS,
+} from "./records/core-records.ts";
 import type { Account, Clock, Meta, Player } from "./records/core-records.ts";
 import type { HeldRecords } from "./records/held-records.ts";
 import type { Index, IndexKey, Table } from "./records/table.ts";
@@ -142,7 +152,12 @@ export class BaseReader implements WorldReader {
   }
 
   lastId(table: Table): number {
-    return this.ground.records.lastId(table);
+    return Math.max(this.ground.records.lastId(table), USED_IDS.of(this)[table.kind] ?? 0);
+  }
+
+  unloadedModules(): Set<string> {
+    const unloaded = [...this.ground.records.tables].filter(({ kind }) => !this.blueprint.tables.has(kind));
+    return new Set(unloaded.flatMap(({ kind }) => /^\w+(?=\.)/.exec(kind) ?? []));
   }
 
   indexed(index: Index, key: IndexKey): ReadonlySet<number> {

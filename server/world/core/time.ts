@@ -1,6 +1,7 @@
 /** How time passes: ticks, nightfall and dawn, and when sleep ends a day. */
-import type { Turn, WorldReader } from "./module.ts";
-import { BY_SLEPT_ON, CLOCK } from "./records/core-records.ts";
+import type { Module, Turn, WorldReader } from "./module.ts";
+import { BY_SLEPT_ON, CALLED_DUE, CLOCK } from "./records/core-records.ts";
+import type { Table } from "./records/table.ts";
 import { openModules } from "./closed.ts";
 import { Slot } from "./slot.ts";
 
@@ -48,15 +49,26 @@ function nightfall(turn: Turn): void {
   turn.callHooks("afterDawn", (hooks) => hooks.afterDawn?.(turn));
 }
 
+/** Calls the hook once for this time, even if it fails or leaves the time as it was, and the server restarts. */
+function callOnce(turn: Turn, module: Module, table: Table, id: number, at: number): void {
+  const called = turn.find(CALLED_DUE, id + 1);
+  if (called?.[table.kind] === at) return;
+  turn.attempt(module, () => module.on?.due?.(turn, id));
+  const record = turn.find(table, id);
+  if (record !== undefined && table.options.dueAt?.(record) === at) {
+    turn.put(CALLED_DUE, id + 1, { ...called, [table.kind]: at });
+  }
+}
+
 /** Calls each module for the records that have come due, the earliest first. */
 function callDue(turn: Turn): void {
   const { tick } = turn.clock;
   for (const module of turn.blueprint.hooking("due")) {
-    for (const { due } of Object.values(module.records ?? {})) {
-      if (!due) continue;
-      const ticks = [...turn.indexKeys(due)].map(Number).filter((at) => at <= tick);
+    for (const table of Object.values(module.records ?? {})) {
+      if (!table.due) continue;
+      const ticks = [...turn.indexKeys(table.due)].map(Number).filter((at) => at <= tick);
       for (const at of ticks.toSorted((a, b) => a - b)) {
-        for (const id of turn.indexed(due, at)) turn.attempt(module, () => module.on?.due?.(turn, id));
+        for (const id of turn.indexed(table.due, at)) callOnce(turn, module, table, id, at);
       }
     }
   }

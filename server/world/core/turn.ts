@@ -4,7 +4,16 @@ import { reasonOf } from "../../../shared/text.ts";
 import type { Deed, Dialog, Hooks, Message, Module, Turn, WorldReader } from "./module.ts";
 import { BaseReader, Moment, type Ground } from "./reader.ts";
 import { Changes } from "./records/changes.ts";
-import { ACCOUNTS, CHANCE, META, PLAYERS, type Account, type Meta, type Player } from "./records/core-records.ts";
+import {
+  ACCOUNTS,
+  CHANCE,
+  META,
+  PLAYERS,
+  USED_IDS,
+  type Account,
+  type Meta,
+  type Player,
+} from "./records/core-records.ts";
 import type { Table } from "./records/table.ts";
 
 /** An error, with the name of the module to blame for it. */
@@ -60,7 +69,7 @@ export class OpenTurn extends BaseReader implements Turn {
     return changed === undefined ? this.ground.records.find(table, id) : (changed ?? undefined);
   }
 
-  /** Whatever would stop the world from loading is stopped here instead, while it can still be refused. */
+  /** Whatever would stop the commit, or the world from loading, is stopped here instead, while it can still be refused. */
   put<T>(table: Table<T>, id: number, record: T): void {
     let checked: T;
     try {
@@ -69,6 +78,7 @@ export class OpenTurn extends BaseReader implements Turn {
       if (table.scope === "player" && table !== (ACCOUNTS as Table)) this.account(id);
       checked = table.check(record);
       for (const player of table.options.players?.(checked) ?? []) if (player !== null) this.account(player);
+      for (const index of table.indexes) index.keysOf(checked);
     } catch (error) {
       throw new Error(`The record ${table.kind}:${id} would not load again (${reasonOf(error)}).`, { cause: error });
     }
@@ -76,7 +86,9 @@ export class OpenTurn extends BaseReader implements Turn {
   }
 
   delete(table: Table, id: number): void {
-    if (this.find(table, id) !== undefined) this.#write(table, id, null);
+    if (this.find(table, id) === undefined) return;
+    this.#write(table, id, null);
+    if (table.scope === "list" && id >= this.lastId(table)) USED_IDS.update(this, { [table.kind]: id });
   }
 
   append<T>(table: Table<T>, record: T): number {

@@ -14,8 +14,9 @@ export class World extends BaseReader {
 
   /** `stored` must hold each table in order of id, since history is read oldest first. */
   constructor(settings: Settings, stored = new Changes()) {
-    const [records, presence] = [new HeldRecords(), new Presence()];
-    super({ settings, records, presence, faults: [], recall: (memory) => this.recall(memory) });
+    const [faults, presence] = [[] as Fault[], new Presence()];
+    const records = new HeldRecords((error) => faults.push({ module: undefined, error }));
+    super({ settings, records, presence, faults, recall: (memory) => this.recall(memory) });
     stored.forEach((table, id, record) => records.set(table, id, record));
     records.watch(PLAYERS, (id, before, after) => {
       if (before && before.room !== after?.room) presence.leave(id, before.room, after?.room);
@@ -31,6 +32,7 @@ export class World extends BaseReader {
     return this.#memories.get(memory) as T;
   }
 
+  /** The turn has checked each record, so nothing here can fail. */
   commit(changes: Changes): void {
     const { records } = this.ground;
     const clock = changes.get(CLOCK, 0);
@@ -62,7 +64,7 @@ export class World extends BaseReader {
     this.ground.records.forEach(visit);
   }
 
-  /** A record comes due once, even if its hook fails or leaves it as it was. */
+  /** So that a quiet tick need not look at a record whose hook left its `dueAt` as it was. */
   #forgetDue(tick: number): void {
     const { records } = this.ground;
     for (const { due } of this.blueprint.tables.values()) {

@@ -3,7 +3,7 @@ import { Refusal } from "../../../../shared/refusal.ts";
 import { badUsage, otherPlayer, typedWord } from "../../core/line/arguments.ts";
 import type { Input, Module, Turn } from "../../core/module.ts";
 import { story, who } from "../../core/story.ts";
-import { erasePlayer } from "../../commons/accounts/accounts.ts";
+import { erasePlayer } from "../../core/erase.ts";
 import { requireStudent } from "../../commons/accounts/students.ts";
 import { logDeed } from "../../commons/log/log.ts";
 import { ENROLLED } from "./records.ts";

@@ -166,9 +166,3 @@ export function makeTeacher(turn: Turn): void {
       : "To start a race of 10 days, type: round start 10",
   );
 }
-
-/** Removes every trace of one player. */
-export function erasePlayer(turn: Turn, id: number): void {
-  turn.callHooks("erase", (hooks) => hooks.erase?.(turn, id));
-  turn.deletePlayer(id);
-}

@@ -5,7 +5,7 @@
 import { z } from "zod";
 import { lookAlikeKeys, nameKey } from "../../../../shared/names.ts";
 import { rulesSchema } from "../../../../shared/rules.ts";
-import { count, playerRecord, worldRecord, type RecordOf, type Table } from "./table.ts";
+import { count, listRecord, playerRecord, worldRecord, type RecordOf, type Table } from "./table.ts";
 
 export const META = worldRecord(
   z.object({
@@ -34,6 +34,15 @@ export const FIRST_DAWN: Clock = { tick: 0, day: 1, dayTick: 0, dawns: 0 };
 
 /** All of a world's luck follows from `seed`. */
 export const CHANCE = worldRecord(z.object({ seed: count.default(0), draws: count.default(0) }));
+
+/** By kind of list, the highest number whose entry has been deleted. It is never given again. */
+export const USED_IDS = worldRecord(z.record(z.string(), count));
+
+/** By module, the students who were erased while it was not loaded. */
+export const MISSED_ERASURES = worldRecord(z.record(z.string(), z.array(count)));
+
+/** Entry N + 1 holds, by kind, the `dueAt` that record N still had after its `due` hook was called for it. */
+export const CALLED_DUE = listRecord(z.record(z.string(), z.int()));
 
 export const ACCOUNTS = playerRecord(
   z.object({
@@ -79,6 +88,9 @@ export const CORE_TABLES: Readonly<Record<string, Table>> = {
   chance: CHANCE,
   account: ACCOUNTS,
   player: PLAYERS,
+  usedIds: USED_IDS,
+  missedErasures: MISSED_ERASURES,
+  calledDue: CALLED_DUE,
 };
 
 export type Meta = RecordOf<typeof META>;

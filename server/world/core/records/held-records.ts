@@ -19,13 +19,18 @@ const NO_IDS: ReadonlySet<number> = new Set();
 
 function listOf(keys: ReturnType<Index["keysOf"]>): readonly IndexKey[] {
   if (keys === null || keys === undefined) return [];
-  return typeof keys === "object" ? keys : [keys];
+  return Array.isArray(keys) ? (keys as IndexKey[]) : [keys as IndexKey];
 }
 
 /** One world's records in memory, with their indexes. The indexes are not stored: loading rebuilds them. */
 export class HeldRecords {
   readonly #tables: (Held | undefined)[] = [];
   readonly #indexes = new Map<Index, Filed>();
+  readonly #onFault: (error: unknown) => void;
+
+  constructor(onFault: (error: unknown) => void) {
+    this.#onFault = onFault;
+  }
 
   /** Also those of modules that are not loaded, if they hold anything. */
   get tables(): Iterable<Table> {
@@ -67,7 +72,7 @@ export class HeldRecords {
     this.#held(table).watchers.push(watcher as Watcher<unknown>);
   }
 
-  /** Null deletes. */
+  /** Null deletes. It cannot fail: a module's index or watcher that throws is reported, and the rest goes on. */
   set(table: Table, id: number, record: unknown): void {
     const held = this.#held(table);
     const [before, after] = [this.find(table, id), record ?? undefined];
@@ -76,7 +81,13 @@ export class HeldRecords {
     if (held.byId) held.byId[id] = after;
     if (id > held.lastId) held.lastId = id;
     for (const index of table.indexes) this.#refile(index, id, before, after);
-    for (const watcher of held.watchers) watcher(id, before, after);
+    for (const watcher of held.watchers) {
+      try {
+        watcher(id, before, after);
+      } catch (error) {
+        this.#onFault(error);
+      }
+    }
   }
 
   forEach(visit: Visitor): void {
@@ -93,9 +104,16 @@ export class HeldRecords {
     });
   }
 
+  #keysOf(index: Index, record: unknown): ReturnType<Index["keysOf"]> {
+    try {
+      return record === undefined ? undefined : index.keysOf(record);
+    } catch (error) {
+      return void this.#onFault(error);
+    }
+  }
+
   #refile(index: Index, id: number, before: unknown, after: unknown): void {
-    const from = before === undefined ? undefined : index.keysOf(before);
-    const to = after === undefined ? undefined : index.keysOf(after);
+    const [from, to] = [this.#keysOf(index, before), this.#keysOf(index, after)];
     if (from === to) return;
     let filed = this.#indexes.get(index);
     if (!filed) this.#indexes.set(index, (filed = new Map()));
