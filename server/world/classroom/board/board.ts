@@ -1,11 +1,47 @@
 /** What the projector shows. No talk but a teacher's announcements reaches it. */
 import type { Board } from "../../../../shared/board.ts";
 import type { WorldReader } from "../../core/module.ts";
-import { Slot } from "../../core/slot.ts";
 import { clockState, roundState } from "../../core/view.ts";
+import { recentNews } from "../../commons/news/news.ts";
+import { shownOnBoard } from "../../commons/rounds/shown.ts";
+import { rankingOf } from "../../commons/scores/ranking-cache.ts";
+import { listTitle, listNames, standings, scopeTitle } from "../../commons/scores/standings.ts";
+import { BOARD_PARTS } from "../../commons/slots/onlookers.ts";
+import { debriefFor } from "../debrief/par.ts";
+import { boardFinale } from "./finale.ts";
 
-/** Each module fills in its own fields. This is asked twice a second while a board is open. */
-export const BOARD_PARTS = new Slot<(reader: WorldReader) => Partial<Board>>();
+/** A whole class finds itself on the list that decides a round, and on any all-time list. */
+const ON_THE_BOARD = { all: 200, sideList: 40 };
+
+function boardLists(reader: WorldReader): Pick<Board, "heading" | "lists"> {
+  const { round } = shownOnBoard(reader);
+  const lists = listNames(reader, round).map((name, i) => {
+    const ranking = rankingOf(reader, name);
+    const rows = standings(reader, ranking, 0, round === null || i === 0 ? ON_THE_BOARD.all : ON_THE_BOARD.sideList);
+    return { game: name.game.name, title: listTitle(ranking), rows, total: ranking.entries.length };
+  });
+  return { heading: scopeTitle(reader, round), lists };
+}
+
+const CHARTED = { runs: 8, days: 365 };
+
+/** The leaders' balances day by day, in the first game on the board that keeps a history. */
+function balanceChart(reader: WorldReader): Board["chart"] {
+  const lists = listNames(reader, shownOnBoard(reader).round);
+  const debrief = lists.map(({ game }) => debriefFor(reader, game.name)).find((each) => each?.history);
+  const leaders = lists
+    .flatMap((name) => (name.game.name === debrief?.game ? rankingOf(reader, name).entries.slice(0, CHARTED.runs) : []))
+    .slice(0, CHARTED.runs);
+  const played = debrief?.history?.(reader, new Map(leaders.map(({ id, run }) => [id, run.run]))) ?? [];
+  return [...played].map(([id, all]) => {
+    const days = all.slice(-CHARTED.days);
+    return {
+      name: reader.name(id),
+      days: days.map((day) => day.runDay),
+      balancesCents: days.map((day) => day.balanceCents),
+    };
+  });
+}
 
 export function boardOf(reader: WorldReader, name: string): Board {
   const board: Board = {
@@ -16,10 +52,10 @@ export function boardOf(reader: WorldReader, name: string): Board {
     weekday: reader.weekday,
     clock: { ...clockState(reader), running: reader.isRunning },
     round: roundState(reader),
-    heading: "",
-    lists: [],
-    chart: [],
-    news: [],
+    ...boardLists(reader),
+    chart: balanceChart(reader),
+    news: recentNews(reader),
+    ...boardFinale(reader),
   };
   for (const part of reader.blueprint.all(BOARD_PARTS)) Object.assign(board, part(reader));
   return board;

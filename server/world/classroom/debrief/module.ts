@@ -2,12 +2,10 @@
 import { Refusal } from "../../../../shared/refusal.ts";
 import { badUsage, findPlayer, otherPlayer } from "../../core/line/arguments.ts";
 import type { Input, Module, Turn } from "../../core/module.ts";
-import { LAWNS } from "../../games/lawns/records.ts";
-import { BOARD_PARTS } from "../board/board.ts";
-import { roundToDebrief } from "../board/shown.ts";
-import { boardFinale } from "./finale.ts";
+import { roundToDebrief } from "../../commons/rounds/shown.ts";
 import { debriefOf } from "./lines.ts";
-import { DEBRIEFS, PARS } from "./records.ts";
+import { debriefFor } from "./par.ts";
+import { REVIEWS, PARS } from "./records.ts";
 import { MOST_REVIEWED_DAYS } from "./review.ts";
 import { awaitReview } from "./tasks.ts";
 
@@ -31,25 +29,25 @@ function runDebrief(turn: Turn, input: Input): void {
     turn.reply("For a student's, type: debrief NAME. For the projector: board debrief");
 }
 
-function noteLawnCash(turn: Turn): void {
+function noteTallies(turn: Turn): void {
   const { round } = turn.meta;
-  if (round?.game !== "lawns" || turn.clock.day > MOST_REVIEWED_DAYS) return;
+  const debrief = round?.game === undefined ? undefined : debriefFor(turn, round.game);
+  if (!round || !debrief?.tally || turn.clock.day > MOST_REVIEWED_DAYS) return;
   for (const id of turn.racers) {
-    const { cashCents, won } = LAWNS.of(turn, id);
-    const kept = DEBRIEFS.of(turn, id).lawns;
+    const { amount, won = false } = debrief.tally(turn, id);
+    const kept = REVIEWS.of(turn, id).lawns;
     const before =
       kept?.round === round.number
         ? kept
         : { round: round.number, firstDay: turn.clock.day, cashCents: [], won: false };
-    if (!before.won)
-      DEBRIEFS.update(turn, id, { lawns: { ...before, cashCents: [...before.cashCents, cashCents], won } });
+    if (!before.won) REVIEWS.update(turn, id, { lawns: { ...before, cashCents: [...before.cashCents, amount], won } });
   }
 }
 
 export const debrief: Module = {
   name: "debrief",
   topic: "people",
-  records: { player: DEBRIEFS, par: PARS },
+  records: { player: REVIEWS, par: PARS },
   commands: [
     {
       name: "debrief",
@@ -64,11 +62,10 @@ export const debrief: Module = {
   },
   hints: { par: "To see par once a round is over, type: debrief" },
   on: {
-    nightfall: noteLawnCash,
+    nightfall: noteTallies,
     roundEnd(turn) {
       // The turn's `racers` are still those of the round that it has ended.
       for (const id of turn.racers) turn.tell(id, "round", ["To look back over your days, type: debrief"]);
     },
   },
-  adds: [BOARD_PARTS.add(boardFinale)],
 };

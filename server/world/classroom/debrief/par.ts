@@ -1,28 +1,30 @@
 /** Which rounds have a par, and how it reads. */
 import { dollars } from "../../../../shared/money.ts";
-import { hasFarmPar } from "../../../../shared/par/farm.ts";
 import type { SearchRequest } from "../../../../shared/par/request.ts";
 import { counted } from "../../../../shared/text.ts";
 import type { WorldReader } from "../../core/module.ts";
 import type { Terms } from "../../commons/rounds/records.ts";
 import { isOver, termsOf } from "../../commons/rounds/terms.ts";
+import { gamesOf } from "../../commons/scores/history.ts";
+import { DEBRIEFS, type BestFound, type Finish, type Debrief } from "../../commons/slots/debrief.ts";
 import { PARS, type Par } from "./records.ts";
 
 /** The game that decides a round. */
-export const gameOf = (terms: Terms | undefined) => terms?.game ?? "farm";
+export const gameOf = (reader: WorldReader, terms: Terms | undefined) => terms?.game ?? gamesOf(reader)[0]?.name ?? "";
 
-/** Undefined if such a round has a par. */
-export function whyNoPar(terms: Terms | undefined): string | undefined {
-  const game = gameOf(terms);
-  if (!terms) return "There is no par, since this round's rules were not kept.";
-  if (game !== "farm" && game !== "lawns") return `There is no par for the ${game}.`;
-  if (terms.days === 0) return "There is no par, since the round ended on its first day.";
-  if (game === "lawns" || hasFarmPar(terms.rules)) return undefined;
-  return "There is no par: in a scarce market, each farm's best play depends on the others'.";
+export function debriefFor(reader: WorldReader, game: string): Debrief | undefined {
+  return reader.blueprint.all(DEBRIEFS).find((each) => each.game === game);
 }
 
-export function searchFor({ game, days, rules, seed }: Terms): SearchRequest {
-  return { game: game === "lawns" ? game : "farm", days, rules, seed };
+export const roundDebrief = (reader: WorldReader, round: number) =>
+  debriefFor(reader, gameOf(reader, termsOf(reader, round)));
+
+/** A round's par, the search for it, or a sentence on why it has none. */
+export function parSource(reader: WorldReader, round: number): BestFound | SearchRequest | string {
+  const [terms, debrief] = [termsOf(reader, round), roundDebrief(reader, round)];
+  if (!terms) return "There is no par, since this round's rules were not kept.";
+  if (!debrief?.par) return `There is no par for the ${gameOf(reader, terms)}.`;
+  return terms.days === 0 ? "There is no par, since the round ended on its first day." : debrief.par(terms);
 }
 
 export function storedPar(reader: WorldReader, round: number): Par | undefined {
@@ -35,17 +37,20 @@ export function parOf(reader: WorldReader, round: number): Par | undefined {
   return isOver(reader, round) ? storedPar(reader, round) : undefined;
 }
 
+export const shown = (debrief: Debrief | undefined, amount: number) => debrief?.show?.(amount) ?? dollars(amount);
+
 /** Such as "$271.97 after 10 days". */
-export function resultText({ days, balanceCents, won }: Pick<Par, "days" | "balanceCents" | "won">): string {
+export function resultText({ days, balanceCents, won }: Finish, debrief: Debrief | undefined): string {
   if (won) return `a win in ${counted(days, "day")}`;
-  return `${balanceCents < 0 ? "bankrupt" : dollars(balanceCents)} after ${counted(days, "day")}`;
+  return `${balanceCents < 0 ? "bankrupt" : shown(debrief, balanceCents)} after ${counted(days, "day")}`;
 }
 
 /** One sentence for any round: its par, or why there is none to show. */
 export function parLine(reader: WorldReader, round: number): string {
   const [terms, par] = [termsOf(reader, round), parOf(reader, round)];
-  if (par) return `Par, the best play found${terms?.seed === undefined ? "" : " with hindsight"}: ${resultText(par)}.`;
-  return (
-    whyNoPar(terms) ?? (isOver(reader, round) ? "Par is still being worked out." : "Par is shown when the round ends.")
-  );
+  if (par)
+    return `Par, the best play found${terms?.seed === undefined ? "" : " with hindsight"}: ${resultText(par, roundDebrief(reader, round))}.`;
+  const source = parSource(reader, round);
+  if (typeof source === "string") return source;
+  return isOver(reader, round) ? "Par is still being worked out." : "Par is shown when the round ends.";
 }

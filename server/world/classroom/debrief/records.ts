@@ -13,17 +13,17 @@ export const PARS = listRecord(
   }),
 );
 
-/** The day after which a farm's best finish fell furthest, and by how much. */
+/** The day after which a run's best finish fell furthest, and by how much. */
 const costliest = z.object({ day: count, days: count, cents: z.int(), better: z.string() });
 
-export const DEBRIEFS = playerRecord(
+export const REVIEWS = playerRecord(
   z.object({
     /** For their last few rounds. `costliest` is null if no day cost anything. */
     reviews: z.array(z.object({ round: count, costliest: costliest.nullable() })).default([]),
-    /** Their cash on each night of their last round of the lawns alone. The farm keeps its own history. */
-    lawns: z.object({ round: count, firstDay: count, cashCents: z.array(count), won: z.boolean() }).optional(),
+    /** Each night's tally in their last round of a game that has one. The stored names date from the lawns. */
+    lawns: z.object({ round: count, firstDay: count, cashCents: z.array(z.number()), won: z.boolean() }).optional(),
   }),
 );
 
 export type Par = RecordOf<typeof PARS>;
-export type Review = RecordOf<typeof DEBRIEFS>["reviews"][number];
+export type Review = RecordOf<typeof REVIEWS>["reviews"][number];

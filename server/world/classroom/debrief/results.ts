@@ -1,22 +1,14 @@
 /** How each racer did in a round, day by day and against par. */
 import type { WorldReader } from "../../core/module.ts";
-import { farmDaysOf, type FarmDay } from "../../games/farm/history.ts";
 import type { Terms } from "../../commons/rounds/records.ts";
 import { termsOf } from "../../commons/rounds/terms.ts";
 import { isKept } from "../../commons/scores/history.ts";
 import { rankingOf } from "../../commons/scores/ranking-cache.ts";
 import type { Entry, Ranking } from "../../commons/scores/ranking.ts";
 import { listNames } from "../../commons/scores/standings.ts";
-import { gameOf, parOf } from "./par.ts";
-import { DEBRIEFS, type Par } from "./records.ts";
-
-/** One of a racer's days, with the books as it closed. */
-export interface PlayedDay {
-  /** The round's day. */
-  readonly day: number;
-  readonly balanceCents: number;
-  readonly farm?: FarmDay;
-}
+import type { PlayedDay, Finish, Debrief } from "../../commons/slots/debrief.ts";
+import { parOf, roundDebrief } from "./par.ts";
+import { REVIEWS, type Par } from "./records.ts";
 
 export interface Result {
   readonly rank: number;
@@ -26,7 +18,7 @@ export interface Result {
   readonly won: boolean;
   /** To one decimal. Undefined while there is no par to show. */
   readonly percentOfPar: number | undefined;
-  /** The days on which a farm was left to feed itself. Undefined if its history does not say. */
+  /** The days on which the game played itself. Undefined if its history does not say. */
   readonly automaticDays: number | undefined;
   readonly isBot: boolean;
   readonly played: readonly PlayedDay[];
@@ -39,24 +31,15 @@ export function leadingRanking(reader: WorldReader, round: number): Ranking | un
 }
 
 /** docs/par.md explains each case. */
-function shareOfPar(par: Par, terms: Terms, days: number, cents: number, won: boolean): number {
-  if (par.won) return won ? par.days / days : (Math.min(1, cents / terms.rules.winCents) * par.days) / (terms.days + 1);
-  if (par.balanceCents <= 0) return days / par.days;
-  // Somebody who joins on the last day has paid the least rent, and has not played well by that.
-  const played = gameOf(terms) === "farm" ? Math.min(1, days / par.days) : 1;
-  return (Math.max(0, cents) / par.balanceCents) * played;
+function shareOfPar(debrief: Debrief | undefined, finish: Finish, par: Par, terms: Terms): number {
+  const plain = par.balanceCents <= 0 ? finish.days / par.days : Math.max(0, finish.balanceCents) / par.balanceCents;
+  return debrief?.share?.(finish, par, terms) ?? plain;
 }
 
-function playedDays(reader: WorldReader, round: number, entries: readonly Entry[]): (id: number) => PlayedDay[] {
-  if (gameOf(termsOf(reader, round)) === "farm") {
-    const days = farmDaysOf(reader, new Map(entries.map(({ id, run }) => [id, run.run])));
-    return (id) => days.get(id)?.map((farm) => ({ day: farm.townDay, balanceCents: farm.balanceCents, farm })) ?? [];
-  }
-  return (id) => {
-    const { lawns } = DEBRIEFS.of(reader, id);
-    if (lawns?.round !== round) return [];
-    return lawns.cashCents.map((balanceCents, i) => ({ day: lawns.firstDay + i, balanceCents }));
-  };
+function talliedDays(reader: WorldReader, id: number, round: number): PlayedDay[] {
+  const { lawns: kept } = REVIEWS.of(reader, id);
+  if (kept?.round !== round) return [];
+  return kept.cashCents.map((balanceCents, i) => ({ day: kept.firstDay + i, runDay: i + 1, balanceCents }));
 }
 
 /** The ranked racers' results by id, best first: all of them, or those among `ids`. The round may still be running. */
@@ -64,18 +47,20 @@ export function resultsOf(reader: WorldReader, round: number, ids?: readonly num
   const ranking = leadingRanking(reader, round);
   if (!ranking) return new Map();
   const entries = ids ? ids.flatMap((id) => ranking.entryOf(id) ?? []) : ranking.entries;
-  const [terms, par, playedBy] = [termsOf(reader, round), parOf(reader, round), playedDays(reader, round, entries)];
+  const [terms, par, debrief] = [termsOf(reader, round), parOf(reader, round), roundDebrief(reader, round)];
+  const history = debrief?.history?.(reader, new Map(entries.map(({ id, run }) => [id, run.run])));
   function resultOf({ id, run }: Entry): Result {
-    const { days = run.figures.daysWorked, balanceCents = run.figures.cashCents } = run.figures;
-    const [won, played] = [run.outcome === "won", playedBy(id)];
-    const automatic = played.flatMap(({ farm }) => farm?.automatic ?? []);
+    const { days, balanceCents } = debrief?.finish?.(run.figures) ?? run.figures;
+    const [won, played] = [run.outcome === "won", history?.get(id) ?? talliedDays(reader, id, round)];
+    const finish = { days: days ?? played.length, balanceCents: balanceCents ?? played.at(-1)?.balanceCents ?? 0, won };
+    const automatic = played.flatMap((day) => day.automatic ?? []);
     return {
       rank: ranking?.rankOf(run) ?? 0,
       days,
       balanceCents,
       won,
-      percentOfPar: par && terms && Math.round(1000 * shareOfPar(par, terms, days ?? 0, balanceCents ?? 0, won)) / 10,
-      automaticDays: run.game === "farm" && automatic.length === days ? automatic.filter(Boolean).length : undefined,
+      percentOfPar: par && terms && Math.round(1000 * shareOfPar(debrief, finish, par, terms)) / 10,
+      automaticDays: history && automatic.length === days ? automatic.filter(Boolean).length : undefined,
       isBot: run.marks.includes("bot"),
       played,
     };

@@ -1,14 +1,14 @@
 /** The searches that the world is waiting for. They are too slow for a turn, so the engine runs them elsewhere. */
 import type { BestFound, SearchRequest } from "../../../../shared/par/request.ts";
+import { slice } from "../../core/line/arguments.ts";
 import type { Turn, WorldReader } from "../../core/module.ts";
 import { ACCOUNTS } from "../../core/records/core-records.ts";
-import { farmDay, NIGHTS } from "../../games/farm/history.ts";
 import { TERMS } from "../../commons/rounds/records.ts";
 import { KEPT_ROUNDS, lastFinishedRound, termsOf } from "../../commons/rounds/terms.ts";
-import { parLine, searchFor, storedPar, whyNoPar } from "./par.ts";
+import { parLine, storedPar, parSource } from "./par.ts";
 import { PARS } from "./records.ts";
 import { leadingRanking, resultsOf } from "./results.ts";
-import { canReview, morningSearches, reviewLines, reviewOf, searchAfter, storeReview } from "./review.ts";
+import { reviewLines, reviewOf, storeReview, reviewerOf } from "./review.ts";
 
 /** This many racers are reviewed unasked. Any other is when somebody asks. */
 export const CLASS_SIZE = 200;
@@ -41,13 +41,15 @@ export function taskStamp(reader: WorldReader): string {
 }
 
 function* parTask(reader: WorldReader, round: number): Generator<Task> {
-  const terms = termsOf(reader, round);
-  if (!terms || whyNoPar(terms) || storedPar(reader, round)) return;
-  function store(turn: Turn, [par]: readonly BestFound[]): void {
+  if (storedPar(reader, round)) return;
+  const [terms, source] = [termsOf(reader, round), parSource(reader, round)];
+  if (!terms || typeof source === "string") return;
+  const [searches, known] = "plan" in source ? [[], source] : [[source], undefined];
+  function store(turn: Turn, [par = known]: readonly BestFound[]): void {
     if (par && terms) turn.put(PARS, round, { ...par, roundDays: terms.days });
     for (const old of turn.all(PARS).keys()) if (old <= turn.meta.roundsStarted - KEPT_ROUNDS) turn.delete(PARS, old);
   }
-  yield { key: `par ${round} ${terms.days}`, prepare: () => ({ searches: [searchFor(terms)], store }) };
+  yield { key: `par ${round} ${terms.days}`, prepare: () => ({ searches, store }) };
 }
 
 function tellAskers(turn: Turn, id: number, round: number, lines: readonly string[]): void {
@@ -64,16 +66,13 @@ function tellAskers(turn: Turn, id: number, round: number, lines: readonly strin
 }
 
 function* reviewTask(reader: WorldReader, id: number, round: number, asking = 0): Generator<Task> {
-  const terms = termsOf(reader, round);
-  if (!canReview(terms) || !reader.find(ACCOUNTS, id) || reviewOf(reader, id, round)) return;
+  const reviewer = reviewerOf(reader, round);
+  if (!reviewer || !reader.find(ACCOUNTS, id) || reviewOf(reader, id, round)) return;
   yield {
     key: `review ${round} ${id} ${asking}`,
     prepare() {
-      const days =
-        resultsOf(reader, round, [id])
-          .get(id)
-          ?.played.flatMap(({ farm }) => farm ?? []) ?? [];
-      const searches = morningSearches(terms, days);
+      const days = resultsOf(reader, round, [id]).get(id)?.played ?? [];
+      const searches = reviewer.morningSearches(days);
       function store(turn: Turn, found: readonly BestFound[]): void {
         if (turn.find(ACCOUNTS, id))
           tellAskers(turn, id, round, reviewLines(storeReview(turn, id, round, days, found)));
@@ -83,18 +82,12 @@ function* reviewTask(reader: WorldReader, id: number, round: number, asking = 0)
   };
 }
 
-/** Searches from this morning's farms. Nothing is stored, but the engine's cache then makes the reviews quick. */
+/** Searches from this morning. Nothing is stored, but the engine's cache then makes the reviews quick. */
 function* headStart(reader: WorldReader, round: number): Generator<Task> {
-  const terms = termsOf(reader, round);
-  const night = reader.find(NIGHTS, reader.lastId(NIGHTS));
-  if (!night || !canReview(terms)) return;
-  for (const row of night.rows.slice(0, CLASS_SIZE)) {
-    const day = farmDay(row, night.townDay);
-    if (day.round !== round || day.balanceCents < 0) continue;
-    yield {
-      key: `morning ${round} ${day.player} ${day.townDay}`,
-      prepare: () => ({ searches: [searchAfter(terms, day)] }),
-    };
+  const reviewer = reviewerOf(reader, round);
+  if (!reviewer) return;
+  for (const [id, day] of slice(reviewer.lastNight(), 0, CLASS_SIZE)) {
+    yield { key: `morning ${round} ${id} ${day.day}`, prepare: () => ({ searches: [reviewer.searchAfter(day)] }) };
   }
 }
 

@@ -3,7 +3,7 @@ import type { Desk, DeskResults, DeskStudent, Watched } from "../../../../shared
 import type { WorldReader } from "../../core/module.ts";
 import { textOf } from "../../core/story.ts";
 import { boardOf } from "../board/board.ts";
-import { shownOnBoard } from "../board/shown.ts";
+import { shownOnBoard } from "../../commons/rounds/shown.ts";
 import { parLine } from "../debrief/par.ts";
 import { LOG_PART_NAMES, LOG_PARTS } from "../../commons/log/log.ts";
 import { gameChoices, PRESET_CHOICES } from "../../commons/rounds/choices.ts";

@@ -4,18 +4,15 @@ import { parseJoinCode } from "../../../../shared/names.ts";
 import { counted } from "../../../../shared/text.ts";
 import { openParts } from "../../core/closed.ts";
 import { findPlayer, otherPlayer, pageOf } from "../../core/line/arguments.ts";
-import type { Command, Turn, WorldReader } from "../../core/module.ts";
+import type { Command, Turn } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
 import { ACCOUNTS } from "../../core/records/core-records.ts";
-import { Slot } from "../../core/slot.ts";
 import { statusLines } from "../../core/view.ts";
 import { activity } from "../../commons/accounts/students.ts";
 import { logDeed } from "../../commons/log/log.ts";
+import { GLANCES } from "../../commons/slots/onlookers.ts";
 
 const ROSTER_PAGE = 50;
-
-/** A few words on one player's game, for their row in `roster`. */
-export const ROSTER_CELLS = new Slot<(reader: WorldReader, id: number) => string>();
 
 function standing(turn: Turn, id: number): string {
   const { muted, banned } = turn.account(id);
@@ -40,7 +37,7 @@ export const CLASSROOM_COMMANDS: Command[] = [
       const ids = [...presence.ids(), ...away];
       const { from, to, footer } = pageOf(ids.length, ROSTER_PAGE, words, "roster");
       const rows = ids.slice(from, to).map((id) => {
-        const games = openParts(turn, ROSTER_CELLS).map((cell) => cell(turn, id));
+        const games = openParts(turn, GLANCES).flatMap((glance) => glance.roster?.(turn, id) ?? []);
         return [turn.name(id), placeOf(turn, id).name, ...games, standing(turn, id)];
       });
       turn.reply(`${counted(ids.length, "account")}, ${presence.size} signed in:`, ...columns(rows), ...footer);

@@ -1,6 +1,5 @@
 import type { Command, Module } from "../../core/module.ts";
 import { storyEraser, textOf, type Story } from "../../core/story.ts";
-import { BOARD_PARTS } from "../../classroom/board/board.ts";
 import { NEWS, publishDigest, recentNews } from "./news.ts";
 import { BESTS, strikeFeats } from "./town-records.ts";
 
@@ -33,5 +32,4 @@ export const news: Module = {
       strikeFeats(turn, id);
     },
   },
-  adds: [BOARD_PARTS.add((reader) => ({ news: recentNews(reader) }))],
 };

@@ -1,20 +1,19 @@
+import { columns } from "../../../../shared/columns.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
 import { PRESET_NAMES, RULE_NAMES } from "../../../../shared/rules.ts";
-import { columns } from "../../../../shared/columns.ts";
 import { counted, inWords, listed } from "../../../../shared/text.ts";
 import type { Command, Input, Module, Setup, Turn } from "../../core/module.ts";
 import { EARLY_NIGHTS } from "../../core/time.ts";
-import { BOARD_COMMAND } from "../../classroom/board/shown.ts";
 import { pacing } from "../days/days.ts";
 import { logDeed } from "../log/log.ts";
 import { gamesOf } from "../scores/history.ts";
 import { isAllowed, SWITCHES, type Switch } from "../switches/switches.ts";
-import { FORECASTS } from "../../life/weather/forecast.ts";
 import { gameChoices, PRESET_CHOICES, readChoice } from "./choices.ts";
 import { FIGURE_COMMANDS, nextRulesLines, openFigures } from "./figures.ts";
 import { BOTS, ROUNDS, TERMS } from "./records.ts";
 import { endRound, startRound } from "./rounds.ts";
-import { forecastLines, setTodaysPrices } from "./weather.ts";
+import { BOARD_COMMAND } from "./shown.ts";
+import { setTodaysPrices } from "./weather.ts";
 
 const EARLY: Switch = {
   name: "early",
@@ -82,5 +81,5 @@ export const rounds: Module = {
       else setTodaysPrices(turn);
     },
   },
-  adds: [SWITCHES.add(EARLY), EARLY_NIGHTS.add((reader) => isAllowed(reader, EARLY)), FORECASTS.add(forecastLines)],
+  adds: [SWITCHES.add(EARLY), EARLY_NIGHTS.add((reader) => isAllowed(reader, EARLY))],
 };

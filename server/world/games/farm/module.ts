@@ -4,18 +4,17 @@ import type { State, Suggestion } from "../../../../shared/protocol.ts";
 import { counted } from "../../../../shared/text.ts";
 import { isGameClosed } from "../../core/closed.ts";
 import type { Deed, Module, Turn, WorldReader } from "../../core/module.ts";
-import { BOARD_PARTS } from "../../classroom/board/board.ts";
 import { DAY_NOTES, NIGHT_RISKS } from "../../commons/days/days.ts";
-import { TROUBLES } from "../../classroom/desk/troubles.ts";
 import { BELONGINGS } from "../../commons/places/belongings.ts";
 import { pictureRow } from "../../commons/places/pictures.ts";
 import { RACE_PARTS } from "../../commons/rounds/race.ts";
 import { forecastLines, forecastOf } from "../../commons/rounds/weather.ts";
-import { ROSTER_CELLS } from "../../classroom/teaching/classroom.ts";
+import { DEBRIEFS } from "../../commons/slots/debrief.ts";
+import { GLANCES } from "../../commons/slots/onlookers.ts";
 import { STOCKS } from "../../commons/trade/goods.ts";
 import { FARM_BELONGINGS } from "./belongings.ts";
-import { balanceChart } from "./chart.ts";
 import { FARM_COMMANDS, priceLines } from "./commands.ts";
+import { FARM_DEBRIEF } from "./debrief.ts";
 import { buyableShortfall, FARM_BALANCE, farmLine, farmOverLines, isFarmOver, twoDaysLines } from "./farms.ts";
 import { eraseFarmDays, NIGHTS } from "./history.ts";
 import { allowedNow, closeMarket, joinMarket, releaseShare, releaseSharesAtMidday, updateToday } from "./market.ts";
@@ -151,12 +150,14 @@ export const farm: Module = {
     STOCKS.add(FARM_STOCK),
     RACE_PARTS.add(FARM_RACE),
     NIGHT_RISKS.add(HUNGER),
-    TROUBLES.add((reader, id) => (!isFarmClosed(reader) && isGoingHungry(reader, id) ? "hungry flock" : undefined)),
     DAY_NOTES.add(twoDaysLines),
-    BOARD_PARTS.add((reader) => ({ chart: balanceChart(reader) })),
-    ROSTER_CELLS.add((reader, id) => {
-      const own = farmOf(reader, id);
-      return own ? `farm day ${own.books.day}` : "no farm";
+    DEBRIEFS.add(FARM_DEBRIEF),
+    GLANCES.add({
+      trouble: (reader, id) => (isGoingHungry(reader, id) ? "hungry flock" : undefined),
+      roster(reader, id) {
+        const own = farmOf(reader, id);
+        return own ? `farm day ${own.books.day}` : "no farm";
+      },
     }),
   ],
 };

@@ -9,6 +9,7 @@ import type { Module, WorldReader } from "../../core/module.ts";
 import type { Score } from "../../core/score.ts";
 import { BELONGINGS } from "../../commons/places/belongings.ts";
 import { finishedRuns } from "../../commons/scores/history.ts";
+import { DEBRIEFS, type Debrief } from "../../commons/slots/debrief.ts";
 import { LAWN_BELONGINGS } from "./belongings.ts";
 import { LAWN_CASH, LAWN_COMMANDS, TOOL_SHOP } from "./commands.ts";
 import { LAWNS, nextTool } from "./records.ts";
@@ -33,6 +34,21 @@ const score: Score<WorldReader, { daysWorked: number; cashCents: number }> = {
   ranks: ({ outcome }) => outcome === "won",
   line: ({ daysWorked, cashCents }) => ({ score: counted(daysWorked, "day"), detail: shortDollars(cashCents) }),
   columns: { names: ["days", "balance"], cells: ({ daysWorked, cashCents }) => [daysWorked, cashCents / 100] },
+};
+
+const debrief: Debrief = {
+  game: "lawns",
+  heading: "Cash at the end of each day:",
+  tally(reader, id) {
+    const { cashCents, won } = LAWNS.of(reader, id);
+    return { amount: cashCents, won };
+  },
+  finish: ({ daysWorked = 0, cashCents = 0 }) => ({ days: daysWorked, balanceCents: cashCents }),
+  par: ({ days, rules, seed }) => ({ game: "lawns", days, rules, seed }),
+  share({ days, balanceCents, won }, par, terms) {
+    if (!par.won) return undefined;
+    return won ? par.days / days : (Math.min(1, balanceCents / terms.rules.winCents) * par.days) / (terms.days + 1);
+  },
 };
 
 function status(reader: WorldReader, id: number): string {
@@ -73,5 +89,5 @@ export const lawns: Module = {
     const grass = LAWNS.of(turn, turn.me).mowedOn === turn.clock.dawns ? ".,." : "\\|/";
     return { picture: [`  ${grass.repeat(11)}`], lines: [status(turn, turn.me)] };
   },
-  adds: [BELONGINGS.add(LAWN_BELONGINGS)],
+  adds: [BELONGINGS.add(LAWN_BELONGINGS), DEBRIEFS.add(debrief)],
 };

@@ -1,16 +1,16 @@
-/** The weather, which is scenery unless a module says otherwise through `FORECASTS`. */
+/** The weather, which is scenery unless a round lets it move prices. */
 import type { Module, Turn } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
 import { sendChatter } from "../../commons/chatter/module.ts";
 import { SCENERY, SIGHTS } from "../../commons/places/look.ts";
-import { FORECASTS } from "./forecast.ts";
+import { forecastLines } from "../../commons/rounds/weather.ts";
 import { skyLine, weatherOf } from "./sky.ts";
 
 const SKY = /^(sky|weather|sun|sunrise|dawn|morning|afternoon|evening|clouds?|rain|wind|fog|frost)$/;
 const NIGHT = /^(night|moon|stars)$/;
 
 function showWeather(turn: Turn): void {
-  const forecasts = turn.blueprint.all(FORECASTS).flatMap((forecast) => forecast(turn));
+  const forecasts = forecastLines(turn);
   const [today, tomorrow] = [weatherOf(turn), weatherOf(turn, 1)];
   turn.reply(
     `${skyLine(turn)} ${today.sky}`,

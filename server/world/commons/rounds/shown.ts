@@ -4,11 +4,11 @@ import { Refusal } from "../../../../shared/refusal.ts";
 import { counted } from "../../../../shared/text.ts";
 import { badUsage } from "../../core/line/arguments.ts";
 import type { Command, Turn, WorldReader } from "../../core/module.ts";
-import { logDeed } from "../../commons/log/log.ts";
-import { ROUNDS } from "../../commons/rounds/records.ts";
-import { isOver, lastFinishedRound } from "../../commons/rounds/terms.ts";
-import { isKept } from "../../commons/scores/history.ts";
-import { latestRound } from "../../commons/scores/standings.ts";
+import { logDeed } from "../log/log.ts";
+import { isKept } from "../scores/history.ts";
+import { latestRound } from "../scores/standings.ts";
+import { ROUNDS } from "./records.ts";
+import { isOver, lastFinishedRound } from "./terms.ts";
 
 export interface Shown {
   /** Null for all time. */

@@ -3,15 +3,15 @@ import type { Board, Curve, Finale } from "../../../../shared/board.ts";
 import type { Memory, WorldReader } from "../../core/module.ts";
 import { ACCOUNTS } from "../../core/records/core-records.ts";
 import type { Table } from "../../core/records/table.ts";
-import { NIGHTS } from "../../games/farm/history.ts";
-import { shownOnBoard } from "../board/shown.ts";
+import { shownOnBoard } from "../../commons/rounds/shown.ts";
 import { isOver, termsOf } from "../../commons/rounds/terms.ts";
-import { HISTORY } from "../../commons/scores/history.ts";
-import { gameOf, parLine, parOf } from "./par.ts";
-import { DEBRIEFS, PARS } from "./records.ts";
-import { leadingRanking, resultsOf, type PlayedDay } from "./results.ts";
-import { MOST_REVIEWED_DAYS, reviewOf } from "./review.ts";
-import { CLASS_SIZE } from "./tasks.ts";
+import { HISTORY, gamesOf } from "../../commons/scores/history.ts";
+import type { PlayedDay } from "../../commons/slots/debrief.ts";
+import { gameOf, parLine, parOf, roundDebrief } from "../debrief/par.ts";
+import { REVIEWS, PARS } from "../debrief/records.ts";
+import { leadingRanking, resultsOf } from "../debrief/results.ts";
+import { MOST_REVIEWED_DAYS, reviewOf } from "../debrief/review.ts";
+import { CLASS_SIZE } from "../debrief/tasks.ts";
 
 const NAMED_CURVES = 8;
 
@@ -32,10 +32,11 @@ function finaleOf(reader: WorldReader, round: number): Finale & { leaders: Board
     leadingRanking(reader, round)
       ?.entries.slice(0, CLASS_SIZE)
       .map(({ id }) => id) ?? [];
-  const results = [...resultsOf(reader, round, ids)];
+  const isMoney = !roundDebrief(reader, round)?.show;
+  const results = isMoney ? [...resultsOf(reader, round, ids)] : [];
   const curves = results.map(([, { played }]) => curveOf(played));
   const costliest = ids.map((id) => reviewOf(reader, id, round)?.costliest?.day);
-  const plan = parOf(reader, round)?.plan.slice(0, MOST_REVIEWED_DAYS) ?? [];
+  const plan = (isMoney && parOf(reader, round)?.plan.slice(0, MOST_REVIEWED_DAYS)) || [];
   const days = plan.map(({ move, balanceCents }, i) => ({
     move,
     parCents: balanceCents,
@@ -45,13 +46,23 @@ function finaleOf(reader: WorldReader, round: number): Finale & { leaders: Board
   const leaders = results
     .slice(0, NAMED_CURVES)
     .map(([id, { played }]) => ({ name: reader.name(id), ...curveOf(played) }));
-  return { round, game: gameOf(termsOf(reader, round)), parLine: parLine(reader, round), days, curves, leaders };
+  return {
+    round,
+    game: gameOf(reader, termsOf(reader, round)),
+    parLine: parLine(reader, round),
+    days,
+    curves,
+    leaders,
+  };
 }
 
 /** A board asks twice a second, for as long as it is open, and a finished round seldom changes. */
-const LAST_SHOWN: Memory<{ finale: ReturnType<typeof finaleOf> | undefined }> = (_world, records) => {
+const LAST_SHOWN: Memory<{ finale: ReturnType<typeof finaleOf> | undefined }> = (world, records) => {
   const last = { finale: undefined };
-  const sources: Table[] = [ACCOUNTS, HISTORY, NIGHTS, PARS, DEBRIEFS];
+  const histories = gamesOf(world).flatMap((game) =>
+    Object.values(game.records ?? {}).filter(({ scope }) => scope === "list"),
+  );
+  const sources: Table[] = [ACCOUNTS, HISTORY, PARS, REVIEWS, ...histories];
   for (const table of sources) records.watch(table, () => (last.finale = undefined));
   return last;
 };
@@ -62,6 +73,6 @@ export function boardFinale(reader: WorldReader): Partial<Board> {
   const last = reader.recall(LAST_SHOWN);
   if (last.finale?.round !== round) last.finale = finaleOf(reader, round);
   const { leaders, ...finale } = last.finale;
-  // The farm charts itself, running or not.
-  return { finale: { ...finale, isDebrief }, ...(finale.game !== "farm" && { chart: leaders }) };
+  // A game with a history is charted from that, running or not.
+  return { finale: { ...finale, isDebrief }, ...(!roundDebrief(reader, round)?.history && { chart: leaders }) };
 }
