@@ -21,8 +21,10 @@ export const LIMITS = {
   ignoredNames: 100,
   rulesFileBytes: 64 * 1024,
   logLines: 1000,
-  farmDayRows: 100_000,
-  runsPerPlayer: 300,
+  /** For each player, outside rounds. A round's days are all kept. */
+  farmDays: 2000,
+  /** For each player, besides the runs that standings and grades rest on. */
+  spareRuns: 300,
 } as const;
 
 /** Where the town's growing figures stop. They keep every sum exact, whatever the rules. */

@@ -1,26 +1,19 @@
 /** The spreadsheets that a teacher downloads. */
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { Refusal } from "../../../shared/refusal.ts";
 import { counted } from "../../../shared/text.ts";
 import type { WorldReader } from "../../world/core/module.ts";
-import { isKept } from "../../world/commons/scores/history.ts";
 import type { Row } from "../../world/commons/scores/sheet.ts";
 import type { RunningWorld } from "../running-world.ts";
 import { dialectOf, sendCsv } from "./csv.ts";
 import { HttpRefusal, queryOf } from "./requests.ts";
 import { requireTeacherKey } from "./teacher-key.ts";
 
-async function roundOf(
-  { engine }: RunningWorld,
-  request: IncomingMessage,
-  needsStandings: boolean,
-): Promise<number | undefined> {
+async function roundOf({ engine }: RunningWorld, request: IncomingMessage): Promise<number | undefined> {
   const typed = queryOf(request).get("round")?.trim();
   if (!typed) return undefined;
   if (!/^0*[1-9]\d{0,8}$/.test(typed)) throw new HttpRefusal(400, "round is a round's number, as in: ?round=1");
-  const [started, kept] = await engine.read(
-    (world) => [world.meta.roundsStarted, isKept(world, Number(typed))] as const,
-  );
-  if (needsStandings && !kept) throw new HttpRefusal(410, `Round ${Number(typed)}'s standings are no longer kept.`);
+  const started = await engine.read((world) => world.meta.roundsStarted);
   if (Number(typed) <= started) return Number(typed);
   throw new HttpRefusal(404, `There is no round ${Number(typed)}. This town has had ${counted(started, "round")}.`);
 }
@@ -29,8 +22,12 @@ async function roundOf(
 export function exported(name: string, sheet: (world: WorldReader, round?: number) => Iterable<Row>) {
   return async (running: RunningWorld, request: IncomingMessage, response: ServerResponse): Promise<void> => {
     await requireTeacherKey(running, request);
-    const [dialect, round] = [dialectOf(request), await roundOf(running, request, name === "grades")];
-    const rows = await running.engine.read((world) => sheet(world, round));
+    const [dialect, round] = [dialectOf(request), await roundOf(running, request)];
+    const rows = await running.engine
+      .read((world) => sheet(world, round))
+      .catch((error: unknown) => {
+        throw error instanceof Refusal && error.code === "not_found" ? new HttpRefusal(410, error.message) : error;
+      });
     await sendCsv(response, `${running.name}-${name}${round ? `-round-${round}` : ""}.csv`, rows, dialect);
   };
 }

@@ -4,7 +4,7 @@ import { slice } from "../../core/line/arguments.ts";
 import type { Turn, WorldReader } from "../../core/module.ts";
 import { ACCOUNTS } from "../../core/records/core-records.ts";
 import { TERMS } from "../../commons/rounds/records.ts";
-import { KEPT_ROUNDS, lastFinishedRound, termsOf } from "../../commons/rounds/terms.ts";
+import { lastFinishedRound, termsOf } from "../../commons/rounds/terms.ts";
 import { parLine, storedPar, parSource } from "./par.ts";
 import { PARS } from "./records.ts";
 import { leadingRanking, resultsOf } from "./results.ts";
@@ -47,7 +47,6 @@ function* parTask(reader: WorldReader, round: number): Generator<Task> {
   const [searches, known] = "plan" in source ? [[], source] : [[source], undefined];
   function store(turn: Turn, [par = known]: readonly BestFound[]): void {
     if (par && terms) turn.put(PARS, round, { ...par, roundDays: terms.days });
-    for (const old of turn.all(PARS).keys()) if (old <= turn.meta.roundsStarted - KEPT_ROUNDS) turn.delete(PARS, old);
   }
   yield { key: `par ${round} ${terms.days}`, prepare: () => ({ searches, store }) };
 }

@@ -3,15 +3,14 @@ import type { WorldReader } from "../../core/module.ts";
 import { ACCOUNTS } from "../../core/records/core-records.ts";
 import { resultsOf } from "../debrief/results.ts";
 import { isBot } from "../../commons/rounds/bots.ts";
-import { gamesOf, runsOf } from "../../commons/scores/history.ts";
-import type { Row } from "../../commons/scores/sheet.ts";
+import { gamesOf, requireKept, runsOf } from "../../commons/scores/history.ts";
+import { yesOrNo, type Row } from "../../commons/scores/sheet.ts";
 import { ENROLLED } from "./records.ts";
 
 const COLUMNS = "student_id full_name name played rank days balance percent_of_par automatic_days bot".split(" ");
 
-const yesOrNo = (is: boolean) => (is ? "yes" : "no");
-
 export function gradesSheet(world: WorldReader, round = world.meta.roundsStarted): Row[] {
+  requireKept(world, round);
   const results = resultsOf(world, round);
   const enrolled = world.all(ENROLLED);
   const listed = [...enrolled].toSorted(([, a], [, b]) => a.order - b.order);

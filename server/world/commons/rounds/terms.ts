@@ -5,10 +5,8 @@ import type { Turn, WorldReader } from "../../core/module.ts";
 import { TERMS, type Terms } from "./records.ts";
 
 export const MOST_DAYS = 1000;
-/** The terms and par of older rounds are dropped. */
-export const KEPT_ROUNDS = 300;
 
-/** Undefined for a round that is too old, or that ended before its world was upgraded to keep terms. */
+/** Undefined for a round that was stored without its terms. */
 export function termsOf(reader: WorldReader, number: number): Terms | undefined {
   const { round } = reader.meta;
   return reader.find(TERMS, number) ?? (round?.number === number ? round : undefined);
@@ -16,7 +14,6 @@ export function termsOf(reader: WorldReader, number: number): Terms | undefined 
 
 export function keepTerms(turn: Turn, number: number, { days, preset, game, rules, seed }: Terms): void {
   turn.put(TERMS, number, { days, preset, rules, ...(game && { game }), ...(seed !== undefined && { seed }) });
-  turn.delete(TERMS, number - KEPT_ROUNDS);
 }
 
 export function rulesOn({ rules, seed }: Pick<Terms, "rules" | "seed">, day: number): Rules {

@@ -1,6 +1,7 @@
 /** Each player's runs. Finished ones are stored, and those in play are read off the game. */
 import { z } from "zod";
 import { LIMITS } from "../../../../shared/limits.ts";
+import { Refusal } from "../../../../shared/refusal.ts";
 import { isGameClosed } from "../../core/closed.ts";
 import type { Memory, Module, Turn, WorldReader } from "../../core/module.ts";
 import { count, playerRecord, worldRecord } from "../../core/records/table.ts";
@@ -21,7 +22,7 @@ export const HISTORY = playerRecord(
   z.object({ runs: z.array(run).default([]), closed: z.record(z.string(), count).default({}) }),
 );
 
-/** Some run of this round has been dropped to make room, so its lists and all earlier ones may have gaps. */
+/** Nothing sets this now. A world may have been stored with runs missing from this round and earlier ones. */
 export const DROPPED = worldRecord(z.object({ upToRound: count.default(0) }));
 
 /** A module that keeps score. */
@@ -85,17 +86,44 @@ export function isRanked({ score }: Game, each: Run): boolean {
   return !each.marks.includes("practice") && (score.ranks?.(each) ?? true);
 }
 
-/** The oldest run that is on no all-time list, sparing rounds while it can. A mod that is not loaded loses none. */
+/** Negative when `a` is the better of two runs in a game that was raced alone, where falling short ranks too. */
+export function compareAlone(game: Game, a: Run, b: Run): number {
+  const [aFinished, bFinished] = [isRanked(game, a), isRanked(game, b)];
+  if (aFinished || bFinished) return Number(bFinished) - Number(aFinished) || game.compare(a, b);
+  // The figures in `order` say how quickly the goal was reached. The others say how near it came.
+  const figure = Object.keys(a.figures).find(
+    (name) => !(name in game.score.order) && a.figures[name] !== b.figures[name],
+  );
+  return figure === undefined ? 0 : (b.figures[figure] ?? 0) - (a.figures[figure] ?? 0);
+}
+
+/**
+ * The runs of one game that are never dropped: the newest, the best on each list, and each round's first and last,
+ * which show that the player took part and whether a bot did.
+ */
+function lastingRuns(game: Game, runs: readonly Run[]): (Run | undefined)[] {
+  const bestFirst = runs
+    .filter(({ marks }) => !marks.includes("practice"))
+    .toSorted((a, b) => compareAlone(game, a, b));
+  const allTime = [false, true].map((apart) =>
+    bestFirst.find((each) => isRanked(game, each) && (game.score.apart?.holds(each) ?? false) === apart),
+  );
+  const firstOfEachRound = (some: readonly Run[]) =>
+    new Map(some.toReversed().flatMap((each) => (each.round === null ? [] : [[each.round, each]]))).values();
+  return [
+    runs.at(-1),
+    ...allTime,
+    ...[bestFirst, runs, runs.toReversed()].flatMap((some) => [...firstOfEachRound(some)]),
+  ];
+}
+
+/** Past the limit, a player's oldest spare run, from outside a round if they have one. An unloaded mod loses none. */
 function runToDrop(games: readonly Game[], runs: readonly Run[]): Run | undefined {
-  const ofLoadedGames = runs.filter((each) => games.some(({ name }) => name === each.game));
-  if (ofLoadedGames.length <= LIMITS.runsPerPlayer) return undefined;
-  const bests = games.flatMap((game) => {
-    const ranked = runs
-      .filter((each) => each.game === game.name && isRanked(game, each))
-      .toSorted((a, b) => game.compare(a, b));
-    return [false, true].map((apart) => ranked.find((each) => (game.score.apart?.holds(each) ?? false) === apart));
-  });
-  const spare = ofLoadedGames.filter((each) => !bests.includes(each));
+  if (runs.length <= LIMITS.spareRuns) return undefined;
+  const runsIn = ({ name }: Game) => runs.filter((each) => each.game === name);
+  const lasting = new Set(games.flatMap((game) => lastingRuns(game, runsIn(game))));
+  const spare = runs.filter((each) => !lasting.has(each) && games.some(({ name }) => name === each.game));
+  if (spare.length <= LIMITS.spareRuns) return undefined;
   return spare.find((each) => each.round === null || each.marks.includes("practice")) ?? spare[0];
 }
 
@@ -107,19 +135,22 @@ export function finishRun(turn: Turn, id: number, name: string, outcome: string,
   if (!live) return;
   const history = HISTORY.of(turn, id);
   const runs = [...history.runs, { ...live, outcome, figures: figures ?? live.figures }];
-  const dropped = runs.length > LIMITS.runsPerPlayer ? runToDrop(games, runs) : undefined;
+  const dropped = runToDrop(games, runs);
   HISTORY.update(turn, id, {
     runs: runs.filter((each) => each !== dropped),
     closed: { ...history.closed, [name]: live.run },
   });
-  if (dropped?.round && !dropped.marks.includes("practice") && isKept(turn, dropped.round)) {
-    DROPPED.update(turn, { upToRound: dropped.round });
-  }
 }
 
 /** Whether a round's standings are still whole. */
 export function isKept(reader: WorldReader, round: number): boolean {
   return round > DROPPED.of(reader).upToRound;
+}
+
+export function requireKept(reader: WorldReader, round: number): void {
+  if (round > 0 && !isKept(reader, round)) {
+    throw new Refusal("not_found", `Round ${round}'s standings are no longer kept.`);
+  }
 }
 
 /** Turns a player's finished runs in one round into practice. */

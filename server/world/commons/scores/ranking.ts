@@ -2,7 +2,7 @@ import type { WorldReader } from "../../core/module.ts";
 import { PLAYERS } from "../../core/records/core-records.ts";
 import type { Run } from "../../core/score.ts";
 import { termsOf } from "../rounds/terms.ts";
-import { isRanked, runsOf, type Game } from "./history.ts";
+import { compareAlone, isRanked, runsOf, type Game } from "./history.ts";
 
 export interface Entry {
   readonly id: number;
@@ -22,13 +22,6 @@ const FEW = 100;
 
 export function listKey({ game, round, apart }: ListName): string {
   return `${game.name} ${round} ${apart}`;
-}
-
-/** Negative when `a` is the better of two runs that did not reach their game's goal, such as unwon lawns. */
-function compareUnfinished({ score }: Game, a: Run, b: Run): number {
-  // The figures in `order` say how quickly the goal was reached. The others say how near it came.
-  const figure = Object.keys(a.figures).find((name) => !(name in score.order) && a.figures[name] !== b.figures[name]);
-  return figure === undefined ? 0 : (b.figures[figure] ?? 0) - (a.figures[figure] ?? 0);
 }
 
 /** One list: each player's best run on it, best first. */
@@ -102,9 +95,7 @@ export class Ranking {
 
   #compareRuns(a: Run, b: Run): number {
     const { game } = this.name;
-    if (!this.isAlone) return game.compare(a, b);
-    const [aFinished, bFinished] = [isRanked(game, a), isRanked(game, b)];
-    return Number(bFinished) - Number(aFinished) || (aFinished ? game.compare(a, b) : compareUnfinished(game, a, b));
+    return this.isAlone ? compareAlone(game, a, b) : game.compare(a, b);
   }
 
   #compare(a: Entry, b: Entry): number {

@@ -2,7 +2,7 @@
 import type { WorldReader } from "../../core/module.ts";
 import { ACCOUNTS } from "../../core/records/core-records.ts";
 import type { Run } from "../../core/score.ts";
-import { gamesOf, isKept, runsOf, type Game } from "./history.ts";
+import { gamesOf, isKept, requireKept, runsOf, type Game } from "./history.ts";
 import { scoredTables } from "./ranking-cache.ts";
 import { listKey, Ranking } from "./ranking.ts";
 
@@ -11,7 +11,7 @@ export type Row = readonly (string | number | null)[];
 
 /**
  * A sheet copies what it needs at once, so its rows can be written out slowly while play goes on.
- * With a `round`, it has only that round's rows.
+ * With a `round`, it has only that round's rows, and throws a `Refusal` if those have been lost.
  */
 export type Sheet = (world: WorldReader, round?: number) => Iterable<Row>;
 
@@ -19,6 +19,11 @@ export type Sheet = (world: WorldReader, round?: number) => Iterable<Row>;
 const FIRST_COLUMNS = "name game run round rank outcome days balance flowers deposited".split(" ");
 const MARKS = ["traded", "shut", "late", "practice"];
 const LAST_MARK = "bot";
+
+/** A sheet from which rows have been dropped ends in this column, so that it never looks whole. */
+export const GAP_COLUMN = "gap_before";
+
+export const yesOrNo = (is: boolean) => (is ? "yes" : "no");
 
 function columnsOf({ score }: Game): readonly string[] {
   return score.columns?.names ?? Object.keys(score.order);
@@ -42,6 +47,7 @@ function rankFinder(reader: WorldReader, ids: readonly number[]): (id: number, g
 }
 
 export const scoresSheet: Sheet = (world, round) => {
+  if (round !== undefined) requireKept(world, round);
   const reader = world.snapshot(scoredTables(world));
   const ids = [...reader.all(ACCOUNTS).keys()];
   const games = gamesOf(world);
@@ -50,7 +56,7 @@ export const scoresSheet: Sheet = (world, round) => {
   function rowOf(id: number, game: Game, run: Run): Row {
     const own = [reader.name(id), run.game, run.run, run.round, rankOf(id, game, run), run.outcome];
     const cells = cellsOf(game, run);
-    const mark = (name: string) => (run.marks.includes(name) ? "yes" : "no");
+    const mark = (name: string) => yesOrNo(run.marks.includes(name));
     return [
       ...own,
       ...columns
@@ -58,12 +64,19 @@ export const scoresSheet: Sheet = (world, round) => {
         .map((name) => (MARKS.includes(name) || name === LAST_MARK ? mark(name) : (cells.get(name) ?? null))),
     ];
   }
+  const runsIn = (id: number, game: Game) =>
+    runsOf(reader, id, game).filter((run) => round === undefined || run.round === round);
+  // A round's first run is never dropped, whatever its number.
+  const followsGap = ({ run }: Run, i: number, runs: readonly Run[]) =>
+    i === 0 ? round === undefined && run !== 1 : run - 1 !== runs[i - 1]?.run;
+  const hasGaps = ids.some((id) => games.some((game) => runsIn(id, game).some(followsGap)));
   return (function* rows(): Generator<Row> {
-    yield columns;
+    yield hasGaps ? [...columns, GAP_COLUMN] : columns;
     for (const id of ids) {
       for (const game of games) {
-        for (const run of runsOf(reader, id, game))
-          if (round === undefined || run.round === round) yield rowOf(id, game, run);
+        yield* runsIn(id, game).map((run, i, runs) =>
+          hasGaps ? [...rowOf(id, game, run), yesOrNo(followsGap(run, i, runs))] : rowOf(id, game, run),
+        );
       }
     }
   })();

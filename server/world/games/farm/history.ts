@@ -1,7 +1,7 @@
-/** Every farm's days: one record a night, with the oldest dropped past a limit. */
+/** Every farm's days: one record a night. */
 import { z } from "zod";
 import { LIMITS } from "../../../../shared/limits.ts";
-import type { Memory, Turn, WorldReader } from "../../core/module.ts";
+import type { Turn, WorldReader } from "../../core/module.ts";
 import { count, listRecord } from "../../core/records/table.ts";
 
 /** One farm's day is a row of numbers rather than an object, since a night can hold thousands. */
@@ -57,31 +57,34 @@ export function wasAutomatic(row: readonly number[]): boolean | undefined {
 
 export const playerOf = cell("player");
 export const runOf = cell("run");
+export const roundOf = cell("round");
 
-/** The rows in all the nights together. */
-const KEPT: Memory<{ rows: number }> = (world, records) => {
-  const kept = { rows: [...world.all(NIGHTS).values()].reduce((sum, { rows }) => sum + rows.length, 0) };
-  records.watch(NIGHTS, (_id, before, after) => (kept.rows += (after?.rows.length ?? 0) - (before?.rows.length ?? 0)));
-  return kept;
-};
+/** Dropping old days reads every night and rewrites many, so it is done in bulk. */
+const NIGHTS_BETWEEN_DROPS = 100;
 
-export function storeNight(turn: Turn, rows: number[][]): void {
-  if (rows.length === 0) return;
-  let excess = turn.recall(KEPT).rows + rows.length - LIMITS.farmDayRows;
-  for (const [id, night] of turn.all(NIGHTS)) {
-    if (excess <= 0) break;
-    turn.delete(NIGHTS, id);
-    excess -= night.rows.length;
-  }
-  turn.append(NIGHTS, { townDay: turn.clock.day, rows });
-}
-
-export function eraseFarmDays(turn: Turn, id: number): void {
-  for (const [number, night] of turn.all(NIGHTS)) {
-    const rows = night.rows.filter((row) => playerOf(row) !== id);
+/** `isDropped` sees the newest night first. */
+function dropRows(turn: Turn, isDropped: (row: readonly number[]) => boolean): void {
+  for (const [number, night] of [...turn.all(NIGHTS)].toReversed()) {
+    const rows = night.rows.filter((row) => !isDropped(row));
     if (rows.length === 0) turn.delete(NIGHTS, number);
     else if (rows.length < night.rows.length) turn.put(NIGHTS, number, { ...night, rows });
   }
+}
+
+export function storeNight(turn: Turn, rows: number[][]): void {
+  if (rows.length === 0) return;
+  if (turn.append(NIGHTS, { townDay: turn.clock.day, rows }) % NIGHTS_BETWEEN_DROPS !== 0) return;
+  const daysByPlayer = new Map<number, number>();
+  dropRows(turn, (row) => {
+    if (roundOf(row) !== 0) return false;
+    const days = (daysByPlayer.get(playerOf(row)) ?? 0) + 1;
+    daysByPlayer.set(playerOf(row), days);
+    return days > LIMITS.farmDays;
+  });
+}
+
+export function eraseFarmDays(turn: Turn, id: number): void {
+  dropRows(turn, (row) => playerOf(row) === id);
 }
 
 export type FarmDay = Record<Exclude<Column, "automatic">, number> & {
