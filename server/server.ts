@@ -1,7 +1,7 @@
 /** Puts a server together: a listener, a keeper for each world, and the gateway between them. */
 import type { Config } from "./config.ts";
 import { Keepers } from "./engine/ownership/keepers.ts";
-import { SHUTTING_DOWN, SHUTTING_DOWN_UNSAVED } from "./engine/ownership/local-owner.ts";
+import { SHUTTING_DOWN } from "./engine/ownership/local-owner.ts";
 import type { Services } from "./engine/services.ts";
 import { Directory } from "./gateway/directory.ts";
 import { openGateway } from "./gateway/gateway.ts";
@@ -23,7 +23,7 @@ export interface RunningServer {
   readonly url: string;
   readonly port: number;
   readonly telnetPort: number | undefined;
-  /** Tells the players and frees the leases. Resolves with the worlds that the store may lack. It stays open. */
+  /** Tells the players and frees the leases. Resolves with the worlds that the store has lost moves of. The store stays open. */
   stop(): Promise<Worlds>;
 }
 
@@ -36,11 +36,10 @@ export async function startServer(
 ): Promise<RunningServer> {
   const hasher = new Hasher(config.passwordCost, config.linesPerSecond > 0);
   const directory = new Directory(hasher, config.linesPerSecond, services);
-  const isDurable = await store.isDurable();
   const gateway = await openGateway(config, directory, services);
   const { url, port, telnetPort } = gateway;
   const address = config.advertise ?? url;
-  const keepers = new Keepers({ address, isDurable, fail: (error) => hooks.fail(error) }, services);
+  const keepers = new Keepers({ address, fail: (error) => hooks.fail(error) }, services);
   const keys = new TeacherKeys(hasher);
   for (const world of config.worlds) {
     keepers.add(
@@ -49,14 +48,13 @@ export async function startServer(
     );
   }
   for (const [name, keeper] of keepers.byName) directory.keepers.set(name, keeper);
-  store.onReconnect?.(() => keepers.storeReconnected());
   await keepers.start();
 
   async function stop(): Promise<Worlds> {
     let unsaved: Worlds = new Map();
     await gateway.stop(async () => {
       unsaved = await keepers.stop();
-      return unsaved.size > 0 ? SHUTTING_DOWN_UNSAVED : SHUTTING_DOWN;
+      return SHUTTING_DOWN;
     });
     return unsaved;
   }

@@ -8,7 +8,7 @@ import { formatBackup, parseBackup, type Worlds } from "../store/backup-file.ts"
 import type { Lease, Store } from "../store/port.ts";
 import { chosenWorlds } from "./configure.ts";
 import type { Flags } from "./flags.ts";
-import { failing, openExistingStore, openStore, openToCheck, withStore } from "./stores.ts";
+import { failing, openExistingStore, openSafeStore, openToCheck, withStore } from "./stores.ts";
 
 /** Short enough not to matter if the restore is killed. It is renewed while a slow link carries the worlds. */
 const RESTORE_LEASE_MS = 30_000;
@@ -102,7 +102,7 @@ export async function restore(file: string, flags: Flags): Promise<string> {
     if (absent !== undefined) throw new Error(`it has no world "${absent}", only ${listed([...all.keys()])}.`);
     const worlds = new Map([...all].filter(([name]) => names?.includes(name) ?? true));
     const summary = checkAndDescribe(worlds);
-    return withStore(openStore(flags), async (store) => {
+    return withStore(openSafeStore(flags), async (store) => {
       await replaceWorlds(store, worlds);
       return [`Restored ${summary} into ${store.description}.`, ...(await store.warnings())].join("\n");
     });

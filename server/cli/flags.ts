@@ -10,6 +10,7 @@ export interface Flags {
   host: string;
   redis?: string;
   redisCluster?: boolean;
+  redisMayLoseMoves?: boolean;
   data?: string;
   world?: string[];
   tickMs?: number;
@@ -65,6 +66,7 @@ function options(): Option[] {
     flag("--host <HOST>", "0.0.0.0 opens the server to a classroom network").default("127.0.0.1"),
     flag("--redis <URL>", "keep worlds in Redis"),
     flag("--redis-cluster", "the URL names one or more nodes of a Redis Cluster"),
+    flag("--redis-may-lose-moves", "use a Redis that says it can lose answered moves or evict worlds"),
     flag("--data <DIR>", "without Redis, keep worlds in this folder (default: ./data)"),
     repeatable(
       "--world <NAME>",
@@ -148,8 +150,12 @@ export function readFlags(argv: readonly string[]): Invocation {
   // A flag outranks a variable, also when they name different stores.
   if (program.getOptionValueSource("data") === "cli" && program.getOptionValueSource("redis") === "env")
     delete flags.redis;
-  if (program.getOptionValueSource("redisCluster") === "env") {
-    flags.redisCluster = !/^(0|false|no|off)$/i.test(process.env.ZUCKERVILLE_REDIS_CLUSTER ?? "");
+  // Commander takes any value of a switch's variable for "on".
+  for (const option of program.options.filter((each) => each.isBoolean() && each.envVar)) {
+    const isOff = /^(0|false|no|off)$/i.test(process.env[option.envVar ?? ""] ?? "");
+    if (isOff && program.getOptionValueSource(option.attributeName()) === "env") {
+      Object.assign(flags, { [option.attributeName()]: false });
+    }
   }
   return { ...chosen, flags };
 }

@@ -11,7 +11,7 @@ import { configure } from "./configure.ts";
 import type { Flags } from "./flags.ts";
 import { flushLog, openLog } from "./log.ts";
 import { rescue } from "./rescue.ts";
-import { DEFAULT_DATA, openStore } from "./stores.ts";
+import { DEFAULT_DATA, openSafeStore } from "./stores.ts";
 
 /** The worlds to serve besides those that are named. A Redis user may be denied the SCAN that lists them. */
 async function foundWorlds(flags: Flags, store: Store, log: Logger): Promise<string[]> {
@@ -28,12 +28,12 @@ async function foundWorlds(flags: Flags, store: Store, log: Logger): Promise<str
 /** A fault in a flag or its file leaves nothing behind: opening a data folder creates it, so that comes last. */
 async function prepare(flags: Flags, log: Logger): Promise<{ config: Config; store: Store }> {
   if (flags.redis !== undefined) {
-    const store = await openStore(flags);
+    const store = await openSafeStore(flags);
     return { store, config: await configure(flags, await foundWorlds(flags, store, log), log) };
   }
   // Opening the store explains a folder that cannot be read.
   const stored = await worldsInFolder(flags.data ?? DEFAULT_DATA).catch(() => []);
-  return { config: await configure(flags, stored, log), store: await openStore(flags) };
+  return { config: await configure(flags, stored, log), store: await openSafeStore(flags) };
 }
 
 /** Runs until SIGINT, SIGTERM or SIGHUP. The log goes to stdout; what is meant for a person goes to stderr. */

@@ -22,6 +22,15 @@ export async function openStore({ redis, redisCluster, data }: Flags): Promise<S
   return openEmbedded(data ?? DEFAULT_DATA);
 }
 
+/** For the commands that put worlds in the store. The others may use any Redis, so that worlds can leave one. */
+export async function openSafeStore(flags: Flags): Promise<Store> {
+  const store = await openStore(flags);
+  const risk = flags.redisMayLoseMoves ? undefined : await store.riskOfLoss();
+  if (risk === undefined) return store;
+  await store.close();
+  throw new Error(`${risk} Or accept the risk, with --redis-may-lose-moves.`);
+}
+
 /** For the commands that only look. Opening a mistyped folder would create it. */
 export async function openExistingStore(flags: Flags): Promise<Store> {
   const folder = flags.data ?? DEFAULT_DATA;

@@ -49,7 +49,7 @@ export class Engine {
   readonly #stopPulse: () => void;
   readonly #stopChores: () => void;
   /** A read has no connection whose closing would tell it that no answer is coming. */
-  readonly #openReads = new Set<(refusal: Refusal) => void>();
+  readonly #openReads = new Set<{ answerFrom: (world: World) => void; reject: (error: unknown) => void }>();
   #jobs: Job[] = [];
   /** Settles when the batch in flight has been saved and its replies are on their way. */
   #cycle: Promise<void> | undefined;
@@ -115,12 +115,13 @@ export class Engine {
     if (this.#stopped) return Promise.reject(CLOSED);
     return new Promise((resolve, reject) => {
       let seen: T;
-      this.#openReads.add(reject);
+      const open = { answerFrom: (saved: World) => resolve(look(saved)), reject };
+      this.#openReads.add(open);
       this.submit({
         sinceMs,
         action: () => void (seen = look(this.#world)),
         done: ({ code, lines }) => {
-          this.#openReads.delete(reject);
+          this.#openReads.delete(open);
           if (code) reject(new Refusal(code, ...lines));
           else resolve(seen);
         },
@@ -141,7 +142,7 @@ export class Engine {
     this.#outbox.flush();
     for (const session of this.#sessions) session.close(code, [reason]);
     this.#sessions.clear();
-    for (const reject of this.#openReads) reject(CLOSED);
+    for (const { reject } of this.#openReads) reject(CLOSED);
     this.#openReads.clear();
   }
 
@@ -246,11 +247,26 @@ export class Engine {
     const nowMs = this.#services.clock.now();
     if (this.#saver.isAway) {
       if (!this.#saidAway) this.#sayAway(true);
+      if (this.#openReads.size > 0) void this.#readFromStore();
       this.#refuseJobsFrom(nowMs - LIMITS.storeWaitMs);
     } else if (nightIsDue(this.#world, nowMs)) {
       this.submit({ sinceMs: nowMs, action: endDayIfDue });
     } else if (this.#saver.renewalIsDue) {
       this.#wake();
+    }
+  }
+
+  /** A store that cannot be written can often be read, so grades and the desk need not wait for it. */
+  async #readFromStore(): Promise<void> {
+    const reads = [...this.#openReads];
+    const saved = await this.#saver.savedWorld();
+    if (!saved) return;
+    for (const read of reads.filter((each) => this.#openReads.delete(each))) {
+      try {
+        read.answerFrom(saved);
+      } catch (error) {
+        read.reject(error);
+      }
     }
   }
 

@@ -3,6 +3,7 @@ import type { Batch, Lease, Ownership, WorldStore } from "../store/port.ts";
 import type { World } from "../world/core/world.ts";
 import { wait } from "./clock.ts";
 import { encode, encodeWhole } from "./codec.ts";
+import { SavedCopy } from "./saved-copy.ts";
 import type { Services } from "./services.ts";
 
 const RETRY_MS = 200;
@@ -28,6 +29,8 @@ export class Saver {
   readonly #services: Services;
   readonly #owner: SaverOwner;
   #number = 0;
+  #savedNumber = 0;
+  #savedCopy: SavedCopy | undefined;
   #isBehind = false;
   /** When the last successful write was sent. The store started the lease later, so ours ends first. */
   #renewedMs = -Infinity;
@@ -74,9 +77,16 @@ export class Saver {
     const startMs = (this.#savingSinceMs = clock.now());
     const changes = whole ? encodeWhole(this.#world) : encode(unsaved);
     const saved = await this.#send({ number: ++this.#number, changes, whole, purge: unsaved.deletes("account") });
-    this.#savingSinceMs = undefined;
+    this.#savingSinceMs = this.#savedCopy = undefined;
+    this.#savedNumber = this.#number;
     if (changes.size > 0) metrics.batchSeconds.observe((clock.now() - startMs) / 1000);
     return saved;
+  }
+
+  /** While a batch is stuck: the world with all that was answered and nothing unsaved, if the store can be read. */
+  savedWorld(): Promise<World | undefined> {
+    this.#savedCopy ??= new SavedCopy(this.#world, this.#store);
+    return this.#savedCopy.get(this.#lease, this.#savedNumber, this.#services.clock.now());
   }
 
   /** Asks the store now, rather than at the next renewal, whether it still has everything. */

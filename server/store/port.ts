@@ -69,12 +69,10 @@ export interface WorldStore {
 export interface Store {
   /** Where the data is, for people. It holds no password. */
   readonly description: string;
-  /** Ways in which this store is set up to lose data. */
+  /** What whoever runs it should see to, each as a sentence. */
   warnings(): Promise<string[]>;
-  /** Whether it is known to keep all that it has confirmed, even if it is killed. */
-  isDurable(): Promise<boolean>;
-  /** For a store across a network, which may have restarted whenever its link is made anew. */
-  onReconnect?(listener: () => void): void;
+  /** If the store says that it is set up to lose what it has confirmed: how, and the command that mends it. */
+  riskOfLoss(): Promise<string | undefined>;
   worldNames(): Promise<string[]>;
   world(name: string): WorldStore;
   close(): Promise<void>;

@@ -12,8 +12,6 @@ import { TestTown } from "../support/town.ts";
 import { adminOf } from "./redis-admin.ts";
 import { startSlowLink } from "./slow-link.ts";
 
-const NO_FILE = ["--appendonly", "no"];
-
 describe.skipIf(lacks("redis-server"))("the way to Redis", () => {
   test("a world that takes over 3 seconds to cross the link is restored, opened and written back", async () => {
     const town = new TestTown();
@@ -104,15 +102,16 @@ describe.skipIf(lacks("redis-server"))("the way to Redis", () => {
     }
   });
 
-  test("a stop after a Redis with no file has died says so, and leaves a backup that restores", async () => {
-    const [redis, cwd] = [await startRedis({ flags: NO_FILE }), tempFolder()];
-    const server = await startServer(["--redis", redis.url, ...STILL], { cwd });
+  test("a stop while Redis lacks answered moves and will not take them back leaves a backup that restores", async () => {
+    const [redis, cwd] = [await startRedis(), tempFolder()];
+    const [server, admin] = [await startServer(["--redis", redis.url, ...STILL], { cwd }), adminOf(redis)];
     const ada = await join(server.url, "Ada");
     await ada.type("deposit 10");
-    await redis.kill();
+    await admin.multi().flushall().acl("SETUSER", "default", "-hkeys").exec();
+    await server.waitFor(/The store failed/);
     expect(await server.kill("SIGTERM")).toBe(1);
     await ada.closed;
-    expect(ada.frames.at(-1).text).toContain("recent moves may not be saved");
+    expect(ada.frames.at(-1).text).toContain("check your last moves");
     const [, file] = /zuckerville-server restore "(.*?)"/.exec(server.stderr);
     expect(readdirSync(cwd)).toEqual([file.split(/[/\\]/).at(-1)]);
     const flags = ["--redis", (await startRedis()).url];

@@ -16,8 +16,8 @@ async function playsAndRemembers(url, options) {
   expect(await depositOnce(["--redis", url], 1, options)).toBe(16);
 }
 
-async function warningsOf(url) {
-  const server = await startServer(["--redis", url]);
+async function warningsOf(url, ...flags) {
+  const server = await startServer(["--redis", url, ...flags]);
   await server.waitFor(/"Listening\."/);
   const lines = server.stdout
     .trim()
@@ -150,28 +150,57 @@ describe.skipIf(lacks("redis-server", "redis-cli"))("Redis", () => {
     });
   });
 
-  describe("warnings at start", () => {
-    const NO_CONFIG = ["--rename-command", "CONFIG", ""];
-    const [NO_FILE, EVICTS] = [
-      ["--appendonly", "no"],
-      ["--maxmemory-policy", "volatile-lru"],
-    ];
+  describe("its settings", () => {
+    const [NO_CONFIG, NO_INFO] = ["CONFIG", "INFO"].map((name) => ["--rename-command", name, ""]);
+    const DENIED = ["--user", "default", "on", "nopass", "~*", "+@all", "-info", "-config"];
+    const DEFAULTS = ["--appendonly", "no", "--appendfsync", "everysec"];
+    const EVICTS = ["--maxmemory-policy", "allkeys-lru"];
 
     test.each([
-      ["a durable Redis", [], []],
-      ["no append-only file", NO_FILE, ["no append-only file"]],
-      ["a sync each second", ["--appendfsync", "everysec"], ["appendfsync everysec"]],
-      ["eviction", EVICTS, ["maxmemory-policy volatile-lru"]],
-      ["CONFIG refused", NO_CONFIG, ["will not say"]],
-      [
-        "CONFIG refused, unsafe settings",
-        [...NO_CONFIG, ...NO_FILE, ...EVICTS],
-        ["volatile-lru", "no append-only file"],
-      ],
-      ["INFO refused", ["--user", "default", "on", "nopass", "~*", "+@all", "-info", ...NO_FILE], ["will not say"]],
-    ])("%s", async (_, flags, expected) => {
+      ["its defaults", DEFAULTS, ["appendonly yes", "appendfsync always"]],
+      ["a sync each second", ["--appendfsync", "everysec"], ["appendfsync always"]],
+      ["no sync during a rewrite", ["--no-appendfsync-on-rewrite", "yes"], ["no-appendfsync-on-rewrite no"]],
+      ["eviction, and no INFO", [...EVICTS, ...NO_INFO], ["maxmemory-policy noeviction"]],
+      ["no CONFIG", [...NO_CONFIG, ...DEFAULTS, ...EVICTS], ["appendonly yes", "maxmemory-policy noeviction"]],
+    ])("with %s, the start is refused with the commands that mend it", async (_, flags, settings) => {
+      const redis = await startRedis({ flags });
+      const said = await refusal(["--redis", redis.url]);
+      expect(said.match(/(?<=CONFIG SET )\S+ \w+/g)).toEqual(settings);
+      expect(said).toContain("--redis-may-lose-moves");
+      expect(await cli(redis, "DBSIZE")).toBe("0");
+      if (flags.includes("CONFIG")) return;
+      for (const setting of settings) await cli(redis, "CONFIG", "SET", ...setting.split(" "));
+      expect(await (await openStore(["--redis", redis.url])).riskOfLoss()).toBeUndefined();
+    });
+
+    test("the risk can be accepted, and a world can leave such a Redis but not enter it", async () => {
+      const { url } = await startRedis({ flags: DEFAULTS });
+      expect(await warningsOf(url, "--redis-may-lose-moves")).toEqual([expect.stringContaining("appendonly no")]);
+      await refusal(["--redis", url], { env: { ZUCKERVILLE_REDIS_MAY_LOSE_MOVES: "false" } });
+      const file = joinPath(tempFolder(), "town.backup");
+      expect((await runServer(["backup", file, "--redis", url])).code).toBe(0);
+      expect(await refusal(["restore", file, "--redis", url])).toContain("CONFIG SET appendonly yes");
+    });
+
+    test.each([
+      ["safe settings", [], []],
+      ["INFO renamed", NO_INFO, []],
+      ["CONFIG renamed", NO_CONFIG, ["will not say"]],
+      ["both renamed", [...NO_INFO, ...NO_CONFIG, ...DEFAULTS], ["will not say"]],
+      ["both denied", [...DENIED, ...DEFAULTS], ["will not say"]],
+    ])("with %s, it starts", async (_, flags, expected) => {
       const redis = await startRedis({ flags });
       expect(await warningsOf(redis.url)).toEqual(expected.map((text) => expect.stringContaining(text)));
+    });
+
+    test("one that is still loading its data is waited for", async () => {
+      const redis = await startRedis();
+      await cli(redis, "EVAL", "for i = 1, 100 do redis.call('SET', i, string.rep('x', 2000)) end", 0);
+      await redis.kill("SIGTERM");
+      const slowly = ["--key-load-delay", 5000, "--loading-process-events-interval-bytes", 1024];
+      const again = await startRedis({ ...redis, flags: slowly, ready: /Server initialized/ });
+      const store = await openStore(["--redis", again.url]);
+      expect([await store.worldNames(), await store.warnings()]).toEqual([[], []]);
     });
   });
 });

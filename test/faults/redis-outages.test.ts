@@ -8,10 +8,13 @@ import { startTripwire } from "./tripwire.ts";
 
 const REFUSED = { ok: false, code: "store_unavailable", lines: [expect.stringContaining("was not run")] };
 
+const WITH_KEY = { headers: { authorization: `Bearer ${TEACHER_KEY}` } };
+
 async function openTown({ flags, wired } = {}) {
   const redis = await startRedis({ flags });
   const wire = wired && (await startTripwire(redis));
-  const server = await startServer(["--redis", (wire || redis).url, "--tick-ms", 0, "--log-level", "trace"]);
+  const risk = flags ? ["--redis-may-lose-moves"] : [];
+  const server = await startServer(["--redis", (wire || redis).url, ...risk, "--tick-ms", 0, "--log-level", "trace"]);
   const [ada, admin] = [await join(server.url, "Ada"), adminOf(redis)];
   const deposited = async () => (await storedRecord(admin, "garden.player:1"))?.deposited;
   const restartRedis = () => startRedis({ port: redis.port, folder: redis.folder, flags });
@@ -103,6 +106,17 @@ describe.skipIf(lacks("redis-server"))("Redis fails", () => {
     },
   );
 
+  test("while it is out of memory, the spreadsheets show what was saved and no more", async () => {
+    const { server, ada, admin } = await openTown();
+    const scores = async () => (await fetch(`${server.http}/w/town/scores.csv`, WITH_KEY)).text();
+    await ada.type("farm start");
+    const before = await scores();
+    await admin.config("SET", "maxmemory", 1);
+    join(server.url, "Bob").catch(() => undefined);
+    await ada.hears(/cannot save just now/);
+    expect([await scores(), before]).toEqual([before, expect.stringContaining("Ada")]);
+  });
+
   test.each(["empty", "older"])("when it comes back %s, the server writes its world back", async (how) => {
     const { redis, server, ada, admin, deposited, restartRedis } = await openTown({ flags: ["--appendonly", "no"] });
     await ada.type("deposit 1");
@@ -115,7 +129,7 @@ describe.skipIf(lacks("redis-server"))("Redis fails", () => {
     expect((await ada.type("deposit 100")).ok).toBe(true);
 
     await server.kill("SIGTERM");
-    const next = await startServer(["--redis", redis.url]);
+    const next = await startServer(["--redis", redis.url, "--redis-may-lose-moves"]);
     expect((await join(next.url, "Ada")).state.garden.zuckerdollars).toBe(116);
   });
 });

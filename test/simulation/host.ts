@@ -42,12 +42,12 @@ export class Host {
    */
   constructor(address, timeline, stores, options = {}) {
     const { settings, wrap = (port) => port, Clock = ProcessClock, metrics = new Metrics() } = options;
-    const { hashMs, isDurable = true } = options;
+    const { hashMs } = options;
     this.clock = new Clock(timeline);
     const note = (...parts) => this.logs.push(parts.at(-1));
     const log = { info: note, warn: note, error: note, child: () => log };
     const fail = (error) => (this.failure = error);
-    this.site = new Keepers({ address, isDurable, fail }, { clock: this.clock, log, metrics });
+    this.site = new Keepers({ address, fail }, { clock: this.clock, log, metrics });
     for (const [index, store] of stores.entries()) {
       const plan = {
         name: `world${index}`,

@@ -54,7 +54,6 @@ export class Simulation {
     this.#options = {
       settings: SETTINGS,
       metrics: new Metrics(),
-      isDurable: this.weather.name === "rough",
       hashMs: (host, world) => this.#hash(host, world),
       ...sabotage(this.stores),
     };

@@ -85,10 +85,15 @@ export async function startServer(flags = [], options = {}) {
 }
 
 /** A real Redis that syncs every write. To restart one, pass its `port` and `folder` again. */
-export async function startRedis({ port, folder = tempFolder(), flags = [] } = {}) {
+export async function startRedis({
+  port,
+  folder = tempFolder(),
+  flags = [],
+  ready = /Ready to accept connections/,
+} = {}) {
   port ??= await freePort();
   const durable = ["--appendonly", "yes", "--appendfsync", "always", "--save", ""];
   const redis = launch("redis-server", ["--port", port, "--bind", "127.0.0.1", "--dir", folder, ...durable, ...flags]);
-  await redis.waitFor(/Ready to accept connections/);
+  await redis.waitFor(ready);
   return Object.assign(redis, { port, folder, url: `redis://127.0.0.1:${port}` });
 }

@@ -1,5 +1,5 @@
 import type { WorldStore } from "../../store/port.ts";
-import { every, wait, within } from "../clock.ts";
+import { wait, within } from "../clock.ts";
 import type { Services } from "../services.ts";
 import { LeaseKeeper } from "./lease-keeper.ts";
 import { LEASE_MS, type Records } from "./local-owner.ts";
@@ -9,14 +9,11 @@ import type { Site, WorldPlan } from "./site.ts";
 const FEW_WORLDS = 10;
 /** How many worlds a start opens side by side. */
 const AT_ONCE = 16;
-/** Slow enough that the store hardly notices. */
+/** The time between reading one closed world for damage and the next, so that the store hardly notices. */
 const INSPECTION_GAP_MS = 600;
-/** One spare is compared with the store this often, however many there are. */
-const SPARE_GAP_MS = 2000;
 
 export interface KeepersOptions {
   readonly address: string;
-  readonly isDurable: boolean;
   /** None of the worlds can be opened. */
   fail(error: Error): void;
 }
@@ -24,23 +21,19 @@ export interface KeepersOptions {
 /** The keepers of all of one server's worlds: how they start and stop, and what one world's trouble means for the rest. */
 export class Keepers implements Site {
   readonly address: string;
-  readonly isDurable: boolean;
   readonly running = new Set<string>();
   readonly byName = new Map<string, LeaseKeeper>();
-  doubtUntilMs = -Infinity;
-  troubledMs = -Infinity;
+  noClaimsUntilMs = -Infinity;
   readonly #options: KeepersOptions;
   readonly #services: Services;
   /** Damage that is not logged yet, since the start may still fail with it. */
-  readonly #untold = new Map<string, string>();
+  readonly #unloggedDamage = new Map<string, string>();
   #forgotMs = -Infinity;
-  #stopCheckingSpares: (() => void) | undefined;
   #hasStarted = false;
   #stopped = false;
 
   constructor(options: KeepersOptions, services: Services) {
     this.address = options.address;
-    this.isDurable = options.isDurable;
     this.#options = options;
     this.#services = services;
   }
@@ -69,15 +62,13 @@ export class Keepers implements Site {
       if (!keeper.aside) break;
     }
     this.#hasStarted = true;
-    this.#tellDamage();
+    this.#logDamage();
     void this.#inspect(all.filter((keeper) => !keeper.wasRun));
-    if (!this.isDurable && !this.#stopped) this.#checkSparesInTurn(all);
   }
 
-  /** Resolves with the records of each world that the store may lack. */
+  /** Resolves with the records of each world that the store is known to lack. */
   async stop(): Promise<Map<string, Records>> {
     this.#stopped = true;
-    this.#stopCheckingSpares?.();
     const unsaved = new Map<string, Records>();
     const stopping = [...this.byName].map(async ([name, keeper]) => {
       const records = await keeper.stop();
@@ -89,43 +80,26 @@ export class Keepers implements Site {
 
   storeForgot(): void {
     const nowMs = this.#services.clock.now();
-    const isNews = nowMs - this.#forgotMs > LEASE_MS;
-    this.troubledMs = this.#forgotMs = nowMs;
-    if (!isNews) return;
-    this.doubtUntilMs = Math.max(this.doubtUntilMs, nowMs + LEASE_MS);
-    for (const keeper of this.byName.values()) if (keeper.hasSpare) void keeper.visit();
-  }
-
-  /** The store may have restarted empty. If another server runs the first world, nothing else would show it. */
-  storeReconnected(): void {
-    if (this.#stopped) return;
-    this.troubledMs = this.#services.clock.now();
-    for (const keeper of this.byName.values()) void keeper.checkSpare();
+    // Every open world reports the same loss, which must not make the wait longer each time.
+    if (nowMs - this.#forgotMs > LEASE_MS) this.noClaimsUntilMs = Math.max(this.noClaimsUntilMs, nowMs + LEASE_MS);
+    this.#forgotMs = nowMs;
   }
 
   setAside(name: string, error: Error): void {
-    this.#untold.set(
+    this.#unloggedDamage.set(
       name,
       `Cannot open the world "${name}": ${error.message.replace("--world NAME", `--world ${name}`)}`,
     );
-    if (this.#hasStarted) this.#tellDamage();
+    if (this.#hasStarted) this.#logDamage();
   }
 
-  #tellDamage(): void {
-    const [first] = this.#untold.values();
+  #logDamage(): void {
+    const [first] = this.#unloggedDamage.values();
     if (first && [...this.byName.values()].every((keeper) => keeper.aside && !keeper.wasRun)) {
       return this.#options.fail(new Error(first));
     }
-    for (const [world, text] of this.#untold) this.#services.log.error({ world }, text);
-    this.#untold.clear();
-  }
-
-  #checkSparesInTurn(all: readonly LeaseKeeper[]): void {
-    let due: LeaseKeeper[] = [];
-    this.#stopCheckingSpares = every(this.#services.clock, SPARE_GAP_MS, () => {
-      if (due.length === 0) due = all.filter((keeper) => keeper.hasSpare);
-      void due.shift()?.checkSpare();
-    });
+    for (const [world, text] of this.#unloggedDamage) this.#services.log.error({ world }, text);
+    this.#unloggedDamage.clear();
   }
 
   async #inspect(keepers: readonly LeaseKeeper[]): Promise<void> {

@@ -138,18 +138,7 @@ export class LeaseKeeper {
     }
   }
 
-  /** Whether this server keeps a copy of the world, which it has let go. */
-  get hasSpare(): boolean {
-    return this.#local.hasSpare;
-  }
-
-  /** Puts the spare back in the store, if the store has lost it. */
-  async checkSpare(): Promise<void> {
-    // A store that does not answer is asked again when this world's turn comes round.
-    if (await this.#local.checkSpare().catch(() => false)) await this.visit();
-  }
-
-  /** Resolves with the world's records if the store may lack some of them. */
+  /** Resolves with the world's records if the store is known to lack some of them. */
   stop(): Promise<Records | undefined> {
     this.#stopped = true;
     this.#cancelLook?.();
@@ -225,7 +214,7 @@ export class LeaseKeeper {
     }
     const isMissing = seen.incarnation === "" && !(await this.#store.exists());
     if (this.#stopped || !this.#shouldClaim(seen, isMissing, isCandidate) || !this.#isWanted) return;
-    if (isMissing && !this.#plan.mayCreate && !this.#local.canWriteBack(seen)) return this.#setAside("erased");
+    if (isMissing && !this.#plan.mayCreate) return this.#setAside("erased");
     await this.#local.take(seen);
     if (!this.#local.engine) return;
     this.#other.forget();
@@ -250,7 +239,7 @@ export class LeaseKeeper {
     this.#wasStored ||= !isMissing;
     this.#freeSinceMs = seen.holder === null ? (this.#freeSinceMs ?? nowMs) : undefined;
     if (this.#freeSinceMs === undefined || nowMs < this.#holdOffUntilMs) return false;
-    if (seen.incarnation !== "" && !this.#isFirst && nowMs < this.#site.doubtUntilMs) return false;
+    if (seen.incarnation !== "" && !this.#isFirst && nowMs < this.#site.noClaimsUntilMs) return false;
     const { address: mine, running } = this.#site;
     const others = isCandidate ? seen.candidates.filter(({ address }) => address !== mine) : [];
     const more = running.size - Math.min(...others.map(({ load }) => load));
@@ -267,7 +256,7 @@ export class LeaseKeeper {
   /** Closed worlds are not watched, so an outage that the first world meets makes all of them wait for their owners. */
   #storeFailed(): void {
     if (!this.#isFirst) return;
-    this.#site.doubtUntilMs = Math.max(this.#site.doubtUntilMs, this.#services.clock.now() + COURTESY_MS);
+    this.#site.noClaimsUntilMs = Math.max(this.#site.noClaimsUntilMs, this.#services.clock.now() + COURTESY_MS);
   }
 
   #setAside(cause: DamagedError | "erased"): void {

@@ -16,9 +16,9 @@ export const LEASE_MS = 5000;
 const STOP_MS = 4000;
 
 export const MOVED = "This town has moved to another server. Connect again to play on.";
-export const SHUTTING_DOWN = "The server is shutting down. Everything that was answered is saved.";
-export const SHUTTING_DOWN_UNSAVED =
-  "The server is shutting down and cannot reach its store, so recent moves may not be saved. Tell whoever runs it.";
+export const SHUTTING_DOWN = "The server is shutting down.";
+const ALL_SAVED = `${SHUTTING_DOWN} Everything that was answered is saved.`;
+const NOT_CONFIRMED = `${SHUTTING_DOWN} Its store is not saving, so check your last moves when it is back.`;
 
 export type Records = Map<string, string>;
 
@@ -26,14 +26,6 @@ export interface OwnerEvents {
   /** Another server turned out to own the world. */
   lost(): void;
   storeFailed(): void;
-}
-
-/** A copy of a world as it was let go. It is kept only if the store may lose the world. */
-interface Spare {
-  readonly records: Records;
-  /** When the store was last known to hold all of it. */
-  storedMs: number;
-  missingSinceMs?: number | undefined;
 }
 
 function recordsOf(world: World): Records {
@@ -50,7 +42,6 @@ export class LocalOwner {
   readonly #lineage = new Lineage();
   #lease: Lease;
   #held: { world: World; saver: Saver; engine?: Engine } | undefined;
-  #spare: Spare | undefined;
   #stopRenewing: (() => void) | undefined;
   #stopped = false;
 
@@ -67,10 +58,6 @@ export class LocalOwner {
     return this.#held?.engine;
   }
 
-  get hasSpare(): boolean {
-    return this.#spare !== undefined;
-  }
-
   /** A claim whose reply was lost may have won. */
   hasClaimed(seen: Ownership): boolean {
     return seen.incarnation === this.#lease.token;
@@ -79,34 +66,6 @@ export class LocalOwner {
   /** Whether the store holds less of the world than this server has saved there. */
   isAheadOf(seen: Ownership): boolean {
     return this.#lineage.isAheadOf(seen);
-  }
-
-  canWriteBack(seen: Ownership): boolean {
-    if (!this.#spare) return false;
-    if (seen.incarnation !== "") return this.isAheadOf(seen);
-    // A world that went missing with no sign of trouble in the store was erased on purpose.
-    return this.#site.troubledMs >= this.#spare.storedMs;
-  }
-
-  /** Resolves true if the spare should be written back. Drops it if the world was erased, restored or run elsewhere. */
-  async checkSpare(): Promise<boolean> {
-    const { clock } = this.#services;
-    const spare = this.#spare;
-    if (!spare) return false;
-    const askedMs = clock.now();
-    const seen = await this.#store.watch();
-    if (spare !== this.#spare || this.#site.running.has(this.#plan.name) || this.hasClaimed(seen)) return false;
-    if (this.canWriteBack(seen)) return true;
-    if (this.#lineage.includes(seen)) {
-      spare.storedMs = askedMs;
-      spare.missingSinceMs = undefined;
-    } else if (seen.incarnation === "") {
-      // If the whole store was emptied, the first world's owner finds that out within a lease.
-      if (askedMs - (spare.missingSinceMs ??= clock.now()) >= LEASE_MS) this.#spare = undefined;
-    } else {
-      this.#spare = undefined;
-    }
-    return false;
   }
 
   /** Throws a `DamagedError` if the records do not make a world. */
@@ -124,10 +83,7 @@ export class LocalOwner {
     const { running } = this.#site;
     // No token wins twice, so an incarnation and a batch number always name one state of the world.
     const lease = (this.#lease = this.hasClaimed(seen) ? this.#lease : this.#newLease());
-    if (!this.hasClaimed(seen) && !this.canWriteBack(seen)) {
-      this.#spare = undefined;
-      this.#lineage.goOnFrom(seen);
-    }
+    if (!this.hasClaimed(seen)) this.#lineage.goOnFrom(seen);
     running.add(this.#plan.name);
     try {
       if (!(await this.#store.claim(lease, seen.incarnation)) || this.#stopped) return;
@@ -151,46 +107,28 @@ export class LocalOwner {
     const held = this.#held;
     const confirmed = await held?.engine?.finish();
     if (!held || this.#stopped) return;
-    const { world, saver } = held;
-    if (confirmed) {
-      this.#lineage.goOnFrom({ incarnation: this.#lease.token, batch: saver.lastNumber });
-      if (!this.#site.isDurable) this.#spare = { records: recordsOf(world), storedMs: this.#services.clock.now() };
-    }
+    if (confirmed) this.#lineage.goOnFrom({ incarnation: this.#lease.token, batch: held.saver.lastNumber });
     this.#drop(CLOSE.moved, MOVED);
     await this.#release();
   }
 
-  /** Saves, tells the players and frees the lease. Resolves with the world's records if the store may lack them. */
+  /** Saves, tells the players and frees the lease. Resolves with the world's records if the store has lost some. */
   async stop(): Promise<Records | undefined> {
     const { clock } = this.#services;
     this.#stopped = true;
     this.#stopRenewing?.();
     const wasInUse = this.#site.running.has(this.#plan.name);
-    const unsaved = await this.#unsaved();
-    this.#drop(CLOSE.shuttingDown, unsaved ? SHUTTING_DOWN_UNSAVED : SHUTTING_DOWN);
+    const held = this.#held;
+    const confirmed = held?.engine && (await within(clock, STOP_MS, held.engine.finish()));
+    const unsaved = held?.engine && confirmed === undefined && held.saver.isBehind ? recordsOf(held.world) : undefined;
+    this.#drop(CLOSE.shuttingDown, confirmed ? ALL_SAVED : NOT_CONFIRMED);
     if (wasInUse) await within(clock, 1000, this.#release());
     return unsaved;
   }
 
-  async #unsaved(): Promise<Records | undefined> {
-    const { clock } = this.#services;
-    const held = this.#held;
-    if (held?.engine) {
-      const answered = (await within(clock, STOP_MS, held.engine.finish())) !== undefined;
-      return answered || (this.#site.isDurable && !held.saver.isBehind) ? undefined : recordsOf(held.world);
-    }
-    if (!this.#spare) return undefined;
-    const seen = await within(clock, STOP_MS, this.#store.watch()).catch(() => undefined);
-    const isStored = seen && seen.incarnation !== "" && !this.hasClaimed(seen) && !this.isAheadOf(seen);
-
-    const isErased = seen?.incarnation === "" && !this.canWriteBack(seen);
-    return isStored || isErased ? undefined : this.#spare?.records;
-  }
-
   async #open(): Promise<void> {
     const { log } = this.#services;
-    if (this.#spare) log.warn("The store has lost saved moves. Writing the whole world back.");
-    const records = this.#spare?.records ?? (await this.#store.read());
+    const records = await this.#store.read();
     const world = this.decode(records);
     const onSaved = await this.#plan.prepare(world);
     if (this.#stopped) return;
@@ -201,10 +139,9 @@ export class LocalOwner {
     });
     this.#held = { world, saver };
     // One atomic batch makes a new world, or replaces one in an earlier format, before anybody plays in it.
-    const whole = this.#spare !== undefined || records.get(FORMAT_KEY) !== String(FORMAT);
+    const whole = records.get(FORMAT_KEY) !== String(FORMAT);
     if (!(await saver.save(whole))) return this.#stopped ? undefined : this.#lose();
     if (this.#stopped) return;
-    this.#spare = undefined;
     this.#held = { world, saver, engine: new Engine(world, saver, this.#services, () => this.#lose()) };
     const from = records.get(FORMAT_KEY);
     if (from && from !== String(FORMAT)) log.info({ from: Number(from), to: FORMAT }, "Upgraded the world's format.");

@@ -15,14 +15,10 @@ export interface WorldPlan {
 /** What the keepers of one server's worlds share. */
 export interface Site {
   readonly address: string;
-  /** Whether the store keeps all that it has confirmed, even if it is killed. */
-  readonly isDurable: boolean;
   /** The worlds that this server runs, or is opening. */
   readonly running: Set<string>;
-  /** Until then, a world whose lease has lapsed may still have an owner that is about to write. */
-  doubtUntilMs: number;
-  /** When the store last lost saved moves, or may have restarted. */
-  readonly troubledMs: number;
+  /** After trouble with the store, free worlds are left to their last owners until then, as those may hold newer moves. */
+  noClaimsUntilMs: number;
   /** The store has lost saved moves of one world, so it has probably lost some of the others too. */
   storeForgot(): void;
   /** A world has been set aside, since its stored data cannot be opened. */

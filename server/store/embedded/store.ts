@@ -48,7 +48,7 @@ export async function openEmbedded(path: string): Promise<Store> {
   return {
     description: `the folder ${folder}`,
     warnings: () => warningsFor(folder),
-    isDurable: () => Promise.resolve(true),
+    riskOfLoss: () => Promise.resolve(undefined),
     worldNames: () => worldsInFolder(folder),
     world(name) {
       const world = worlds.get(name) ?? new EmbeddedWorld(new EmbeddedRecords(folder, name));

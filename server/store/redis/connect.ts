@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { isIP } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Cluster, Redis, type RedisOptions } from "ioredis";
 import { reasonOf } from "../../../shared/text.ts";
 import type { RedisAddress } from "./url.ts";
@@ -61,6 +62,8 @@ function singleClient({ host, port, db, username, password, secure }: RedisAddre
     password,
     ...(secure && { tls: tlsFor(host) }),
     enableOfflineQueue: false,
+    // Its check uses INFO, which may have been renamed. `requireLoaded` stands in for it.
+    enableReadyCheck: false,
     retryStrategy: () => RECONNECT_MS,
     // After a failover behind one address, a fresh connection finds the new primary.
     reconnectOnError: (error) => error.message.includes("READONLY"),
@@ -109,6 +112,18 @@ async function firstReady(client: Redis | Cluster): Promise<void> {
   }
 }
 
+export const primariesOf = (client: Redis | Cluster): Redis[] =>
+  client instanceof Cluster ? client.nodes("master") : [client];
+
+/** A Redis that has just started refuses commands, and misreports its settings, until it has loaded its data. */
+async function requireLoaded(client: Redis): Promise<void> {
+  const untilMs = performance.now() + READY_MS;
+  while ((await client.exists("zuckerville:").then(String, reasonOf)).startsWith("LOADING")) {
+    if (performance.now() > untilMs) throw new Error(`it was still loading its data after ${READY_MS / 1000} seconds`);
+    await sleep(RECONNECT_MS);
+  }
+}
+
 /** A cluster's client does not say why it could not reach a node, so the node is tried alone. */
 async function faultOf(seed: RedisAddress): Promise<unknown> {
   const client = singleClient(seed);
@@ -153,7 +168,7 @@ export async function connectRedis(seeds: [RedisAddress, ...RedisAddress[]], clu
   const causeOf = (error: unknown) => (NO_CONNECTION.test(reasonOf(error)) ? cause : error);
   try {
     await firstReady(client);
-    if (client instanceof Redis) await requirePrimary(client);
+    if (client instanceof Redis) await requirePrimary(client).then(() => requireLoaded(client));
   } catch (error) {
     client.disconnect();
     const reason = causeOf(error) ?? (cluster ? await faultOf(seeds[0]) : undefined) ?? error;

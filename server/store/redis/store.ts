@@ -1,10 +1,10 @@
-import { Cluster, type Redis } from "ioredis";
+import type { Redis } from "ioredis";
 import type { Store } from "../port.ts";
-import { connectRedis } from "./connect.ts";
+import { connectRedis, primariesOf } from "./connect.ts";
+import { riskOf, settingsOf, warningsOf } from "./durability.ts";
 import { LargeBatches } from "./large-batches.ts";
 import { SCRIPTS } from "./scripts.ts";
 import { parseRedisUrls } from "./url.ts";
-import { redisWarnings } from "./warnings.ts";
 import { redisWorld } from "./world.ts";
 
 async function worldNamesOn(node: Redis): Promise<string[]> {
@@ -18,18 +18,14 @@ export async function openRedis(url: string, cluster = false): Promise<Store> {
   const link = await connectRedis(parseRedisUrls(url), cluster);
   const { client } = link;
   for (const [name, script] of Object.entries(SCRIPTS)) client.defineCommand(name, script);
-  const fromEveryNode = async (ask: (node: Redis) => Promise<string[]>) => {
-    const nodes = client instanceof Cluster ? client.nodes("master") : [client];
-    return [...new Set((await Promise.all(nodes.map(ask)).catch(link.fail)).flat())].toSorted();
-  };
+  const fromEveryNode = <T>(ask: (node: Redis) => Promise<T>) =>
+    Promise.all(primariesOf(client).map(ask)).catch(link.fail);
   const large = new LargeBatches();
   return {
     description: `Redis${cluster ? " Cluster" : ""} at ${link.shown}`,
-    warnings: () => fromEveryNode(redisWarnings),
-    isDurable: async () => (await fromEveryNode(redisWarnings)).length === 0,
-    // A cluster stays ready while one node restarts, and only drops that node for a while.
-    onReconnect: (listener) => void client.on("ready", listener).on("-node", listener),
-    worldNames: () => fromEveryNode(worldNamesOn),
+    warnings: async () => warningsOf(await fromEveryNode(settingsOf)),
+    riskOfLoss: async () => riskOf(await fromEveryNode(settingsOf)),
+    worldNames: async () => [...new Set((await fromEveryNode(worldNamesOn)).flat())].toSorted(),
     world: (name) => redisWorld(link, large, name),
     close: () => Promise.resolve(client.disconnect()),
   };

@@ -17,8 +17,8 @@ async function openSchool(worlds, options) {
 }
 
 /** Ada has deposited $1 in world 1, then $10 on a later visit, and left. `older` is from before her first visit. */
-async function afterTwoLessons(options) {
-  const { stage, host } = await openSchool(2, options);
+async function afterTwoLessons() {
+  const { stage, host } = await openSchool(2);
   const older = stage.stores.map(({ state }) => ({ ...state, lease: undefined }));
   for (const line of ["deposit 1", "deposit 10"]) {
     const ada = await stage.open(host, 1);
@@ -125,16 +125,7 @@ describe("a world whose stored record is cut short", () => {
   });
 });
 
-describe("a store that can forget", () => {
-  const forgetful = { isDurable: false };
-
-  test.each(["empty", "older"])("and comes back %s gets the worlds that were let go written back", async (how) => {
-    const { stage, older } = await afterTwoLessons(forgetful);
-    for (const [index, store] of stage.stores.entries()) store.state = how === "empty" ? EMPTY : older[index];
-    await stage.pass(8000);
-    expect([stage.depositedIn(1), holders(stage)[1]]).toEqual([11, null]);
-  });
-
+describe("a store that fails over to a replica", () => {
   test("and goes back to before a world was opened gets it back from its owner", async () => {
     const { stage, host, older } = await afterTwoLessons();
     const ada = await stage.open(host, 1);
@@ -165,54 +156,25 @@ describe("a store that can forget", () => {
   });
 
   test("does not get back a world that was erased alone", async () => {
-    const { stage, host } = await afterTwoLessons(forgetful);
+    const { stage, host } = await afterTwoLessons();
     stage.stores[1].state = EMPTY;
     host.want(1, 20_000);
     await stage.pass(8000);
     expect([stage.stores[1].exists(), stage.depositedIn(1)]).toEqual([true, undefined]);
   });
 
-  test("does not get back an erased world when it later comes back empty", async () => {
-    const { stage } = await afterTwoLessons(forgetful);
-    stage.stores[1].state = EMPTY;
-    await stage.pass(10_000);
-    stage.stores[0].state = EMPTY;
-    await stage.pass(8000);
-    expect(stage.stores.map((store) => store.exists())).toEqual([true, false]);
-  });
-
-  test("gets back a world that is missing after a reconnect, though the first world showed no loss", async () => {
-    const { stage, host } = await afterTwoLessons(forgetful);
-    stage.stores[1].state = EMPTY;
-    host.site.storeReconnected();
-    await stage.pass(8000);
-    expect(stage.depositedIn(1)).toBe(11);
-  });
-
-  test("gets back the newest of two servers' spares", async () => {
-    const { stage } = await afterTwoLessons(forgetful);
-    const other = await stage.boot({ settings: { tickMs: 0 }, ...forgetful });
-    await stage.pass(LET_GO_MS);
-    other.want(1, 5000);
-    await stage.pass(3000);
-    const ada = await stage.open(other, 1);
-    await stage.type(ada, "deposit 100");
-    ada.leave();
-    await stage.pass(LET_GO_MS + 5000);
-    for (const store of stage.stores) store.state = EMPTY;
-    other.site.storeReconnected();
-    await stage.pass(8000);
-    expect(stage.depositedIn(1)).toBe(111);
-  });
-
   test.each([
-    [false, ["world0", "world1"]],
-    [true, []],
-  ])("is away at a stop: with isDurable %s, the worlds to rescue are %j", async (isDurable, names) => {
-    const { stage, host } = await afterTwoLessons({ isDurable });
-    host.journeyOf = () => REFUSED;
+    ["has lost moves", true, ["world0"]],
+    ["has lost none", false, []],
+  ])("and is not saving at a stop, when it %s, leaves the right worlds to rescue", async (_, hasLost, names) => {
+    const { stage, host, older } = await afterTwoLessons();
+    if (hasLost) stage.store.state = older[0];
+    const write = stage.store.write.bind(stage.store);
+    // It is seen to be behind, and then it stops answering.
+    stage.store.write = (lease, batch) => ((host.journeyOf = () => REFUSED), write(lease, batch));
+    await stage.pass(3000);
     host.stop();
     await stage.pass(6000);
-    expect([...host.unsaved.keys()].toSorted((a, b) => a.localeCompare(b))).toEqual(names);
+    expect([...host.unsaved.keys()]).toEqual(names);
   });
 });
