@@ -94,7 +94,7 @@ export const stateSchema = z.object({
     .describe("The status of each game that has no field above, such as a mod's. Its figures are under its name."),
 });
 
-const askSchema = z.enum(["name", "password", "newPassword", "code", "key", "confirm"]);
+export const askSchema = z.enum(["name", "password", "newPassword", "code", "key", "confirm"]);
 
 const frameFields = {
   lines: z.array(z.string()).readonly(),

@@ -2,7 +2,6 @@ import { WebSocket, type RawData } from "ws";
 import { LIMITS } from "../../../shared/limits.ts";
 import type { CloseCode } from "../../../shared/wire.ts";
 import { Peer, type Arrival, type PeerServices } from "./peer.ts";
-import { textFrame } from "./text-frame.ts";
 
 /** A ping with this in it tells the server that passed a client on not to close it for room either. */
 export const SIGNED_IN_PING = "signed in";
@@ -86,7 +85,7 @@ export class WebSocketPeer extends Peer {
   }
 
   protected write(frame: string): void {
-    if (this.#webSocket.readyState === WebSocket.OPEN) this.socket.write(textFrame(frame), "latin1");
+    if (this.#webSocket.readyState === WebSocket.OPEN) this.#webSocket.send(frame);
   }
 
   protected hangUp(code: CloseCode): void {

@@ -3,6 +3,7 @@
  * secret, since the server that holds the telnet connection may not be the one that runs the world.
  */
 import { z } from "zod";
+import { askSchema } from "../../../shared/protocol.ts";
 import { JSON_FRAMING, TEXT_FRAMING, type Framing } from "../sockets/framing.ts";
 
 export const TELNET_FRAMING: Framing = {
@@ -15,6 +16,7 @@ export const TELNET_FRAMING: Framing = {
 const outputSchema = z.object({
   lines: z.array(z.string()),
   prompt: z.string().optional(),
+  ask: askSchema.optional(),
   secret: z.boolean().optional(),
 });
 

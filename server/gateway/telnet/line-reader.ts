@@ -4,7 +4,7 @@ import { LIMITS } from "../../../shared/limits.ts";
 
 /** Enough of an endless line for it to be refused as too long, whatever its characters. */
 const KEPT_LENGTH = 4 * LIMITS.lineChars;
-const [BACKSPACE, DELETE, CTRL_C, CTRL_U] = ["\b", "\x7F", "\x03", "\x15"];
+export const [BACKSPACE, DELETE, CTRL_C, CTRL_U] = ["\b", "\x7F", "\x03", "\x15"];
 
 /** Drops what arrow keys and the like send. */
 function withoutKeys(line: string): string {

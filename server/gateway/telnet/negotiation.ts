@@ -1,60 +1,80 @@
-import { TelnetInput } from "telnet-stream";
+import { BACKSPACE, CTRL_C, CTRL_U } from "./line-reader.ts";
+import { DO, DONT, IAC, TelnetParser, WILL, WONT } from "./parser.ts";
 
-/** From RFC 854, with the options of RFC 857 (echo) and RFC 1073 (window size). */
-const [IAC, DONT, DO, WONT, WILL, GO_AHEAD] = [255, 254, 253, 252, 251, 249];
+/** Commands from RFC 854, and the options of RFC 857 (echo) and RFC 1073 (window size). */
+const [INTERRUPT, ERASE_CHARACTER, ERASE_LINE, GO_AHEAD] = [244, 247, 248, 249];
 const [ECHO, WINDOW_SIZE] = [1, 31];
+const WINDOW_SIZE_BYTES = 4;
 const LEAST_COLUMNS = 20;
+
+const SUB_SIZES = new Map([[WINDOW_SIZE, WINDOW_SIZE_BYTES]]);
+/** Commands that stand for a key. */
+const KEYS = new Map([
+  [INTERRUPT, CTRL_C],
+  [ERASE_CHARACTER, BACKSPACE],
+  [ERASE_LINE, CTRL_U],
+]);
 
 /** The part of telnet that is not text. We ask for the window's size, offer to echo, and refuse all else. */
 export class Negotiation {
   /** Undefined until the client says. */
   columns: number | undefined;
+  /** We have asked the client to hide what is typed. */
   isHiding = false;
+  /** It has agreed, which one such as nc never does. */
+  clientHides = false;
+  #resolveSized: (() => void) | undefined;
   /** Resolves once the client has given its window's size, or refused to. */
-  readonly sized: Promise<void>;
-  readonly #input = new TelnetInput({ bufferSize: 64 });
+  readonly sized = new Promise<void>((resolve) => (this.#resolveSized = resolve));
+  readonly #parser = new TelnetParser(SUB_SIZES);
   readonly #write: (bytes: Buffer) => void;
   #speaksTelnet = false;
 
   constructor(write: (bytes: Buffer) => void) {
     this.#write = write;
-    // A subnegotiation that is broken or too long is only ignored.
-    this.#input.on("error", () => undefined);
-    // WONT and DONT are never answered, so that no two ends can go on refusing each other.
-    this.#input.on("will", (option: number) => option === WINDOW_SIZE || this.#send(DONT, option));
-    this.#input.on("do", (option: number) => (option === ECHO && this.isHiding) || this.#send(WONT, option));
-    this.sized = new Promise((resolve) => {
-      const answered = () => {
-        this.#speaksTelnet = true;
-        resolve();
-      };
-      this.#input.on("wont", (option: number) => option === WINDOW_SIZE && answered());
-      this.#input.on("sub", (option: number, size: Buffer) => {
-        if (option !== WINDOW_SIZE || size.length !== 4) return;
-        const columns = size.readUInt16BE();
-        this.columns = columns === 0 ? undefined : Math.max(LEAST_COLUMNS, columns);
-        answered();
-      });
-    });
     this.#send(DO, WINDOW_SIZE);
   }
 
-  /** Acts on the commands among these bytes, and returns the text. */
+  /** Acts on the commands among these bytes, and returns what was typed. */
   read(bytes: Buffer): Buffer {
-    this.#input.write(bytes);
-    const text: unknown = this.#input.read();
-    return Buffer.isBuffer(text) ? text : Buffer.alloc(0);
+    const typed: number[] = [];
+    for (const byte of bytes) {
+      const token = this.#parser.read(byte);
+      if (token?.kind === "text") typed.push(token.byte);
+      else if (token?.kind === "command") typed.push(...Buffer.from(KEYS.get(token.command) ?? ""));
+      else if (token?.kind === "option") this.#negotiate(token.verb, token.option);
+      else if (token?.option === WINDOW_SIZE && token.data.length === WINDOW_SIZE_BYTES) {
+        this.#setColumns(token.data.readUInt16BE());
+      }
+    }
+    return Buffer.from(typed);
   }
 
   /** A client shows nothing that is typed while we promise to echo it, and we then do not. */
   hideTyping(hide: boolean): void {
     if (hide !== this.isHiding) this.#send(hide ? WILL : WONT, ECHO);
     this.isHiding = hide;
+    this.clientHides &&= hide;
   }
 
   /** MUD clients know a prompt by this. One such as nc would show it as rubbish. */
   endPrompt(): void {
     if (this.#speaksTelnet) this.#send(GO_AHEAD);
+  }
+
+  /** WONT and DONT are never answered, so that no two ends can go on refusing each other. */
+  #negotiate(verb: number, option: number): void {
+    if (option === ECHO && this.isHiding && (verb === DO || verb === DONT)) this.clientHides = verb === DO;
+    else if (option === WINDOW_SIZE && verb === WONT) this.#setColumns(0);
+    else if (verb === WILL && option !== WINDOW_SIZE) this.#send(DONT, option);
+    else if (verb === DO) this.#send(WONT, option);
+  }
+
+  /** 0 means that the client does not know. */
+  #setColumns(columns: number): void {
+    this.columns = columns === 0 ? undefined : Math.max(LEAST_COLUMNS, columns);
+    this.#speaksTelnet = true;
+    this.#resolveSized?.();
   }
 
   #send(...command: number[]): void {

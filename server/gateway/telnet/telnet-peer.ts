@@ -1,8 +1,11 @@
+import { LRUCache } from "lru-cache";
+import type { Question } from "../../../shared/client/connection.ts";
+import { PASSWORDS_DIFFER, SecretTyping } from "../../../shared/client/secret-typing.ts";
 import { LIMITS } from "../../../shared/limits.ts";
 import { wrapMessage } from "../../../shared/wrap.ts";
 import { Peer, type Arrival, type PeerServices } from "../sockets/peer.ts";
 import { outputOf } from "./framing.ts";
-import { LineReader } from "./line-reader.ts";
+import { CTRL_C, LineReader } from "./line-reader.ts";
 import { Negotiation } from "./negotiation.ts";
 
 /** Every other socket gets a turn after this many bytes. */
@@ -11,22 +14,23 @@ const TURN_BYTES = 256;
 const HTTP_START = /^[A-Z-]+ (\/|\* |https?:)| HTTP\/\d/;
 const TLS_START = 0x16;
 
-const MOST_REMEMBERED = 1000;
-const rowsByLine = new Map<string, string[]>();
-
 /** Wrapping can take milliseconds, and one line of chat goes to everybody, in windows of a few sizes. */
+const wrappings = new LRUCache<string, string[], { line: string; columns: number }>({
+  max: 1000,
+  memoMethod: (_key, _stale, { context }) => wrapMessage(context.line, context.columns),
+});
+
 function wrapped(line: string, columns: number): string[] {
-  const key = `${columns} ${line}`;
-  const rows = rowsByLine.get(key) ?? wrapMessage(line, columns);
-  if (rowsByLine.size >= MOST_REMEMBERED) rowsByLine.clear();
-  rowsByLine.set(key, rows);
-  return rows;
+  return wrappings.memo(`${columns} ${line}`, { context: { line, columns } });
 }
 
 /** A client on telnet. */
 export class TelnetPeer extends Peer {
   readonly #negotiation: Negotiation;
   readonly #reader = new LineReader();
+  readonly #secrets = new SecretTyping();
+  /** The prompt that the next line answers. Undefined while a reply is due. */
+  #question: Question | undefined;
   #resting: Promise<void> | undefined;
   /** The cursor stands after a prompt, so what comes next needs a new line. */
   #isAtPrompt = false;
@@ -48,7 +52,10 @@ export class TelnetPeer extends Peer {
   async *lines(): AsyncGenerator<string, undefined> {
     for await (const bytes of this.#pieces()) {
       this.socket.cork();
-      const lines = this.isOpen ? this.#reader.read(this.#negotiation.read(bytes)) : [];
+      const typed = this.isOpen ? this.#negotiation.read(bytes) : Buffer.alloc(0);
+      const lines = this.#reader.read(typed);
+      // A fresh prompt shows that the half-typed line is gone.
+      if (lines.length === 0 && typed.includes(CTRL_C)) this.#show([], this.#question);
       this.socket.uncork();
       this.checkUnread();
       if (lines.length === 0) this.wasted();
@@ -57,24 +64,16 @@ export class TelnetPeer extends Peer {
         this.#hasSentLine = true;
         // Enter moved the cursor down, unless it was hidden too.
         this.#isAtPrompt &&= this.#negotiation.isHiding;
-        if (this.isOpen) yield line;
+        if (this.isOpen && this.#passesOn(line)) yield line;
       }
     }
   }
 
   protected write(frame: string): void {
-    const { lines, prompt, secret = false } = outputOf(frame);
-    const { columns } = this.#negotiation;
-    // Some terminals start a new row as soon as the last column is filled.
-    const rows = columns === undefined ? lines : lines.flatMap((line) => wrapped(line, columns - 1));
-    const start = this.#isAtPrompt ? [""] : [];
-    this.#isAtPrompt = prompt !== undefined;
-    this.socket.cork();
-    if (prompt !== undefined) this.#negotiation.hideTyping(secret);
-    // UTF-8 never holds the byte that starts a telnet command, so text needs no escaping.
-    this.#put(Buffer.from([...start, ...rows, prompt ?? ""].join("\r\n")));
-    if (prompt !== undefined) this.#negotiation.endPrompt();
-    this.socket.uncork();
+    const { lines, prompt, ask, secret = false } = outputOf(frame);
+    const question = prompt === undefined ? undefined : { prompt, ask, secret };
+    this.#question = question ?? this.#question;
+    this.#show(lines, question);
   }
 
   protected hangUp(): void {
@@ -86,6 +85,30 @@ export class TelnetPeer extends Peer {
     let resume: () => void;
     this.#resting = new Promise((resolve) => (resume = resolve));
     return () => resume();
+  }
+
+  /** A new password that cannot be seen is typed twice, as in the other clients. The world hears it once. */
+  #passesOn(line: string): boolean {
+    const question = this.#question;
+    const verdict = question && this.#negotiation.clientHides ? this.#secrets.take(line, question) : "send";
+    if (verdict === "send") this.#question = undefined;
+    else this.#show(verdict === "differs" ? [PASSWORDS_DIFFER] : [], question);
+    return verdict === "send";
+  }
+
+  #show(lines: readonly string[], question: Question | undefined): void {
+    const { prompt, secret = false } = question ? this.#secrets.asking(question) : {};
+    const { columns } = this.#negotiation;
+    // Some terminals start a new row as soon as the last column is filled.
+    const rows = columns === undefined ? lines : lines.flatMap((line) => wrapped(line, columns - 1));
+    const start = this.#isAtPrompt ? [""] : [];
+    this.#isAtPrompt = prompt !== undefined;
+    this.socket.cork();
+    if (prompt !== undefined) this.#negotiation.hideTyping(secret);
+    // UTF-8 never holds the byte that starts a telnet command, so text needs no escaping.
+    this.#put(Buffer.from([...start, ...rows, prompt ?? ""].join("\r\n")));
+    if (prompt !== undefined) this.#negotiation.endPrompt();
+    this.socket.uncork();
   }
 
   #put(bytes: Buffer): void {

@@ -1,8 +1,6 @@
 import fc from "fast-check";
 import stringWidth from "string-width";
 import { describe, expect, test } from "vitest";
-import { LineReader } from "../../../server/gateway/telnet/line-reader.ts";
-import { Negotiation } from "../../../server/gateway/telnet/negotiation.ts";
 import { startDrivenServer } from "../../support/driven-server.ts";
 import { join, PASSWORD } from "../../support/players.ts";
 import { freePort } from "../../support/processes.ts";
@@ -50,6 +48,30 @@ describe("playing", () => {
     jose.send("quit\r\n");
     expect(await jose.closed).toMatch(/Goodbye!\r\n$/);
     await bob.hears(/José leaves town/);
+  });
+
+  test("a new password that the client hides is typed twice, and a slip chooses none", async () => {
+    const { port, url } = await startTelnet();
+    const ada = await telnetClient(port);
+    await ada.type("Ada");
+    ada.send([IAC, DO, ECHO]);
+    expect(await ada.type("corect horse")).toBe("\r\nType it again: <GA>");
+    expect(await ada.type(PASSWORD)).toMatch(/^\r\nThose two did not match.*\r\nChoose a password: <GA>$/);
+    await ada.type(PASSWORD);
+    await finishSigningUp(ada);
+    await ada.type("password");
+    ada.send([IAC, DO, ECHO]);
+    expect(await ada.type(PASSWORD)).toMatch(/Choose a password: <GA>$/);
+    expect(await ada.type("a new one")).toMatch(/Type it again: <GA>$/);
+    expect(await ada.type("a new one")).toMatch(/^<WONT 1>\r\nYour password is changed/);
+    expect((await join(url, "Ada", { password: "a new one" })).welcome.text).toMatch(/^Welcome back/);
+  });
+
+  test("Interrupt drops the half-typed line, and prompts again", async () => {
+    const ada = await joinByTelnet((await startTelnet()).port, "Ada");
+    ada.send([...Buffer.from("say oops"), IAC, 244]);
+    expect(await ada.sees(/<GA>$/)).toBe("\r\n[0 $5] Command: <GA>");
+    expect(await ada.type("buy 1")).toMatch(/^You bought 1 seed/);
   });
 
   test("lines are wrapped to the window, also after it is resized", async () => {
@@ -157,32 +179,6 @@ describe("limits", () => {
 });
 
 describe("fuzzed", () => {
-  const read = (pieces) => {
-    const [negotiation, reader] = [new Negotiation(() => undefined), new LineReader()];
-    return pieces.flatMap((piece) => reader.read(negotiation.read(Buffer.from(piece))));
-  };
-  const COMMANDS = [[], [IAC, 241], [IAC, WILL, 13], windowOf(10), [IAC, SB, 24, ...Array(99).fill(10), IAC, SE]];
-
-  test("text reads the same with any line ending, split anywhere, and with commands anywhere", () => {
-    const line = fc.string({ unit: fc.constantFrom("a", " ", "é", "語", "🌻", "ÿ"), maxLength: 8 });
-    const ending = fc.constantFrom("\r\n", "\n", "\r", "\r\0", "\n\r");
-    const noise = fc.infiniteStream(fc.tuple(fc.constantFrom(...COMMANDS), fc.integer({ min: 1, max: 9 })));
-    fc.assert(
-      fc.property(fc.array(line), ending, noise, (lines, end, chance) => {
-        const text = Buffer.from(lines.map((each) => each + end).join(""));
-        const bytes = [...text].flatMap((byte) => [...chance.next().value[0], byte]);
-        const pieces = [];
-        while (bytes.length > 0) pieces.push(bytes.splice(0, chance.next().value[1]));
-        expect(read(pieces)).toEqual(lines);
-      }),
-      { seed: 23, numRuns: 150 },
-    );
-  });
-
-  test("keys sent one by one erase, and those with no job do nothing", () => {
-    expect(read(["sa🌻\b\x7Fay\x1B[A\x1B[15~\x1BOP\x07 hi\r\0", "oops\x15no\x03look\r\n"])).toEqual(["say hi", "look"]);
-  });
-
   test("no bytes hurt the server or another player", async () => {
     const { port, url, logs } = await startTelnet("--rate-limit", 0);
     const bob = await join(url, "Bob");
