@@ -1,4 +1,4 @@
-/** Real processes for tests. Each is ended, by its id, when the test that started it finishes. */
+/** Real processes for tests. Each is ended, by its id, when the test that started it finishes, or by `atEnd`. */
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -14,9 +14,9 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const SERVER = join(ROOT, "dist/server/main.js");
 export const CLIENT = join(ROOT, "dist/client-cli/main.js");
 
-export function tempFolder() {
+export function tempFolder(atEnd = onTestFinished) {
   const folder = mkdtempSync(join(tmpdir(), "zuckerville-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  atEnd(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
   return folder;
 }
 
@@ -25,7 +25,7 @@ const cleanEnvironment = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^(ZUCKERVILLE_|PORT$|REDIS_URL$)/.test(name)),
 );
 
-export function launch(program, args, { env = {}, ...options } = {}) {
+export function launch(program, args, { env = {}, atEnd = onTestFinished, ...options } = {}) {
   const child = spawn(program, args.map(String), { ...options, env: { ...cleanEnvironment, ...env } });
   const running = {
     child,
@@ -55,7 +55,7 @@ export function launch(program, args, { env = {}, ...options } = {}) {
     });
   }
   child.stdin.on("error", () => undefined);
-  onTestFinished(() => running.kill());
+  atEnd(() => running.kill());
   return running;
 }
 
@@ -71,7 +71,7 @@ export const TEACHER_KEY = "open-sesame";
 
 /** The built server. Unless `flags` say otherwise: any free port, a fresh folder, cheap passwords, `TEACHER_KEY`. */
 export async function startServer(flags = [], options = {}) {
-  const store = flags.includes("--redis") || flags.includes("--data") ? [] : ["--data", tempFolder()];
+  const store = flags.includes("--redis") || flags.includes("--data") ? [] : ["--data", tempFolder(options.atEnd)];
   const defaults = ["--port", 0, "--password-cost", 4, "--teacher-key", TEACHER_KEY, ...store];
   const server = launch(process.execPath, [SERVER, ...defaults, ...flags], options);
   const [, url, port] = await server.waitFor(/With wscat +wscat -c (wss?:\/\/\S+:(\d+))/);

@@ -26,3 +26,44 @@ export function setText(id: string, text: string): void {
 export function setShown(id: string, shown: boolean): void {
   find(id, HTMLElement).hidden = !shown;
 }
+
+export function button(label: string, className: string, press: () => unknown): HTMLButtonElement {
+  const made = element("button", className, label);
+  made.type = "button";
+  made.addEventListener("click", press);
+  return made;
+}
+
+export function onPress(id: string, press: () => unknown): void {
+  find(id, HTMLButtonElement).addEventListener("click", press);
+}
+
+export function onSubmit(form: HTMLFormElement, submit: () => unknown): void {
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    submit();
+  });
+}
+
+/**
+ * Makes these the children of `parent`. One that looks the same as before stays in place, under the finger or the
+ * screen reader, so what a control does must follow from its markup. The keyboard stays on the same `keyed` control.
+ */
+export function redraw(parent: HTMLElement, children: readonly Node[]): void {
+  const { activeElement } = document;
+  const focused = activeElement instanceof HTMLElement && parent.contains(activeElement) && activeElement.dataset.key;
+  const before = Array.from(parent.childNodes);
+  const after = children.map((child, i) => (!child.parentNode && before[i]?.isEqualNode(child) && before[i]) || child);
+  const kept = new Set(after);
+  for (const child of before) if (!kept.has(child)) child.remove();
+  for (const [i, child] of after.entries()) {
+    if (parent.childNodes[i] !== child) parent.insertBefore(child, parent.childNodes[i] ?? null);
+  }
+  if (focused) parent.querySelector<HTMLElement>(`[data-key="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });
+}
+
+/** Names a control for `redraw`. */
+export function keyed<Control extends HTMLElement>(key: string | number, control: Control): Control {
+  control.dataset.key = String(key);
+  return control;
+}

@@ -7,8 +7,8 @@ export const BLOCKED =
 const PATIENCE_MS = 10_000;
 
 /** Each page's socket lives at the page's own address. */
-export function socketAddress(): string {
-  return `${location.protocol === "https:" ? "wss:" : "ws:"}//${location.host}${location.pathname}`;
+export function socketAddress(path = location.pathname): string {
+  return `${location.protocol === "https:" ? "wss:" : "ws:"}//${location.host}${path}`;
 }
 
 /**

@@ -11,6 +11,7 @@ import {
   overflowing,
   PATIENT,
   PHONE,
+  press,
   PROJECTOR,
   shown,
   type,
@@ -63,21 +64,20 @@ describe.skipIf(lacks("chromium"))("the board", PATIENT, () => {
     await teacher.type("round start 5", "yes", "resume");
     await Promise.all(farmers.map((farmer, i) => farmer.type(`buy ${8 + i} grubs`, "sleep")));
 
-    const before = (page) => page.clock.install();
-    const page = await open(`${boardOf(server)}?code=${code.code}`, { before });
+    const page = await open(`${boardOf(server)}?code=${code.code}`, { ownClock: true });
     await shown(page, "#day").toBe("Day 2 of 5, Tuesday");
     await page.click("#hold");
     const seen = new Set();
     for (let turn = 0; turn < 3; turn++) {
       for (const name of await page.locator(".name").allTextContents()) seen.add(name);
-      await page.click("#next");
+      await page.dispatchEvent("#next", "click");
     }
     expect(seen).toEqual(new Set(names));
 
     const held = await page.innerText("#page");
     await page.clock.fastForward(8000);
     expect(await page.innerText("#page")).toBe(held);
-    await page.click("#hold");
+    await press(page, "Hold");
     await page.clock.fastForward(8000);
     await shown(page, "#page").not.toBe(held);
 
@@ -117,7 +117,7 @@ describe.skipIf(lacks("chromium"))("the board", PATIENT, () => {
     const server = await startServer(["--tick-ms", 0]);
     const [ada, teacher] = [await join(server.url, "Ada"), await joinAsTeacher(server.url)];
     for (const name of ["Bo", "Cy"]) await join(server.url, name);
-    const page = await open(boardOf(server), { reducedMotion: "reduce" });
+    const page = await open(boardOf(server), { before: (tab) => tab.emulateMedia({ reducedMotion: "reduce" }) });
     await teacher.type("round start 2 farm", "yes", "resume");
     await ada.type("sleep anyway");
     await teacher.type("step", "yes", "step", "yes");

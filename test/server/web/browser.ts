@@ -1,11 +1,11 @@
-/** Real Chromium, for the tests of both pages. */
+/** Real Chromium, for the tests of the pages. */
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { PASSWORD } from "../../support/players.ts";
 import { findProgram } from "../../support/programs.ts";
 
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 360, height: 740 }, touch: true };
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 
@@ -19,24 +19,40 @@ const FLAGS = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
+  // A process for each tab would take longer to start than most of these tests take to run.
+  "--renderer-process-limit=1",
 ];
 
 /** Chromium itself logs this for each knock on a server that is down, and no page can prevent it. */
 const SERVER_DOWN = /^(WebSocket connection to .* failed|Failed to load resource: net::)/;
 
 /**
- * Starts one browser for the enclosing `describe`, and returns a function that opens a page in a fresh profile.
+ * Starts one browser for the enclosing `describe`, and returns a function that opens a new tab.
  * A test fails if one of its pages logs an error or asks anything of another host.
  */
 export function useBrowser() {
   let browser;
+  const windows = new Map();
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath: findProgram("chromium"), args: FLAGS });
+    const ignoreDefaultArgs = ["--disable-back-forward-cache"];
+    browser = await chromium.launch({ executablePath: findProgram("chromium"), args: FLAGS, ignoreDefaultArgs });
   });
   afterAll(() => browser?.close());
 
-  return async (address, { restarts = false, before, ...options } = {}) => {
-    const page = await browser.newPage({ ...LAPTOP, ...options });
+  /** Tabs share a window, which is slow to open. The pages keep nothing that one tab could pass to the next. */
+  async function newTab(touch) {
+    if (!windows.has(touch)) {
+      windows.set(touch, await browser.newContext({ hasTouch: touch, isMobile: touch }));
+      await windows.get(touch).newPage();
+    }
+    return windows.get(touch).newPage();
+  }
+
+  return async (address, { restarts = false, before, viewport = LAPTOP.viewport, touch = false, ownClock } = {}) => {
+    // A clock belongs to a whole window.
+    const page = await (ownClock ? browser.newPage() : newTab(touch));
+    if (ownClock) await page.clock.install();
+    await page.setViewportSize(viewport);
     const faults = [];
     const checkHost = (request) => {
       if (new URL(request.url()).host !== new URL(address).host) faults.push(`Asked for ${request.url()}`);
@@ -77,12 +93,38 @@ export function alterFrames(alter) {
     });
 }
 
+/** A test is quicker than a hand. Any key between two presses tells the page that they are not one double press. */
+export const betweenPresses = (page) => page.keyboard.press("Shift");
+
+export async function press(page, name) {
+  await betweenPresses(page);
+  await page.getByRole("button", { name, exact: true }).click();
+}
+
+/** Presses one spot twice, and lets the first press take effect in between, as a slow double click does. */
+export async function pressTwice(page, selector, tookEffect) {
+  const { x, y, width, height } = await page.locator(selector).boundingBox();
+  const session = await page.context().newCDPSession(page);
+  const at = { x: x + width / 2, y: y + height / 2, button: "left", clickCount: 1 };
+  const click = async (timestamp) => {
+    for (const type of ["mousePressed", "mouseReleased"]) {
+      await session.send("Input.dispatchMouseEvent", { ...at, type, timestamp });
+    }
+  };
+  await betweenPresses(page);
+  const seconds = Date.now() / 1000;
+  await click(seconds);
+  await tookEffect();
+  await click(seconds + 0.3);
+}
+
 /** Taps the first move on offer whose line matches, and waits for the moves that follow it. */
 export async function tapMove(page, pattern) {
   const ready = page.locator('#moves [aria-disabled="false"]');
   const lines = () => ready.evaluateAll((buttons) => buttons.map((button) => button.value));
   await expect.poll(lines).toContainEqual(expect.stringMatching(pattern));
   const line = (await lines()).find((each) => pattern.test(each));
+  await betweenPresses(page);
   await page.tap(`#moves [value=${JSON.stringify(line)}]`);
   await shown(page, ".typed b >> nth=-1").toBe(line);
   await ready.first().waitFor();

@@ -3,11 +3,11 @@ import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { onTestFinished } from "vitest";
 
-export async function networkTo(server) {
+export async function networkTo(world) {
   const sockets = new Set();
   const proxy = createServer((near) => {
     if (network.state === "cut") return void near.destroy();
-    const far = connect(Number(new URL(server.http).port), "127.0.0.1");
+    const far = connect(Number(new URL(world.http).port), "127.0.0.1");
     for (const [from, to] of [
       [near, far],
       [far, near],
@@ -23,7 +23,7 @@ export async function networkTo(server) {
   });
   await once(proxy.listen(0, "127.0.0.1"), "listening");
   const network = {
-    http: `http://127.0.0.1:${proxy.address().port}`,
+    http: `http://127.0.0.1:${proxy.address().port}${new URL(world.http).pathname}`,
     /** "working", "cut", "no WebSockets", or "silent" for a link that is dead and does not say so. */
     state: "working",
     /** Breaks every open link. */

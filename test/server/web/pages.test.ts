@@ -2,11 +2,14 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { transform } from "esbuild";
 import { describe, expect, test } from "vitest";
-import { ROOT, startServer } from "../../support/processes.ts";
+import { ROOT } from "../../support/processes.ts";
+import { useWorlds } from "./worlds.ts";
 
 describe("serving the pages", () => {
+  const newWorld = useWorlds(4);
+
   test("the pages and all that they name come with strict headers", async () => {
-    const { http } = await startServer();
+    const http = newWorld().origin;
     const paths = new Set(["/", "/w/town", "/classic/chickens", "/w/town/board", "/w/town/desk"]);
     for (const path of paths) {
       const response = await fetch(http + path);
@@ -23,7 +26,7 @@ describe("serving the pages", () => {
   });
 
   test.each(["/", "/assets/base.css"])("%s is not sent again to a browser that has it", async (path) => {
-    const { http } = await startServer();
+    const http = newWorld().origin;
     const tag = (await fetch(http + path)).headers.get("etag");
     const statusWith = async (known) => (await fetch(http + path, { headers: { "if-none-match": known } })).status;
     expect(await statusWith(tag)).toBe(304);
@@ -32,7 +35,7 @@ describe("serving the pages", () => {
   });
 
   test("only listed files are served", async () => {
-    const { http } = await startServer();
+    const http = newWorld().origin;
     for (const path of ["", "play", "works", "play.html", "missing.js", "play/..%2F..%2Fserver%2Fmain.js", "%00.css"]) {
       expect((await fetch(`${http}/assets/${path}`)).status, path).toBe(404);
     }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { startDrivenServer } from "../../support/driven-server.ts";
-import { join, PASSWORD } from "../../support/players.ts";
+import { join, joinAsTeacher, PASSWORD } from "../../support/players.ts";
 import { startServer, TEACHER_KEY, tempFolder } from "../../support/processes.ts";
 import { lacks } from "../../support/programs.ts";
 import {
@@ -16,6 +16,8 @@ import {
   typed,
   useBrowser,
 } from "./browser.ts";
+import { networkTo } from "./network.ts";
+import { useWorlds } from "./worlds.ts";
 
 const focused = (page) => page.evaluate("document.activeElement.id");
 
@@ -29,16 +31,16 @@ function paste(page, text) {
 
 describe.skipIf(lacks("chromium"))("the play page", PATIENT, () => {
   const open = useBrowser();
+  const newWorld = useWorlds(20, ["--rate-limit", 0]);
 
-  async function play(options = {}, flags = []) {
-    const server = await startServer(["--tick-ms", 0, ...flags]);
+  async function play(options = {}, server = newWorld()) {
     const page = await open(server.http, options);
     await signUp(page, "Ada");
     return { server, page };
   }
 
   test("a student signs up and plays from the keyboard, in light and in dark", async () => {
-    const page = await open((await startServer(["--tick-ms", 0])).http);
+    const page = await open(newWorld().http);
     await shown(page, "#prompt").toBe("Name:");
     expect(await accessibilityFaults(page)).toEqual([]);
     await signUp(page, "Ada");
@@ -54,7 +56,7 @@ describe.skipIf(lacks("chromium"))("the play page", PATIENT, () => {
   });
 
   test("secrets are hidden, typed twice when new, and kept nowhere", async () => {
-    const page = await open((await startServer()).http);
+    const page = await open(newWorld().http);
     await shown(page, "#prompt").toBe("Name:");
     await type(page, "Ada", PASSWORD);
     await shown(page, "#question").toBe("Type it again:");
@@ -65,7 +67,7 @@ describe.skipIf(lacks("chromium"))("the play page", PATIENT, () => {
     await shown(page, ".typed").toMatch(/roster$/);
 
     let seen = (await page.content()) + (await stored(page));
-    for (const key of ["ArrowUp", "Control+z"].flatMap((each) => Array(8).fill(each))) {
+    for (const key of ["ArrowUp", "Control+z", "Control+y"].flatMap((each) => Array(8).fill(each))) {
       await page.keyboard.press(key);
       seen += await page.inputValue("#line");
     }
@@ -156,7 +158,7 @@ describe.skipIf(lacks("chromium"))("the play page", PATIENT, () => {
   });
 
   test("the scrollback is bounded, and holds still for somebody reading back", async () => {
-    const { server, page } = await play({}, ["--rate-limit", 0]);
+    const { server, page } = await play();
     await paste(page, `${"help\n".repeat(150)}deposit 1\n`);
     await shown(page, "#garden-purse").toBe("$6");
     expect(await page.locator("#log p").count()).toBeLessThanOrEqual(2000);
@@ -175,7 +177,7 @@ describe.skipIf(lacks("chromium"))("the play page", PATIENT, () => {
 
   test("it comes back after the server is killed, and after a reload", async () => {
     const data = ["--data", tempFolder()];
-    const { server, page } = await play({ restarts: true }, data);
+    const { server, page } = await play({ restarts: true }, await startServer(["--tick-ms", 0, ...data]));
     await type(page, "deposit 20");
     await shown(page, "#garden-purse").toBe("$25");
     await server.kill();
@@ -207,13 +209,13 @@ describe.skipIf(lacks("chromium"))("the play page", PATIENT, () => {
   });
 
   test("a half-typed password is wiped when the link breaks", async () => {
-    const server = await startServer();
-    const page = await open(server.http, { restarts: true });
+    const network = await networkTo(newWorld());
+    const page = await open(network.http, { restarts: true });
     await shown(page, "#prompt").toBe("Name:");
     await type(page, "Ada");
     await shown(page, "#prompt").toBe("Choose a password:");
     await page.keyboard.type("corr");
-    await server.kill();
+    network.cut();
     await typed(page).toBe("");
   });
 
@@ -271,8 +273,25 @@ describe.skipIf(lacks("chromium"))("the play page", PATIENT, () => {
     expect(skyline.match(/[\w-]+(?=\.svg)/g)).toEqual(["bandstand", "pond", "town"]);
   });
 
+  test("the moves and the skyline follow the town's news, with nothing typed", async () => {
+    let isRaised = false;
+    const before = alterFrames((frame) => {
+      isRaised ||= frame.kind === "announcement";
+      if (frame.kind === "announcement") return { type: "event", kind: "news", lines: ["The bandstand is up."] };
+      if (!isRaised || !frame.moves) return frame;
+      return { ...frame, state: { ...frame.state, works: { finished: 1 } }, moves: [{ label: "Drum", line: "drum" }] };
+    });
+    const server = newWorld();
+    const teacher = await joinAsTeacher(server.url);
+    const { page } = await play({ before }, server);
+    await shown(page, "#moves").not.toBe("");
+    await teacher.type("announce Look up");
+    await shown(page, "#moves").toBe("Drum");
+    await page.locator("#sky.bandstand").waitFor();
+  });
+
   test("it plays a classic table", async () => {
-    const page = await open(`${(await startServer()).http}/classic/zuckerville`);
+    const page = await open(`${newWorld().origin}/classic/zuckerville`);
     await shown(page, "#prompt").toBe("[0 $5] Command:");
     await type(page, "buy 5");
     await shown(page, "#prompt").toBe("[1 $0] Command:");

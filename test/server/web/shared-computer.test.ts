@@ -1,14 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { connect, join, joinAsTeacher, PASSWORD } from "../../support/players.ts";
-import { startServer, TEACHER_KEY } from "../../support/processes.ts";
+import { TEACHER_KEY } from "../../support/processes.ts";
 import { lacks } from "../../support/programs.ts";
-import { PATIENT, shown, signUp, stored, type, typed, useBrowser } from "./browser.ts";
+import { PATIENT, press, shown, signUp, stored, type, typed, useBrowser } from "./browser.ts";
 import { networkTo } from "./network.ts";
+import { useWorlds } from "./worlds.ts";
 
 /** All that somebody at the page could get from it, with the keys that bring text back. */
 async function traces(page) {
   let seen = (await page.content()) + (await stored(page));
-  for (const key of ["ArrowUp", "ArrowUp", "ArrowUp", "ArrowDown", "Control+z", "Control+z", "Control+z"]) {
+  for (const key of ["Control+z", "Control+y", "ArrowUp", "ArrowDown"].flatMap((each) => Array(8).fill(each))) {
     await page.keyboard.press(key);
     seen += await page.inputValue("#line");
   }
@@ -22,9 +23,10 @@ const AS_IF_ALIASED = `{
 
 describe.skipIf(lacks("chromium"))("a shared computer on a weak network", PATIENT, () => {
   const open = useBrowser();
+  const newWorld = useWorlds(16);
 
   async function arrive() {
-    const server = await startServer(["--tick-ms", 0]);
+    const server = newWorld();
     const network = await networkTo(server);
     const sent = [];
     const before = (page) =>
@@ -47,7 +49,9 @@ describe.skipIf(lacks("chromium"))("a shared computer on a weak network", PATIEN
   async function expectNothingOfAda(page) {
     expect(await page.content()).not.toMatch(/Ada|diary|432\d/);
     expect(await stored(page)).toBe('[{},{},""]');
-    if (await page.isVisible("#again")) await page.click("#again");
+    if (await page.isVisible("#again")) await press(page, "Play again");
+    await shown(page, "#prompt").toBe("Name:");
+    expect(await traces(page)).not.toMatch(/Ada|diary|432\d/);
     await signUp(page, "Cy");
     expect(await traces(page)).not.toMatch(/diary|432\d/);
   }
@@ -71,6 +75,40 @@ describe.skipIf(lacks("chromium"))("a shared computer on a weak network", PATIEN
     await shown(page, "#log").toContain("You are signed out.");
     await expectRevoked(server, olderToken);
     await expectNothingOfAda(page);
+  });
+
+  test("after `quit` at a classic table, the page says that the town is still open, and signs out of it", async () => {
+    const { server, page, olderToken } = await adaPlays();
+    await press(page, "Classic tables");
+    await page.getByRole("link", { name: "Chickens" }).click();
+    await shown(page, "#prompt").toContain("Grubs");
+    await type(page, "quit");
+    await shown(page, ".warning").toContain("still signed in to the town");
+    await press(page, "Sign out");
+    await shown(page, "#log").toContain("You are signed out.");
+    await expectRevoked(server, olderToken);
+    await page.press("#to-town", "Enter");
+    await shown(page, "#prompt").toBe("Name:");
+    await expectNothingOfAda(page);
+  });
+
+  test("Back shows nothing of a student who has signed out on a later page", async () => {
+    const { network, page } = await adaPlays();
+    await page.goto(new URL("/classic/chickens", network.http).href);
+    await page.click("#to-town");
+    await shown(page, "#garden-purse").toBe("$4326");
+    await type(page, "quit");
+    await shown(page, "#log").toContain("You are signed out.");
+    await Promise.all([page.waitForEvent("load"), page.evaluate("history.go(-2)")]);
+    await shown(page, "#prompt").toBe("Name:");
+    await expectNothingOfAda(page);
+  });
+
+  test("a tab that was closed while signed in asks for a name when it is reopened minutes later", async () => {
+    const { page } = await adaPlays();
+    await page.addInitScript("{ const { now } = Date; Date.now = () => now() + 120_000; }");
+    await page.reload();
+    await shown(page, "#prompt").toBe("Name:");
   });
 
   test("a closed tab that is restored after a quit in another asks for a name", async () => {
@@ -154,7 +192,7 @@ describe.skipIf(lacks("chromium"))("a shared computer on a weak network", PATIEN
     await shown(page, "#trouble").toContain("blocks WebSockets");
     await page.reload();
     await shown(page, ".warning").toContain("blocks WebSockets");
-    await page.goto(`${network.http}/w/town/board`);
+    await page.goto(`${network.http}/board`);
     await shown(page, "#trouble").toContain("blocks WebSockets");
   });
 });

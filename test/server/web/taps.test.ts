@@ -1,22 +1,26 @@
 import { describe, expect, test } from "vitest";
 import { TABLE_NAMES } from "../../../shared/classic/index.ts";
-import { startServer } from "../../support/processes.ts";
 import { lacks } from "../../support/programs.ts";
 import {
   accessibilityFaults,
+  betweenPresses,
   overflowing,
   PATIENT,
   PHONE,
+  press,
+  pressTwice,
   shown,
   signUp,
   tapMove,
   type,
   useBrowser,
 } from "./browser.ts";
+import { useWorlds } from "./worlds.ts";
 
 describe.skipIf(lacks("chromium"))("a phone", PATIENT, () => {
   const open = useBrowser();
-  const arrive = async () => open((await startServer(["--tick-ms", 0])).http, PHONE);
+  const newWorld = useWorlds(8);
+  const arrive = () => open(newWorld().http, PHONE);
 
   test("runs a farm for three days by taps", async () => {
     const page = await arrive();
@@ -42,6 +46,7 @@ describe.skipIf(lacks("chromium"))("a phone", PATIENT, () => {
     const first = page.locator("#moves button").first();
     for (let taps = 0; taps < 40 && !(await page.locator("#log").innerText()).includes("ribbon: Local"); taps++) {
       const before = await first.getAttribute("value");
+      await betweenPresses(page);
       await first.tap();
       await expect.poll(() => first.getAttribute("value")).not.toBe(before);
     }
@@ -63,6 +68,7 @@ describe.skipIf(lacks("chromium"))("a phone", PATIENT, () => {
 
   test("gets from the front page to the classic tables, and plays one by taps", async () => {
     const page = await arrive();
+    const town = page.url();
     await shown(page, "#tables").toContain("classic table");
     const links = await page.locator("#tables a").evaluateAll((all) => all.map((link) => link.pathname));
     expect(links).toEqual(TABLE_NAMES.map((name) => `/classic/${name}`));
@@ -71,6 +77,34 @@ describe.skipIf(lacks("chromium"))("a phone", PATIENT, () => {
     await shown(page, "#log").toContain("40 grubs");
     await page.tap("#to-town");
     await shown(page, "#prompt").toBe("Name:");
+    expect(page.url()).toBe(town);
+  });
+
+  test("plays one move for a double tap, though another has come under the finger", async () => {
+    const page = await arrive();
+    await signUp(page, "Ada");
+    const first = '#moves [aria-disabled="false"] >> nth=0';
+    const line = await page.getAttribute(first, "value");
+    await pressTwice(page, first, () => expect.poll(() => page.getAttribute(first, "value")).not.toBe(line));
+    await page.fill("#line", "reset");
+    await pressTwice(page, "#entry .main", () => shown(page, "#moves button").toBe("yes\nno"));
+    await type(page, "no");
+    await shown(page, ".typed b").toMatch(new RegExp(`^Ada\\s+${line}\nreset\nno$`));
+    await shown(page, "#log").not.toContain("What did you say?");
+  });
+
+  test("of 320 px has room for a finger on every control", async () => {
+    const page = await open(newWorld().http, { touch: true, viewport: { width: 320, height: 568 } });
+    await signUp(page, "Maximiliana-Sofia");
+    await press(page, "Classic tables");
+    const controls = page.locator("button, a, input").filter({ visible: true });
+    const misfits = await controls.evaluateAll((all) =>
+      all
+        .filter((one) => one.getBoundingClientRect().height < 44 || one.getBoundingClientRect().right > 320)
+        .map((one) => one.outerHTML),
+    );
+    expect(misfits).toEqual([]);
+    expect(await overflowing(page, "html, main, #sky, #entry")).toEqual([]);
   });
 
   test("shows all that a farm's day needs, at any size", async () => {
@@ -78,6 +112,7 @@ describe.skipIf(lacks("chromium"))("a phone", PATIENT, () => {
     await signUp(page, "Ada");
     await type(page, "farm start");
     for (const [width, height] of [
+      [320, 568],
       [360, 640],
       [390, 844],
       [1366, 540],

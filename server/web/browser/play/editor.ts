@@ -2,7 +2,7 @@
 import { completed } from "../../../../shared/client/completion.ts";
 import type { Question } from "../../../../shared/client/connection.ts";
 import { remember } from "../../../../shared/client/history.ts";
-import { element, find, setText } from "../dom.ts";
+import { button, find, onPress, onSubmit, setText } from "../dom.ts";
 import { turnPage } from "./scrollback.ts";
 
 interface EditorListener {
@@ -25,8 +25,7 @@ export class Editor {
   constructor(listener: EditorListener) {
     this.#listener = listener;
     const form = find("entry", HTMLFormElement);
-    form.addEventListener("submit", (event) => {
-      event.preventDefault();
+    onSubmit(form, () => {
       if (listener.enter([this.#field.value])) this.clear();
       this.#field.focus();
     });
@@ -37,9 +36,13 @@ export class Editor {
     this.#field.addEventListener("keydown", (event) => this.#press(event));
     this.#field.addEventListener("paste", (event) => this.#paste(event));
     this.#field.addEventListener("input", () => this.#forgetChoices());
-    find("complete", HTMLButtonElement).addEventListener("click", () => void this.#complete());
-    find("earlier", HTMLButtonElement).addEventListener("click", () => this.#recall(1));
-    find("later", HTMLButtonElement).addEventListener("click", () => this.#recall(-1));
+    // The browser's undo list holds passwords and the last student's lines, and no script can empty it.
+    addEventListener("beforeinput", (event) => {
+      if (event.inputType.startsWith("history")) event.preventDefault();
+    });
+    onPress("complete", () => this.#complete());
+    onPress("earlier", () => this.#recall(1));
+    onPress("later", () => this.#recall(-1));
   }
 
   ask(question: Question): void {
@@ -126,12 +129,7 @@ export class Editor {
     // The player has typed on meanwhile, and the answer is about something else.
     if (this.#field.value !== text) return;
     if (completed(before, words) !== before) return take(words);
-    const buttons = words.map((word) => {
-      const button = element("button", "", word);
-      button.type = "button";
-      button.addEventListener("click", () => take([word]));
-      return button;
-    });
+    const buttons = words.map((word) => button(word, "", () => take([word])));
     this.#choices.replaceChildren(...(buttons.length > 0 ? buttons : ["Nothing to add."]));
   }
 }

@@ -1,5 +1,6 @@
 /** The play page: a console on the JSON protocol. It holds no game rules. */
-import { find } from "../dom.ts";
+import { onPress } from "../dom.ts";
+import { ignoreDoublePresses } from "../presses.ts";
 import { Editor } from "./editor.ts";
 import { keepTypingOnTheLine } from "./focus.ts";
 import { MoveButtons } from "./move-buttons.ts";
@@ -9,8 +10,9 @@ const editor: Editor = new Editor({ enter: (lines) => visit.enter(lines), comple
 const buttons: MoveButtons = new MoveButtons((line) => visit.enter([line]));
 let visit = new Visit(editor, buttons);
 
-find("sign-out", HTMLButtonElement).addEventListener("click", () => visit.signOut());
+onPress("sign-out", () => visit.signOut());
 // Not a reload: that would fail during an outage, and end a sign-out that is still waiting for the link.
-find("again", HTMLButtonElement).addEventListener("click", () => (visit = new Visit(editor, buttons)));
+onPress("again", () => (visit = new Visit(editor, buttons)));
 keepTypingOnTheLine();
+ignoreDoublePresses();
 setInterval(() => visit.showStatus(), 200);

@@ -1,13 +1,12 @@
 /** The moves that make sense now, as buttons. A tap types its line for the player, where they can see it. */
 import type { Suggestion } from "../../../../shared/protocol.ts";
-import { element, find } from "../dom.ts";
+import { button, find, keyed, redraw } from "../dom.ts";
 
 type AskForMoves = () => Promise<readonly Suggestion[]>;
 
 export class MoveButtons {
   readonly #row = find("moves", HTMLElement);
   readonly #play: (line: string) => void;
-  #shown = "";
   #isHeld = false;
   /** The question whose answer is wanted. An answer to any other is out of date. */
   #wanted: AskForMoves | undefined;
@@ -18,11 +17,18 @@ export class MoveButtons {
   }
 
   show(moves: readonly Suggestion[]): void {
-    this.#wanted = undefined;
-    const listing = JSON.stringify(moves);
-    if (listing !== this.#shown) this.#replace(moves);
-    this.#shown = listing;
+    const row = this.#row;
+    const hadKeyboard = row.contains(document.activeElement);
+    const first = row.firstChild;
     this.#setHeld(false);
+    redraw(
+      row,
+      moves.map((move) => this.#buttonFor(move)),
+    );
+    if (row.firstChild !== first) row.scrollTo(0, 0);
+    if (hadKeyboard && !row.contains(document.activeElement)) {
+      (row.querySelector("button") ?? find("line", HTMLElement)).focus({ preventScroll: true });
+    }
   }
 
   /** However fast the state changes, only one question is on its way at a time. */
@@ -31,9 +37,8 @@ export class MoveButtons {
     if (!this.#isAsking) void this.#ask();
   }
 
-  /** Leaves the buttons in place but deaf, so that a double tap does not spend twice. */
+  /** Leaves the buttons in place but deaf, until it is known what the last move did. */
   hold(): void {
-    this.#wanted = undefined;
     this.#setHeld(true);
   }
 
@@ -47,25 +52,16 @@ export class MoveButtons {
   }
 
   #setHeld(held: boolean): void {
+    this.#wanted = undefined;
     this.#isHeld = held;
     // `disabled` would take the focus away from somebody who plays these by keyboard.
-    for (const button of Array.from(this.#row.children)) button.setAttribute("aria-disabled", String(held));
+    for (const each of this.#row.children) each.setAttribute("aria-disabled", String(held));
   }
 
-  #replace(moves: readonly Suggestion[]): void {
-    const focused = this.#row.querySelector<HTMLButtonElement>(":focus");
-    const buttons = moves.map(({ label, line }) => {
-      const button = element("button", "", label);
-      button.value = button.title = line;
-      button.addEventListener("click", () => {
-        if (!this.#isHeld) this.#play(line);
-      });
-      return button;
-    });
-    this.#row.replaceChildren(...buttons);
-    this.#row.scrollTo(0, 0);
-    if (!focused) return;
-    const next = buttons.find(({ value }) => value === focused.value) ?? buttons[0] ?? find("line", HTMLElement);
-    next.focus({ preventScroll: true });
+  #buttonFor({ label, line }: Suggestion): HTMLElement {
+    const made = button(label, "", () => this.#isHeld || this.#play(line));
+    made.value = made.title = line;
+    made.setAttribute("aria-disabled", "false");
+    return keyed(line, made);
   }
 }

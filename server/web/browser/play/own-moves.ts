@@ -1,9 +1,7 @@
 /** Buttons for where the server offers none: its questions, and the classic tables. */
 import type { Question } from "../../../../shared/client/connection.ts";
 import type { Suggestion } from "../../../../shared/protocol.ts";
-
-/** The classic table that this page is at, if any. */
-export const TABLE = /^\/+classic\/+([^/]+)/.exec(location.pathname.toLowerCase())?.[1];
+import { TABLE } from "./ways-out.ts";
 
 /** For a question such as `Grubs to buy (0-800):`. The small ones suit dozens, and the rest feed whole chickens. */
 const AMOUNTS = [0, 1, 2, 4, 8, 16, 24, 40, 80, 160];

@@ -3,7 +3,7 @@ import { isOpen, type Status } from "../../../../shared/client/status.ts";
 import type { Landmark, State } from "../../../../shared/protocol.ts";
 import { dollars } from "../../../../shared/money.ts";
 import { counted } from "../../../../shared/text.ts";
-import { element, find, setShown, setText } from "../dom.ts";
+import { element, find, redraw, setShown, setText } from "../dom.ts";
 import { showSky, showWorks } from "../sky.ts";
 
 const WHERE: Record<Landmark, { words: string; game?: string }> = {
@@ -31,17 +31,12 @@ function whereabouts({ name, place, room, asleep }: State): string {
   return `${name}, ${asleep ? "asleep " : ""}${WHERE[place].words}`;
 }
 
-let shownPanels = "";
-
 /** The games that this page does not know come as lines of text. */
 function showOtherGames(panels: NonNullable<State["panels"]>): void {
-  const listing = JSON.stringify(panels);
-  if (listing === shownPanels) return;
-  shownPanels = listing;
   const sections = panels.map(({ name, lines }) =>
     element("section", "other", element("h2", "", name), element("p", "stock", lines.join("\n"))),
   );
-  find("other-games", HTMLElement).replaceChildren(...sections);
+  redraw(find("other-games", HTMLElement), sections);
 }
 
 export function showStatus(state: State | undefined, status: Status | undefined): void {

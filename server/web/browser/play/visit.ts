@@ -11,13 +11,17 @@ import { BLOCKED, isServed, KNOCKING, socketAddress } from "../network.ts";
 import { keep, recall } from "../tab-memory.ts";
 import type { Editor } from "./editor.ts";
 import type { MoveButtons } from "./move-buttons.ts";
-import { ownMoves, TABLE } from "./own-moves.ts";
+import { ownMoves } from "./own-moves.ts";
 import { clearScrollback, echo, print } from "./scrollback.ts";
 import { showStatus } from "./status.ts";
+import { isSignedInElsewhere, showWaysOut, signOutElsewhere, TABLE } from "./ways-out.ts";
+
+/** However busy the town, the page asks this often at most what its news has changed. */
+const CATCH_UP_MS = 1000;
+const STILL_SIGNED_IN = "You are still signed in to the town on this computer. If you are leaving, press Sign out.";
 
 /** These work with no link. Any other way to leave goes to the server, and ends in a sign-out when it closes. */
 const LEAVING = /^(please )?(quit|exit|(log|sign) ?(out|off))( please)?[.!]*$/;
-const isLeaving = (line: string) => LEAVING.test(wordsOf(line).join(" "));
 
 export class Visit {
   readonly #editor: Editor;
@@ -37,6 +41,7 @@ export class Visit {
   #farewell: readonly string[] | undefined;
   #wasSignedIn = false;
   #isOver = false;
+  #catchingUp: number | undefined;
 
   constructor(editor: Editor, buttons: MoveButtons) {
     this.#editor = editor;
@@ -54,7 +59,7 @@ export class Visit {
     const online = phase === "online";
     // A line that waits on a dead link must not hold up somebody who is already walking away.
     const mayLeaveNow = !online || (!question?.ask && lines.length === 1 && this.#waiting.length <= 1);
-    if (this.#hasToken && mayLeaveNow && lines.some(isLeaving)) {
+    if (mayLeaveNow && lines.some((line) => this.#signsOut(line))) {
       this.signOut();
       return false;
     }
@@ -78,6 +83,7 @@ export class Visit {
 
   signOut(): void {
     this.#connection.signOut();
+    signOutElsewhere();
     this.#wipe();
     this.#end("notice", ["You are signed out. Goodbye!"]);
     keep("resume", undefined);
@@ -88,13 +94,17 @@ export class Visit {
     const connection = this.#connection;
     showStatus(connection.state, connection.status());
     setText("trouble", connection.phase !== "reconnecting" ? "" : connection.blocked ? BLOCKED : KNOCKING);
-    setShown("sign-out", this.#hasToken);
-    setShown("tables", !TABLE && !this.#hasToken);
-    setShown("to-town", TABLE !== undefined);
+    showWaysOut(this.#hasToken);
   }
 
   get #hasToken(): boolean {
     return this.#connection.token !== undefined;
+  }
+
+  /** At a table, `quit` leaves only the table. */
+  #signsOut(line: string): boolean {
+    const words = wordsOf(line).join(" ");
+    return LEAVING.test(words) && (TABLE ? isSignedInElsewhere() && !/quit|exit/.test(words) : this.#hasToken);
   }
 
   /** Takes all that was said or typed off the page. */
@@ -112,7 +122,9 @@ export class Visit {
     showStatus(undefined, undefined);
     print(kind, lines);
     for (const id of ["trouble", "prompt", "question"]) setText(id, "");
-    for (const id of ["entry", "sign-out"]) setShown(id, false);
+    if (TABLE && isSignedInElsewhere()) print("warning", [STILL_SIGNED_IN]);
+    showWaysOut(false);
+    setShown("entry", false);
     setShown("again", true);
     // The rest of a secret may hold a space, which would press the button.
     if (!this.#secrets.linkCut(this.#connection.question)) find("again", HTMLElement).focus();
@@ -142,12 +154,21 @@ export class Visit {
     this.#farewell = isLast ? frame.lines : undefined;
     keep("resume", token);
     if (frame.prompt !== undefined) this.#refresh();
+    else if (state && !isLast) this.#catchUp();
+  }
+
+  /** News comes with no state, though it may have changed the skyline and the moves. Asking for the moves brings both. */
+  #catchUp(): void {
+    this.#catchingUp ??= setTimeout(() => {
+      this.#catchingUp = undefined;
+      this.#refresh();
+    }, CATCH_UP_MS);
   }
 
   #showPhase(phase: Phase, before: Phase): void {
     if (phase === "closed") return this.#showClosed();
     if (phase === "online") return print("notice", before === "reconnecting" ? ["Connected again."] : []);
-    if (this.#hasToken && this.#waiting.some(isLeaving)) return this.signOut();
+    if (this.#waiting.some((line) => this.#signsOut(line))) return this.signOut();
     if (before === "online" && this.#secrets.linkCut(this.#connection.question)) {
       this.#editor.clear();
       print("warning", [SECRET_CUT]);
@@ -174,7 +195,7 @@ export class Visit {
     const { question } = this.#connection;
     if (!question) return;
     const asked = this.#secrets.asking(question);
-    if (this.#hasToken && !asked.ask && isLeaving(line)) return this.signOut();
+    if (!asked.ask && this.#signsOut(line)) return this.signOut();
     const shown = !asked.ask && mayHoldSecret(line) ? `${/password|teacher/i.exec(line)?.[0] ?? ""} …` : line;
     echo(asked.prompt, asked.secret ? "" : shown);
     this.#editor.remember(line, asked);
