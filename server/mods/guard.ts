@@ -5,7 +5,7 @@
 import { z } from "zod";
 import { EVENT_KINDS } from "../../shared/protocol.ts";
 import { plainText } from "../../shared/text.ts";
-import type { Module, Turn, Ware, WorldReader } from "../world/core/module.ts";
+import type { Module, Turn, Ware, WorldReader, Listeners } from "../world/core/module.ts";
 import type { Score } from "../world/core/score.ts";
 import { blamed } from "../world/core/turn.ts";
 
@@ -107,7 +107,7 @@ export function guarded(mod: Module, report: (error: unknown) => void): Module {
           arrival.lines.push(...lines.parse(own.lines));
         }),
     },
-    onDeed: mapValues(mod.onDeed, acting),
+    onDeed: mapValues(mod.onDeed as Listeners, acting),
     glossary: mapValues(mod.glossary, (entry) => showing(entry, lines, [])),
     status: mod.status && showing(mod.status.bind(mod), line, ""),
     state: mod.state && showing(mod.state.bind(mod), asJson, null),

@@ -18,6 +18,7 @@ import { switches } from "./commons/switches/module.ts";
 import { talk } from "./commons/talk/module.ts";
 import { teaching } from "./classroom/teaching/module.ts";
 import { trade } from "./commons/trade/module.ts";
+import { favouriteHen } from "./games/farm/favourite-hen.ts";
 import { farm } from "./games/farm/module.ts";
 import { garden } from "./games/garden/module.ts";
 import { lawns } from "./games/lawns/module.ts";
@@ -55,6 +56,7 @@ export const BUILT_IN_MODULES: readonly Module[] = [
   talk,
   townsfolk,
   neighbours,
+  favouriteHen,
   socials,
   homes,
   ribbons,

@@ -40,11 +40,12 @@ function tablesOf({ name: module, records = {} }: Module): [string, Table][] {
 export function makeBlueprint(modules: readonly Module[], town: Town): Blueprint {
   const tables = new Map([...Object.entries(CORE_TABLES), ...modules.flatMap(tablesOf)]);
   for (const [kind, table] of tables) table.kind = kind;
-  const additions = modules.flatMap(({ adds = [] }) => adds);
-  const added = remembered((slot: Slot<unknown>) =>
-    additions.flatMap((each) => (each.slot === slot ? [each.value] : [])),
-  );
+  const added = remembered((slot: Slot<unknown>) => slot.from(modules));
   const setup: Setup = { modules, town, all: <T>(slot: Slot<T>) => added(slot) as T[] };
+  const listeners = modules.map((module) => {
+    const { onDeed = {} } = module;
+    return { module, byDeed: new Map(Object.entries(typeof onDeed === "function" ? onDeed(setup) : onDeed)) };
+  });
   return {
     ...setup,
     ...vocabularies(setup),
@@ -52,6 +53,11 @@ export function makeBlueprint(modules: readonly Module[], town: Town): Blueprint
     purseAt: new Map(modules.flatMap(({ purse }) => purse?.places.map((place) => [place, purse] as const) ?? [])),
     having: remembered((part: keyof Module) => modules.filter((module) => module[part] !== undefined)),
     hooking: remembered((hook: keyof Hooks) => modules.filter(({ on }) => on?.[hook] !== undefined)),
-    noticing: remembered((deed: string) => modules.filter(({ onDeed = {} }) => Object.hasOwn(onDeed, deed))),
+    noticing: remembered((deed: string) =>
+      listeners.flatMap(({ module, byDeed }) => {
+        const listen = byDeed.get(deed);
+        return listen ? [{ module, listen }] : [];
+      }),
+    ),
   };
 }

@@ -25,10 +25,7 @@ export function openModules(reader: WorldReader, part: keyof Module): readonly M
 
 /** What is in a slot, without what the closed games put there. */
 export function openParts<T>(reader: WorldReader, slot: Slot<T>): readonly T[] {
-  const parts = reader.blueprint.all(slot);
-  if (reader.meta.round?.game === undefined) return parts;
-  const closed = reader.blueprint.having("score").flatMap((game) => (isClosed(reader, game) ? (game.adds ?? []) : []));
-  return parts.filter((part) => !closed.some(({ value }) => value === part));
+  return reader.meta.round?.game === undefined ? reader.blueprint.all(slot) : slot.from(openModules(reader, "adds"));
 }
 
 export function requireOpen(reader: WorldReader, module: Module | undefined): void {

@@ -51,8 +51,8 @@ export interface Module {
   readonly shop?: { readonly buy?: readonly Ware[]; readonly sell?: readonly Ware[] };
 
   readonly on?: Hooks;
-  /** Called when any module reports a deed of that name. */
-  readonly onDeed?: Readonly<Record<string, (turn: Turn, deed: Deed) => void>>;
+  /** Called when any module reports a deed of that name. A `Refusal` undoes only the listener, and its player is told. */
+  readonly onDeed?: Listeners | ((setup: Setup) => Listeners);
 
   /** Its line in `status`. `isOwn` is false when somebody else is looking. */
   status?(reader: WorldReader, id: number, isOwn: boolean): string;
@@ -116,6 +116,8 @@ export interface Deed {
   /** Whom it was done to. */
   readonly other?: number;
 }
+
+export type Listeners = Readonly<Record<string, (turn: Turn, deed: Deed) => void>>;
 
 /** Everything about one command. Help, suggestions, completion and the reference are all made from these. */
 export interface Command {
@@ -222,7 +224,7 @@ export interface Blueprint extends Setup {
   /** The modules that have this part, in order. */
   having(part: keyof Module): readonly Module[];
   hooking(hook: keyof Hooks): readonly Module[];
-  noticing(deed: string): readonly Module[];
+  noticing(deed: string): readonly { readonly module: Module; readonly listen: Listeners[string] }[];
 }
 
 /** What the server's flags say. They hold for one run and are never stored. */

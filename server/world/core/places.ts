@@ -3,8 +3,8 @@ import type { Memory, Turn, WorldReader } from "./module.ts";
 import { Slot } from "./slot.ts";
 import { CENTRE, type Place, type Way } from "./town.ts";
 
-/** Whether a place from the town's files is closed for now, as one is that has yet to be built. */
-export const CLOSED_PLACES = new Slot<(reader: WorldReader, id: string) => boolean>();
+/** Why a place from the town's files is closed for now, as one is that has yet to be built. */
+export const CLOSED_PLACES = new Slot<(reader: WorldReader, id: string) => string | undefined>();
 
 /** Places that are in no file, by their id. Such an id should hold a colon, which no name in a file can. */
 export const EXTRA_PLACES = new Slot<(reader: WorldReader, id: string) => Place | undefined>();

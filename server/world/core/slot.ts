@@ -1,14 +1,21 @@
 /**
  * A way for one module to ask things of others that it does not know. Trade, for one, has a slot for goods:
- * a game lists `GOODS.add({...})` under `adds`, and trade reads `turn.blueprint.all(GOODS)`.
+ * a game lists `STOCKS.add({...})` under `adds`, and trade reads `turn.blueprint.all(STOCKS)`.
  */
 export class Slot<T> {
-  add(value: T): Addition<T> {
-    return { slot: this, value };
+  add(...values: T[]): Addition<T> {
+    return { slot: this, values };
+  }
+
+  /** What these modules put here. */
+  from(modules: readonly { readonly adds?: readonly Addition[] }[]): T[] {
+    return modules.flatMap(({ adds = [] }) =>
+      adds.flatMap(({ slot, values }) => (slot === this ? (values as T[]) : [])),
+    );
   }
 }
 
 export interface Addition<T = unknown> {
   readonly slot: Slot<T>;
-  readonly value: T;
+  readonly values: readonly T[];
 }

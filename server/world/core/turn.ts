@@ -159,8 +159,8 @@ export class OpenTurn extends BaseReader implements Turn {
   }
 
   deed(deed: Deed): void {
-    for (const module of this.blueprint.noticing(deed.name)) {
-      this.attempt(module, () => module.onDeed?.[deed.name]?.(this, deed));
+    for (const { module, listen } of this.blueprint.noticing(deed.name)) {
+      this.attempt(module, () => listen(this, deed), deed.player);
     }
   }
 
@@ -183,7 +183,8 @@ export class OpenTurn extends BaseReader implements Turn {
     this.committed.push(call);
   }
 
-  attempt<T>(module: Module, part: () => T): T | undefined {
+  /** `player` is told of a refusal. With nobody to tell, it is logged like any error. */
+  attempt<T>(module: Module, part: () => T, player?: number): T | undefined {
     const outer = this.#undo;
     const undo = (this.#undo = outer ?? []);
     const [writes, lines, messages, calls] = [
@@ -200,7 +201,8 @@ export class OpenTurn extends BaseReader implements Turn {
         else this.changes.set(table, id, before);
       }
       [this.lines.length, this.messages.length, this.committed.length] = [lines, messages, calls];
-      if (!(error instanceof Refusal)) this.reportFault(module.name, error);
+      if (error instanceof Refusal && player !== undefined) this.tell(player, "notice", error.lines);
+      else this.reportFault(module.name, error);
       return undefined;
     } finally {
       this.#undo = outer;

@@ -25,14 +25,16 @@ function boardLists(reader: WorldReader): Pick<Board, "heading" | "lists"> {
 
 const CHARTED = { runs: 8, days: 365 };
 
-/** The leaders' balances day by day, in the first game on the board that keeps a history. */
+/** The leaders' balances day by day, if the first game on the board keeps a history. */
 function balanceChart(reader: WorldReader): Board["chart"] {
   const lists = listNames(reader, shownOnBoard(reader).round);
-  const debrief = lists.map(({ game }) => debriefFor(reader, game.name)).find((each) => each?.history);
+  const game = lists[0]?.game;
+  const debrief = game && debriefFor(reader, game.name);
+  if (!debrief?.history) return [];
   const leaders = lists
-    .flatMap((name) => (name.game.name === debrief?.game ? rankingOf(reader, name).entries.slice(0, CHARTED.runs) : []))
+    .flatMap((name) => (name.game === game ? rankingOf(reader, name).entries.slice(0, CHARTED.runs) : []))
     .slice(0, CHARTED.runs);
-  const played = debrief?.history?.(reader, new Map(leaders.map(({ id, run }) => [id, run.run]))) ?? [];
+  const played = debrief.history(reader, new Map(leaders.map(({ id, run }) => [id, run.run])));
   return [...played].map(([id, all]) => {
     const days = all.slice(-CHARTED.days);
     return {

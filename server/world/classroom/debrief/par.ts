@@ -1,6 +1,6 @@
 /** Which rounds have a par, and how it reads. */
 import { dollars } from "../../../../shared/money.ts";
-import type { SearchRequest } from "../../../../shared/par/request.ts";
+import type { SearchRequest } from "../../commons/slots/debrief.ts";
 import { counted } from "../../../../shared/text.ts";
 import type { WorldReader } from "../../core/module.ts";
 import type { Terms } from "../../commons/rounds/records.ts";
@@ -13,7 +13,7 @@ import { PARS, type Par } from "./records.ts";
 export const gameOf = (reader: WorldReader, terms: Terms | undefined) => terms?.game ?? gamesOf(reader)[0]?.name ?? "";
 
 export function debriefFor(reader: WorldReader, game: string): Debrief | undefined {
-  return reader.blueprint.all(DEBRIEFS).find((each) => each.game === game);
+  return DEBRIEFS.from(gamesOf(reader).filter(({ name }) => name === game))[0];
 }
 
 export const roundDebrief = (reader: WorldReader, round: number) =>

@@ -1,6 +1,6 @@
 /** Finds the day that cost a racer most: the one that lowered the best finish still open to it the furthest. */
 import { dollars } from "../../../../shared/money.ts";
-import type { BestFound } from "../../../../shared/par/request.ts";
+import type { BestFound } from "../../commons/slots/debrief.ts";
 import { counted } from "../../../../shared/text.ts";
 import type { Turn, WorldReader } from "../../core/module.ts";
 import { termsOf } from "../../commons/rounds/terms.ts";

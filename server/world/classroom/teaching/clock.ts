@@ -7,7 +7,7 @@ import { badUsage } from "../../core/line/arguments.ts";
 import type { Command, Input, Turn } from "../../core/module.ts";
 import { MOST_TICK_MS } from "../../core/reader.ts";
 import { endDay } from "../../core/time.ts";
-import { NIGHT_RISKS, pacing } from "../../commons/days/days.ts";
+import { pacing, DAY_PARTS } from "../../commons/days/days.ts";
 import { logDeed } from "../../commons/log/log.ts";
 import { beginRound } from "../../commons/rounds/rounds.ts";
 
@@ -79,7 +79,7 @@ export const CLOCK_COMMANDS: Command[] = [
     details: ["If students would lose by it, as with a hungry flock, it names them and asks first."],
     teacher: true,
     run(turn) {
-      const warning = openParts(turn, NIGHT_RISKS).flatMap((risk) => risk.warnTeacher(turn));
+      const warning = openParts(turn, DAY_PARTS).flatMap((part) => part.warnTeacher?.(turn) ?? []);
       // A yes is for the day that was asked about, even if there is nothing left to warn of.
       if ((warning.length > 0 || turn.answering !== undefined) && !turn.confirm(warning, turn.clock.dawns)) return;
       logDeed(turn, "teachers", "ended the day");

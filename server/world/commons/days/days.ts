@@ -3,18 +3,17 @@ import type { Turn, WorldReader } from "../../core/module.ts";
 import { Slot } from "../../core/slot.ts";
 import { dateOf } from "../../core/time.ts";
 
-/** What a game would lose if night fell now. */
-export interface NightRisk {
+/** What a game has to say about the day, and about night falling now. */
+export interface DayPart {
+  /** Lines for `time`, such as that its own count of days is not the town's. */
+  notes?(reader: WorldReader, id: number): readonly string[];
   /** Throws a `Refusal` if the actor should do something first. `sleep anyway` does not ask. */
-  checkBeforeSleep(turn: Turn): void;
+  checkBeforeSleep?(turn: Turn): void;
   /** What a teacher should know before ending the day for everybody. */
-  warnTeacher(turn: Turn): readonly string[];
+  warnTeacher?(turn: Turn): readonly string[];
 }
 
-export const NIGHT_RISKS = new Slot<NightRisk>();
-
-/** What a game says when its own count of days is not the town's. */
-export const DAY_NOTES = new Slot<(reader: WorldReader, id: number) => readonly string[]>();
+export const DAY_PARTS = new Slot<DayPart>();
 
 export function timeLine(reader: WorldReader): string {
   const { tickMs, ticksLeft, meta, clock } = reader;

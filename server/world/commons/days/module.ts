@@ -6,7 +6,7 @@ import type { Module, Turn } from "../../core/module.ts";
 import { endDay, sleepEndsDays, stillAwake } from "../../core/time.ts";
 import { CENTRE } from "../../core/town.ts";
 import { statusLines } from "../../core/view.ts";
-import { DAY_NOTES, NIGHT_RISKS, timeLine } from "./days.ts";
+import { timeLine, DAY_PARTS } from "./days.ts";
 
 /** With no timer, a round waits even for racers who have left, and only a teacher can move it on. */
 function tellTeachersIfStuck(turn: Turn, awake: string): void {
@@ -20,7 +20,7 @@ function tellTeachersIfStuck(turn: Turn, awake: string): void {
 
 function sleep(turn: Turn, anyway: boolean): void {
   const { me, presence } = turn;
-  if (!anyway) for (const risk of openParts(turn, NIGHT_RISKS)) risk.checkBeforeSleep(turn);
+  if (!anyway) for (const part of openParts(turn, DAY_PARTS)) part.checkBeforeSleep?.(turn);
   turn.updatePlayer(me, { sleptOn: turn.clock.dawns });
   turn.deed({ name: "sleep", player: me });
   const awake = someNames(turn, stillAwake(turn, turn.nowMs), 8, (id) => (presence.has(id) ? "" : " (away)"));
@@ -32,7 +32,7 @@ function sleep(turn: Turn, anyway: boolean): void {
 }
 
 function timeLines(turn: Turn): string[] {
-  return [timeLine(turn), ...openParts(turn, DAY_NOTES).flatMap((note) => note(turn, turn.me))];
+  return [timeLine(turn), ...openParts(turn, DAY_PARTS).flatMap((part) => part.notes?.(turn, turn.me) ?? [])];
 }
 
 export const days: Module = {

@@ -11,14 +11,14 @@ export interface Belonging {
   look(turn: Turn): readonly string[];
 }
 
-export const BELONGINGS = new Slot<readonly Belonging[]>();
+export const BELONGINGS = new Slot<Belonging>();
 
 const POCKETS: Belonging = {
   names: ["money", "purse", "pockets", "cash", "inventory"],
   look: (turn) => statusLines(turn, turn.me, true),
 };
 
-const openBelongings = (reader: WorldReader) => [...openParts(reader, BELONGINGS).flat(), POCKETS];
+const openBelongings = (reader: WorldReader) => [...openParts(reader, BELONGINGS), POCKETS];
 
 export function belongingNames(reader: WorldReader): string[] {
   return openBelongings(reader).flatMap(({ names }) => names.slice(0, 1));
@@ -28,7 +28,5 @@ export function lookAtBelonging(turn: Turn, noun: string): readonly string[] | u
   const isMeant = ({ names }: Belonging) => names.some((name) => isSameNoun(noun, name));
   const found = openBelongings(turn).find(isMeant);
   if (found) return found.look(turn);
-  return turn.blueprint.all(BELONGINGS).flat().some(isMeant)
-    ? ["That is put away until the round is over."]
-    : undefined;
+  return turn.blueprint.all(BELONGINGS).some(isMeant) ? ["That is put away until the round is over."] : undefined;
 }

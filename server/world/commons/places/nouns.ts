@@ -1,5 +1,7 @@
 /** Matching what a player calls something with what the town calls it. */
 import { z } from "zod";
+import { findPlayer } from "../../core/line/arguments.ts";
+import type { Turn } from "../../core/module.ts";
 import { townNameSchema } from "../../core/town.ts";
 
 const FILLER = /^(?:(?:at|in|into|inside|on|under|behind|to|the|an?|my|your|some|that|this|those|these) )+/;
@@ -71,3 +73,12 @@ export function byNamesSchema<T>(value: z.ZodType<T>): z.ZodType<ReadonlyMap<str
     return byName;
   });
 }
+
+/** The player in "Bob", "Bob's" or "Bob's flock". */
+export function ownerNamed(turn: Turn, typed: string): number | undefined {
+  const bare = typed.replace(/[.!?]+$/, "");
+  return findPlayer(turn, typed) ?? findPlayer(turn, bare) ?? findPlayer(turn, bare.replace(/['’]s(\s.*)?$/i, ""));
+}
+
+/** `look around` and `look here` show the place, whatever anybody is called. */
+export const isLookAround = (noun: string) => /^((around|here) ?)+$/.test(noun);

@@ -2,11 +2,10 @@ import { Refusal } from "../../../../shared/refusal.ts";
 import { listed } from "../../../../shared/text.ts";
 import { fitsACommand } from "../../core/line/vocabulary.ts";
 import type { Command, Input, Memory, Setup, Turn, WorldReader } from "../../core/module.ts";
-import { exitsOf, findPlace, openPlaces, placeOf, tellBystanders } from "../../core/places.ts";
+import { exitsOf, findPlace, openPlaces, placeOf, tellBystanders, CLOSED_PLACES } from "../../core/places.ts";
 import { Slot } from "../../core/slot.ts";
-import { type Place, townName, type Way, WAY_NAMES, WAYS } from "../../core/town.ts";
+import { townName, WAY_NAMES, WAYS, type Place, type Way } from "../../core/town.ts";
 import type { Rewording } from "../typing/rewordings.ts";
-import { isUnbuilt } from "../../life/works/site.ts";
 import { look, lookAround, obstacle, placeWith, wayNamed, waysOut } from "./look.ts";
 import { nameFor, nounIn } from "./nouns.ts";
 
@@ -30,16 +29,16 @@ export function goTo(turn: Turn, place: Place): void {
   if (moves) turn.deed({ name: "go", player: turn.me, thing: place.id });
 }
 
-function refuseIfUnbuilt(turn: Turn, name: string | undefined): void {
-  if (name === undefined || !isUnbuilt(turn, name)) return;
-  throw new Refusal("not_found", `The ${name} has yet to be built. To see what the town is building, type: works`);
+function refuseIfClosed(turn: Turn, id: string | undefined): void {
+  const [why] = id === undefined ? [] : turn.blueprint.all(CLOSED_PLACES).flatMap((closes) => closes(turn, id) ?? []);
+  if (why) throw new Refusal("not_found", why);
 }
 
 function walk(turn: Turn, way: Way): void {
   const place = placeOf(turn, turn.me);
   const exit = exitsOf(turn, place).find((each) => each.way === way);
   if (exit) return goTo(turn, exit.to);
-  refuseIfUnbuilt(turn, place.exits.get(way));
+  refuseIfClosed(turn, place.exits.get(way));
   throw new Refusal(
     "not_found",
     `There is only ${obstacle(way)} that way. You can go ${waysOut(turn, place)}, or type: go PLACE`,
@@ -95,7 +94,7 @@ export function go(turn: Turn, words: readonly string[]): void {
   const place = places.find(({ id, landmark }) => id === landmark) ?? places[0];
   if (place) return goTo(turn, place);
   if (word === "back") return goBack(turn);
-  refuseIfUnbuilt(turn, nameFor(word, turn.blueprint.town.places.keys()));
+  refuseIfClosed(turn, nameFor(word, turn.blueprint.town.places.keys()));
   const meant = destination(turn, nounIn(word.replace(/^back /, "")));
   if (meant) return goTo(turn, meant);
   const names = openPlaces(turn).map(({ name }) => name);

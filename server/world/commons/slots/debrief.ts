@@ -25,7 +25,6 @@ export interface Finish {
 }
 
 export interface Debrief<Day extends PlayedDay = PlayedDay> {
-  readonly game: string;
   /** The line above the table of days. */
   readonly heading: string;
   /** The figure to note for a racer each night, when this game is raced alone. A win ends the noting. */

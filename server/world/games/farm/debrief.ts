@@ -35,7 +35,6 @@ function ownMove({ automatic, dozensSold, grubsBought }: FarmDay): string {
 }
 
 export const FARM_DEBRIEF: Debrief<Day> = {
-  game: "farm",
   heading: "Each day's dozens sold and grubs bought, and the books after its night:",
   history: (reader, runs) => new Map([...farmDaysOf(reader, runs)].map(([id, days]) => [id, days.map(playedDay)])),
   table: {

@@ -4,21 +4,25 @@ import type { State, Suggestion } from "../../../../shared/protocol.ts";
 import { counted } from "../../../../shared/text.ts";
 import { isGameClosed } from "../../core/closed.ts";
 import type { Deed, Module, Turn, WorldReader } from "../../core/module.ts";
-import { DAY_NOTES, NIGHT_RISKS } from "../../commons/days/days.ts";
+import { DAY_PARTS } from "../../commons/days/days.ts";
 import { BELONGINGS } from "../../commons/places/belongings.ts";
 import { pictureRow } from "../../commons/places/pictures.ts";
 import { RACE_PARTS } from "../../commons/rounds/race.ts";
 import { forecastLines, forecastOf } from "../../commons/rounds/weather.ts";
 import { DEBRIEFS } from "../../commons/slots/debrief.ts";
-import { GLANCES } from "../../commons/slots/onlookers.ts";
+import { EXPERTISE } from "../../commons/slots/townsfolk.ts";
 import { STOCKS } from "../../commons/trade/goods.ts";
 import { FARM_BELONGINGS } from "./belongings.ts";
 import { FARM_COMMANDS, priceLines } from "./commands.ts";
 import { FARM_DEBRIEF } from "./debrief.ts";
 import { buyableShortfall, FARM_BALANCE, farmLine, farmOverLines, isFarmOver, twoDaysLines } from "./farms.ts";
+import { FARM_ERRANDS, FARM_RIBBONS } from "./goals.ts";
+import { GRUB_MERCHANT } from "./grub-merchant.ts";
 import { eraseFarmDays, NIGHTS } from "./history.ts";
+import { LANDLORD } from "./landlord.ts";
 import { allowedNow, closeMarket, joinMarket, releaseShare, releaseSharesAtMidday, updateToday } from "./market.ts";
-import { HUNGER, isGoingHungry, nightfall, waitOutNight, warnOfHunger } from "./night.ts";
+import { HUNGER, nightfall, waitOutNight, warnOfHunger } from "./night.ts";
+import { FARM_GLANCE, SEEN_FARMING } from "./onlookers.ts";
 import { FARM_RACE, FARM_SCORE } from "./race.ts";
 import { farmOf, FARMS, MARKET } from "./records.ts";
 import { FARM_SHOP } from "./shop.ts";
@@ -133,6 +137,7 @@ export const farm: Module = {
     },
   },
   onDeed: {
+    ...SEEN_FARMING,
     sleep(turn, { player }) {
       if (isFarmClosed(turn)) return;
       updateToday(turn, player, { tended: true });
@@ -146,18 +151,14 @@ export const farm: Module = {
     },
   },
   adds: [
-    BELONGINGS.add(FARM_BELONGINGS),
+    BELONGINGS.add(...FARM_BELONGINGS),
     STOCKS.add(FARM_STOCK),
     RACE_PARTS.add(FARM_RACE),
-    NIGHT_RISKS.add(HUNGER),
-    DAY_NOTES.add(twoDaysLines),
+    DAY_PARTS.add({ ...HUNGER, notes: twoDaysLines }),
     DEBRIEFS.add(FARM_DEBRIEF),
-    GLANCES.add({
-      trouble: (reader, id) => (isGoingHungry(reader, id) ? "hungry flock" : undefined),
-      roster(reader, id) {
-        const own = farmOf(reader, id);
-        return own ? `farm day ${own.books.day}` : "no farm";
-      },
-    }),
+    FARM_GLANCE,
+    FARM_ERRANDS,
+    FARM_RIBBONS,
+    EXPERTISE.add(LANDLORD, GRUB_MERCHANT),
   ],
 };

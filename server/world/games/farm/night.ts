@@ -4,7 +4,7 @@ import { Refusal } from "../../../../shared/refusal.ts";
 import { counted } from "../../../../shared/text.ts";
 import { someNames } from "../../core/line/arguments.ts";
 import type { Turn, WorldReader } from "../../core/module.ts";
-import type { NightRisk } from "../../commons/days/days.ts";
+import type { DayPart } from "../../commons/days/days.ts";
 import { notify } from "../../commons/mail/module.ts";
 import { report } from "../../commons/news/news.ts";
 import { setsRecord } from "../../commons/news/town-records.ts";
@@ -176,7 +176,7 @@ export function warnOfHunger(turn: Turn): void {
   }
 }
 
-export const HUNGER: NightRisk = {
+export const HUNGER: DayPart = {
   checkBeforeSleep(turn) {
     const farm = farmOf(turn, turn.me);
     if (!farm || buyableShortfall(turn, farm) === 0) return;

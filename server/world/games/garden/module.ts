@@ -7,12 +7,16 @@ import type { Module, WorldReader } from "../../core/module.ts";
 import type { Score } from "../../core/score.ts";
 import { BELONGINGS } from "../../commons/places/belongings.ts";
 import { RACE_PARTS } from "../../commons/rounds/race.ts";
+import { EXPERTISE } from "../../commons/slots/townsfolk.ts";
 import { STOCKS } from "../../commons/trade/goods.ts";
 import { GARDEN_BELONGINGS } from "./belongings.ts";
 import { GARDEN_COMMANDS, GARDEN_SHOP } from "./commands.ts";
 import { affordableSeeds, gardenLine, harvestPlot, topUp, ZUCKERDOLLARS } from "./garden.ts";
+import { GARDEN_ERRANDS, GARDEN_RIBBONS } from "./goals.ts";
+import { SEEN_GARDENING, GARDEN_GLANCE } from "./onlookers.ts";
 import { plotPicture } from "./picture.ts";
 import { GARDENS } from "./records.ts";
+import { SEED_SELLER } from "./seed-seller.ts";
 import { GARDEN_STOCK } from "./stock.ts";
 import { GARDEN_WORDS } from "./words.ts";
 
@@ -88,8 +92,13 @@ export const garden: Module = {
       if (isNew) lines.push(...welcomeLines(turn.rules));
     },
   },
+  onDeed: SEEN_GARDENING,
   adds: [
-    BELONGINGS.add(GARDEN_BELONGINGS),
+    GARDEN_GLANCE,
+    GARDEN_ERRANDS,
+    GARDEN_RIBBONS,
+    EXPERTISE.add(SEED_SELLER),
+    BELONGINGS.add(...GARDEN_BELONGINGS),
     STOCKS.add(GARDEN_STOCK),
     RACE_PARTS.add({
       join(turn, id) {

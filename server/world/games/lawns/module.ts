@@ -10,9 +10,13 @@ import type { Score } from "../../core/score.ts";
 import { BELONGINGS } from "../../commons/places/belongings.ts";
 import { finishedRuns } from "../../commons/scores/history.ts";
 import { DEBRIEFS, type Debrief } from "../../commons/slots/debrief.ts";
+import { EXPERTISE } from "../../commons/slots/townsfolk.ts";
 import { LAWN_BELONGINGS } from "./belongings.ts";
 import { LAWN_CASH, LAWN_COMMANDS, TOOL_SHOP } from "./commands.ts";
+import { LAWN_RIBBONS, LAWN_ERRANDS } from "./goals.ts";
+import { LAWN_GLANCE, SEEN_MOWING } from "./onlookers.ts";
 import { LAWNS, nextTool } from "./records.ts";
+import { TOOL_DEALER } from "./tool-dealer.ts";
 import { LAWN_WORDS } from "./words.ts";
 
 const score: Score<WorldReader, { daysWorked: number; cashCents: number }> = {
@@ -37,7 +41,6 @@ const score: Score<WorldReader, { daysWorked: number; cashCents: number }> = {
 };
 
 const debrief: Debrief = {
-  game: "lawns",
   heading: "Cash at the end of each day:",
   tally(reader, id) {
     const { cashCents, won } = LAWNS.of(reader, id);
@@ -89,5 +92,13 @@ export const lawns: Module = {
     const grass = LAWNS.of(turn, turn.me).mowedOn === turn.clock.dawns ? ".,." : "\\|/";
     return { picture: [`  ${grass.repeat(11)}`], lines: [status(turn, turn.me)] };
   },
-  adds: [BELONGINGS.add(LAWN_BELONGINGS), DEBRIEFS.add(debrief)],
+  onDeed: SEEN_MOWING,
+  adds: [
+    LAWN_GLANCE,
+    LAWN_ERRANDS,
+    LAWN_RIBBONS,
+    EXPERTISE.add(TOOL_DEALER),
+    BELONGINGS.add(...LAWN_BELONGINGS),
+    DEBRIEFS.add(debrief),
+  ],
 };

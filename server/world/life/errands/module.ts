@@ -2,11 +2,12 @@
 import { z } from "zod";
 import { capitalized } from "../../../../shared/text.ts";
 import { badUsage } from "../../core/line/arguments.ts";
-import type { Deed, Module, Turn, WorldReader } from "../../core/module.ts";
+import type { Deed, Module, Turn, WorldReader, Setup, Listeners } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
 import { count, playerRecord } from "../../core/records/table.ts";
+import { ERRANDS, type Errand } from "../../commons/slots/townsfolk.ts";
 import { folkNamed, isWithinCall, speech } from "../townsfolk/folk.ts";
-import { ERRANDS, isDoneBy, stepsOf, type Errand } from "./errands.ts";
+import { isDoneBy, stepsOf, TOWN_ERRANDS, ALL_ERRANDS } from "./errands.ts";
 
 /** Somebody who lets this many sign-ins pass without doing an errand is left in peace. */
 const MOST_REMINDERS = 3;
@@ -35,9 +36,11 @@ function isOffered(reader: WorldReader, id: number): boolean {
 
 function nextErrand(reader: WorldReader, id: number): Errand | undefined {
   const { done } = PROGRESS.of(reader, id);
-  return ERRANDS.find(
-    (errand) => !done.includes(errand.id) && !errand.isKnown?.(reader, id) && errand.lines(reader, id).length > 0,
-  );
+  return reader
+    .recall(ALL_ERRANDS)
+    .find(
+      (errand) => !done.includes(errand.id) && !errand.isKnown?.(reader, id) && errand.lines(reader, id).length > 0,
+    );
 }
 
 function spoken(reader: WorldReader, id: number, from: string, lines: readonly string[]): string[] {
@@ -46,7 +49,8 @@ function spoken(reader: WorldReader, id: number, from: string, lines: readonly s
 }
 
 function whatToType(reader: WorldReader, id: number, errand: Errand): string {
-  const number = `Errand ${ERRANDS.indexOf(errand) + 1} of ${ERRANDS.length}`;
+  const all = reader.recall(ALL_ERRANDS);
+  const number = `Errand ${all.indexOf(errand) + 1} of ${all.length}`;
   const wait = reader.meta.paused ? ", once the pause is over" : "";
   return `${number}${wait}. Type: ${stepsOf(reader, id, errand).join(", then: ")}`;
 }
@@ -64,7 +68,8 @@ function moveOn(turn: Turn, id: number, justDone?: Errand): string[] {
   if (next) {
     const { given } = PROGRESS.of(turn, id);
     if (given !== next.id) PROGRESS.update(turn, id, { given: next.id });
-    const jumped = justDone && ERRANDS.indexOf(next) > ERRANDS.indexOf(justDone) + 1;
+    const all = turn.recall(ALL_ERRANDS);
+    const jumped = justDone && all.indexOf(next) > all.indexOf(justDone) + 1;
     return [
       ...said,
       ...(jumped ? ["(What you have done already counts, so you are further on.)"] : []),
@@ -95,7 +100,7 @@ function notice(turn: Turn, deed: Deed): void {
   const { player } = deed;
   const { finished, done, given } = PROGRESS.of(turn, player);
   if (finished || !turn.presence.has(player)) return;
-  const fresh = ERRANDS.filter((errand) => isDoneBy(errand, deed) && !done.includes(errand.id));
+  const fresh = turn.recall(ALL_ERRANDS).filter((errand) => isDoneBy(errand, deed) && !done.includes(errand.id));
   if (fresh.length === 0) return;
   PROGRESS.update(turn, player, { done: [...done, ...fresh.map(({ id }) => id)], reminders: 0 });
   // An errand that is done early counts, and nothing is said.
@@ -132,7 +137,16 @@ function showErrands(turn: Turn, word: string): void {
   tellNext(turn, me, (lines) => turn.reply(...lines));
 }
 
-const DEEDS = ERRANDS.flatMap(({ doneBy }) => doneBy.map((deed) => deed.replace(/:.*/, "")));
+function listeners(setup: Setup): Listeners {
+  const deeds = setup.all(ERRANDS).flatMap(({ doneBy }) => doneBy.map((deed) => deed.replace(/:.*/, "")));
+  return {
+    ...Object.fromEntries(deeds.map((name) => [name, notice])),
+    go(turn, deed) {
+      if (deeds.includes("go")) notice(turn, deed);
+      remindOnArrival(turn, deed);
+    },
+  };
+}
 
 export const errands: Module = {
   name: "errands",
@@ -155,5 +169,6 @@ export const errands: Module = {
     return [{ label: capitalized(line), line }];
   },
   on: { arrive: (turn) => offer(turn, turn.me) },
-  onDeed: { ...Object.fromEntries(DEEDS.map((name) => [name, notice])), go: remindOnArrival },
+  onDeed: listeners,
+  adds: [TOWN_ERRANDS],
 };

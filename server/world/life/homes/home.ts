@@ -5,7 +5,7 @@ import type { Sight, Turn, WorldReader } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
 import { ACCOUNTS } from "../../core/records/core-records.ts";
 import { CENTRE, type Place } from "../../core/town.ts";
-import { mayRead } from "../neighbours/public-text.ts";
+import { mayRead } from "../../commons/talk/public-text.ts";
 import { pictureRow } from "../../commons/places/pictures.ts";
 import { ribbonsLine, ribbonsOf } from "../ribbons/earned.ts";
 import { notesOn, readDoor } from "./notes.ts";

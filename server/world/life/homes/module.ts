@@ -7,11 +7,10 @@ import { PLAYERS } from "../../core/records/core-records.ts";
 import { nameBlanker } from "../../core/story.ts";
 import { CENTRE } from "../../core/town.ts";
 import { sendChatter } from "../../commons/chatter/module.ts";
-import { SUBJECTS, type Subject } from "../neighbours/describe.ts";
-import { ownerNamed } from "../neighbours/profile.ts";
-import { WRITINGS, type Writings } from "../neighbours/public-text.ts";
 import { SIGHTS } from "../../commons/places/look.ts";
+import { ownerNamed } from "../../commons/places/nouns.ts";
 import { DESTINATIONS, goTo } from "../../commons/places/walk.ts";
+import { WRITINGS, type Writings, type Subject } from "../../commons/talk/public-text.ts";
 import { findHome, homeId, lookAtHomeThing, lookInHome, ownerOf } from "./home.ts";
 import { NOTE_COMMANDS, notesOnArrival, unpin, unreadNotes } from "./notes.ts";
 import { BY_WRITER, HOMES } from "./records.ts";
@@ -62,6 +61,7 @@ const HOME: Subject = {
 };
 
 const HOME_WRITINGS: Writings = {
+  subject: HOME,
   list(reader, author) {
     const description = HOME.read(reader, author);
     const notes = [...reader.indexed(BY_WRITER, author)].flatMap((owner) =>
@@ -128,7 +128,6 @@ export const homes: Module = {
     EXTRA_PLACES.add(findHome),
     DESTINATIONS.add((turn, name) => (/^(home|house)$/.test(name) ? findHome(turn, homeId(turn.me)) : undefined)),
     SIGHTS.add(lookAtHomeThing),
-    SUBJECTS.add(HOME),
     WRITINGS.add(HOME_WRITINGS),
   ],
 };

@@ -4,7 +4,7 @@ import { counted } from "../../../../shared/text.ts";
 import { badUsage, findPlayer, otherPlayer, textAfter, typedWord } from "../../core/line/arguments.ts";
 import type { Command, Turn, WorldReader } from "../../core/module.ts";
 import { story, textOf, who } from "../../core/story.ts";
-import { mayRead, meansNothing, MOST_TEXT, publish, unquoted } from "../neighbours/public-text.ts";
+import { mayRead, meansNothing, MOST_TEXT, publish, unquoted } from "../../commons/talk/public-text.ts";
 import { speaker, titleOf } from "../../commons/talk/voice.ts";
 import { HOMES, type Note } from "./records.ts";
 

@@ -1,24 +1,7 @@
 /** `describe`, for anything that a module lets its owner describe. */
 import { badUsage, textAfter } from "../../core/line/arguments.ts";
-import type { Command, Setup, Turn, WorldReader } from "../../core/module.ts";
-import { Slot } from "../../core/slot.ts";
-import { meansNothing, MOST_TEXT, publish, unquoted } from "./public-text.ts";
-
-export interface Subject {
-  /** What follows `describe`. */
-  readonly word: string;
-  /** Every way of typing that, at the start of a line. */
-  readonly pattern: RegExp;
-  /** For the log, as in "describes their home". */
-  readonly deed: string;
-  readonly example: string;
-  /** The line that shows the result. */
-  readonly shownBy: string;
-  read(reader: WorldReader, id: number): string;
-  write(turn: Turn, id: number, text: string): void;
-}
-
-export const SUBJECTS = new Slot<Subject>();
+import type { Command, Setup, Turn } from "../../core/module.ts";
+import { meansNothing, MOST_TEXT, publish, unquoted, WRITINGS, type Subject } from "../../commons/talk/public-text.ts";
 
 function describe(turn: Turn, subject: Subject, text: string): void {
   const { me } = turn;
@@ -39,7 +22,7 @@ function describe(turn: Turn, subject: Subject, text: string): void {
 }
 
 export function describeCommand(setup: Setup): Command {
-  const subjects = setup.all(SUBJECTS);
+  const subjects = setup.all(WRITINGS).flatMap(({ subject }) => subject ?? []);
   const usage = subjects.map(({ word }) => `describe ${word} TEXT`);
   return {
     name: "describe",

@@ -1,25 +1,18 @@
 /** What a player has written of themselves, and what `look NAME` shows. */
-import { z } from "zod";
-import { isGameClosed } from "../../core/closed.ts";
-import { findPlayer } from "../../core/line/arguments.ts";
-import type { Turn, WorldReader } from "../../core/module.ts";
+import { openParts } from "../../core/closed.ts";
+import type { Turn } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
-import { playerRecord } from "../../core/records/table.ts";
 import { nameBlanker } from "../../core/story.ts";
 import { statusLines } from "../../core/view.ts";
 import { nth } from "../../core/wording.ts";
-import { farmOf } from "../../games/farm/records.ts";
 import { lookAtBelonging } from "../../commons/places/belongings.ts";
-import { nameFor } from "../../commons/places/nouns.ts";
-import { ribbonsLine } from "../ribbons/earned.ts";
+import { nameFor, isLookAround, ownerNamed } from "../../commons/places/nouns.ts";
+import { GLANCES } from "../../commons/slots/onlookers.ts";
+import { mayRead, PROFILES, type Writings, type Subject } from "../../commons/talk/public-text.ts";
 import { titleOf } from "../../commons/talk/voice.ts";
-import type { Subject } from "./describe.ts";
-import { mayRead, type Writings } from "./public-text.ts";
+import { ribbonsLine } from "../ribbons/earned.ts";
 
-/** An empty text is one that has not been written. */
-export const PROFILES = playerRecord(z.object({ description: z.string().default(""), hen: z.string().default("") }));
-
-export const SELF: Subject = {
+const SELF: Subject = {
   word: "me",
   pattern: /^(me|myself|self)(?![^\s:,=.])/i,
   deed: "describes themselves",
@@ -30,6 +23,7 @@ export const SELF: Subject = {
 };
 
 export const PROFILE_WRITINGS: Writings = {
+  subject: SELF,
   list(reader, author) {
     const { description, hen } = PROFILES.of(reader, author);
     return [description && `Themselves: "${description}"`, hen && `Their hen: "${hen}"`].filter(Boolean);
@@ -45,16 +39,6 @@ export function blankProfiles(turn: Turn, erased: number): void {
     const hen = blank(before.hen) === before.hen ? before.hen : "";
     if (description !== before.description || hen !== before.hen) turn.put(PROFILES, id, { description, hen });
   }
-}
-
-export function flockSize(reader: WorldReader, id: number): number {
-  return isGameClosed(reader, "farm") ? 0 : (farmOf(reader, id)?.books.chickens ?? 0);
-}
-
-/** The name of a player's favourite hen, if they have a flock and the viewer may read it. */
-export function henOf(reader: WorldReader, owner: number, viewer: number): string | undefined {
-  const { hen } = PROFILES.of(reader, owner);
-  return hen !== "" && flockSize(reader, owner) > 0 && mayRead(reader, viewer, owner) ? hen : undefined;
 }
 
 const UNDESCRIBED = [
@@ -80,7 +64,6 @@ function portrait(turn: Turn, id: number): string[] {
   const { me } = turn;
   const name = turn.name(id);
   const description = mayRead(turn, me, id) ? PROFILES.of(turn, id).description : "";
-  const hen = henOf(turn, id, me);
   const ownHint = description === "" ? "To say what you really look like, type: describe me TEXT" : "";
   const othersHint = `Try: ${turn.presence.has(id) ? `wave ${name}` : `note ${name} hello`}, or: visit ${name}`;
   return [
@@ -88,15 +71,9 @@ function portrait(turn: Turn, id: number): string[] {
     ribbonsLine(turn, id, 5),
     // The farm's line is the only one that does not name its game.
     ...statusLines(turn, id, id === me).map((line) => line.replace(/^(?=Day \d)/, "Farm: ")),
-    hen === undefined ? "" : `Favourite hen: "${hen}".`,
+    ...openParts(turn, GLANCES).flatMap((glance) => glance.portrait?.(turn, id) ?? []),
     id === me ? ownHint : othersHint,
   ].filter(Boolean);
-}
-
-/** The player in "Bob", "Bob's" or "Bob's flock". */
-export function ownerNamed(turn: Turn, typed: string): number | undefined {
-  const bare = typed.replace(/[.!?]+$/, "");
-  return findPlayer(turn, typed) ?? findPlayer(turn, bare) ?? findPlayer(turn, bare.replace(/['’]s(\s.*)?$/i, ""));
 }
 
 /** Whether `look` has a meaning of its own for this noun, where the actor stands. */
@@ -104,9 +81,6 @@ function isInView(turn: Turn, noun: string): boolean {
   const { things } = placeOf(turn, turn.me);
   return nameFor(noun, things.keys()) !== undefined || lookAtBelonging(turn, noun) !== undefined;
 }
-
-/** `look around` and `look here` show the place, whatever anybody is called. */
-export const isLookAround = (noun: string) => /^((around|here) ?)+$/.test(noun);
 
 export function lookAtPlayer(turn: Turn, noun: string, typed: string): string[] | undefined {
   if (/^(me|myself|self)$/.test(noun) && !typed.startsWith("@")) return portrait(turn, turn.me);

@@ -3,7 +3,7 @@ import type { Command } from "../../core/module.ts";
 import { story, who } from "../../core/story.ts";
 import { logDeed } from "../../commons/log/log.ts";
 import { notify } from "../../commons/mail/module.ts";
-import { WRITINGS } from "./public-text.ts";
+import { WRITINGS } from "../../commons/talk/public-text.ts";
 
 const MOST_SHOWN = 30;
 

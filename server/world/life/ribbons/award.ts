@@ -1,9 +1,10 @@
 import type { Deed, Turn } from "../../core/module.ts";
 import { sendChatter } from "../../commons/chatter/module.ts";
 import { report } from "../../commons/news/news.ts";
+import { RIBBONS, type Ribbon } from "../../commons/slots/ribbons.ts";
 import { EARNED, ribbonsOf } from "./earned.ts";
-import { isStandardRun } from "./standard-runs.ts";
-import { playerKey, RIBBONS, type Ribbon } from "./list.ts";
+import { playerKey } from "./list.ts";
+import { isBarredByRules } from "./standard-runs.ts";
 
 function announcement({ name, how, remark }: Ribbon): string[] {
   return [`You earn a ribbon: ${name}! (${how.replace(/:.*/, "")}.)`, remark];
@@ -15,7 +16,8 @@ function award(turn: Turn, id: number, ribbon: Ribbon): void {
   const ribbons = [...before.ribbons, ribbon.id];
   const isHere = turn.presence.has(id);
   EARNED.update(turn, id, { ribbons, progress, untold: before.untold + Number(!isHere) });
-  if (ribbons.length === RIBBONS.length) report(turn, id, " has earned every ribbon, and needs a bigger wall");
+  if (ribbonsOf(turn, id).length === turn.blueprint.all(RIBBONS).length)
+    report(turn, id, " has earned every ribbon, and needs a bigger wall");
   else if (ribbon.makesNews) report(turn, id, ` earned the ribbon ${ribbon.name}`);
   if (!isHere) return;
   const firstTime = ribbons.length === 1 ? ["It hangs on your wall. Type: home, or for the others: ribbons"] : [];
@@ -31,8 +33,7 @@ export function countTowards(turn: Turn, ribbon: Ribbon, deed: Deed): void {
   if (ribbon.counts?.(deed) === false) return;
   const { ribbons, progress } = EARNED.of(turn, player);
   if (ribbons.includes(ribbon.id)) return;
-  if (ribbon.needsStandardRun && (!isStandardRun(turn, player, ribbon.game) || turn.player(player).round?.disqualified))
-    return;
+  if (isBarredByRules(turn, player, ribbon) || (ribbon.standard && turn.player(player).round?.disqualified)) return;
   if (!ribbon.different) return award(turn, player, ribbon);
   const key = ribbon.different.keyOf(deed, turn);
   const keys = progress[ribbon.id] ?? [];
@@ -42,11 +43,11 @@ export function countTowards(turn: Turn, ribbon: Ribbon, deed: Deed): void {
 }
 
 export function ribbonsOnArrival(turn: Turn): string[] {
-  const { untold } = EARNED.of(turn, turn.me);
+  const { ribbons, untold } = EARNED.of(turn, turn.me);
   if (untold === 0) return [];
   EARNED.update(turn, turn.me, { untold: 0 });
   return ribbonsOf(turn, turn.me)
-    .slice(-untold)
+    .filter(({ id }) => ribbons.slice(-untold).includes(id))
     .map(({ name, remark }) => `You earned a ribbon: ${name}! ${remark}`);
 }
 

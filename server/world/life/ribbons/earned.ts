@@ -3,7 +3,7 @@ import { z } from "zod";
 import { listed } from "../../../../shared/text.ts";
 import type { WorldReader } from "../../core/module.ts";
 import { count, playerRecord } from "../../core/records/table.ts";
-import { RIBBONS, type Ribbon } from "./list.ts";
+import { RIBBONS, type Ribbon } from "../../commons/slots/ribbons.ts";
 
 export const EARNED = playerRecord(
   z.object({
@@ -19,7 +19,8 @@ export const EARNED = playerRecord(
 );
 
 export function ribbonsOf(reader: WorldReader, id: number): Ribbon[] {
-  return EARNED.of(reader, id).ribbons.flatMap((earned) => RIBBONS.find((ribbon) => ribbon.id === earned) ?? []);
+  const all = reader.blueprint.all(RIBBONS);
+  return EARNED.of(reader, id).ribbons.flatMap((earned) => all.find((ribbon) => ribbon.id === earned) ?? []);
 }
 
 /** Names up to `most` of them, the newest first. */

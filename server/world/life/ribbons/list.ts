@@ -1,103 +1,18 @@
-/** The ribbons, and the deed that earns each. */
+/** The town's own ribbons, and the deed that earns each. Each game adds its own. */
 import type { Deed, WorldReader } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
 import { nameFor } from "../../commons/places/nouns.ts";
-
-export interface Ribbon {
-  /** What a player's record holds, so it never changes. */
-  readonly id: string;
-  readonly name: string;
-  readonly how: string;
-  /** What is said as it is pinned on. */
-  readonly remark: string;
-  readonly deed: string;
-  /** Whether this deed counts. Without it, every one does. */
-  counts?(deed: Deed): boolean;
-  /** For a ribbon that takes several deeds: how many, and what makes one differ from another. */
-  readonly different?: { readonly needed: number; keyOf(deed: Deed, reader: WorldReader): string | undefined };
-  /** The game that it belongs to, which a round may close. */
-  readonly game?: string;
-  /** It is not given for a run under rules kinder than the standard ones. */
-  readonly needsStandardRun?: true;
-  readonly makesNews?: true;
-}
+import { RIBBONS, type Ribbon } from "../../commons/slots/ribbons.ts";
 
 export const playerKey = (id: number) => `player ${id}`;
 
 const otherKey = ({ other }: Deed) => (other === undefined ? undefined : playerKey(other));
-const atLeast =
-  (least: number) =>
-  ({ count = 0 }: Deed) =>
-    count >= least;
-
 /** A thing's first name in the town's files. What was typed is not kept, since it may be somebody's name. */
 function thingLookedAt({ player, thing = "" }: Deed, reader: WorldReader): string | undefined {
   const { things } = placeOf(reader, player);
   const sight = things.get(nameFor(thing, things.keys()) ?? "");
   return [...things].find(([, text]) => text === sight)?.[0];
 }
-
-const SKILL: Ribbon[] = [
-  {
-    id: "harvest",
-    name: "Green Thumb",
-    how: "Bring in a harvest",
-    remark: "It should wash off.",
-    deed: "harvest",
-    game: "garden",
-  },
-  {
-    id: "harvests",
-    name: "Hardy Perennial",
-    how: "Harvest on 10 different days",
-    remark: "The bees know you by name.",
-    deed: "harvest",
-    game: "garden",
-    different: { needed: 10, keyOf: (_deed, reader) => `day ${reader.clock.dawns}` },
-  },
-  {
-    id: "farm 50",
-    name: "Old Hand",
-    how: "Keep a farm past 50 days",
-    remark: "The landlord has learned to spell your name.",
-    deed: "farm night",
-    counts: atLeast(50),
-    game: "farm",
-    needsStandardRun: true,
-    makesNews: true,
-  },
-  {
-    id: "farm 90",
-    name: "Landlord's Despair",
-    how: "Keep a farm past 90 days",
-    remark: "He has had to buy a wider rent book.",
-    deed: "farm night",
-    counts: atLeast(90),
-    game: "farm",
-    needsStandardRun: true,
-    makesNews: true,
-  },
-  {
-    id: "lawns",
-    name: "Lawn Ranger",
-    how: "Win Landscaper",
-    remark: "And to think that you started with your teeth.",
-    deed: "win lawns",
-    game: "lawns",
-    needsStandardRun: true,
-  },
-  {
-    id: "lawns 15",
-    name: "A Cut Above",
-    how: "Win Landscaper in 15 days or fewer",
-    remark: "The grass never saw you coming.",
-    deed: "win lawns",
-    counts: ({ count = Infinity }) => count <= 15,
-    game: "lawns",
-    needsStandardRun: true,
-    makesNews: true,
-  },
-];
 
 const NEIGHBOURLINESS: Ribbon[] = [
   {
@@ -107,15 +22,6 @@ const NEIGHBOURLINESS: Ribbon[] = [
     remark: "People have started waving first.",
     deed: "social",
     different: { needed: 3, keyOf: otherKey },
-  },
-  {
-    id: "fertilize",
-    name: "Good Neighbour",
-    how: "Help a crop along: fertilize NAME",
-    remark: "It is pinned on at arm's length.",
-    deed: "fertilize",
-    counts: ({ other }) => other !== undefined,
-    game: "garden",
   },
   {
     id: "note",
@@ -145,7 +51,7 @@ const NEIGHBOURLINESS: Ribbon[] = [
     how: "Corner the runaway hen, 3 of you",
     remark: "It took only three of you to outwit a hen.",
     deed: "catch hen",
-    counts: atLeast(3),
+    counts: ({ count = 0 }) => count >= 3,
   },
 ];
 
@@ -190,14 +96,6 @@ const CURIOSITY: Ribbon[] = [
     counts: ({ thing }) => thing === "home",
   },
   {
-    id: "name hen",
-    name: "First-Name Terms",
-    how: "Name a hen: name chicken NAME",
-    remark: "She has a name for you, too.",
-    deed: "name hen",
-    game: "farm",
-  },
-  {
     id: "catch hen",
     name: "Hen Wrangler",
     how: "Help to catch the runaway hen",
@@ -218,16 +116,11 @@ const CURIOSITY: Ribbon[] = [
     remark: "This is how programmers start.",
     deed: "alias",
   },
-  {
-    id: "bankrupt",
-    name: "Valuable Lesson",
-    how: "Go bankrupt",
-    remark: "The landlord cannot take this one.",
-    deed: "bankrupt",
-    game: "farm",
-  },
 ];
 
-export const GROUPS = { Skill: SKILL, Neighbourliness: NEIGHBOURLINESS, Curiosity: CURIOSITY };
-
-export const RIBBONS: readonly Ribbon[] = Object.values(GROUPS).flat();
+export const TOWN_RIBBONS = RIBBONS.add(
+  ...[
+    ...NEIGHBOURLINESS.map((ribbon) => ({ ...ribbon, group: "Neighbourliness" })),
+    ...CURIOSITY.map((ribbon) => ({ ...ribbon, group: "Curiosity" })),
+  ].map((ribbon, i) => ({ ...ribbon, order: 10 * (i + 1) })),
+);

@@ -1,32 +1,36 @@
 /** Ribbons: what town life pays in. They are earned by deeds, are worth nothing, and are kept for good. */
 import { columns } from "../../../../shared/columns.ts";
-import { isGameClosed } from "../../core/closed.ts";
+import { openParts } from "../../core/closed.ts";
 import { findPlayer, otherPlayer } from "../../core/line/arguments.ts";
-import type { Command, Deed, Module, Turn } from "../../core/module.ts";
-import { LAWNS } from "../../games/lawns/records.ts";
+import type { Command, Module, Turn, Setup, Listeners } from "../../core/module.ts";
+import { RIBBONS, type Ribbon } from "../../commons/slots/ribbons.ts";
 import { countTowards, forgetPlayer, ribbonsOnArrival } from "./award.ts";
 import { EARNED, ribbonsLine, ribbonsOf } from "./earned.ts";
-import { isStandardRun, noteDayPlayed } from "./standard-runs.ts";
-import { GROUPS, RIBBONS, type Ribbon } from "./list.ts";
+import { TOWN_RIBBONS } from "./list.ts";
+import { noteDayPlayed, isBarredByRules } from "./standard-runs.ts";
+
+const SKILL = "Skill";
 
 function ownRibbons(turn: Turn): string[] {
   const { me } = turn;
   const { ribbons, progress } = EARNED.of(turn, me);
-  const isShown = ({ game }: Ribbon) => game === undefined || !isGameClosed(turn, game);
+  const shown = openParts(turn, RIBBONS).toSorted(
+    (a, b) => (a.order ?? Number.MAX_VALUE) - (b.order ?? Number.MAX_VALUE),
+  );
+  const groups = new Map<string, string[][]>([[SKILL, []]]);
   const isEarned = ({ id }: Ribbon) => ribbons.includes(id);
-  const isBarred = (ribbon: Ribbon) =>
-    ribbon.needsStandardRun && !isEarned(ribbon) && !isStandardRun(turn, me, ribbon.game);
+  const isBarred = (ribbon: Ribbon) => !isEarned(ribbon) && isBarredByRules(turn, me, ribbon);
   function row(ribbon: Ribbon): string[] {
     const done = progress[ribbon.id]?.length;
     const soFar = done ? ` (${done} so far)` : isBarred(ribbon) ? " *" : "";
     return [`[${isEarned(ribbon) ? "x" : " "}] ${ribbon.name}`, `${ribbon.how}${soFar}`];
   }
+  for (const ribbon of shown)
+    groups.set(ribbon.group ?? SKILL, [...(groups.get(ribbon.group ?? SKILL) ?? []), row(ribbon)]);
   return [
-    `You have ${ribbonsOf(turn, me).length} of the ${RIBBONS.length} ribbons.`,
-    ...Object.entries(GROUPS).flatMap(([title, group]) => [`${title}:`, ...columns(group.filter(isShown).map(row))]),
-    ...(RIBBONS.filter(isShown).some(isBarred)
-      ? ["* Not in this run: its rules are kinder than the standard ones."]
-      : []),
+    `You have ${ribbonsOf(turn, me).length} of the ${turn.blueprint.all(RIBBONS).length} ribbons.`,
+    ...[...groups].flatMap(([title, rows]) => [`${title}:`, ...columns(rows)]),
+    ...(shown.some(isBarred) ? ["* Not in this run: its rules are kinder than the standard ones."] : []),
   ];
 }
 
@@ -43,12 +47,22 @@ const RIBBONS_COMMAND: Command = {
   },
 };
 
-function listenerFor(name: string): (turn: Turn, deed: Deed) => void {
-  const ribbons = RIBBONS.filter(({ deed }) => deed === name);
-  return (turn, deed) => ribbons.forEach((ribbon) => countTowards(turn, ribbon, deed));
+function listeners(setup: Setup): Listeners {
+  const all = setup.all(RIBBONS);
+  const standards = [...new Set(all.flatMap(({ standard }) => standard ?? []))];
+  function listenerFor(name: string): Listeners[string] {
+    const played = standards.filter(({ deed }) => deed === name);
+    // Asking a townsperson something counts as talking to them.
+    const earned = all.filter(({ deed }) => deed === name || (deed === "talk to" && name === "ask"));
+    return (turn, deed) => {
+      for (const standard of played) noteDayPlayed(turn, standard, deed);
+      for (const ribbon of earned) countTowards(turn, ribbon, deed);
+    };
+  }
+  return Object.fromEntries(
+    ["ask", ...[...all, ...standards].map(({ deed }) => deed)].map((name) => [name, listenerFor(name)]),
+  );
 }
-
-const countFarmNight = listenerFor("farm night");
 
 export const ribbons: Module = {
   name: "ribbons",
@@ -56,13 +70,6 @@ export const ribbons: Module = {
   records: { player: EARNED },
   commands: [RIBBONS_COMMAND],
   on: { arrive: (turn, { missed }) => void missed.push(...ribbonsOnArrival(turn)), erase: forgetPlayer },
-  onDeed: {
-    ...Object.fromEntries(RIBBONS.map(({ deed }) => [deed, listenerFor(deed)])),
-    ask: listenerFor("talk to"),
-    mow: (turn, { player }) => noteDayPlayed(turn, player, "lawns", LAWNS.of(turn, player).daysWorked),
-    "farm night"(turn, deed) {
-      noteDayPlayed(turn, deed.player, "farm", deed.count ?? 1);
-      countFarmNight(turn, deed);
-    },
-  },
+  onDeed: listeners,
+  adds: [TOWN_RIBBONS],
 };

@@ -4,18 +4,8 @@ import { quoted, wordsOf } from "../../../../shared/text.ts";
 import { findPlayer } from "../../core/line/arguments.ts";
 import type { Turn } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
-import { Slot } from "../../core/slot.ts";
 import { nameFor } from "../../commons/places/nouns.ts";
-
-export interface Target {
-  /** As it stands in a sentence: "the landlord". */
-  readonly name: string;
-  /** What it does in return. Only the actor sees this. */
-  readonly reaction?: string | undefined;
-}
-
-/** Something here that is no player. `noun` is in lower case, without `the`. A `Refusal` can say where it is instead. */
-export const SOCIAL_TARGETS = new Slot<(turn: Turn, noun: string, social: string) => Target | undefined>();
+import { SOCIAL_TARGETS, type Target } from "../../commons/slots/onlookers.ts";
 
 const LEAD_IN = /^(?:(?:hello|hi|goodbye|bye|back|you)\s+)?(?:(?:at|to|with|for|on|about)\s+)?/i;
 const NOBODY_IN_PARTICULAR = /^(everybody|everyone|all|you|me|myself|hello|hi|goodbye|bye|back|around|please|)$/;

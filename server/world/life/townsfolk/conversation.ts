@@ -1,24 +1,15 @@
 /** `talk` and `ask`. */
 import { Refusal } from "../../../../shared/refusal.ts";
 import { listed, quoted } from "../../../../shared/text.ts";
-import { isGameClosed } from "../../core/closed.ts";
+import { openParts } from "../../core/closed.ts";
 import { findPlayer } from "../../core/line/arguments.ts";
 import type { Memory, Turn, WorldReader } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
 import { nextOf } from "../../core/wording.ts";
 import { lookAtBelonging } from "../../commons/places/belongings.ts";
 import { isSameNoun, nameFor, nameWithin, nounIn } from "../../commons/places/nouns.ts";
-import { EXPERTISE, type Answer, type Expertise } from "./answers/answer.ts";
-import {
-  folkAtStart,
-  folkInTown,
-  folkLike,
-  isWithinCall,
-  nameToType,
-  type Person,
-  speech,
-  whereabouts,
-} from "./folk.ts";
+import { EXPERTISE, nameToType, type Answer, type Expertise } from "../../commons/slots/townsfolk.ts";
+import { folkAtStart, folkInTown, folkLike, isWithinCall, speech, whereabouts, type Person } from "./folk.ts";
 
 const MOST_OFFERED = 5;
 const ABOUT_THEMSELVES = /^(you|him|her|name|(who|how) are you.*|.*your name)$/;
@@ -75,7 +66,7 @@ function approach(turn: Turn, person: Person): boolean {
   const talkingTo = turn.recall(TALKING_TO);
   if (at.id !== here && talkingTo.get(me) !== name) turn.reply(`The ${name} hurries back from the ${at.name}.`);
   turn.onCommit(() => talkingTo.set(me, name));
-  if (!expertiseOf(turn, person).some(({ game }) => game !== undefined && isGameClosed(turn, game))) return true;
+  if (expertiseOf(turn, person).every((each) => openParts(turn, EXPERTISE).includes(each))) return true;
   turn.reply(`The ${name} has shut up shop to watch the round, and waves you back to it.`);
   return false;
 }

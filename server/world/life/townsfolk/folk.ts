@@ -94,11 +94,6 @@ export function isWithinCall({ at, post }: Person, placeId: string): boolean {
   return at.id === placeId || post.id === placeId;
 }
 
-/** What to type for them: with "the", if a player has their name. */
-export function nameToType(reader: WorldReader, name: string): string {
-  return reader.idOf(name) === undefined ? name : `the ${name}`;
-}
-
 export function whereabouts({ name, at, post }: Person): string {
   const call = at.id === post.id ? "" : ` just now, but comes when called at the ${post.name}`;
   return `The ${name} is at the ${at.name}${call}. Type: go ${post.name}`;

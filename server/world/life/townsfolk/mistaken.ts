@@ -2,8 +2,9 @@
 import { wordsOf } from "../../../../shared/text.ts";
 import { fitsACommand } from "../../core/line/vocabulary.ts";
 import type { WorldReader } from "../../core/module.ts";
+import { nameToType } from "../../commons/slots/townsfolk.ts";
 import type { Rewording } from "../../commons/typing/rewordings.ts";
-import { folkAtStart, nameToType } from "./folk.ts";
+import { folkAtStart } from "./folk.ts";
 
 const TALK = /^(tell|whisper|msg|message|note)$/;
 const GIFT = /^(give|gift|hand|offer)$/;

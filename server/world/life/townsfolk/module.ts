@@ -11,17 +11,13 @@ import { NAME_CHECKS } from "../../commons/accounts/accounts.ts";
 import { sendChatter } from "../../commons/chatter/module.ts";
 import { SCENERY, SIGHTS } from "../../commons/places/look.ts";
 import { DESTINATIONS } from "../../commons/places/walk.ts";
-import { SOCIAL_TARGETS } from "../socials/targets.ts";
+import { SOCIAL_TARGETS } from "../../commons/slots/onlookers.ts";
+import { EXPERTISE, nameToType } from "../../commons/slots/townsfolk.ts";
 import { REWORDINGS } from "../../commons/typing/rewordings.ts";
 import { byTimeOfDay } from "../weather/sky.ts";
-import { EXPERTISE } from "./answers/answer.ts";
-import { GRUB_MERCHANT } from "./answers/grub-merchant.ts";
-import { LANDLORD } from "./answers/landlord.ts";
-import { MAYOR } from "./answers/mayor.ts";
-import { SEED_SELLER } from "./answers/seed-seller.ts";
-import { TOOL_DEALER } from "./answers/tool-dealer.ts";
 import { folkWithinCall, TALKING_TO, talkOrAsk, topicNames } from "./conversation.ts";
-import { FOLK, folkInTown, folkNamed, isWithinCall, nameToType, speech, whereabouts, type Person } from "./folk.ts";
+import { FOLK, folkInTown, folkNamed, isWithinCall, speech, whereabouts, type Person } from "./folk.ts";
+import { MAYOR } from "./mayor.ts";
 import { meantForFolk } from "./mistaken.ts";
 
 function commands({ town }: Setup): Command[] {
@@ -129,7 +125,7 @@ export const townsfolk: Module = {
   },
   onDeed: { go: endConversation },
   adds: [
-    ...[SEED_SELLER, LANDLORD, GRUB_MERCHANT, TOOL_DEALER, MAYOR].map((each) => EXPERTISE.add(each)),
+    EXPERTISE.add(MAYOR),
     NAME_CHECKS.add(requireOwnName),
     REWORDINGS.add(meantForFolk),
     DESTINATIONS.add((turn, name) => folkNamed(turn, `the ${name}`)?.post),

@@ -101,7 +101,11 @@ export const works: Module = {
     },
   },
   adds: [
-    CLOSED_PLACES.add(isUnbuilt),
+    CLOSED_PLACES.add((reader, id) =>
+      isUnbuilt(reader, id)
+        ? `The ${id} has yet to be built. To see what the town is building, type: works`
+        : undefined,
+    ),
     SIGHTS.add(sightOfWorks),
     BOARD_PARTS.add((reader) => ({ works: state(reader) })),
   ],

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { ribbonsOf } from "../../../../../server/world/life/ribbons/earned.ts";
-import { RIBBONS } from "../../../../../server/world/life/ribbons/list.ts";
+import { RIBBONS } from "../../../../../server/world/commons/slots/ribbons.ts";
+import { builtInBlueprint } from "../../../../../server/blueprints.ts";
 import { feedUpTo, townMoves } from "../../../../support/strategies.ts";
 import { TestTown } from "../../../../support/town.ts";
 import { stored, street } from "../neighbours/support.ts";
@@ -14,7 +15,7 @@ test("a ribbon comes once, in a frame of its own, and is listed among those stil
   expect(frames(ada, "ribbon")).toEqual([expect.stringContaining("You earn a ribbon: Pen Pal!")]);
   const { text, lines } = ada.type("ribbons");
   expect(text).toMatch(/\[ \] Friendly Face.*\(2 so far\).*\[x\] Pen Pal/s);
-  expect(lines.filter((line) => /\[.\]/.test(line))).toHaveLength(RIBBONS.length);
+  expect(lines.filter((line) => /\[.\]/.test(line))).toHaveLength(builtInBlueprint().all(RIBBONS).length);
   expect(lines.filter((line) => line.length > 79)).toEqual([]);
   ada.type("bow teach");
   expect(frames(ada, "ribbon")).toEqual([expect.stringContaining("Friendly Face")]);

@@ -1,9 +1,9 @@
-import { hatch, type Farm } from "../../../../../shared/games/farm.ts";
-import { dollars, percentOf } from "../../../../../shared/money.ts";
-import type { Rules } from "../../../../../shared/rules.ts";
-import { counted } from "../../../../../shared/text.ts";
-import { farmOf } from "../../../games/farm/records.ts";
-import type { Answer, Expertise } from "./answer.ts";
+import { hatch, type Farm } from "../../../../shared/games/farm.ts";
+import { dollars, percentOf } from "../../../../shared/money.ts";
+import type { Rules } from "../../../../shared/rules.ts";
+import { counted } from "../../../../shared/text.ts";
+import type { Answer, Expertise } from "../../commons/slots/townsfolk.ts";
+import { farmOf } from "./records.ts";
 
 /** Rules may make the rent nothing, so the count has to stop somewhere. */
 const MOST_NIGHTS = 365;
@@ -57,7 +57,6 @@ const chickens = toTenant((books, rules) => [
 
 export const LANDLORD: Expertise = {
   who: "landlord",
-  game: "farm",
   opening: rent,
   topics: { "rent, lease, balance, money, nights": rent, "farm, coop": farm, "chickens, flock, hens": chickens },
 };

@@ -1,10 +1,10 @@
-import { soleGame } from "../../../core/closed.ts";
-import { fairIsOpen, guessOf } from "../../fair/records.ts";
-import { henName, whereIsHen } from "../../hen/records.ts";
-import { PLANS } from "../../works/plans.ts";
-import { lacking } from "../../works/site.ts";
-import { sizedSite } from "../../works/size.ts";
-import type { Answer, Expertise } from "./answer.ts";
+import { soleGame } from "../../core/closed.ts";
+import type { Answer, Expertise } from "../../commons/slots/townsfolk.ts";
+import { fairIsOpen, guessOf } from "../fair/records.ts";
+import { henName, whereIsHen } from "../hen/records.ts";
+import { PLANS } from "../works/plans.ts";
+import { lacking } from "../works/site.ts";
+import { sizedSite } from "../works/size.ts";
 
 const works: Answer = (turn) => {
   const site = sizedSite(turn);

@@ -1,9 +1,9 @@
-import { dailyPayCents } from "../../../../../shared/games/lawns.ts";
-import { describeTools, payCents, priceCents, TOOLS, type Tool } from "../../../../../shared/games/tools.ts";
-import { shortDollars } from "../../../../../shared/money.ts";
-import { counted } from "../../../../../shared/text.ts";
-import { LAWNS, nextTool } from "../../../games/lawns/records.ts";
-import type { Answer, Expertise } from "./answer.ts";
+import { dailyPayCents } from "../../../../shared/games/lawns.ts";
+import { describeTools, payCents, priceCents, TOOLS, type Tool } from "../../../../shared/games/tools.ts";
+import { shortDollars } from "../../../../shared/money.ts";
+import { counted } from "../../../../shared/text.ts";
+import type { Answer, Expertise } from "../../commons/slots/townsfolk.ts";
+import { LAWNS, nextTool } from "./records.ts";
 
 const WON = ["You've won, chief! I tell everybody I knew you! To go again, type: reset"];
 
@@ -48,7 +48,6 @@ const mowing: Answer = (reader, id) => {
 
 export const TOOL_DEALER: Expertise = {
   who: "tool dealer",
-  game: "lawns",
   opening: upgrading,
   topics: {
     "tools, next tool, upgrade, mower, lawnmower, prices, shop": upgrading,

@@ -1,11 +1,11 @@
-import { WEEKDAYS } from "../../../../../shared/calendar.ts";
-import { DOZEN, eggDemand, feedShortfall } from "../../../../../shared/games/farm.ts";
-import { dollars } from "../../../../../shared/money.ts";
-import { counted, listed } from "../../../../../shared/text.ts";
-import { buyableShortfall } from "../../../games/farm/farms.ts";
-import { allowedNow } from "../../../games/farm/market.ts";
-import { farmOf } from "../../../games/farm/records.ts";
-import type { Answer, Expertise } from "./answer.ts";
+import { WEEKDAYS } from "../../../../shared/calendar.ts";
+import { DOZEN, eggDemand, feedShortfall } from "../../../../shared/games/farm.ts";
+import { dollars } from "../../../../shared/money.ts";
+import { counted, listed } from "../../../../shared/text.ts";
+import type { Answer, Expertise } from "../../commons/slots/townsfolk.ts";
+import { buyableShortfall } from "./farms.ts";
+import { allowedNow } from "./market.ts";
+import { farmOf } from "./records.ts";
 
 const NO_FARM = "You've no farm, though. Probably wise. If you must, type: farm start";
 
@@ -48,7 +48,6 @@ const market: Answer = ({ rules, weekday }) => {
 
 export const GRUB_MERCHANT: Expertise = {
   who: "grub merchant",
-  game: "farm",
   opening: grubs,
   topics: {
     "grubs, feed, food, prices, chickens": grubs,

@@ -1,7 +1,7 @@
-import { counted } from "../../../../../shared/text.ts";
-import { GARDENS } from "../../../games/garden/records.ts";
-import { whenDue } from "../../../commons/days/days.ts";
-import type { Answer, Expertise } from "./answer.ts";
+import { counted } from "../../../../shared/text.ts";
+import { whenDue } from "../../commons/days/days.ts";
+import type { Answer, Expertise } from "../../commons/slots/townsfolk.ts";
+import { GARDENS } from "./records.ts";
 
 const seeds: Answer = (reader, id) => {
   const { zuckerdollars } = GARDENS.of(reader, id);
@@ -54,7 +54,6 @@ const zuckerdollars: Answer = (reader, id) => {
 
 export const SEED_SELLER: Expertise = {
   who: "seed seller",
-  game: "garden",
   opening: crop,
   topics: {
     "crop, plot, harvest, garden, planting, plants, growing": crop,

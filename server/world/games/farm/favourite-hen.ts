@@ -5,13 +5,14 @@ import { Refusal } from "../../../../shared/refusal.ts";
 import { capitalized } from "../../../../shared/text.ts";
 import { isGameClosed } from "../../core/closed.ts";
 import { badUsage } from "../../core/line/arguments.ts";
-import type { Command, Turn, WorldReader } from "../../core/module.ts";
+import type { Command, Turn, WorldReader, Module } from "../../core/module.ts";
 import { townName } from "../../core/town.ts";
-import { farmOf, FARMS } from "../../games/farm/records.ts";
-import type { Target } from "../socials/targets.ts";
-import { flockSize, henOf, isLookAround, ownerNamed, PROFILES } from "./profile.ts";
-import { meansNothing, publish, unquoted } from "./public-text.ts";
 import { nth, nextOf } from "../../core/wording.ts";
+import { SIGHTS } from "../../commons/places/look.ts";
+import { ownerNamed, isLookAround } from "../../commons/places/nouns.ts";
+import { SOCIAL_TARGETS, type Target } from "../../commons/slots/onlookers.ts";
+import { meansNothing, publish, unquoted, PROFILES, mayRead } from "../../commons/talk/public-text.ts";
+import { farmOf, FARMS } from "./records.ts";
 
 const MOST_NAME = 24;
 
@@ -55,6 +56,16 @@ const PETTED = [
 
 const UNMOVED = ["She has seen better.", "She takes it as an offer of food.", "She will think it over."];
 
+export function flockSize(reader: WorldReader, id: number): number {
+  return isGameClosed(reader, "farm") ? 0 : (farmOf(reader, id)?.books.chickens ?? 0);
+}
+
+/** The name of a player's favourite hen, if they have a flock and the viewer may read it. */
+export function henOf(reader: WorldReader, owner: number, viewer: number): string | undefined {
+  const { hen } = PROFILES.of(reader, owner);
+  return hen !== "" && flockSize(reader, owner) > 0 && mayRead(reader, viewer, owner) ? hen : undefined;
+}
+
 function requireFlock(turn: Turn): void {
   if (isGameClosed(turn, "farm")) throw new Refusal("switched_off", "The hens are away for this round. Type: help");
   if (flockSize(turn, turn.me) === 0)
@@ -65,7 +76,7 @@ function isCalled(hen: string | undefined, typed: string): boolean {
   return hen !== undefined && nameKey(townName(hen)) === nameKey(townName(typed));
 }
 
-export const NAME_HEN: Command = {
+const NAME_HEN: Command = {
   name: "name",
   usage: ["name chicken TEXT"],
   help: "Name your favourite hen. She turns up in the mornings, and is the last to be sold",
@@ -86,7 +97,7 @@ export const NAME_HEN: Command = {
   },
 };
 
-export const PET: Command = {
+const PET: Command = {
   name: "pet",
   aliases: ["stroke", "pat"],
   usage: ["pet chicken", "pet NAME"],
@@ -107,18 +118,18 @@ export const PET: Command = {
   },
 };
 
-export function henInTheMorning(reader: WorldReader, id: number): string[] {
+function henInTheMorning(reader: WorldReader, id: number): string[] {
   const hen = henOf(reader, id, id);
   return hen ? [`${hen} ${nth(MORNINGS, reader.clock.dawns + 7 * id)}`] : [];
 }
 
-export function lookAtHen(turn: Turn, noun: string, typed: string): string[] | undefined {
+function lookAtHen(turn: Turn, noun: string, typed: string): string[] | undefined {
   if (isLookAround(noun)) return undefined;
   return isCalled(henOf(turn, turn.me, turn.me), typed) ? henInTheMorning(turn, turn.me) : undefined;
 }
 
 /** Others hear only of "a hen", since her name is a student's own text. */
-export function henAsTarget(turn: Turn, noun: string): Target | undefined {
+function henAsTarget(turn: Turn, noun: string): Target | undefined {
   const { me } = turn;
   const isMeant = noun.replace(A_HEN, "") === "" || isCalled(henOf(turn, me, me), noun);
   return isMeant && flockSize(turn, me) > 0 ? { name: "a hen", reaction: nextOf(turn, UNMOVED) } : undefined;
@@ -137,7 +148,7 @@ function henOvernight(turn: Turn, id: number, hen: string): string | undefined {
 }
 
 /** What became of each signed-in player's hen, on a night when chickens were sold. */
-export function hensOvernight(turn: Turn): Map<number, string[]> {
+function hensOvernight(turn: Turn): Map<number, string[]> {
   const reports = new Map<number, string[]>();
   for (const id of turn.presence.ids()) {
     const { hen } = PROFILES.of(turn, id);
@@ -146,3 +157,17 @@ export function hensOvernight(turn: Turn): Map<number, string[]> {
   }
   return reports;
 }
+
+/** A module of her own, since her commands are listed with the neighbours' and outlast a round that closes the farm. */
+export const favouriteHen: Module = {
+  name: "favourite hen",
+  topic: "neighbours",
+  commands: [NAME_HEN, PET],
+  phrases: {
+    "rename|call [my|the] chicken|hen TEXT": "name chicken TEXT",
+    "cuddle|tickle|fuss chicken|hen": "pet chicken",
+  },
+  morning: henInTheMorning,
+  on: { nightfall: hensOvernight },
+  adds: [SIGHTS.add(lookAtHen), SOCIAL_TARGETS.add(henAsTarget)],
+};

@@ -1,17 +1,35 @@
 /** The rules for whatever a student writes that stays up for others to read. */
+import { z } from "zod";
 import { Refusal } from "../../../../shared/refusal.ts";
 import { isHeardBy } from "../../core/crowd.ts";
 import type { Turn, WorldReader } from "../../core/module.ts";
+import { playerRecord } from "../../core/records/table.ts";
 import { Slot } from "../../core/slot.ts";
 import { story, typed, type Story } from "../../core/story.ts";
-import { writeLog } from "../../commons/log/log.ts";
-import { isAllowed } from "../../commons/switches/switches.ts";
-import { CHAT, speaker, spendTalk } from "../../commons/talk/voice.ts";
+import { writeLog } from "../log/log.ts";
+import { isAllowed } from "../switches/switches.ts";
+import { CHAT, speaker, spendTalk } from "./voice.ts";
 
 export const MOST_TEXT = 200;
 
+/** Something that its owner can `describe`. */
+export interface Subject {
+  /** What follows `describe`. */
+  readonly word: string;
+  /** Every way of typing that, at the start of a line. */
+  readonly pattern: RegExp;
+  /** For the log, as in "describes their home". */
+  readonly deed: string;
+  readonly example: string;
+  /** The line that shows the result. */
+  readonly shownBy: string;
+  read(reader: WorldReader, id: number): string;
+  write(turn: Turn, id: number, text: string): void;
+}
+
 /** One module's public text, so that a teacher can find it all and take it down. */
 export interface Writings {
+  readonly subject?: Subject;
   /** A line for each thing that this player has up. */
   list(reader: WorldReader, author: number): readonly string[];
   takeDown(turn: Turn, author: number): void;
@@ -44,3 +62,6 @@ export function mayRead(reader: WorldReader, viewer: number, author: number): bo
   if (viewer === author || reader.isTeacher(viewer) || reader.isTeacher(author)) return true;
   return isHeardBy(reader, author, viewer) && !reader.account(author).banned && isAllowed(reader, CHAT);
 }
+
+/** What a player has written of themselves and their hen. An empty text is one that has not been written. */
+export const PROFILES = playerRecord(z.object({ description: z.string().default(""), hen: z.string().default("") }));
