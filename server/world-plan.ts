@@ -3,8 +3,7 @@ import { randomInt } from "node:crypto";
 import type { Config, WorldConfig } from "./config.ts";
 import type { WorldPlan } from "./engine/ownership/site.ts";
 import type { TeacherKeys } from "./teacher-keys.ts";
-import { foundWorld, setTeacherKey } from "./world/commons/accounts/accounts.ts";
-import { runTurn } from "./world/core/run-turn.ts";
+import { apply } from "./world/core/inputs/apply.ts";
 import type { World } from "./world/core/world.ts";
 
 const keyIs = (world: string, key: string) =>
@@ -34,16 +33,15 @@ export function planFor(chosen: WorldConfig, config: Config, keys: TeacherKeys, 
     async prepare(world) {
       const stored = world.meta.teacherKey;
       const made = (await keepsKey(world)) ? undefined : await newKey();
-      runTurn(world, 0, undefined, (turn) => {
-        foundWorld(turn, randomInt(2 ** 32));
-        if (made) {
-          setTeacherKey(turn, made.hash);
-        } else if (stored && teacherKey !== undefined) {
-          const hash = keys.shared(teacherKey, stored.hash);
-          if (hash !== stored.hash) turn.updateMeta({ teacherKey: { ...stored, hash } });
-        }
-        if (hasNewCode(world)) turn.updateMeta({ joinCode, joinCodeFlag: joinCode });
-      });
+      const kept = stored && teacherKey !== undefined && !made ? keys.shared(teacherKey, stored.hash) : stored?.hash;
+      const hash = made?.hash ?? kept;
+      const action = {
+        kind: "open",
+        seed: randomInt(2 ** 32),
+        teacherKey: hash === undefined || hash === stored?.hash ? undefined : { hash, isNew: made !== undefined },
+        joinCode: hasNewCode(world) ? joinCode : undefined,
+      } as const;
+      apply(world, { actor: undefined, nowMs: 0, action });
       return () => {
         if (made && teacherKey === undefined) tell(keyIs(name, made.key));
         else if (made && stored) tell(keyIsReplaced(name));

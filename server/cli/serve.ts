@@ -3,6 +3,7 @@ import { reasonOf } from "../../shared/text.ts";
 import type { Config } from "../config.ts";
 import { systemClock } from "../engine/clock.ts";
 import { Metrics } from "../engine/metrics.ts";
+import { Threads } from "../engine/tasks/workers.ts";
 import { startServer } from "../server.ts";
 import { worldsInFolder } from "../store/embedded/files.ts";
 import type { Store } from "../store/port.ts";
@@ -51,7 +52,7 @@ export async function serve(flags: Flags): Promise<never> {
   const server = await startServer(
     config,
     store,
-    { clock: systemClock, log, metrics: new Metrics() },
+    { clock: systemClock, log, metrics: new Metrics(), workers: new Threads() },
     { fail: (error) => end(error), tell: (text) => console.error(`\n${text}`) },
   );
   if (!failure) {

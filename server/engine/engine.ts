@@ -1,20 +1,20 @@
 import { LIMITS } from "../../shared/limits.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import type { CloseCode } from "../../shared/wire.ts";
-import { signOut } from "../world/commons/accounts/accounts.ts";
-import { noteAnswer } from "../world/classroom/desk/troubles.ts";
-import { play } from "../world/commons/typing/play-line.ts";
+import type { Action, ActionKind, ResultOf } from "../world/core/inputs/actions.ts";
+import { apply } from "../world/core/inputs/apply.ts";
+import { DESK } from "../world/core/reader.ts";
 import { runTurn } from "../world/core/run-turn.ts";
-import { endDayIfDue, nightIsDue, passTick } from "../world/core/time.ts";
+import { nightIsDue } from "../world/core/time.ts";
 import type { World } from "../world/core/world.ts";
 import { keepDoingChores } from "./chores.ts";
 import { every } from "./clock.ts";
-import type { Job, Session } from "./session.ts";
+import type { Answer, Job, Session } from "./session.ts";
 import { Outbox } from "./outbox.ts";
-import { Searcher } from "./par/searcher.ts";
 import type { Saver } from "./saver.ts";
 import { SignedIn } from "./signed-in.ts";
 import type { Services } from "./services.ts";
+import { TaskRunner } from "./tasks/task-runner.ts";
 import { Ticker } from "./ticker.ts";
 
 const PULSE_MS = 250;
@@ -30,7 +30,13 @@ export const STORE_AWAY = new Refusal(
   `The town has been unable to save for ${LIMITS.storeWaitMs / 1000} seconds, so that line was not run. Try it again in a moment.`,
 );
 
-const CLOSED = new Refusal("store_unavailable", "This town has just left this server. Try again in a moment.");
+const CLOSED = new Refusal("store_unavailable", "This town has just left this server. Look before you try again.");
+
+interface Request {
+  /** For a read, while the store cannot be written. */
+  readonly answerFrom?: (saved: World) => void;
+  reject(error: unknown): void;
+}
 
 /**
  * Runs one world: the only writer. It takes the waiting jobs, plays them, saves their changes as one batch,
@@ -45,11 +51,11 @@ export class Engine {
   readonly #signedIn: SignedIn;
   readonly #outbox: Outbox;
   readonly #ticker: Ticker;
-  readonly #searcher: Searcher;
+  readonly #tasks: TaskRunner;
   readonly #stopPulse: () => void;
   readonly #stopChores: () => void;
-  /** A read has no connection whose closing would tell it that no answer is coming. */
-  readonly #openReads = new Set<{ answerFrom: (world: World) => void; reject: (error: unknown) => void }>();
+  /** Reads and the desk's actions have no connection whose closing would tell them that no answer is coming. */
+  readonly #requests = new Set<Request>();
   #jobs: Job[] = [];
   /** Settles when the batch in flight has been saved and its replies are on their way. */
   #cycle: Promise<void> | undefined;
@@ -67,7 +73,11 @@ export class Engine {
     this.#signedIn = new SignedIn(world);
     this.#outbox = new Outbox(services);
     this.#ticker = new Ticker(services, () => this.#wake());
-    this.#searcher = new Searcher(world, this, services);
+    // No line is waiting on a task's end, so it may wait out a store that is away.
+    const report = (work: Action) =>
+      new Promise<void>((done) => this.submit({ sinceMs: Infinity, work, done: () => done() }));
+    this.#tasks = new TaskRunner(world, services, report);
+    this.#startTasks();
     this.#stopPulse = every(services.clock, PULSE_MS, () => this.#pulse());
     this.#stopChores = keepDoingChores(world, services.clock, () => this.#outbox.size > 0 || this.#signedIn.owesAny);
   }
@@ -85,7 +95,7 @@ export class Engine {
   }
 
   get isUnused(): boolean {
-    return this.#sessions.size === 0;
+    return this.#sessions.size === 0 && this.#requests.size === 0;
   }
 
   get #unsent(): number {
@@ -101,7 +111,7 @@ export class Engine {
     if (!this.#sessions.delete(session)) return;
     // With nobody signed in, the job may expire. Otherwise they would pile up while the store is away.
     const sinceMs = session.player === undefined ? this.#services.clock.now() : Infinity;
-    this.submit({ session, sinceMs, action: (turn) => turn.actor !== undefined && signOut(turn) });
+    this.submit({ session, sinceMs, work: { kind: "signOut" } });
   }
 
   submit(job: Job): void {
@@ -112,20 +122,17 @@ export class Engine {
 
   /** Looks at the world, and resolves once all that was seen is saved. Rejects with a `Refusal`. */
   read<T>(look: (world: World) => T, sinceMs = this.#services.clock.now()): Promise<T> {
-    if (this.#stopped) return Promise.reject(CLOSED);
     return new Promise((resolve, reject) => {
-      let seen: T;
-      const open = { answerFrom: (saved: World) => resolve(look(saved)), reject };
-      this.#openReads.add(open);
-      this.submit({
-        sinceMs,
-        action: () => void (seen = look(this.#world)),
-        done: ({ code, lines }) => {
-          this.#openReads.delete(open);
-          if (code) reject(new Refusal(code, ...lines));
-          else resolve(seen);
-        },
-      });
+      const request = { answerFrom: (saved: World) => resolve(look(saved)), reject };
+      this.#request({ sinceMs, work: look, done: ({ result }) => resolve(result as T) }, request);
+    });
+  }
+
+  /** Resolves once the action is saved. Rejects with a `Refusal`. */
+  actAsDesk<Kind extends ActionKind>(action: Action<Kind>): Promise<Answer & { readonly result: ResultOf<Kind> }> {
+    return new Promise((resolve, reject) => {
+      const done = (answer: Answer) => resolve({ ...answer, result: answer.result as ResultOf<Kind> });
+      this.#request({ sinceMs: this.#services.clock.now(), actor: DESK, work: action as Action, done }, { reject });
     });
   }
 
@@ -142,8 +149,19 @@ export class Engine {
     this.#outbox.flush();
     for (const session of this.#sessions) session.close(code, [reason]);
     this.#sessions.clear();
-    for (const { reject } of this.#openReads) reject(CLOSED);
-    this.#openReads.clear();
+    for (const { reject } of this.#requests) reject(CLOSED);
+    this.#requests.clear();
+  }
+
+  #request(job: Job, request: Request): void {
+    if (this.#stopped) return request.reject(CLOSED);
+    this.#requests.add(request);
+    const done = (answer: Answer) => {
+      this.#requests.delete(request);
+      if (answer.code) request.reject(new Refusal(answer.code, ...answer.lines));
+      else job.done?.(answer);
+    };
+    this.submit({ ...job, done });
   }
 
   async #finish(): Promise<boolean> {
@@ -159,6 +177,7 @@ export class Engine {
     this.#stopped = true;
     this.#stopPulse();
     this.#stopChores();
+    this.#tasks.stop();
     this.#ticker.setPace(0);
     this.#jobs = [];
   }
@@ -182,6 +201,7 @@ export class Engine {
     const saving = this.#saver.save();
     const stopAddressing = this.#signedIn.owesAny ? this.#keepAddressing() : undefined;
     this.#logFaults();
+    this.#startTasks();
     const saved = await saving;
     stopAddressing?.();
     if (!saved) {
@@ -204,35 +224,44 @@ export class Engine {
 
   #playTick(): void {
     if (!this.#ticker.take()) return;
-    this.#signedIn.apply(undefined, runTurn(this.#world, this.#services.clock.now(), undefined, passTick));
+    const tick = { actor: undefined, nowMs: this.#services.clock.now(), action: { kind: "tick" } } as const;
+    this.#signedIn.follow(undefined, apply(this.#world, tick));
   }
 
   #playJobs(mostUnsent: number): void {
     const { clock, metrics } = this.#services;
     const nowMs = clock.now();
     let [played, commands] = [0, 0];
-    for (const { session, action, done, sinceMs, typed } of this.#jobs) {
+    for (const { session, actor = session?.player, work, done, sinceMs } of this.#jobs) {
       if (played === MOST_JOBS || this.#unsent >= mostUnsent) break;
       played++;
       if (session && this.#signedIn.isRetired(session)) continue;
       if (session?.player !== undefined) this.#signedIn.catchUp(session.player);
-      if (typed && session?.player !== undefined) this.#world.presence.typed(session.player, nowMs);
-      const outcome = play(this.#world, nowMs, session?.player, action);
-      if (typed && session?.player !== undefined) noteAnswer(this.#world, session.player, outcome.code !== undefined);
-      const { lines, code, dialog, asked, parts, actor } = outcome;
+      const isQuery = typeof work === "function";
+      const outcome = isQuery
+        ? runTurn(this.#world, nowMs, actor, () => work(this.#world))
+        : apply(this.#world, { actor, nowMs, action: work });
+      const { lines, code, dialog, asked, parts, result, actor: player } = outcome;
       const view =
-        actor === undefined || outcome.signing === "out" ? undefined : this.#signedIn.viewFor(session, actor);
-      if (typed) commands += parts ?? 1;
-      const timed = typed && metrics.timesNext();
+        session && player !== undefined && outcome.signing !== "out"
+          ? this.#signedIn.viewFor(session, player)
+          : undefined;
+      const isCommand = session && done && !isQuery;
+      if (isCommand) commands += parts ?? 1;
+      const timed = isCommand && metrics.timesNext();
       const send = () => {
-        done?.({ lines, code, dialog, asked, parts, view });
+        done?.({ lines, code, dialog, asked, parts, result, actor: player, view });
         if (timed) metrics.replySeconds.observe((clock.now() - sinceMs) / 1000);
       };
       this.#signedIn.post({ session, isReply: true, send });
-      this.#signedIn.apply(session, outcome);
+      this.#signedIn.follow(session, outcome);
     }
     this.#jobs = this.#jobs.slice(played);
     metrics.commands.inc(commands);
+  }
+
+  #startTasks(): void {
+    for (const task of this.#world.takeTasks()) this.#tasks.add(task);
   }
 
   #logFaults(): void {
@@ -243,14 +272,13 @@ export class Engine {
 
   /** The work that no line or tick prompts: renewing the lease, noticing idlers and a store that is away. */
   #pulse(): void {
-    this.#searcher.check();
     const nowMs = this.#services.clock.now();
     if (this.#saver.isAway) {
       if (!this.#saidAway) this.#sayAway(true);
-      if (this.#openReads.size > 0) void this.#readFromStore();
+      void this.#readFromStore();
       this.#refuseJobsFrom(nowMs - LIMITS.storeWaitMs);
     } else if (nightIsDue(this.#world, nowMs)) {
-      this.submit({ sinceMs: nowMs, action: endDayIfDue });
+      this.submit({ sinceMs: nowMs, work: { kind: "checkNight" } });
     } else if (this.#saver.renewalIsDue) {
       this.#wake();
     }
@@ -258,12 +286,12 @@ export class Engine {
 
   /** A store that cannot be written can often be read, so grades and the desk need not wait for it. */
   async #readFromStore(): Promise<void> {
-    const reads = [...this.#openReads];
-    const saved = await this.#saver.savedWorld();
+    const reads = [...this.#requests].filter(({ answerFrom }) => answerFrom);
+    const saved = reads.length > 0 && (await this.#saver.savedWorld());
     if (!saved) return;
-    for (const read of reads.filter((each) => this.#openReads.delete(each))) {
+    for (const read of reads.filter((each) => this.#requests.delete(each))) {
       try {
-        read.answerFrom(saved);
+        read.answerFrom?.(saved);
       } catch (error) {
         read.reject(error);
       }

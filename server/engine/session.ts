@@ -1,22 +1,15 @@
 import type { EventKind } from "../../shared/protocol.ts";
 import type { CloseCode } from "../../shared/wire.ts";
-import type { Action, Dialog } from "../world/core/module.ts";
+import type { Action } from "../world/core/inputs/actions.ts";
+import type { Outcome } from "../world/core/run-turn.ts";
 import type { View } from "../world/core/view.ts";
-import type { TypedLine } from "../world/commons/typing/play-line.ts";
-import type { RefusalCode } from "../../shared/refusal.ts";
+import type { World } from "../world/core/world.ts";
 
 /** The answer to whoever acted. */
-export interface Answer {
+export interface Answer extends Partial<Omit<Outcome, "deliveries" | "signing">> {
   readonly lines: readonly string[];
-  /** Present on a refusal. */
-  readonly code?: RefusalCode | undefined;
   /** Present while the actor is signed in. */
   readonly view?: View | undefined;
-  readonly dialog?: Dialog | undefined;
-  /** The command that led to `dialog`. */
-  readonly asked?: string | undefined;
-  /** How many commands a line ran, if that was several. */
-  readonly parts?: number | undefined;
 }
 
 /** One connection, as the engine sees it. */
@@ -38,9 +31,10 @@ export interface Job {
   readonly session?: Session;
   /** When its line arrived. */
   readonly sinceMs: number;
-  /** It comes from a line, which shows that its player is not idle. */
-  readonly typed?: boolean;
-  readonly action: Action | TypedLine;
+  /** For work that comes from no player's connection, such as the desk's. */
+  readonly actor?: number;
+  /** An action, or a query, which only reads. */
+  readonly work: Action | ((world: World) => unknown);
   /** Called once all that the action changed or read is saved. Never called if that stays unknown. */
   readonly done?: (answer: Answer) => void;
 }

@@ -55,7 +55,7 @@ export class SignedIn {
   }
 
   /** Signs sessions in and out as an outcome says, and addresses what it sends. */
-  apply(session: Session | undefined, { actor, signing, deliveries }: Outcome): void {
+  follow(session: Session | undefined, { actor, signing, deliveries }: Outcome): void {
     if (session && actor !== undefined && signing) {
       const older = this.#vacate(actor);
       if (signing === "in") {

@@ -45,7 +45,7 @@ const patterned = named(text).refine((all) => Object.keys(all).every(isPattern),
   error: "must use each of N, NAME, WORDS and TEXT at most once in a pattern",
 });
 const wares = z.array(part({ run: call }, { noun: text, usage: texts, details: texts, matches: call }));
-const hooks = "due tick nightfall dawn afterDawn roundStart roundEnd arrive leave erase".split(" ");
+const hooks = "open due tick nightfall dawn afterDawn roundStart roundEnd arrive leave erase".split(" ");
 
 const score = part(
   {

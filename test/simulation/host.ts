@@ -2,29 +2,34 @@
 import { wait } from "../../server/engine/clock.ts";
 import { Keepers } from "../../server/engine/ownership/keepers.ts";
 import { Metrics } from "../../server/engine/metrics.ts";
-import { foundWorld, setTeacherKey, signIn, signUp } from "../../server/world/commons/accounts/accounts.ts";
-import { runLine } from "../../server/world/core/line/run-line.ts";
-import { runTurn } from "../../server/world/core/run-turn.ts";
+import { ACCOUNT_ACTIONS } from "../../server/world/commons/accounts/actions.ts";
+import { makeBlueprint } from "../../server/world/core/blueprint.ts";
+import { apply } from "../../server/world/core/inputs/apply.ts";
 import { DEFAULT_RULES } from "../../shared/rules.ts";
+import { WORK } from "../support/tasks.ts";
+import { entering } from "../support/town.ts";
+import { Recording } from "./recording.ts";
 import { linkTo, SMOOTH } from "./store-link.ts";
 import { ProcessClock } from "./timeline.ts";
 import { builtInBlueprint } from "../../server/blueprints.ts";
 
+/** In place of the gateway's questions, and for a test that needs a turn which no line leads to. */
+const actions = {
+  enter(turn, { name }) {
+    const action = entering(turn, name);
+    ACCOUNT_ACTIONS[action.kind](turn, action);
+  },
+  script: (turn, { play }) => play(turn),
+};
+const { modules, town } = builtInBlueprint();
+
 export const SETTINGS = {
-  blueprint: builtInBlueprint(),
+  blueprint: makeBlueprint([...modules, { name: "visitors", actions }], town),
   rules: DEFAULT_RULES,
   tickMs: 1000,
   dayTicks: 30,
   limitTalk: false,
 };
-
-async function prepare(world) {
-  runTurn(world, 0, undefined, (turn) => {
-    foundWorld(turn, 1);
-    if (!turn.meta.teacherKey) setTeacherKey(turn, "hash");
-  });
-  return () => undefined;
-}
 
 /** What a player who has bought nothing has deposited, as their view shows it. */
 export const depositedIn = (view) => view.state.garden.zuckerdollars - DEFAULT_RULES.startZuckerdollars;
@@ -33,6 +38,8 @@ export class Host {
   /** Replace this to make the store fail for this process. */
   journeyOf = () => SMOOTH;
   logs = [];
+  /** One for each time that it has opened a world. */
+  recordings = [];
   /** For each world, when each of the store's methods was last called. */
   calls = [];
 
@@ -47,7 +54,8 @@ export class Host {
     const note = (...parts) => this.logs.push(parts.at(-1));
     const log = { info: note, warn: note, error: note, child: () => log };
     const fail = (error) => (this.failure = error);
-    this.site = new Keepers({ address, fail }, { clock: this.clock, log, metrics });
+    const workers = { run: (work, request) => wait(this.clock, 100).then(() => WORK[work.name](request)) };
+    this.site = new Keepers({ address, fail }, { clock: this.clock, log, metrics, workers });
     for (const [index, store] of stores.entries()) {
       const plan = {
         name: `world${index}`,
@@ -56,7 +64,10 @@ export class Host {
         differs: async () => false,
         prepare: async (world) => {
           if (hashMs) await wait(this.clock, hashMs(this, index));
-          return prepare(world);
+          this.recordings.push(new Recording(world));
+          const teacherKey = world.meta.teacherKey ? undefined : { hash: "hash", isNew: true };
+          apply(world, { actor: undefined, nowMs: 0, action: { kind: "open", seed: 1, teacherKey } });
+          return () => undefined;
         },
       };
       const calls = (this.calls[index] = {});
@@ -112,12 +123,7 @@ export class Visitor {
     this.host = host;
     this.engine = host.engineOf(world);
     this.engine.attach(this);
-    const enter = (turn) => {
-      const id = turn.idOf(name);
-      if (id === undefined) signUp(turn, name, "hash");
-      else signIn(turn, id);
-    };
-    this.welcome = this.act(enter, onWelcome);
+    this.welcome = this.act({ kind: "enter", name }, onWelcome);
   }
 
   /** Returns a ticket, whose `answer` is filled in when there is one. */
@@ -128,13 +134,14 @@ export class Visitor {
       onAnswer?.(answer);
     };
     const { clock } = this.host;
-    clock.soon(() => this.engine.submit({ session: this, sinceMs: clock.now(), typed: true, action, done }));
+    const work = typeof action === "function" ? { kind: "script", play: action } : action;
+    clock.soon(() => this.engine.submit({ session: this, sinceMs: clock.now(), work, done }));
     return ticket;
   }
 
-  /** The lines run as one turn. */
+  /** The lines are one input, and so in one batch. */
   type(lines, onAnswer) {
-    return this.act((turn) => [lines].flat().forEach((line) => runLine(turn, { line })), onAnswer);
+    return this.act({ kind: "line", line: [lines].flat().join("; ") }, onAnswer);
   }
 
   leave() {

@@ -37,6 +37,16 @@ describe.skipIf(SEED)("the simulation itself", () => {
     }
   });
 
+  test("notices if a replay lacks one input", async () => {
+    const { everyHost } = await new Simulation(0).run();
+    const recording = everyHost
+      .flatMap(({ recordings }) => recordings)
+      .find(({ inputs }) => inputs.join().includes("deposit"));
+    const last = recording.inputs.findLastIndex((input) => input.includes("deposit"));
+    expect(recording.differences()).toEqual([]);
+    expect(recording.differences(recording.inputs.toSpliced(last, 1))).not.toEqual([]);
+  });
+
   /** Makes the store take each batch as `alter` has changed it. */
   const careless = (alter) => (stores) => {
     for (const store of stores) {

@@ -36,6 +36,8 @@ export class Simulation {
   counts = { reopened: 0, slowHashes: 0 };
   /** What befell the servers, for whoever replays a seed. */
   story = [];
+  /** Every server that there has been. */
+  everyHost = [];
   #random;
   #options;
   #hosts = [];
@@ -92,6 +94,10 @@ export class Simulation {
       referee.require(this.#hosts.filter((host) => host.engineOf(world)).length === 1, "stuck: not one owner");
       referee.finish();
     }
+    for (const recording of this.everyHost.flatMap(({ recordings }) => recordings)) {
+      const keys = recording.differences();
+      referees[0].require(keys.length === 0, `replay: the same inputs led to other records (${keys.join(", ")})`);
+    }
     return this;
   }
 
@@ -111,6 +117,7 @@ export class Simulation {
     const host = new Host(`ws://server${index}`, this.timeline, this.stores, this.#options);
     host.journeyOf = () => this.#journey(this.#cuts[index]);
     this.#hosts[index] = host;
+    this.everyHost.push(host);
   }
 
   /** Says how long a key takes to check. If that outlasts a lease, the server must try to renew it meanwhile. */

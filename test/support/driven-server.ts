@@ -3,6 +3,7 @@ import { onTestFinished } from "vitest";
 import { configure } from "../../server/cli/configure.ts";
 import { readFlags } from "../../server/cli/flags.ts";
 import { Metrics } from "../../server/engine/metrics.ts";
+import { Threads } from "../../server/engine/tasks/workers.ts";
 import { startServer } from "../../server/server.ts";
 import { openEmbedded } from "../../server/store/embedded/store.ts";
 import { ManualClock } from "./clock.ts";
@@ -41,7 +42,12 @@ export async function startDrivenServer(flags = [], folder = tempFolder()) {
 
   const clock = new ManualClock();
   const logs = [];
-  const services = { clock, metrics: new Metrics(), log: pino({}, { write: (line) => logs.push(line) }) };
+  const services = {
+    clock,
+    metrics: new Metrics(),
+    workers: new Threads(),
+    log: pino({}, { write: (line) => logs.push(line) }),
+  };
   const hooks = { tell: () => undefined, fail: (error) => logs.push(error.message) };
   const server = await startServer(
     await configure(readFlags(argv.map(String)).flags, await store.worldNames()),

@@ -1,16 +1,6 @@
 import { decodeWorld, encodeWhole } from "../../server/engine/codec.ts";
-import {
-  foundWorld,
-  makeTeacher,
-  setTeacherKey,
-  signIn,
-  signOut,
-  signUp,
-} from "../../server/world/commons/accounts/accounts.ts";
-import { runLine } from "../../server/world/core/line/run-line.ts";
-import { play } from "../../server/world/commons/typing/play-line.ts";
-import { endDayIfDue } from "../../server/world/core/time.ts";
-import { passTick } from "../../server/world/core/time.ts";
+import { apply } from "../../server/world/core/inputs/apply.ts";
+import { runTurn } from "../../server/world/core/run-turn.ts";
 import { stateOf, viewOf } from "../../server/world/core/view.ts";
 import { World } from "../../server/world/core/world.ts";
 import { makeRules } from "../../shared/rules.ts";
@@ -20,13 +10,20 @@ export const TOWN_LIFE = ["chatter", "ribbon", "errand"];
 
 export const TOPICS = builtInBlueprint().teachers.topics;
 
+/** The action that signs this name up, or in again. */
+export function entering(world, name) {
+  const [player, device] = [world.idOf(name), { isBot: false, tokenHash: null }];
+  return player
+    ? { kind: "signIn", player, checkedHash: world.account(player).passwordHash, ...device }
+    : { kind: "signUp", name, passwordHash: "hash", joinCode: world.meta.joinCode, ...device };
+}
+
 /** The pure world with no server around it: type a line, look at what comes back. */
 export class TestTown {
   nowMs = 0;
   /** Set this to a list to collect the modules' errors. Otherwise each one fails the test. */
   faults;
   #heard = new Map();
-  #typists = new Map();
 
   constructor({ rules = {}, seed = 1, ...settings } = {}) {
     this.world = new World({
@@ -37,15 +34,14 @@ export class TestTown {
       limitTalk: false,
       ...settings,
     });
-    this.act(undefined, (turn) => {
-      foundWorld(turn, seed);
-      setTeacherKey(turn, "hash");
-    });
+    this.act(undefined, { kind: "open", seed, teacherKey: { hash: "hash", isNew: true } });
   }
 
-  /** Returns the outcome, with `text` (its lines joined) and `prompt`. */
+  /** Applies an action, or plays a function as a turn. Returns the outcome, with `text` (its lines joined) and `prompt`. */
   act(id, action) {
-    const outcome = play(this.world, this.nowMs, id, action);
+    const { world, nowMs } = this;
+    const outcome =
+      typeof action === "function" ? runTurn(world, nowMs, id, action) : apply(world, { actor: id, nowMs, action });
     const deliveries = outcome.deliveries.flatMap((delivery) =>
       delivery.own
         ? delivery.to.map((each) => ({ ...delivery, to: [each], lines: delivery.own(each), own: undefined }))
@@ -64,8 +60,7 @@ export class TestTown {
 
   /** Signs up, or in again. */
   join(name) {
-    const known = this.world.idOf(name);
-    const welcome = this.act(undefined, (turn) => (known ? signIn(turn, known) : signUp(turn, name, "hash")));
+    const welcome = this.act(undefined, entering(this.world, name));
     return Object.assign(this.player(name, welcome.actor ?? null), { welcome });
   }
 
@@ -73,11 +68,8 @@ export class TestTown {
   player(name, id = this.world.idOf(name)) {
     const { world } = this;
     let asked;
-    if (!this.#typists.has(id)) this.#typists.set(id, {});
-    const typist = this.#typists.get(id);
     const type = (line, confirmed) => {
-      world.presence.typed(id, this.nowMs);
-      const outcome = this.act(id, confirmed ? (turn) => runLine(turn, { line, confirmed }) : { line, typist });
+      const outcome = this.act(id, confirmed ? { kind: "yes", line, confirmed } : { kind: "line", line });
       asked = { line: outcome.asked ?? line, about: outcome.dialog?.about };
       return outcome;
     };
@@ -94,7 +86,7 @@ export class TestTown {
       },
       /** Answers yes to the question that the last line led to. */
       yes,
-      leave: () => this.act(id, signOut),
+      leave: () => this.act(id, { kind: "signOut" }),
       /** What has arrived unprompted since the last call. Town life is left out, unless its kinds are named. */
       heard: (...kinds) =>
         (this.#heard.get(id) ?? [])
@@ -109,7 +101,7 @@ export class TestTown {
 
   teacher(name = "Teach") {
     const teacher = this.join(name);
-    this.act(teacher.id, makeTeacher);
+    this.act(teacher.id, { kind: "becomeTeacher" });
     return teacher;
   }
 
@@ -117,19 +109,20 @@ export class TestTown {
   tick(ticks = 1) {
     for (let i = 0; i < ticks; i++) {
       this.nowMs += this.world.tickMs;
-      this.act(undefined, passTick);
+      this.act(undefined, { kind: "tick" });
     }
   }
 
   /** Lets time pass with no ticks, and has the engine's check for a finished day run. */
   idle(ms) {
     this.nowMs += ms;
-    this.act(undefined, endDayIfDue);
+    this.act(undefined, { kind: "checkNight" });
   }
 
   /** Loads the world again from its records, as a new server would. Nobody is signed in afterwards. */
   restart() {
     this.world = decodeWorld(this.records(), this.world.settings);
+    this.act(undefined, { kind: "open", seed: 0 });
   }
 
   /** Signs in a teacher and some students, and sets a round off, as in `race("10 lean", "Ada", "Bob")`. */

@@ -6,16 +6,13 @@ import { Refusal } from "../../../shared/refusal.ts";
 import { CLOSE, type CloseCode } from "../../../shared/wire.ts";
 import { every } from "../../engine/clock.ts";
 import type { Session } from "../../engine/session.ts";
-import type { Turn } from "../../world/core/module.ts";
+import { query } from "../../world/core/inputs/queries.ts";
 import { INTERNAL_ERROR } from "../../world/core/run-turn.ts";
-import { issuePassword } from "../../world/commons/accounts/accounts.ts";
-import { runDeskLine } from "../../world/classroom/desk/run.ts";
-import { deskOf } from "../../world/classroom/desk/view.ts";
 import { lanHost } from "../addresses.ts";
 import { checkTeacherKey, type RunningWorld } from "../running-world.ts";
+import { handingOver } from "../sign-in/passwords.ts";
 import { slipPassword } from "../sign-in/secrets.ts";
 import type { Listener, Peer } from "../sockets/peer.ts";
-import { actAsDesk } from "./act.ts";
 import { SentSoFar } from "./sent-so-far.ts";
 
 const REFRESH_MS = 1000;
@@ -35,14 +32,20 @@ function requestOf(frame: string): DeskRequest | undefined {
   }
 }
 
-function play(turn: Turn, line: string, confirmed: string | undefined): Pick<DeskAnswer, "lines" | "confirm"> {
+async function play(
+  { engine }: RunningWorld,
+  line: string,
+  confirmed: string | undefined,
+): Promise<Pick<DeskAnswer, "ok" | "lines" | "confirm">> {
   if (line.length > LIMITS.lineChars) {
     throw new Refusal("line_too_long", `That is over ${LIMITS.lineChars} characters, which is the limit.`);
   }
-  runDeskLine(turn, { line, confirmed });
-  const { dialog } = turn;
-  if (dialog?.kind === "issuePassword") issuePassword(turn, dialog.player, slipPassword());
-  return { lines: turn.lines, confirm: dialog?.kind === "confirm" ? dialog.about : undefined };
+  const { lines, dialog } = await engine.actAsDesk({ kind: "deskLine", line, confirmed });
+  if (dialog?.kind !== "issuePassword")
+    return { ok: true, lines, confirm: dialog?.kind === "confirm" ? dialog.about : undefined };
+  const { password, hash } = slipPassword();
+  const { result } = await engine.actAsDesk({ kind: "issuePassword", player: dialog.player, passwordHash: hash });
+  return { ok: true, lines: handingOver(result, password) };
 }
 
 export class DeskSession implements Session, Listener {
@@ -126,16 +129,19 @@ export class DeskSession implements Session, Listener {
   }
 
   async #run(id: number, line: string, confirmed: string | undefined): Promise<void> {
-    const answer = await actAsDesk(this.#running, (turn) => ({ ok: true, ...play(turn, line, confirmed) })).catch(
-      (error: unknown) => ({ ok: false, lines: this.#refusalOf(error).lines }),
-    );
+    const answer = await play(this.#running, line, confirmed).catch((error: unknown) => ({
+      ok: false,
+      lines: this.#refusalOf(error).lines,
+    }));
     this.#send({ type: "answer", id, ...answer });
   }
 
   /** It is sent even when nothing has changed, since that is how the page knows that its link is alive. */
   async #refresh(): Promise<void> {
     const { engine, name, services } = this.#running;
-    const { desk, students } = await engine.read((world) => deskOf(world, name, this.#watched, services.clock.now()));
+    const { desk, students } = await engine.read((world) =>
+      query(world, "desk", name, this.#watched, services.clock.now()),
+    );
     this.#send({ type: "desk", ...this.#sent.changes(desk, students), lanHost: this.#lanHost });
   }
 

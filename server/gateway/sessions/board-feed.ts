@@ -6,7 +6,7 @@ import { CLOSE, type CloseCode } from "../../../shared/wire.ts";
 import { every } from "../../engine/clock.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { Session } from "../../engine/session.ts";
-import { boardOf } from "../../world/classroom/board/board.ts";
+import { query } from "../../world/core/inputs/queries.ts";
 import { lanHost } from "../addresses.ts";
 import type { Peer, Listener } from "../sockets/peer.ts";
 import type { RunningWorld } from "../running-world.ts";
@@ -53,7 +53,7 @@ class Feed {
     this.#reading = true;
     const { engine, name } = this.#running;
     // While the store is away, the board keeps what it last showed.
-    const board = await engine.read((world) => boardOf(world, name)).catch(() => undefined);
+    const board = await engine.read((world) => query(world, "board", name)).catch(() => undefined);
     this.#reading = false;
     if (!board || JSON.stringify(board) === JSON.stringify(this.#latest)) return;
     this.#latest = board;

@@ -4,11 +4,9 @@ import { Refusal } from "../../../shared/refusal.ts";
 import { wrapMessage } from "../../../shared/wrap.ts";
 import { CLOSE, type CloseCode } from "../../../shared/wire.ts";
 import type { Answer, Job, Session } from "../../engine/session.ts";
-import { keepToken } from "../../world/commons/accounts/accounts.ts";
-import type { Typist } from "../../world/commons/typing/play-line.ts";
+import type { Action } from "../../world/core/inputs/actions.ts";
 import { completions } from "../../world/core/line/complete.ts";
 import { requireDay, type Line } from "../../world/core/line/run-line.ts";
-import type { Action, Turn } from "../../world/core/module.ts";
 import { suggestedMoves, type View } from "../../world/core/view.ts";
 import type { World } from "../../world/core/world.ts";
 import { LineQueue, type Handler } from "../sockets/line-queue.ts";
@@ -24,11 +22,10 @@ import { INTERNAL_ERROR } from "../../world/core/run-turn.ts";
 const GREETING = ["This is Zuckerville. Type your name, or a new name to join the town."];
 
 /** One connection to the town. A line either answers the open question, or goes to the engine as a command. */
-export class TownSession implements Handler, Session, Conversation, Typist {
+export class TownSession implements Handler, Session, Conversation {
   readonly running: RunningWorld;
   readonly peer: Peer;
   player: number | undefined;
-  lastLine: string | undefined;
   readonly #queue: LineQueue;
   #question: Question | undefined = nameQuestion(this);
   /** The player as last shown to them, and so as saved. Undefined until they have signed in. */
@@ -69,9 +66,11 @@ export class TownSession implements Handler, Session, Conversation, Typist {
         });
       else this.#command(request);
     } else if ("complete" in request) {
-      this.#complete(request.complete);
+      this.#aside({ lines: [], completions: [] }, (world, id) => ({
+        completions: completions(world, id, request.complete),
+      }));
     } else if ("moves" in request) {
-      this.#suggest();
+      this.#aside({ lines: [], moves: [] }, (world, id) => ({ moves: suggestedMoves(world, id) }));
     } else if ("refusal" in request) {
       this.#refuse(request.refusal);
     } else if (this.#view) {
@@ -135,26 +134,26 @@ export class TownSession implements Handler, Session, Conversation, Typist {
     );
   }
 
-  act(action: Action): void {
-    this.#submit(action, (answer) => this.#conclude(answer));
+  act(action: Action, reword?: (result: unknown) => readonly string[]): void {
+    this.#submit(action, (answer) =>
+      this.#conclude(reword && !answer.code ? { ...answer, lines: reword(answer.result) } : answer),
+    );
   }
 
-  actWithToken(action: (turn: Turn) => string | void): void {
-    let token: string | undefined;
-    const withToken: Action = (turn) => {
-      const held = action(turn);
-      if (this.peer.framing.hasIds) token = held ?? `${turn.me}.${randomToken()}`;
-      keepToken(turn, token === undefined ? null : hashToken(token));
-    };
-    this.#submit(withToken, (answer) => this.#conclude(answer, answer.code ? undefined : token));
+  actWithToken(action: (tokenHash: string | null) => Action, holds?: string): void {
+    if (!this.peer.framing.hasIds) return this.act(action(null));
+    const secret = holds ?? randomToken();
+    this.#submit(action(hashToken(secret)), (answer) =>
+      this.#conclude(answer, answer.code ? undefined : (holds ?? `${answer.actor}:${secret}`)),
+    );
   }
 
-  #submit(action: Job["action"], done: (answer: Answer) => void, typed = true): void {
-    if (this.peer.isOpen) this.running.engine.submit({ session: this, sinceMs: this.#sinceMs, typed, action, done });
+  #submit(work: Job["work"], done: (answer: Answer) => void): void {
+    if (this.peer.isOpen) this.running.engine.submit({ session: this, sinceMs: this.#sinceMs, work, done });
   }
 
   #command({ line, day }: Line): void {
-    this.#submit({ line, day, typist: this }, (answer) => {
+    this.#submit({ kind: "line", line, day }, (answer) => {
       const { dialog, lines, asked = line, parts = 1, view } = answer;
       if (parts > 1) this.#queue.charge(parts - 1);
       if (!dialog) return this.#conclude(answer);
@@ -185,33 +184,23 @@ export class TownSession implements Handler, Session, Conversation, Typist {
     this.#queue.reply(this.prompted({ lines, code, resume: token }));
   }
 
-  /** Answers without touching the open question, and with a fresh prompt once there is a player. */
-  #aside(look: Action, frame: () => Frame): void {
-    if (!this.#view || this.isStalled) return this.#queue.reply(this.prompted(frame()));
-    const done = ({ view }: Answer) => {
+  /**
+   * Answers without touching the open question, and with a fresh prompt once there is a player. `look` improves on
+   * `frame` if the player can play now.
+   */
+  #aside(frame: Frame, look?: (world: World, id: number) => Partial<Frame>): void {
+    if (!this.#view || this.isStalled) return this.#queue.reply(this.prompted(frame));
+    let seen: Partial<Frame> | undefined;
+    const work = (world: World) =>
+      void (seen = this.#question || this.player === undefined ? undefined : look?.(world, this.player));
+    this.#submit(work, ({ view }) => {
       this.#view = view ?? this.#view;
-      this.#queue.reply(this.prompted(frame()));
-    };
-    this.#submit(look, done, false);
+      this.#queue.reply(this.prompted({ ...frame, ...seen }));
+    });
   }
 
   #refuse({ lines, code }: Refusal): void {
-    this.#aside(
-      () => undefined,
-      () => ({ lines, code }),
-    );
-  }
-
-  #complete(start: string): void {
-    let words: string[] = [];
-    const look: Action = (turn) => void (words = this.#question ? [] : completions(turn, start));
-    this.#aside(look, () => ({ lines: [], completions: words }));
-  }
-
-  #suggest(): void {
-    let moves: Frame["moves"] = [];
-    const look: Action = (turn) => void (moves = this.#question ? [] : suggestedMoves(turn, turn.me));
-    this.#aside(look, () => ({ lines: [], moves }));
+    this.#aside({ lines, code });
   }
 
   #attempt(step: () => Promise<void>): void {

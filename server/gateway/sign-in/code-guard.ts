@@ -1,7 +1,7 @@
 import { nameKey } from "../../../shared/names.ts";
 import { wait, type Clock } from "../../engine/clock.ts";
 import type { Client } from "../client.ts";
-import { FairQueue, type Queued } from "../fair-queue.ts";
+import { FairQueue, type Queued } from "../../engine/fair-queue.ts";
 
 /** Enough for the typos of a class that signs up all at once. */
 const FREE_WRONG_TRIES = 100;

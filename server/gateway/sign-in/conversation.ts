@@ -1,5 +1,5 @@
 import type { Ask } from "../../../shared/protocol.ts";
-import type { Action, Turn } from "../../world/core/module.ts";
+import type { Action } from "../../world/core/inputs/actions.ts";
 import type { World } from "../../world/core/world.ts";
 import type { Peer } from "../sockets/peer.ts";
 import type { RunningWorld } from "../running-world.ts";
@@ -18,9 +18,10 @@ export interface Conversation {
   readonly peer: Peer;
   read<T>(look: (world: World) => T): Promise<T>;
   ask(question: Question, ...lines: string[]): void;
-  act(action: Action): void;
-  /** Like `act`, and a JSON client is given a resume token: the one that `action` returns, or a new one. */
-  actWithToken(action: (turn: Turn) => string | void): void;
+  /** `reword` makes the reply's lines from a result that was not refused. */
+  act(action: Action, reword?: (result: unknown) => readonly string[]): void;
+  /** Like `act`, and a JSON client is given a resume token: the one that it `holds`, or a new one. */
+  actWithToken(action: (tokenHash: string | null) => Action, holds?: string): void;
 }
 
 /** An empty answer calls `back`. */

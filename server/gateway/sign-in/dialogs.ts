@@ -1,18 +1,15 @@
 /** The questions that a signed-in player's command can lead to. */
 import { Refusal } from "../../../shared/refusal.ts";
 import { wordsOf } from "../../../shared/text.ts";
-import { issuePassword, makeTeacher, setPassword } from "../../world/commons/accounts/accounts.ts";
-import { runLine, type Line } from "../../world/core/line/run-line.ts";
+import type { Line } from "../../world/core/line/run-line.ts";
 import type { Account } from "../../world/core/records/core-records.ts";
 import type { Dialog } from "../../world/core/module.ts";
 import { guessers, orBack, type Conversation, type Question } from "./conversation.ts";
 import { checkTeacherKey } from "../running-world.ts";
 import { readableSecret } from "./secrets.ts";
-import { newPasswordQuestion, passwordQuestion, requireSamePassword } from "./passwords.ts";
+import { handingOver, newPasswordQuestion, passwordQuestion } from "./passwords.ts";
 
-function cancel(talk: Conversation): void {
-  talk.act((turn) => turn.reply("Nothing was changed."));
-}
+const cancel = (talk: Conversation) => talk.act({ kind: "no" });
 
 function askOrCancel(talk: Conversation, question: Question, ...lines: string[]): void {
   talk.ask(
@@ -29,7 +26,7 @@ function confirmation(talk: Conversation, line: Line): Question {
       const answer = wordsOf(text.replace(/[.!]+\s*$/, ""))
         .join(" ")
         .replace(/,? (please|thanks)$/, "");
-      if (/^y(es)?$/.test(answer)) talk.act((turn) => runLine(turn, line));
+      if (/^y(es)?$/.test(answer)) talk.act({ kind: "yes", ...line });
       else if (/^no?$/.test(answer)) cancel(talk);
       else throw new Refusal("bad_usage", "Type yes or no.");
     },
@@ -43,19 +40,15 @@ function teacherKeyQuestion(talk: Conversation, id: number): Question {
     prompt: "Teacher key: ",
     async answer(key) {
       await checkTeacherKey(talk.running, key, guessers(talk, id), wrong);
-      talk.act(makeTeacher);
+      talk.act({ kind: "becomeTeacher" });
     },
   };
 }
 
 function changePassword(talk: Conversation, id: number, lines: readonly string[]): void {
-  const choose = (account: Account) =>
-    newPasswordQuestion(talk, (hash) =>
-      talk.actWithToken((turn) => {
-        requireSamePassword(turn, id, account);
-        setPassword(turn, id, hash, false);
-        turn.reply("Your password is changed.");
-      }),
+  const choose = ({ passwordHash: checkedHash }: Account) =>
+    newPasswordQuestion(talk, (passwordHash) =>
+      talk.actWithToken((tokenHash) => ({ kind: "changePassword", checkedHash, passwordHash, tokenHash })),
     );
   const wrong = "Wrong password. Try again, or press Enter to stop.";
   const current = passwordQuestion(talk, id, wrong, (account) => askOrCancel(talk, choose(account)));
@@ -64,11 +57,11 @@ function changePassword(talk: Conversation, id: number, lines: readonly string[]
 
 async function makePassword(talk: Conversation, student: number, lines: readonly string[]): Promise<void> {
   const password = readableSecret(2);
-  const hash = await talk.running.hasher.hash(password, guessers(talk, student));
-  talk.act((turn) => {
-    turn.reply(...lines);
-    issuePassword(turn, student, { password, hash });
-  });
+  const passwordHash = await talk.running.hasher.hash(password, guessers(talk, student));
+  talk.act({ kind: "issuePassword", player: student, passwordHash }, (name) => [
+    ...lines,
+    ...handingOver(String(name), password),
+  ]);
 }
 
 /** `lines` are what the command said, and `line` is the command itself, to run again after a yes. */

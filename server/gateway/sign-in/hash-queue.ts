@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { Refusal } from "../../../shared/refusal.ts";
 import type { Client } from "../client.ts";
-import { FairQueue, type Queued } from "../fair-queue.ts";
+import { FairQueue, type Queued } from "../../engine/fair-queue.ts";
 
 /** Node has four worker threads, and the embedded store needs one of them to save. */
 export const AT_ONCE = availableParallelism() > 3 ? 3 : 2;

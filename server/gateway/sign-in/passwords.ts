@@ -1,7 +1,6 @@
 /** The two questions about passwords, which signing in and `password` share. */
 import { Refusal } from "../../../shared/refusal.ts";
 import { ACCOUNTS, type Account } from "../../world/core/records/core-records.ts";
-import type { Turn } from "../../world/core/module.ts";
 import { guessers, hashPassword, type Conversation, type Question } from "./conversation.ts";
 import { tidyReadableSecret } from "./secrets.ts";
 
@@ -45,9 +44,7 @@ export function passwordQuestion(
   };
 }
 
-/** Checking a password takes a moment, in which it may have been replaced. */
-export function requireSamePassword(turn: Turn, id: number, account: Account): void {
-  if (turn.find(ACCOUNTS, id)?.passwordHash !== account.passwordHash) {
-    throw new Refusal("wrong_password", "That account's password has just changed. Start again.");
-  }
+/** The world is given only the hash, so it cannot say this itself. */
+export function handingOver(name: string, password: string): string[] {
+  return [`One-time password for ${name}: ${password}`, "They sign in with it, and then choose their own."];
 }

@@ -28,9 +28,14 @@ export function randomToken(): string {
   return randomBytes(24).toString("base64url");
 }
 
-/** A token is too random to guess, so a fast hash will do. */
+/**
+ * A token is too random to guess, so a fast hash will do. The id before its colon is left out, since a newcomer has
+ * none until the hash is stored.
+ */
 export function hashToken(token: string): string {
-  return createHash("sha256").update(token).digest("base64url");
+  return createHash("sha256")
+    .update(token.slice(token.indexOf(":") + 1))
+    .digest("base64url");
 }
 
 function derive(secret: string, salt: string, cost: number): Promise<Buffer> {

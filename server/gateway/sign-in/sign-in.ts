@@ -1,15 +1,11 @@
 /** The questions between connecting and playing. */
 import { nameKey, parseName } from "../../../shared/names.ts";
-import { Refusal } from "../../../shared/refusal.ts";
 import { CLOSE } from "../../../shared/wire.ts";
 import { REPLACED } from "../../engine/signed-in.ts";
-import { requireMaySignUp, setPassword, signIn, signUp } from "../../world/commons/accounts/accounts.ts";
-import { noteBot } from "../../world/commons/rounds/bots.ts";
+import { query } from "../../world/core/inputs/queries.ts";
 import { ACCOUNTS, type Account } from "../../world/core/records/core-records.ts";
-import type { WorldReader } from "../../world/core/module.ts";
-import { codeMatches } from "./code-guard.ts";
 import { guessers, orBack, type Conversation, type Question } from "./conversation.ts";
-import { newPasswordQuestion, PASSWORD_RULE, passwordQuestion, requireSamePassword } from "./passwords.ts";
+import { newPasswordQuestion, PASSWORD_RULE, passwordQuestion } from "./passwords.ts";
 import { hashToken } from "./secrets.ts";
 
 function askOrStartOver(talk: Conversation, question: Question, ...lines: string[]): void {
@@ -21,13 +17,9 @@ function askOrStartOver(talk: Conversation, question: Question, ...lines: string
 
 function welcomeBack(talk: Conversation, id: number): void {
   function passwordIsRight(account: Account): void {
-    const enter = (newHash?: string) =>
-      talk.actWithToken((turn) => {
-        requireSamePassword(turn, id, account);
-        if (newHash !== undefined) setPassword(turn, id, newHash, false);
-        noteBot(turn, id, talk.peer.isBot);
-        signIn(turn, id);
-      });
+    const checked = { kind: "signIn", player: id, checkedHash: account.passwordHash, isBot: talk.peer.isBot } as const;
+    const enter = (passwordHash?: string) =>
+      talk.actWithToken((tokenHash) => ({ ...checked, passwordHash, tokenHash }));
     if (!account.oneTimePassword) return enter();
     askOrStartOver(
       talk,
@@ -41,14 +33,10 @@ function welcomeBack(talk: Conversation, id: number): void {
 
 function welcomeNewcomer(talk: Conversation, name: string, joinCode: string | null): void {
   const wrong = "That is not the join code. Ask your teacher for it, or press Enter for another name.";
-  const choosePassword = (code: string) =>
-    newPasswordQuestion(talk, (hash) =>
-      talk.actWithToken((turn) => {
-        if (!codeMatches(turn.meta.joinCode, code))
-          throw new Refusal("wrong_code", "The join code has just changed. Start again.");
-        signUp(turn, name, hash);
-        noteBot(turn, turn.me, talk.peer.isBot);
-      }),
+  const { isBot } = talk.peer;
+  const choosePassword = (given: string | null) =>
+    newPasswordQuestion(talk, (passwordHash) =>
+      talk.actWithToken((tokenHash) => ({ kind: "signUp", name, passwordHash, joinCode: given, isBot, tokenHash })),
     );
   const askCode: Question = {
     ask: "code",
@@ -57,11 +45,11 @@ function welcomeNewcomer(talk: Conversation, name: string, joinCode: string | nu
       const current = await talk.read((world) => world.meta.joinCode);
       const check = () => talk.running.codeGuard.matches(current, code, talk.peer);
       await talk.running.throttle.attempt(guessers(talk, nameKey(name)), check, "wrong_code", wrong);
-      askOrStartOver(talk, choosePassword(code), PASSWORD_RULE);
+      askOrStartOver(talk, choosePassword(current), PASSWORD_RULE);
     },
   };
   const greeting = `${name} is a new name here. If it was a slip, press Enter to go back.`;
-  if (joinCode === null) askOrStartOver(talk, choosePassword(""), greeting, PASSWORD_RULE);
+  if (joinCode === null) askOrStartOver(talk, choosePassword(null), greeting, PASSWORD_RULE);
   else askOrStartOver(talk, askCode, greeting);
 }
 
@@ -73,7 +61,7 @@ export function nameQuestion(talk: Conversation): Question {
       const name = parseName(typed);
       const { id, joinCode } = await talk.read((world) => {
         const known = world.idOf(name);
-        if (known === undefined) requireMaySignUp(world, name);
+        if (known === undefined) query(world, "requireMaySignUp", name);
         return { id: known, joinCode: world.meta.joinCode };
       });
       if (id === undefined) welcomeNewcomer(talk, name, joinCode);
@@ -87,17 +75,10 @@ export function nameQuestion(talk: Conversation): Question {
  * that it was replaced: it must not take the player back from the newer sign-in.
  */
 export async function resume(talk: Conversation, token: string, rejoin: boolean): Promise<void> {
-  const [id, hash] = [Number.parseInt(token, 10), hashToken(token)];
-  const known = (world: WorldReader) => world.find(ACCOUNTS, id)?.tokenHashes.includes(hash);
-  if (rejoin && (await talk.read((world) => known(world) && world.account(id).latestTokenHash !== hash))) {
-    talk.peer.close(CLOSE.signedInElsewhere, [REPLACED]);
-    return;
+  const [player, hash] = [Number.parseInt(token, 10), hashToken(token)];
+  const account = rejoin ? await talk.read((world) => world.find(ACCOUNTS, player)) : undefined;
+  if (account?.tokenHashes.includes(hash) && account.latestTokenHash !== hash) {
+    return talk.peer.close(CLOSE.signedInElsewhere, [REPLACED]);
   }
-  talk.actWithToken((turn) => {
-    if (!known(turn))
-      throw new Refusal("bad_token", "That saved sign-in is no longer good. Type your name to sign in.");
-    noteBot(turn, id, talk.peer.isBot);
-    signIn(turn, id);
-    return token;
-  });
+  talk.actWithToken((tokenHash) => ({ kind: "resume", player, isBot: talk.peer.isBot, tokenHash }), token);
 }

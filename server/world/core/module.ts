@@ -7,6 +7,9 @@ import type { EventKind, Suggestion } from "../../../shared/protocol.ts";
 import type { Rules } from "../../../shared/rules.ts";
 import type { CloseCode } from "../../../shared/wire.ts";
 import type { Dice } from "./chance.ts";
+import type { ActionKind, Actions, ResultOf } from "./inputs/actions.ts";
+import type { QueryHandlers } from "./inputs/queries.ts";
+import type { TaskKind } from "./inputs/tasks.ts";
 import type { Presence } from "./presence.ts";
 import type { Account, Clock, Meta, Player } from "./records/core-records.ts";
 import type { HeldRecords } from "./records/held-records.ts";
@@ -72,10 +75,20 @@ export interface Module {
   readonly sections?: readonly TownSection[];
   /** What it puts in other modules' slots. */
   readonly adds?: readonly Addition[];
+  /** The kinds of input and query that it handles for the gateway. */
+  readonly actions?: ActionHandlers;
+  readonly queries?: QueryHandlers;
+  /** The kinds of slow work that it starts. */
+  readonly tasks?: readonly TaskKind[];
 }
+
+/** Each throws a `Refusal` to change nothing. */
+export type ActionHandlers = { readonly [Kind in ActionKind]?: (turn: Turn, action: Actions[Kind]) => ResultOf<Kind> };
 
 /** A hook that throws changes nothing, and is logged. Whatever called it goes on. */
 export interface Hooks {
+  /** A server has loaded the world, and nobody is in it yet. */
+  open?(turn: Turn): void;
   /** A record has reached its `dueAt` tick. `id` is its player's, or 0 for the world's record. */
   due?(turn: Turn, id: number): void;
   /** A tick has passed that does not end the day. Sleep skips these. Touch no player here without need. */
@@ -348,6 +361,8 @@ export interface Turn extends WorldReader, RecordSink {
   random(below: number): number;
   /** Uses a line of one of the actor's allowances, such as "talk", and says whether there was one left. */
   spend(allowance: string): boolean;
+  /** Has slow work done once this turn takes effect. `player` is whoever will be waiting for it. */
+  startTask<About>(kind: TaskKind<About>, about: About, player?: number): void;
   /** Calls back only if this turn takes effect. */
   onCommit(call: () => void): void;
   /** Runs a module's part of this turn. If it throws, that part alone is undone, and logged. */
@@ -355,6 +370,3 @@ export interface Turn extends WorldReader, RecordSink {
   /** Calls one hook of every module that has it. */
   callHooks(hook: keyof Hooks, call: (hooks: Hooks) => void): void;
 }
-
-/** Something that happens to the world. It throws a `Refusal` to change nothing. */
-export type Action = (turn: Turn) => void;

@@ -6,6 +6,9 @@ const NOBODY: ReadonlySet<number> = new Set();
 export class Presence {
   /** The time of each signed-in player's last line, in order of arrival. */
   readonly #lastLineMs = new Map<number, number>();
+  /** What `again` would repeat, for each connection that has such a line. */
+  readonly lastLines = new Map<number, string>();
+  readonly #refusalsInARow = new Map<number, number>();
   readonly #byRoom = new Map<string, Set<number>>();
   /** When each player last used each allowance. It outlives connections, so signing in again resets nothing. */
   readonly #spentMs = new Map<string, Map<number, number[]>>();
@@ -46,6 +49,7 @@ export class Presence {
   arrive(id: number, room: string, nowMs: number): void {
     this.#lastLineMs.set(id, nowMs);
     this.#enter(id, room);
+    this.#forget(id);
   }
 
   /** With no `to`, the player is signed out. */
@@ -53,12 +57,27 @@ export class Presence {
     const here = this.#byRoom.get(from);
     if (!here?.delete(id)) return;
     if (here.size === 0) this.#byRoom.delete(from);
-    if (to === undefined) this.#lastLineMs.delete(id);
-    else this.#enter(id, to);
+    if (to !== undefined) return this.#enter(id, to);
+    this.#lastLineMs.delete(id);
+    this.#forget(id);
   }
 
-  typed(id: number, nowMs: number): void {
-    this.#lastLineMs.set(id, nowMs);
+  acted(id: number, nowMs: number): void {
+    if (this.has(id)) this.#lastLineMs.set(id, nowMs);
+  }
+
+  answered(id: number, wasRefused: boolean): void {
+    if (wasRefused && this.has(id)) this.#refusalsInARow.set(id, this.refusalsInARow(id) + 1);
+    else this.#refusalsInARow.delete(id);
+  }
+
+  refusalsInARow(id: number): number {
+    return this.#refusalsInARow.get(id) ?? 0;
+  }
+
+  #forget(id: number): void {
+    this.lastLines.delete(id);
+    this.#refusalsInARow.delete(id);
   }
 
   #enter(id: number, room: string): void {

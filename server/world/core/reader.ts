@@ -2,6 +2,7 @@ import { weekdayOf, type Weekday } from "../../../shared/calendar.ts";
 import { nameKey, releasedNameKey } from "../../../shared/names.ts";
 import type { Rules } from "../../../shared/rules.ts";
 import { diceFor, type Dice } from "./chance.ts";
+import type { Task } from "./inputs/tasks.ts";
 import type { Blueprint, Memory, Settings, WorldReader } from "./module.ts";
 import type { Presence } from "./presence.ts";
 import type { Changes } from "./records/changes.ts";
@@ -57,6 +58,8 @@ export interface Ground {
   readonly presence: Presence;
   /** Errors that the engine has yet to log. */
   readonly faults: Fault[];
+  /** Slow work that the engine has yet to start. */
+  readonly tasks: Task[];
   recall<T>(memory: Memory<T>): T;
 }
 

@@ -1,7 +1,7 @@
 import type { EventKind } from "../../../shared/protocol.ts";
 import { Refusal, type RefusalCode } from "../../../shared/refusal.ts";
 import type { CloseCode } from "../../../shared/wire.ts";
-import type { Action, Dialog, Message, Turn } from "./module.ts";
+import type { Dialog, Message, Turn } from "./module.ts";
 import { PLAYERS } from "./records/core-records.ts";
 import { ModuleError, OpenTurn } from "./turn.ts";
 import type { World } from "./world.ts";
@@ -29,6 +29,12 @@ export interface Outcome {
   readonly deliveries: readonly Delivery[];
   readonly actor: number | undefined;
   readonly signing: Turn["signing"];
+  /** What the turn's function returned. */
+  readonly result?: unknown;
+  /** The command that led to `dialog`, as it must be run after a yes. */
+  readonly asked?: string;
+  /** How many commands a line ran, if that was several. */
+  readonly parts?: number;
 }
 
 /** What one of a delivery's audience reads. Its turn has taken effect, so a fault here leaves them the plain lines. */
@@ -57,11 +63,12 @@ function signOff(world: World, id: number): void {
   if (player) world.presence.leave(id, player.room);
 }
 
-/** Runs one action. It takes effect whole or, if it throws, not at all. */
-export function runTurn(world: World, nowMs: number, who: number | undefined, action: Action): Outcome {
+/** Plays one turn. It takes effect whole or, if it throws, not at all. */
+export function runTurn(world: World, nowMs: number, who: number | undefined, play: (turn: Turn) => unknown): Outcome {
   const turn = new OpenTurn(world.ground, nowMs, who);
+  let result: unknown;
   try {
-    action(turn);
+    result = play(turn);
   } catch (error) {
     if (!(error instanceof Refusal)) world.reportFault(error instanceof ModuleError ? error.module : undefined, error);
     const { lines, code } = error instanceof Refusal ? error : INTERNAL_ERROR;
@@ -87,5 +94,5 @@ export function runTurn(world: World, nowMs: number, who: number | undefined, ac
     if (close !== undefined) for (const id of to) signOff(world, id);
     return { to, kind, lines: message.lines, own, close };
   });
-  return { lines, code: undefined, dialog, deliveries, actor, signing };
+  return { lines, code: undefined, dialog, deliveries, actor, signing, result };
 }

@@ -1,6 +1,7 @@
 import type { EventKind } from "../../../shared/protocol.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import { reasonOf } from "../../../shared/text.ts";
+import type { TaskKind } from "./inputs/tasks.ts";
 import type { Deed, Dialog, Hooks, Message, Module, Turn, WorldReader } from "./module.ts";
 import { BaseReader, Moment, type Ground } from "./reader.ts";
 import { Changes } from "./records/changes.ts";
@@ -177,6 +178,10 @@ export class OpenTurn extends BaseReader implements Turn {
     (this.#spent ??= new Set()).add(allowance);
     this.onCommit(() => presence.spend(allowance, me, nowMs));
     return true;
+  }
+
+  startTask<About>({ name }: TaskKind<About>, about: About, player?: number): void {
+    this.onCommit(() => this.ground.tasks.push({ kind: name, about, player }));
   }
 
   onCommit(call: () => void): void {

@@ -6,6 +6,7 @@ import {
   type State,
   type Suggestion,
 } from "../../../shared/protocol.ts";
+import { lookUp } from "./line/vocabulary.ts";
 import type { WorldReader } from "./module.ts";
 import { placeOf } from "./places.ts";
 import { shownPurse } from "./purse.ts";
@@ -76,11 +77,9 @@ export function viewOf(reader: WorldReader, id: number, withState: boolean): Vie
 /** In the modules' order, and without those that a pause would refuse. */
 export function suggestedMoves(reader: WorldReader, id: number): Suggestion[] {
   const { blueprint, meta } = reader;
-  const isMove = (words: string[]) =>
-    [words.slice(0, 2).join(" "), words[0] ?? ""].some((name) => blueprint.students.byName.get(name)?.[0]?.move);
   const all = openModules(reader, "moves").flatMap((module) => module.moves?.(reader, id) ?? []);
   return all
     .filter(({ line }, i) => all.findIndex((each) => each.line === line) === i)
-    .filter(({ line }) => !meta.paused || !isMove(line.split(" ")))
+    .filter(({ line }) => !meta.paused || !lookUp(blueprint.students, line.split(" ")).command?.move)
     .slice(0, MOST_MOVES);
 }

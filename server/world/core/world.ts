@@ -1,3 +1,5 @@
+import type { Input } from "./inputs/actions.ts";
+import type { Task } from "./inputs/tasks.ts";
 import type { Memory, Settings } from "./module.ts";
 import { Presence } from "./presence.ts";
 import { BaseReader, type Fault } from "./reader.ts";
@@ -11,12 +13,14 @@ export class World extends BaseReader {
   #unsaved = new Changes();
   /** Called while the world still shows a day that is about to end. */
   onDayEnding: (() => void) | undefined;
+  /** For whoever wants to record the inputs, and play them again. */
+  onInput: ((input: Input) => void) | undefined;
 
   /** `stored` must hold each table in order of id, since history is read oldest first. */
   constructor(settings: Settings, stored = new Changes()) {
     const [faults, presence] = [[] as Fault[], new Presence()];
     const records = new HeldRecords((error) => faults.push({ module: undefined, error }));
-    super({ settings, records, presence, faults, recall: (memory) => this.recall(memory) });
+    super({ settings, records, presence, faults, tasks: [], recall: (memory) => this.recall(memory) });
     stored.forEach((table, id, record) => records.set(table, id, record));
     records.watch(PLAYERS, (id, before, after) => {
       if (before && before.room !== after?.room) presence.leave(id, before.room, after?.room);
@@ -58,6 +62,11 @@ export class World extends BaseReader {
   /** The errors that modules have made since the last call. */
   takeFaults(): Fault[] {
     return this.ground.faults.splice(0);
+  }
+
+  /** The tasks that turns have started since the last call. */
+  takeTasks(): Task[] {
+    return this.ground.tasks.splice(0);
   }
 
   forEach(visit: Visitor): void {

@@ -7,7 +7,7 @@ import { debriefOf } from "./lines.ts";
 import { debriefFor } from "./par.ts";
 import { REVIEWS, PARS } from "./records.ts";
 import { MOST_REVIEWED_DAYS } from "./review.ts";
-import { awaitReview } from "./tasks.ts";
+import { awaitReview, SEARCH_HOOKS, SEARCHES } from "./tasks.ts";
 
 function subjectOf(turn: Turn, name: string | undefined): number {
   if (name === undefined || name === "me" || findPlayer(turn, name) === turn.me) return turn.me;
@@ -61,9 +61,12 @@ export const debrief: Module = {
     par: () => ["Par is the best play found for a round's rules. To see it once the round is over, type: debrief"],
   },
   hints: { par: "To see par once a round is over, type: debrief" },
+  tasks: SEARCHES,
   on: {
+    ...SEARCH_HOOKS,
     nightfall: noteTallies,
     roundEnd(turn) {
+      SEARCH_HOOKS.roundEnd(turn);
       // The turn's `racers` are still those of the round that it has ended.
       for (const id of turn.racers) turn.tell(id, "round", ["To look back over your days, type: debrief"]);
     },

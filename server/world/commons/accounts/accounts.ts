@@ -5,7 +5,7 @@ import { Refusal } from "../../../../shared/refusal.ts";
 import { CLOSE } from "../../../../shared/wire.ts";
 import type { Arrival, Turn, WorldReader } from "../../core/module.ts";
 import { placeOf, tellBystanders } from "../../core/places.ts";
-import { ACCOUNTS, BY_FORMER_NAME, BY_LOOK, CHANCE, CLOCK, PLAYERS, looksOf } from "../../core/records/core-records.ts";
+import { ACCOUNTS, BY_FORMER_NAME, BY_LOOK, PLAYERS, looksOf } from "../../core/records/core-records.ts";
 import { Slot } from "../../core/slot.ts";
 import { story, who } from "../../core/story.ts";
 import { dateOf } from "../../core/time.ts";
@@ -14,9 +14,6 @@ import { logDeed } from "../log/log.ts";
 import { ENROLLED } from "../../classroom/roster/records.ts";
 import { joinRound, withdrawFromRound } from "../rounds/rounds.ts";
 import { requireMayIssuePassword } from "./students.ts";
-
-/** One for each of a student's devices and bots. */
-const KEPT_TOKENS = 5;
 
 /** Throws a `Refusal` for a name that no new account may have. */
 export const NAME_CHECKS = new Slot<(reader: WorldReader, name: string) => void>();
@@ -113,14 +110,6 @@ export function signOut(turn: Turn): void {
   tellBystanders(turn, turn.player(turn.me).room, "leaves town");
 }
 
-/** Notes the token that the actor's connection holds, or that it holds none. */
-export function keepToken(turn: Turn, hash: string | null): void {
-  const { tokenHashes, latestTokenHash } = turn.account(turn.me);
-  if (hash === latestTokenHash) return;
-  const kept = hash === null ? tokenHashes : [...tokenHashes.filter((each) => each !== hash), hash];
-  turn.updateAccount(turn.me, { tokenHashes: kept.slice(-KEPT_TOKENS), latestTokenHash: hash });
-}
-
 /** Also revokes every resume token. */
 export function setPassword(turn: Turn, id: number, passwordHash: string, oneTimePassword: boolean): void {
   turn.updateAccount(id, { passwordHash, oneTimePassword, tokenHashes: [] });
@@ -132,25 +121,12 @@ export interface OneTimePassword {
   readonly hash: string;
 }
 
-export function issuePassword(turn: Turn, id: number, { password, hash }: OneTimePassword): void {
+export function issuePassword(turn: Turn, id: number, hash: string): void {
   requireMayIssuePassword(turn, id);
   setPassword(turn, id, hash, true);
   const why = "A teacher has given this account a new password, so you are signed out. Ask them for it.";
   turn.send({ to: id, kind: "goodbye", lines: [why], close: CLOSE.removed });
   logDeed(turn, "teachers", story`issued a one-time password to ${who(turn, id)}`);
-  turn.reply(`One-time password for ${turn.name(id)}: ${password}`, "They sign in with it, and then choose their own.");
-}
-
-/** Starts a new world's clock, and gives it the seed that all of its luck follows from. An old world stays as it is. */
-export function foundWorld(turn: Turn, seed: number): void {
-  if (turn.find(CLOCK, 0)) return;
-  turn.put(CLOCK, 0, turn.clock);
-  CHANCE.update(turn, { seed });
-}
-
-/** A new key starts a new generation, which revokes every teacher. */
-export function setTeacherKey(turn: Turn, hash: string): void {
-  turn.updateMeta({ teacherKey: { hash, generation: (turn.meta.teacherKey?.generation ?? 0) + 1 } });
 }
 
 export function makeTeacher(turn: Turn): void {

@@ -1,7 +1,8 @@
 import { Refusal } from "../../../../shared/refusal.ts";
 import { findPlayer } from "../../core/line/arguments.ts";
 import type { Command, Module } from "../../core/module.ts";
-import { signOut } from "./accounts.ts";
+import { requireMaySignUp, signOut } from "./accounts.ts";
+import { ACCOUNT_ACTIONS } from "./actions.ts";
 import { onOffPreference, setCommand } from "./preferences.ts";
 import { requireStudent } from "./students.ts";
 
@@ -62,6 +63,8 @@ export const accounts: Module = {
   topic: "account",
   title: "Your account",
   commands: (setup) => [setCommand(setup), ...COMMANDS],
+  actions: ACCOUNT_ACTIONS,
+  queries: { requireMaySignUp },
   hints: { stop: "To leave, type: quit" },
   adds: [
     onOffPreference("pictures", "Pictures are the small drawings in look and map.", (turn, pictures) => {

@@ -1,10 +1,12 @@
 /** Typing less, and being understood anyway. `play-line.ts` is the way in. */
 import { Refusal } from "../../../../shared/refusal.ts";
+import { LINE_READERS } from "../../core/line/seat.ts";
 import type { Module } from "../../core/module.ts";
 import { ALIAS_COMMANDS, blankAliases } from "./aliases.ts";
 import { MOST_PARTS } from "./chain.ts";
 import { DISPLAY } from "./display.ts";
 import { TOWN_HINTS, TOWN_PHRASES } from "./phrases.ts";
+import { playLine } from "./play-line.ts";
 import { TYPISTS } from "./records.ts";
 
 export const typing: Module = {
@@ -33,5 +35,5 @@ export const typing: Module = {
   },
   choices: { ALIAS: (reader, id) => TYPISTS.of(reader, id).aliases.map(({ name }) => name) },
   on: { erase: blankAliases },
-  adds: DISPLAY,
+  adds: [LINE_READERS.add(playLine), ...DISPLAY],
 };

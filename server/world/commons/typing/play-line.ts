@@ -1,76 +1,26 @@
 /** What stands in front of the commands: `again`, semicolons and aliases, and then each command's wording. */
 import { tooLong } from "../../../../shared/line-length.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
-import { runLine, type Line } from "../../core/line/run-line.ts";
-import type { Action } from "../../core/module.ts";
-import { INTERNAL_ERROR, runTurn, type Outcome } from "../../core/run-turn.ts";
-import type { World } from "../../core/world.ts";
+import type { Actions } from "../../core/inputs/actions.ts";
+import type { Seat } from "../../core/line/seat.ts";
+import type { Outcome } from "../../core/run-turn.ts";
 import { expanded } from "./aliases.ts";
 import { clausesOf, MOST_PARTS, partsOf, SEMICOLON } from "./chain.ts";
 import { questionIn } from "./questions.ts";
 import { mayHoldSecret } from "./secrets.ts";
 import { SIGN } from "./signs.ts";
-import { isMisread, playSigned, reread, type Seat } from "./understand.ts";
-
-/** A connection's memory of its last line, which is never stored. */
-export interface Typist {
-  lastLine: string | undefined;
-}
-
-export interface TypedLine extends Pick<Line, "line" | "day"> {
-  readonly typist: Typist;
-}
-
-export interface Played extends Outcome {
-  /** The command that led to `dialog`, as it must be run after a yes. */
-  readonly asked?: string;
-  /** How many commands it ran, if that was several. */
-  readonly parts?: number;
-}
+import { isMisread, playSigned, reread } from "./understand.ts";
 
 const AGAIN = /^\s*(?:!!?|(?:please )?(?:do (?:it|that) )?again(?:,? please)?[.!]?)\s*$/i;
 
-class SeatInWorld implements Seat {
-  readonly world: World;
-  readonly id: number;
-  readonly #nowMs: number;
-
-  constructor(world: World, nowMs: number, id: number) {
-    this.world = world;
-    this.id = id;
-    this.#nowMs = nowMs;
-  }
-
-  run(line: string, day?: number): Played {
-    const outcome = runTurn(this.world, this.#nowMs, this.id, (turn) => runLine(turn, { line, day }));
-    return outcome.dialog ? { ...outcome, asked: line } : outcome;
-  }
-
-  /** Reading a line happens outside any turn, so a fault there has no turn to catch it. */
-  guard(step: () => Played): Played {
-    try {
-      return step();
-    } catch (error) {
-      this.world.reportFault(undefined, error);
-      return this.refuse(INTERNAL_ERROR);
-    }
-  }
-
-  refuse(refusal: Refusal): Played {
-    return runTurn(this.world, this.#nowMs, this.id, () => {
-      throw refusal;
-    });
-  }
-}
-
-function playPart(seat: Seat, part: string): Played {
+function playPart(seat: Seat, part: string): Outcome {
   if (SIGN.test(part)) return playSigned(seat, part);
   const outcome = seat.run(part);
   return isMisread(outcome) ? reread(seat, part, outcome) : outcome;
 }
 
 /** Each part is a turn of its own, and their replies are joined. */
-function playParts(seat: SeatInWorld, parts: readonly string[]): Played {
+function playParts(seat: Seat, parts: readonly string[]): Outcome {
   if (parts.length > MOST_PARTS) {
     return seat.refuse(
       new Refusal("over_limit", `A line runs up to ${MOST_PARTS} commands, so none was run. Send fewer.`),
@@ -79,7 +29,7 @@ function playParts(seat: SeatInWorld, parts: readonly string[]): Played {
   // An alias with words added could otherwise say more than a line can.
   const overlong = parts.map(tooLong).find(Boolean);
   if (overlong) return seat.refuse(overlong);
-  const played: Played[] = [];
+  const played: Outcome[] = [];
   for (const part of parts) {
     const outcome = seat.guard(() => playPart(seat, part));
     played.push(outcome);
@@ -96,7 +46,7 @@ function playParts(seat: SeatInWorld, parts: readonly string[]): Played {
   };
 }
 
-function playText(seat: SeatInWorld, line: string): Played {
+function playText(seat: Seat, line: string): Outcome {
   const { world, id } = seat;
   if (SEMICOLON.test(line) || SIGN.test(line)) {
     return playParts(
@@ -114,21 +64,17 @@ function playText(seat: SeatInWorld, line: string): Played {
   return clauses.length > 0 ? playParts(seat, clauses) : better;
 }
 
-function playLine(seat: SeatInWorld, { line, day, typist }: TypedLine): Played {
+export function playLine(seat: Seat, { line, day }: Actions["line"]): Outcome {
+  const { world, id } = seat;
   // No tick falls between a line's parts, so only their own sleep can change the day, and one check serves them all.
-  if (day !== undefined && day !== seat.world.clock.day) return seat.run(line, day);
+  if (day !== undefined && day !== world.clock.day) return seat.run(line, day);
+  const { lastLines } = world.presence;
   if (!AGAIN.test(line)) {
-    if (line.trim() !== "") typist.lastLine = mayHoldSecret(line) ? undefined : line;
+    if (mayHoldSecret(line)) lastLines.delete(id);
+    else if (line.trim() !== "") lastLines.set(id, line);
     return playText(seat, line);
   }
-  if (typist.lastLine !== undefined) return playText(seat, typist.lastLine);
+  const last = lastLines.get(id);
+  if (last !== undefined) return playText(seat, last);
   return seat.refuse(new Refusal("not_found", "There is no line to repeat. Type a command, and then: again"));
-}
-
-/** Plays a line that a player typed, or an action of the server's own. */
-export function play(world: World, nowMs: number, who: number | undefined, work: Action | TypedLine): Played {
-  if (typeof work === "function") return runTurn(world, nowMs, who, work);
-  if (who === undefined) return runTurn(world, nowMs, who, (turn) => runLine(turn, work));
-  const seat = new SeatInWorld(world, nowMs, who);
-  return seat.guard(() => playLine(seat, work));
 }

@@ -6,7 +6,7 @@ import type { RefusalCode } from "../../../../shared/refusal.ts";
 import { wordsOf } from "../../../../shared/text.ts";
 import { NO_IDEA } from "../../core/line/run-line.ts";
 import { commandIn, takesText } from "../../core/line/vocabulary.ts";
-import type { WorldReader } from "../../core/module.ts";
+import type { Seat } from "../../core/line/seat.ts";
 import type { Outcome } from "../../core/run-turn.ts";
 import { glossaryWord } from "../help/glossary.ts";
 import { helpAbout, hintFor, howTo, questionIn } from "./questions.ts";
@@ -15,13 +15,6 @@ import { REWORDINGS } from "./rewordings.ts";
 import { mayHoldSecret, startsWithSecret } from "./secrets.ts";
 import { mayBeQuotedCommand, talkIn, insideQuotes } from "./signs.ts";
 import { tidied, withoutLeadIn } from "./tidy.ts";
-
-/** A player at the keys. `run` plays a line exactly as it stands, as a turn of its own. */
-export interface Seat {
-  readonly world: WorldReader;
-  readonly id: number;
-  run(line: string): Outcome;
-}
 
 const MISREAD = new Set<RefusalCode | undefined>(["unknown_command", "bad_usage", "bad_amount", "not_found"]);
 

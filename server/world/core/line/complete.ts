@@ -1,6 +1,6 @@
 /** Tab completion, read off each command's usage. */
 import { nameKey } from "../../../../shared/names.ts";
-import type { Turn } from "../module.ts";
+import type { WorldReader } from "../module.ts";
 import { openPlaces } from "../places.ts";
 import { BY_NAME } from "../records/core-records.ts";
 import { usageOf, openVocabulary } from "./vocabulary.ts";
@@ -26,16 +26,16 @@ function fits(pattern: string | undefined, word: string): boolean {
 }
 
 /** The words that could replace the last word of `start`. */
-export function completions(turn: Turn, start: string): string[] {
-  const { commands, topics } = openVocabulary(turn, turn.me);
+export function completions(reader: WorldReader, me: number, start: string): string[] {
+  const { commands, topics } = openVocabulary(reader, me);
   const typed = start.trimStart().toLowerCase().split(/\s+/);
   const partial = nameKey(typed.pop() ?? "");
-  const { blueprint } = turn;
+  const { blueprint } = reader;
   const glossary = blueprint.having("glossary").flatMap((module) => Object.keys(module.glossary ?? {}));
   const choices = blueprint.having("choices").flatMap((module) => Object.entries(module.choices ?? {}));
   const lists = new Map<string, readonly string[]>([
-    ...choices.map(([word, list]) => [word, typeof list === "function" ? list(turn, turn.me) : list] as const),
-    ["PLACE", openPlaces(turn).map(({ name }) => name)],
+    ...choices.map(([word, list]) => [word, typeof list === "function" ? list(reader, me) : list] as const),
+    ["PLACE", openPlaces(reader).map(({ name }) => name)],
     ["COMMAND", [...[...commands, ...topics].map(({ name }) => name), ...glossary]],
   ]);
   const next = new Set(
@@ -47,12 +47,12 @@ export function completions(turn: Turn, start: string): string[] {
   );
   const found = [...next].filter((word) => /^[\p{Ll}\p{Lo}]/u.test(word) && word.toLowerCase().startsWith(partial));
   if (next.has("NAME")) {
-    const everybody = turn.isTeacher(turn.me);
-    for (const key of turn.indexKeys(BY_NAME)) {
+    const everybody = reader.isTeacher(me);
+    for (const key of reader.indexKeys(BY_NAME)) {
       if (found.length >= MOST_COMPLETIONS) break;
       if (!String(key).startsWith(partial)) continue;
-      for (const id of turn.indexed(BY_NAME, key)) {
-        if (id !== turn.me && (everybody || turn.presence.has(id))) found.push(turn.name(id));
+      for (const id of reader.indexed(BY_NAME, key)) {
+        if (id !== me && (everybody || reader.presence.has(id))) found.push(reader.name(id));
       }
     }
   }

@@ -6,7 +6,7 @@ import { requireUnpaused } from "../pause.ts";
 import { Slot } from "../slot.ts";
 import { blamed, thingsHaveChanged } from "../turn.ts";
 import { textAfter } from "./arguments.ts";
-import { usageOf, vocabularyOf } from "./vocabulary.ts";
+import { lookUp, usageOf, vocabularyOf } from "./vocabulary.ts";
 import { requireOpen } from "../closed.ts";
 
 export interface Line {
@@ -76,13 +76,11 @@ function beginMove(turn: Turn, command: Command): void {
 export function runLine(turn: Turn, { line, day, confirmed }: Line): void {
   requireDay(day, turn.clock.day);
   const typed = wordsOf(line);
-  const [first, second] = typed;
+  const [first] = typed;
   if (first === undefined) return;
   const vocabulary = vocabularyOf(turn, turn.me);
-  const pair = second === undefined ? undefined : vocabulary.byName.get(`${first} ${second}`);
-  const candidates = pair ?? vocabulary.byName.get(first) ?? [];
-  const words = typed.slice(pair ? 2 : 1);
-  const command = candidates.find(({ usage }) => Boolean(usage) === words.length > 0) ?? candidates[0];
+  const { command, nameWords } = lookUp(vocabulary, typed);
+  const words = typed.slice(nameWords);
   if (!command) throw confirmed === undefined ? unknown(turn, first, vocabulary) : thingsHaveChanged();
   if (!command.usage && words.some((word) => !command.ignores?.includes(word))) throw strayWords(command, vocabulary);
   const owner = turn.blueprint.ownerOf.get(command);
@@ -90,7 +88,7 @@ export function runLine(turn: Turn, { line, day, confirmed }: Line): void {
   if (command.move) beginMove(turn, command);
   turn.answering = confirmed;
   try {
-    command.run(turn, new TypedInput(words, line, pair ? 2 : 1));
+    command.run(turn, new TypedInput(words, line, nameWords));
   } catch (error) {
     throw blamed(owner?.name ?? "", error);
   }

@@ -22,11 +22,18 @@ export function vocabularyOf(reader: WorldReader, id: number): Vocabulary {
   return reader.isTeacher(id) ? reader.blueprint.teachers : reader.blueprint.students;
 }
 
-/** The command that a line's words start with, if any. */
-export function commandIn(reader: WorldReader, id: number, [first, second]: readonly string[]): Command | undefined {
-  const { byName } = vocabularyOf(reader, id);
-  const named = byName.get(`${first} ${second}`) ?? byName.get(first ?? "");
-  return named?.find(({ usage }) => Boolean(usage) === (second !== undefined)) ?? named?.[0];
+/** The command that a line's words start with, if any, and how many of them its name takes. */
+export function lookUp(
+  { byName }: Vocabulary,
+  words: readonly string[],
+): { command: Command | undefined; nameWords: number } {
+  const pair = words.length > 1 ? byName.get(`${words[0]} ${words[1]}`) : undefined;
+  const [named, nameWords] = [pair ?? byName.get(words[0] ?? ""), pair ? 2 : 1];
+  return { command: named?.find(({ usage }) => Boolean(usage) === words.length > nameWords) ?? named?.[0], nameWords };
+}
+
+export function commandIn(reader: WorldReader, id: number, words: readonly string[]): Command | undefined {
+  return lookUp(vocabularyOf(reader, id), words).command;
 }
 
 export function takesText(command: Command | undefined): boolean {

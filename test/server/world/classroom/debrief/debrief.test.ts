@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { boardOf } from "../../../../../server/world/classroom/board/board.ts";
 import { resultsOf } from "../../../../../server/world/classroom/debrief/results.ts";
-import { tasksOf } from "../../../../../server/world/classroom/debrief/tasks.ts";
+import { taskKindNamed } from "../../../../../server/world/core/inputs/tasks.ts";
 import { NIGHTS } from "../../../../../server/world/games/farm/history.ts";
 import { daysSheet } from "../../../../../server/world/games/farm/sheet.ts";
 import { farmPar } from "../../../../../shared/par/farm.ts";
 import { lawnsPar } from "../../../../../shared/par/lawns.ts";
 import { DEFAULT_RULES } from "../../../../../shared/rules.ts";
-import { runSearches } from "../../../../support/searches.ts";
+import { runTasks, WORK } from "../../../../support/tasks.ts";
 import { TestTown } from "../../../../support/town.ts";
 
 const classic = { rulesOn: () => DEFAULT_RULES, budget: 100_000 };
@@ -28,7 +28,7 @@ function lesson(days = 5) {
 describe("a farm round", () => {
   test("par is found while it runs, and shown nowhere until it is over", () => {
     const { town, teacher, ada } = lesson(4);
-    runSearches(town);
+    runTasks(town);
     expect(JSON.stringify([...town.records()])).toContain("9293");
     expect([ada.type("debrief").code, teacher.type("board debrief").code]).toEqual(["round_running", "round_running"]);
     expect(JSON.stringify([boardOf(town.world, "town"), [...resultsOf(town.world, 1)]])).not.toMatch(/92\.?93|OfPar/);
@@ -38,7 +38,7 @@ describe("a farm round", () => {
 
   test("the debrief sets each day beside par's, and names the one that cost most", () => {
     const { town, ada, bob, cy } = lesson();
-    runSearches(town);
+    runTasks(town);
     expect(ada.type("debrief").text).toMatch(
       /number 1 of 3, with \$92\.93 after 5 days\. That is 100% of par\.[^]*No day cost/,
     );
@@ -57,7 +57,7 @@ describe("a farm round", () => {
     const { town, teacher, bob } = lesson();
     expect(bob.type("debrief").text).toMatch(/Par is still being worked out[^]*will follow/);
     teacher.type("debrief bob");
-    runSearches(town);
+    runTasks(town);
     expect(bob.heard()).toMatch(/Your debrief is ready[^]*\$92\.93[^]*Day 4 cost most/);
     expect(teacher.heard()).toMatch(/Bob's debrief is ready[^]*Day 4 cost most/);
   });
@@ -65,7 +65,7 @@ describe("a farm round", () => {
   test("only a teacher sees somebody else's, and an earlier round's can be had after a restart", () => {
     const { town, teacher, ada } = lesson();
     expect(ada.type("debrief Bob").code).toBe("not_allowed");
-    runSearches(town);
+    runTasks(town);
     teacher.confirm("round start 3 lawns");
     town.restart();
     for (const line of ["debrief Bob round 1", "debrief round 1 bob", "debrief Bob 1"]) {
@@ -75,19 +75,21 @@ describe("a farm round", () => {
 
   test("one that is ended early has the par of the days that were played", () => {
     const { town, teacher, ada } = lesson(2);
-    runSearches(town);
+    runTasks(town);
     teacher.type("round end");
     expect(ada.type("debrief").text).toContain("Par is still being worked out");
-    runSearches(town);
+    runTasks(town);
     expect(ada.type("debrief").text).toMatch(/best play found: \$[\d.]+ after 2 days/);
   });
 
   test("a student who is removed during their search leaves nothing behind", () => {
     const { town, teacher, bob } = lesson();
-    const { store } = [...tasksOf(town.world)].find(({ key }) => key.startsWith(`review 1 ${bob.id}`)).prepare();
+    const task = { kind: "review", about: { round: 1, id: bob.id, asker: bob.id } };
+    const results = taskKindNamed(town.world, "review").prepare(town.world, task.about).map(WORK.runSearch);
+    expect(results).not.toEqual([]);
     teacher.confirm("remove Bob");
     const before = town.records();
-    town.act(undefined, (turn) => store(turn, []));
+    town.act(undefined, { kind: "taskEnded", task, results });
     expect(town.records()).toEqual(before);
   });
 
@@ -104,7 +106,7 @@ describe("a farm round", () => {
 
   test("the board ends with the class against par, and shows what the teacher chooses", () => {
     const { town, teacher } = lesson();
-    runSearches(town);
+    runTasks(town);
     const shown = (line) => teacher.confirm(line).code ?? boardOf(town.world, "town");
     const { finale } = shown("board debrief");
     expect(finale).toMatchObject({ round: 1, isDebrief: true, curves: [{ days: [1, 2, 3, 4, 5] }, {}, {}] });
@@ -125,7 +127,10 @@ test.each([
   const town = new TestTown();
   const [, ada] = town.race(terms, "Ada");
   town.tick(60);
-  expect([...tasksOf(town.world)]).toEqual([]);
+  const searches = town.world
+    .takeTasks()
+    .flatMap(({ kind, about }) => taskKindNamed(town.world, kind).prepare(town.world, about) ?? []);
+  expect(searches).toEqual([]);
   expect(ada.type("debrief").text).toMatch(reason);
 });
 
@@ -137,7 +142,7 @@ test("a round of the lawns sets each night's cash beside par's", () => {
     bob.type("mow");
     town.tick(30);
   }
-  runSearches(town);
+  runTasks(town);
   expect(ada.type("debrief").text).toContain("That is 100% of par.");
   expect(bob.type("debrief").text).toMatch(
     /with \$8\.00 after 8 days[^]*Day 5 was the first to differ.*buy 1 scissors/,

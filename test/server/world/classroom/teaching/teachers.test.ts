@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { setTeacherKey } from "../../../../../server/world/commons/accounts/accounts.ts";
 import { boardOf } from "../../../../../server/world/classroom/board/board.ts";
 import { usageOf } from "../../../../../server/world/core/line/vocabulary.ts";
 import { completions } from "../../../../../server/world/core/line/complete.ts";
@@ -36,7 +35,7 @@ describe.each(COMMANDS.filter((command) => command.teacher))("$name", (command) 
     const secret = command.name === "password" ? "password Bob" : command.name;
     const completes = ({ id }) =>
       town
-        .act(id, (turn) => turn.reply(...completions(turn, secret.slice(0, -1))))
+        .act(id, (turn) => turn.reply(...completions(turn, id, secret.slice(0, -1))))
         .lines.includes(secret.split(" ").at(-1));
     expect([completes(teacher), completes(ada)]).toEqual([true, false]);
     expect(teacher.type(`help ${command.name}`).text).toContain(command.help);
@@ -51,7 +50,7 @@ describe.each(COMMANDS.filter((command) => command.teacher))("$name", (command) 
 
 test("replacing the key revokes every teacher", () => {
   const { town, teacher } = classroom();
-  town.act(undefined, (turn) => setTeacherKey(turn, "another"));
+  town.act(undefined, { kind: "open", seed: 1, teacherKey: { hash: "another", isNew: true } });
   expect(teacher.type("pause").code).toBe("unknown_command");
 });
 

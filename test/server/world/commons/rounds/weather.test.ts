@@ -1,12 +1,11 @@
 import { expect, test } from "vitest";
-import { setTeacherKey } from "../../../../../server/world/commons/accounts/accounts.ts";
 import { boardOf } from "../../../../../server/world/classroom/board/board.ts";
 import { resultsOf } from "../../../../../server/world/classroom/debrief/results.ts";
 import { termsOf } from "../../../../../server/world/commons/rounds/terms.ts";
 import { drawSeed } from "../../../../../server/world/commons/rounds/weather.ts";
 import { farmPar } from "../../../../../shared/par/farm.ts";
 import { DEFAULT_RULES } from "../../../../../shared/rules.ts";
-import { runSearches } from "../../../../support/searches.ts";
+import { runTasks } from "../../../../support/tasks.ts";
 import { TestTown } from "../../../../support/town.ts";
 
 test("the forecast comes true, for everybody and across a restart, and is what the market charges", () => {
@@ -35,11 +34,11 @@ test("the seed depends on a secret, and is told only once the round is over", ()
   const answers = ["rules", "weather", "prices", "debrief", "log"].map((line) => teacher.type(line).text);
   expect(JSON.stringify([answers, ada.state, boardOf(town.world, "town")])).not.toContain(seed);
   town.tick(60);
-  runSearches(town);
+  runTasks(town);
   expect(ada.type("debrief").text).toMatch(new RegExp(`with hindsight[^]*seed ${seed}`));
   town.act(undefined, (turn) => {
     const draws = [drawSeed(turn, 1), drawSeed(turn, 2)];
-    setTeacherKey(turn, "another hash");
+    turn.updateMeta({ teacherKey: { hash: "another hash", generation: 2 } });
     expect(new Set([...draws, drawSeed(turn, 1)]).size).toBe(3);
   });
 });

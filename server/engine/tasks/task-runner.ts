@@ -1,0 +1,58 @@
+import type { Action } from "../../world/core/inputs/actions.ts";
+import { taskKindNamed, type Task } from "../../world/core/inputs/tasks.ts";
+import type { WorldReader } from "../../world/core/module.ts";
+import type { Services } from "../services.ts";
+
+/** Works through one world's tasks: each player's one at a time and in order, and likewise those that are nobody's. */
+export class TaskRunner {
+  readonly #world: WorldReader;
+  readonly #services: Services;
+  readonly #report: (action: Action) => Promise<void>;
+  /** By player, and then by what each is for, so that a task which is waiting is not added twice. */
+  readonly #waiting = new Map<number | undefined, Map<string, Task>>();
+  #stopped = false;
+
+  /** `report` hands a task's end to the world, and resolves once that is saved. */
+  constructor(world: WorldReader, services: Services, report: (action: Action) => Promise<void>) {
+    this.#world = world;
+    this.#services = services;
+    this.#report = report;
+  }
+
+  add(task: Task): void {
+    const known = this.#waiting.get(task.player);
+    const tasks = (known ?? new Map<string, Task>()).set(JSON.stringify([task.kind, task.about]), task);
+    this.#waiting.set(task.player, tasks);
+    if (!known) void this.#workThrough(task.player, tasks);
+  }
+
+  stop(): void {
+    this.#stopped = true;
+  }
+
+  async #workThrough(player: number | undefined, tasks: Map<string, Task>): Promise<void> {
+    for (const [key, task] of tasks) {
+      // A run of tasks that need no work must not hold up a tick.
+      await new Promise<void>((resolve) => this.#services.clock.soon(resolve));
+      if (this.#stopped) return;
+      tasks.delete(key);
+      const ended = await this.#work(task).catch((error: unknown): Action => {
+        this.#services.log.error({ err: error, task: task.kind }, "A task failed.");
+        return { kind: "taskEnded", task, results: null };
+      });
+      if (ended) await this.#report(ended);
+    }
+    this.#waiting.delete(player);
+  }
+
+  async #work(task: Task): Promise<Action | undefined> {
+    const kind = taskKindNamed(this.#world, task.kind);
+    const requests = kind.prepare(this.#world, task.about);
+    const results: unknown[] = [];
+    for (const request of requests ?? []) {
+      results.push(await this.#services.workers.run(kind.work, request, { world: this, player: task.player }));
+      if (this.#stopped) return undefined;
+    }
+    return requests && kind.finish && { kind: "taskEnded", task, results };
+  }
+}

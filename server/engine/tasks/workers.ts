@@ -1,0 +1,86 @@
+/** The threads that work for all of a server's worlds. There are none until they are needed. */
+import { createHash } from "node:crypto";
+import { availableParallelism } from "node:os";
+import { LRUCache } from "lru-cache";
+import type { Tinypool } from "tinypool";
+import { packagePath } from "../../../shared/node/package.ts";
+import type { Work } from "../../world/core/inputs/tasks.ts";
+import { FairQueue, type Queued } from "../fair-queue.ts";
+
+/** At least two, so that a long search never keeps a player waiting. */
+const THREADS = Math.min(8, Math.max(2, availableParallelism() - 1));
+const HEAP_MB = 400;
+/** Longer than a day at the usual pace, so that a thread is still warm at the next dawn. */
+const IDLE_MS = 45_000;
+/** Enough for every morning of 200 students in a round of 15 days, twice over. */
+const CACHED = 6000;
+
+export interface Asker {
+  readonly world: object;
+  readonly player: number | undefined;
+}
+
+export interface Workers {
+  run(work: Work, request: unknown, asker: Asker): Promise<unknown>;
+}
+
+interface Waiting extends Queued {
+  start(): Promise<unknown>;
+}
+
+async function startPool(): Promise<Tinypool> {
+  const { Tinypool } = await import("tinypool");
+  const pool = new Tinypool({
+    // The built file, also when the tests run this one from its source.
+    filename: packagePath("dist/server/engine/tasks/worker.js"),
+    minThreads: 0,
+    maxThreads: THREADS,
+    idleTimeout: IDLE_MS,
+    resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
+  });
+  // An idle thread that dies has lost nothing, and is replaced.
+  return pool.on("error", () => undefined);
+}
+
+/** Worlds take turns, and so do the players in each. Work that nobody is waiting for has one thread at most. */
+export class Threads implements Workers {
+  readonly #awaited = new FairQueue<Waiting>();
+  readonly #background = new FairQueue<Waiting>();
+  readonly #busy = new Set<Waiting>();
+  readonly #cache = new LRUCache<string, { result: unknown }>({ max: CACHED });
+  #inBackground: Waiting | undefined;
+  #pool: Promise<Tinypool> | undefined;
+
+  async run(work: Work, request: unknown, asker: Asker): Promise<unknown> {
+    if (!work.isCached) return this.#enqueue(work, request, asker);
+    const key = createHash("sha256")
+      .update(JSON.stringify([work, request]))
+      .digest("base64");
+    const found = this.#cache.get(key) ?? { result: await this.#enqueue(work, request, asker) };
+    this.#cache.set(key, found);
+    return found.result;
+  }
+
+  #enqueue(work: Work, request: unknown, { world, player }: Asker): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      const start = () =>
+        (this.#pool ??= startPool()).then((pool) => pool.run({ work, request })).then(resolve, reject);
+      (player === undefined ? this.#background : this.#awaited).add({ groups: [world, player], start });
+      this.#startNext();
+    });
+  }
+
+  #startNext(): void {
+    if (this.#busy.size === THREADS) return;
+    const next =
+      this.#awaited.takeNext() ?? (this.#inBackground ? undefined : (this.#inBackground = this.#background.takeNext()));
+    if (!next) return;
+    this.#busy.add(next);
+    void next.start().then(() => {
+      this.#busy.delete(next);
+      if (next === this.#inBackground) this.#inBackground = undefined;
+      // By then the same asker has queued their next request, and does not lose their place to background work.
+      setImmediate(() => this.#startNext());
+    });
+  }
+}

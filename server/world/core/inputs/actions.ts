@@ -1,0 +1,70 @@
+/** All that can happen to a world, as plain data. Secrets are hashed before any of it is made. */
+import type { Line } from "../line/run-line.ts";
+import type { Task } from "./tasks.ts";
+
+type Nothing = Record<never, never>;
+
+/** The connection that is signing in. */
+interface Device {
+  readonly isBot: boolean;
+  /** Of the resume token that it will hold. Null for one that speaks plain text. */
+  readonly tokenHash: string | null;
+}
+
+/** Each kind of action, with its fields. `apply` handles the first few, and a module's `actions` the rest. */
+export interface Actions {
+  /** A server has loaded the world. `seed` is for a new one, and the rest are changes that its flags ask for. */
+  open: {
+    readonly seed: number;
+    /** One that `isNew` revokes every teacher. Any other is another hash of the same key. */
+    readonly teacherKey?: { readonly hash: string; readonly isNew: boolean } | undefined;
+    readonly joinCode?: string | null | undefined;
+  };
+  tick: Nothing;
+  /** Ends the day if the last player who was awake has left or gone idle. */
+  checkNight: Nothing;
+  /** As a player typed it. */
+  line: Pick<Line, "line" | "day">;
+  /** To the question that this command asked. */
+  yes: Line;
+  no: Nothing;
+  /** `results` is null if the work failed. */
+  taskEnded: { readonly task: Task; readonly results: readonly unknown[] | null };
+
+  /** `joinCode` is the one that was in force when they gave it. */
+  signUp: Device & { readonly name: string; readonly passwordHash: string; readonly joinCode: string | null };
+  /** `checkedHash` is what their password was checked against. `passwordHash` replaces a one-time password. */
+  signIn: Device & {
+    readonly player: number;
+    readonly checkedHash: string;
+    readonly passwordHash?: string | undefined;
+  };
+  resume: Device & { readonly player: number };
+  signOut: Nothing;
+  changePassword: Pick<Device, "tokenHash"> & { readonly checkedHash: string; readonly passwordHash: string };
+  issuePassword: { readonly player: number; readonly passwordHash: string };
+  /** The actor has given the teacher key. */
+  becomeTeacher: Nothing;
+
+  deskLine: Line;
+}
+
+/** What an action gives back beside its reply, if anything. */
+interface Results {
+  /** The student's name. */
+  issuePassword: string;
+}
+
+export type ActionKind = keyof Actions;
+export type Action<Kind extends ActionKind = ActionKind> = {
+  [Each in Kind]: { readonly kind: Each } & Actions[Each];
+}[Kind];
+export type ResultOf<Kind extends ActionKind> = Kind extends keyof Results ? Results[Kind] : void;
+
+export interface Input {
+  /** Undefined for the server's own work, and for a connection that has not signed in. */
+  readonly actor: number | undefined;
+  /** A monotonic time. */
+  readonly nowMs: number;
+  readonly action: Action;
+}

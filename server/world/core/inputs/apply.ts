@@ -1,0 +1,64 @@
+/** The one way in to a world. The same records and the same inputs always lead to the same records. */
+import { runLine } from "../line/run-line.ts";
+import { LINE_READERS, Seat } from "../line/seat.ts";
+import type { ActionHandlers, Turn } from "../module.ts";
+import { CHANCE, CLOCK } from "../records/core-records.ts";
+import { runTurn, type Outcome } from "../run-turn.ts";
+import { endDayIfDue, passTick } from "../time.ts";
+import type { World } from "../world.ts";
+import type { Action, ActionKind, Actions, Input } from "./actions.ts";
+import { taskKindNamed } from "./tasks.ts";
+
+function open(turn: Turn, { seed, teacherKey, joinCode }: Actions["open"]): void {
+  if (!turn.find(CLOCK, 0)) {
+    turn.put(CLOCK, 0, turn.clock);
+    CHANCE.update(turn, { seed });
+  }
+  if (teacherKey) {
+    const generation = (turn.meta.teacherKey?.generation ?? 0) + (teacherKey.isNew ? 1 : 0);
+    turn.updateMeta({ teacherKey: { hash: teacherKey.hash, generation } });
+  }
+  if (joinCode !== undefined) turn.updateMeta({ joinCode, joinCodeFlag: joinCode });
+  turn.callHooks("open", (hooks) => hooks.open?.(turn));
+}
+
+function taskEnded(turn: Turn, { task, results }: Actions["taskEnded"]): void {
+  const kind = taskKindNamed(turn, task.kind);
+  if (results) kind.finish?.(turn, task.about, results);
+  else kind.fail?.(turn, task.about);
+}
+
+const CORE_ACTIONS: ActionHandlers = {
+  open,
+  tick: passTick,
+  checkNight: endDayIfDue,
+  line: runLine,
+  yes: runLine,
+  no: (turn) => turn.reply("Nothing was changed."),
+  taskEnded,
+};
+
+function handle<Kind extends ActionKind>(turn: Turn, kind: Kind, fields: Actions[Kind]): unknown {
+  const handlers = [CORE_ACTIONS, ...turn.blueprint.having("actions").map(({ actions }) => actions)];
+  const handler = handlers.find((each) => each?.[kind])?.[kind];
+  if (!handler) throw new Error(`No module handles the action "${kind}".`);
+  return handler(turn, fields);
+}
+
+function play(world: World, nowMs: number, actor: number | undefined, action: Action): Outcome {
+  const [read] = world.blueprint.all(LINE_READERS);
+  if (action.kind !== "line" || actor === undefined || !read) {
+    return runTurn(world, nowMs, actor, (turn) => handle(turn, action.kind, action));
+  }
+  const seat = new Seat(world, nowMs, actor);
+  return seat.guard(() => read(seat, action));
+}
+
+export function apply(world: World, input: Input): Outcome {
+  const { actor, nowMs, action } = input;
+  world.onInput?.(input);
+  if (actor !== undefined) world.presence.acted(actor, nowMs);
+  const outcome = play(world, nowMs, actor, action);
+  if (actor !== undefined) world.presence.answered(actor, outcome.code !== undefined);
+  return outcome;
+}
