@@ -18,7 +18,7 @@ export function parseAddress(typed: string): string {
   if (!url || !/^wss?:$/.test(url.protocol)) {
     throw new Error(`${quoted(typed)} is not a server's address. Try one like 192.168.1.20:4000.`);
   }
-  // The projector's address is the one that a class has in front of it.
+  // Students copy the board's address from the projector, so that leads to its world.
   const path = url.pathname.replace(/\/+$/, "").replace(/^(\/w\/[^/]+)\/board$/, "$1");
   return `${url.protocol}//${url.host}${path}`;
 }

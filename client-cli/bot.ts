@@ -1,6 +1,6 @@
 /** What a program needs beyond the client: signing in, and a turn each day. */
 import { setTimeout as delay } from "node:timers/promises";
-import { ConnectionError, PASSING_REFUSALS } from "../shared/client/connection.ts";
+import { ConnectionError, TEMPORARY_REFUSALS } from "../shared/client/connection.ts";
 import type { Ask, Reply, ServerMessage, State } from "../shared/protocol.ts";
 import { Refusal } from "../shared/refusal.ts";
 import { CLOSE } from "../shared/wire.ts";
@@ -69,7 +69,7 @@ class TownBot implements Bot {
     const reply = await this.#request(line).catch((error: unknown) => {
       throw error instanceof ConnectionError ? new CutShort(error.message) : error;
     });
-    if (PASSING_REFUSALS.has(reply.code)) await delay(RETRY_MS);
+    if (TEMPORARY_REFUSALS.has(reply.code)) await delay(RETRY_MS);
     else if (reply.code !== "paused" && reply.code !== "wrong_day") return reply;
     throw new CutShort(reply.lines.join(" "));
   }
@@ -77,7 +77,7 @@ class TownBot implements Bot {
   async eachDay(turn: (state: State) => void | Promise<void>): Promise<void> {
     const client = this.#client;
     let played: string | undefined;
-    while (await this.#nextChance()) {
+    while (await this.#waitForTurn()) {
       const date = dateOf(this.state);
       this.#day = this.state.day;
       try {
@@ -102,13 +102,13 @@ class TownBot implements Bot {
   async #request(line: string): Promise<Reply> {
     const client = this.#client;
     if (client.phase === "closed") throw closedError(client);
-    // The line would be taken for a name.
+    // Signed out, the server is asking for a name, and would take this line as one.
     if (!client.state) throw new ConnectionError(SIGNED_OUT);
     return client.send(line, this.#day);
   }
 
   /** Waits until there is something to do. False once the bot has left of its own accord. */
-  async #nextChance(): Promise<boolean> {
+  async #waitForTurn(): Promise<boolean> {
     const client = this.#client;
     const mayPlay = () => !this.state.clock.paused && !this.state.asleep;
     await until(client, () => client.phase === "online" && (!client.state || mayPlay()));

@@ -3,7 +3,10 @@ import { mkdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { remember } from "../shared/client/history.ts";
-import type { Ask } from "../shared/protocol.ts";
+import type { Ask, Reply } from "../shared/protocol.ts";
+
+/** Talk can be typed in many ways, aliases among them, so it is known by its reply. */
+const TALK_REPLY = /^You (say|chat|tell)\b/;
 
 /** Empty when history is not to be kept. */
 export function historyPath(env = process.env): string {
@@ -22,14 +25,19 @@ export class History {
     this.lines = this.#read();
   }
 
+  /** Remembers a line for this run. */
   add(line: string, ask: Ask | undefined): void {
-    const before = this.lines;
-    this.lines = remember(before, line, ask);
-    if (this.lines === before || this.#path === "") return;
+    this.lines = remember(this.lines, line, ask);
+  }
+
+  /** The next student to use this account can read the file. So it gets no talk, nor a refused line, which may be talk. */
+  save(line: string, reply: Reply): void {
+    if (!reply.ok || reply.lines.some((said) => TALK_REPLY.test(said))) return;
+    if (this.#path === "" || this.lines.at(-1) !== line.trim()) return;
     try {
       mkdirSync(dirname(this.#path), { recursive: true, mode: 0o700 });
       // Read afresh, since another window may have added lines of its own.
-      writeFileSync(this.#path, `${remember(this.#read(), line, ask).join("\n")}\n`, { mode: 0o600 });
+      writeFileSync(this.#path, `${remember(this.#read(), line, undefined).join("\n")}\n`, { mode: 0o600 });
     } catch {
       // The line is still remembered for this run.
     }

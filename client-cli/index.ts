@@ -1,4 +1,4 @@
-/** What `import ... from "zuckerville"` gives. Students' programs depend on it, so it only ever grows. */
+/** What `import ... from "zuckerville"` gives. Students' programs depend on it, so no name may be removed. */
 
 export { connect, type Bot, type ConnectOptions } from "./bot.ts";
 export { ConnectionError } from "../shared/client/connection.ts";

@@ -1,18 +1,9 @@
+import { LRUCache } from "lru-cache";
 import { Hasher, readableSecret } from "./gateway/sign-in/secrets.ts";
 
 /** A generated key is 59 random bits, which nobody guesses however quick each try is. */
 const GENERATED_KEY_COST = 6;
-
-function once<T>(known: Map<string, Promise<T>>, key: string, work: () => Promise<T>): Promise<T> {
-  const result =
-    known.get(key) ??
-    work().catch((error: unknown) => {
-      known.delete(key);
-      throw error;
-    });
-  known.set(key, result);
-  return result;
-}
+const MOST_REMEMBERED = 10_000;
 
 const costOf = (hash: string) => hash.split("$")[1];
 
@@ -20,8 +11,14 @@ const costOf = (hash: string) => hash.split("$")[1];
 export class TeacherKeys {
   readonly #hasher: Hasher;
   readonly #quickHasher = new Hasher(GENERATED_KEY_COST, false);
-  readonly #made = new Map<string, Promise<string>>();
-  readonly #checked = new Map<string, Promise<boolean>>();
+  readonly #hashByKey = new LRUCache<string, string>({
+    max: MOST_REMEMBERED,
+    fetchMethod: (key) => this.#hasher.hash(key),
+  });
+  readonly #checked = new LRUCache<string, boolean, { key: string; hash: string }>({
+    max: MOST_REMEMBERED,
+    fetchMethod: (_pair, _stale, { context }) => this.#hasher.matches(context.key, context.hash),
+  });
   readonly #shared = new Map<string, string>();
 
   constructor(hasher: Hasher) {
@@ -34,18 +31,18 @@ export class TeacherKeys {
   }
 
   async hash(key: string): Promise<string> {
-    const hash = await once(this.#made, key, () => this.#hasher.hash(key));
-    this.#checked.set(`${hash} ${key}`, Promise.resolve(true));
+    const hash = await this.#hashByKey.forceFetch(key);
+    this.#checked.set(`${hash} ${key}`, true);
     return hash;
   }
 
   matches(key: string, hash: string): Promise<boolean> {
     // A garbled hash would fail every check, and so keep the world from ever opening.
     if (!Number(costOf(hash))) return Promise.resolve(false);
-    return once(this.#checked, `${hash} ${key}`, () => this.#hasher.matches(key, hash));
+    return this.#checked.forceFetch(`${hash} ${key}`, { context: { key, hash } });
   }
 
-  /** For a `hash` that matches `key`: the equally strong one to store, so that the next server checks only one. */
+  /** The hash to store in place of `hash`. Worlds with one key get one hash of each cost, which the next start checks once. */
   shared(key: string, hash: string): string {
     const kind = `${costOf(hash)} ${key}`;
     if (!this.#shared.has(kind)) this.#shared.set(kind, hash);

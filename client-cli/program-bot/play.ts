@@ -22,7 +22,7 @@ const HOLDINGS = [
   "cashCents",
 ];
 
-/** The commands are sent one at a time, since a server runs at most ten in a line, and one of version 1.0 only one. */
+/** The commands are sent one at a time, so that a turn can go on after a pause, and hold more than ten. */
 export function commandsIn(line: string): string[] {
   const parts = line.split(";");
   const talk = parts.findIndex((part) => TALK.test(part));
@@ -47,7 +47,7 @@ export async function playProgram(
   const program = new Program(command);
   let today = "";
   let unsent: string[] = [];
-  /** As they were before the first of `unsent` was sent, while it has no reply. */
+  /** The holdings before the command that awaits its reply. If that is lost, a change shows that it ran. */
   let holdings: string | undefined;
   let inTurn = false;
 
@@ -78,7 +78,7 @@ export async function playProgram(
     holdings = undefined;
     inTurn = false;
     if (!program.hasEnded) return;
-    // Its last line was a whole turn too.
+    // The program has exited, but its last line still ends the day.
     await bot.send("sleep anyway").finally(() => bot.close());
   }
 

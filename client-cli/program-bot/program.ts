@@ -19,7 +19,7 @@ export class Program {
   /** What it has printed since today's question, and when. Undefined between turns. */
   #heard: { line: string; at: number }[] | undefined;
   /** Questions that ran out of time, whose answers may yet come. */
-  #owed = 0;
+  #lateAnswers = 0;
   #unfinished = "";
   #hasWarned = false;
 
@@ -47,13 +47,13 @@ export class Program {
     const askedAt = performance.now();
     const signal = AbortSignal.timeout(ANSWER_MS);
     this.#stdin.write(`${question}\n`);
-    while (heard.length <= this.#owed && !this.hasEnded && !signal.aborted) {
+    while (heard.length <= this.#lateAnswers && !this.hasEnded && !signal.aborted) {
       await once(this.#changes, "change", { signal }).catch(() => undefined);
     }
     this.#heard = undefined;
     const last = heard.at(-1);
-    const answer = heard[this.#owed] ?? (last && last.at - askedAt < QUICK_MS ? last : undefined);
-    this.#owed = answer ? 0 : this.#owed + 1 - heard.length;
+    const answer = heard[this.#lateAnswers] ?? (last && last.at - askedAt < QUICK_MS ? last : undefined);
+    this.#lateAnswers = answer ? 0 : this.#lateAnswers + 1 - heard.length;
     if (!answer && !this.hasEnded) {
       console.error(
         "The program printed no line within 5 seconds, so it loses this turn. Print one line for each that you read, even an empty one, and flush it.",
@@ -66,9 +66,9 @@ export class Program {
     const lines = (this.#unfinished + text).split("\n");
     this.#unfinished = lines.pop()?.slice(0, LONGEST_LINE) ?? "";
     for (const line of lines) {
-      if (this.#heard && this.#heard.length <= this.#owed)
+      if (this.#heard && this.#heard.length <= this.#lateAnswers)
         this.#heard.push({ line: line.trim(), at: performance.now() });
-      else if (this.#owed > 0 && !this.#heard) this.#owed--;
+      else if (this.#lateAnswers > 0 && !this.#heard) this.#lateAnswers--;
       else this.#warnOf(line);
     }
     this.#changes.emit("change");

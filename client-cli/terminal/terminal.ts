@@ -17,11 +17,11 @@ import { isEnter, Keyboard } from "./keyboard.ts";
 const REDRAW_MS = 200;
 /** A wait shorter than this is not worth mentioning. */
 const PATIENCE_MS = 1500;
-/** After this long with no key, nobody is in the middle of a secret any more. */
+/** After this long with no key, the player is taken to have stopped typing their secret. */
 const SECRET_PAUSE_MS = 5000;
 /** The plain ways to sign out, which work with no link too. */
 const SIGN_OUT = /^(sign|log) ?(out|off)$/;
-/** The server takes others, such as `look; log me out`, and only its answer tells them from `quit`. */
+/** The server knows more ways, such as `look; log me out`. Only this reply tells them apart from `quit`. */
 const SIGNED_OUT = /^You are signed out/;
 
 export class Terminal {
@@ -151,6 +151,7 @@ export class Terminal {
     this.#prompting = false;
     try {
       const reply = await this.#game.send(line);
+      if (!asked?.ask) this.#history.save(line, reply);
       if (!reply.ok && asked?.ask) this.#dropKeys();
       if (reply.prompt === undefined) await until(this.#game, () => this.#game.phase !== "online");
     } catch (error) {
@@ -171,7 +172,7 @@ export class Terminal {
     else if (words.length > 1) this.#note(words.join(", "));
   }
 
-  /** What was typed ahead expected things to go otherwise. It may hold a password, which must not become a name. */
+  /** Keys typed ahead were meant for another prompt. They may hold a password, which must not be sent as a name. */
   #dropKeys(): void {
     if (this.#keys.length > 0) this.#note("What you typed after that was not sent.");
     this.#keys = [];

@@ -20,7 +20,7 @@ async function contentsOf(store: Store, name: string): Promise<string> {
   }
 }
 
-/** A claim on a world that was never saved leaves a trace, which is no world. */
+/** Taking a lease leaves a name in the store even if nothing was ever saved, so such names are left out. */
 async function storedNames(store: Store): Promise<string[]> {
   const names = await store.worldNames();
   const exist = await Promise.all(names.map((name) => store.world(name).exists()));

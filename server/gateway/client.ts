@@ -17,7 +17,7 @@ export function forwardedFor(request: IncomingMessage): string | undefined {
 
 /**
  * The address that a connection comes from, then the two before it, if proxies name them. Anybody can forge those
- * two, so they only ever divide up the share of the first.
+ * two, so a fair queue uses them only to split the turns of the first.
  */
 export function addressesOf(socket: Socket, forwarded = ""): string[] {
   const [nearer = "", further = ""] = forwarded.split(",").reverse();

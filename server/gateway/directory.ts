@@ -11,7 +11,7 @@ import { Throttle } from "./sign-in/throttle.ts";
 /** Long enough for a crashed owner's lease to lapse. */
 const OWNER_WAIT_MS = 10_000;
 const RETRY_MS = 100;
-/** A whole school knocking at a dead owner would leave no time to take its worlds over. */
+/** Retries back off, or a school's retries to a dead server would use the CPU that taking over its worlds needs. */
 const SLOWEST_RETRY_MS = 800;
 
 const NO_OWNER = "This town is between servers, or cannot reach its store. Try again in a moment.";
@@ -81,7 +81,7 @@ export class Directory {
     if (!keeper || (caller.proxied && !keeper.route)) return NO_OWNER;
     const tried = keeper.want(caller);
     if (!keeper.route) await within(clock, OWNER_WAIT_MS, tried);
-    /** The first owner that did not answer. */
+    /** Identifies the first owner that did not answer. */
     let silent: AbortSignal | undefined;
     let retryMs = RETRY_MS;
     while (caller.isWanted() && !keeper.aside) {
@@ -101,7 +101,7 @@ export class Directory {
         return undefined;
       }
       if (caller.proxied || clock.now() >= untilMs) {
-        // An owner that had crashed would have lost its lease by now. This one lives, so its address is at fault.
+        // An owner that had crashed would have lost its lease by now. This one still holds it, so its address is wrong.
         if (route && route.moved === silent) keeper.reachedOwner(false);
         break;
       }

@@ -63,7 +63,7 @@ export async function openGateway(config: Config, directory: Directory, services
   );
 
   function answer(request: IncomingMessage, response: ServerResponse): void {
-    // An answer has no socket until those before it on its connection are sent. So a connection has one try at a time.
+    // An answer has no socket until those before it on its connection are sent. Waiting for it also limits a connection to one key check at a time.
     if (!response.socket) return void response.once("socket", () => process.nextTick(answer, request, response));
     connections.answering(response);
     routes.handle(targetOf(request.url, firstWorld), request, response);

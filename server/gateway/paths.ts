@@ -30,7 +30,7 @@ export function targetOf(url: string | undefined, firstWorld: string): Target {
   return { kind: "other", path };
 }
 
-/** Spelled out in full for an owner, whose first world may be another. */
+/** Always names the world, since `/` may be another world on the server that the request is passed to. */
 export function pathOf({ name, leaf }: WorldTarget): string {
   return leaf === "" ? `/w/${name}` : `/w/${name}/${leaf}`;
 }

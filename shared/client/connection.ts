@@ -5,9 +5,9 @@ import { quoted } from "../text.ts";
 import { CLOSE, JSON_SUBPROTOCOL } from "../wire.ts";
 import { mayHoldSecret } from "./history.ts";
 import { BROKEN, Link, type RequestBody, type SocketConstructor } from "./link.ts";
-import { sight, statusOf, type Sighting, type Status } from "./status.ts";
+import { timeState, statusOf, type TimedState, type Status } from "./status.ts";
 
-/** After these, coming back would be rude, pointless, or a tug of war with the player's other window. */
+/** No reconnecting after these: it would fail, or sign the player out of their other window. */
 const FINAL_CLOSES = new Set<number>([
   CLOSE.done,
   CLOSE.flooding,
@@ -16,8 +16,8 @@ const FINAL_CLOSES = new Set<number>([
   CLOSE.notFound,
 ]);
 
-/** Refusals that say nothing against the request. It may work a moment later. */
-export const PASSING_REFUSALS = new Set<RefusalCode | undefined>([
+/** Refusals after which the same request may work a moment later. */
+export const TEMPORARY_REFUSALS = new Set<RefusalCode | undefined>([
   "busy",
   "rate_limited",
   "store_unavailable",
@@ -84,7 +84,7 @@ export class Connection {
   readonly #options: ConnectionOptions;
   /** Undefined between sockets. */
   #link: Link | undefined;
-  #sighting: Sighting | undefined;
+  #latest: TimedState | undefined;
   #reached = false;
   #atTable = false;
   #signingOut = false;
@@ -106,13 +106,13 @@ export class Connection {
 
   /** Undefined before sign-in and at a classic table. */
   get state(): State | undefined {
-    return this.#sighting?.state;
+    return this.#latest?.state;
   }
 
   /** The status line's facts at this moment. They stand still while the link is down. */
   status(): Status | undefined {
-    if (!this.#sighting) return undefined;
-    return statusOf(this.#sighting, this.phase === "online" ? performance.now() : this.#sighting.tickBeganAt);
+    if (!this.#latest) return undefined;
+    return statusOf(this.#latest, this.phase === "online" ? performance.now() : this.#latest.tickBeganAt);
   }
 
   /** Rejects with a `ConnectionError` if no reply can come. A line is never sent twice. */
@@ -159,7 +159,7 @@ export class Connection {
     // An empty line backs out of any question, also one that a line still on its way will bring.
     void this.#link?.request({ line: "" });
     const reply = await this.#link?.request({ line: "sign out" });
-    if (PASSING_REFUSALS.has(reply?.code)) this.#link?.drop();
+    if (TEMPORARY_REFUSALS.has(reply?.code)) this.#link?.drop();
     else if (reply) this.close();
   }
 
@@ -196,14 +196,14 @@ export class Connection {
         return void this.#link?.request({ resume: this.token, rejoin: this.phase === "reconnecting" });
       }
     }
-    if (frame.type === "reply" && request && "resume" in request && PASSING_REFUSALS.has(frame.code)) {
+    if (frame.type === "reply" && request && "resume" in request && TEMPORARY_REFUSALS.has(frame.code)) {
       return this.#link?.drop();
     }
-    if (frame.state) this.#sighting = sight(frame.state, performance.now(), this.#sighting);
+    if (frame.state) this.#latest = timeState(frame.state, performance.now(), this.#latest);
     if (request && !("line" in request || "resume" in request)) return;
 
     if (frame.type === "reply") this.token = frame.resume ?? this.token;
-    if (frame.ask === "name") this.token = this.#sighting = undefined;
+    if (frame.ask === "name") this.token = this.#latest = undefined;
     if (frame.prompt !== undefined) {
       this.question = { prompt: frame.prompt, ask: frame.ask, secret: frame.secret === true };
       if (!this.#signingOut) this.#failures = 0;
@@ -222,7 +222,7 @@ export class Connection {
       this.ending = { code, reached: this.#reached, fault };
       return this.#enter("closed");
     }
-    // The random part keeps a whole class from knocking at the same instant.
+    // The random part keeps a whole class from reconnecting at the same instant.
     const longest = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
     this.#retry = setTimeout(() => this.#open(), (longest * (1 + Math.random())) / 2);
     this.#enter("reconnecting");

@@ -67,7 +67,7 @@ export class Link {
   readonly #socket: Socket;
   readonly #listener: LinkListener;
   readonly #waiting = new Map<RequestId | null, Waiting>();
-  readonly #heart = setInterval(() => this.#beat(), BEAT_MS);
+  readonly #beatTimer = setInterval(() => this.#beat(), BEAT_MS);
   #lastId = 0;
   #quietBeats = 0;
   #heard = false;
@@ -122,7 +122,6 @@ export class Link {
 
   #beat(): void {
     this.#quietBeats++;
-    // Any reply is a sign of life, even the refusal from a server too old to know `ping`.
     if (this.#quietBeats === BEATS_BEFORE_PROBE && this.#heard) void this.request({ ping: true });
     if (this.#quietBeats === BEATS_BEFORE_GIVING_UP) this.drop();
   }
@@ -130,7 +129,7 @@ export class Link {
   #end(code: number, fault: string): void {
     if (this.#ended) return;
     this.#ended = true;
-    clearInterval(this.#heart);
+    clearInterval(this.#beatTimer);
     for (const { settle } of this.#waiting.values()) settle(undefined);
     this.#listener.closed(code, fault);
   }

@@ -32,7 +32,7 @@ export class SecretTyping {
     if (wasCut) return "dropped";
     if (question.ask !== "newPassword") return "send";
     if (firstTry !== undefined) return firstTry === line ? "send" : "differs";
-    // An empty answer backs out, and needs no second look.
+    // An empty answer cancels, so it is not asked for twice.
     if (line === "") return "send";
     this.#firstTry = line;
     return "again";

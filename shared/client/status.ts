@@ -2,7 +2,7 @@
 import { dollars, shortDollars } from "../money.ts";
 import type { ClockState, State } from "../protocol.ts";
 
-export interface Sighting {
+export interface TimedState {
   readonly state: State;
   /** When `state.tick` began, on the client's monotonic clock. */
   readonly tickBeganAt: number;
@@ -26,8 +26,8 @@ export function ticksIn({ running, tickMs }: ClockState, elapsedMs: number): num
   return running && tickMs > 0 ? Math.floor(elapsedMs / tickMs) : 0;
 }
 
-/** A state that agrees with the count so far keeps its beat, so the countdown does not stumble on each reply. */
-export function sight(state: State, now: number, last?: Sighting): Sighting {
+/** If the tick is the one that we counted up to, its start time is kept, so the countdown does not jump on a reply. */
+export function timeState(state: State, now: number, last?: TimedState): TimedState {
   if (!last?.state.clock.running || last.state.clock.tickMs !== state.clock.tickMs) {
     return { state, tickBeganAt: now };
   }
@@ -53,14 +53,14 @@ export function isOpen({ round }: State, game: string): boolean {
   return (round?.game ?? game) === game;
 }
 
-export function statusOf(sighting: Sighting, now: number): Status {
-  const { clock, asleep, garden, farm, lawns } = sighting.state;
-  const ifOpen = <T>(game: string, shown: T) => (isOpen(sighting.state, game) ? shown : null);
+export function statusOf(latest: TimedState, now: number): Status {
+  const { clock, asleep, garden, farm, lawns } = latest.state;
+  const ifOpen = <T>(game: string, shown: T) => (isOpen(latest.state, game) ? shown : null);
   const crop = ifOpen("garden", garden.crop);
   // Only the server can say that a new day has begun.
-  const ticks = Math.min(ticksIn(clock, now - sighting.tickBeganAt), clock.ticksLeft);
+  const ticks = Math.min(ticksIn(clock, now - latest.tickBeganAt), clock.ticksLeft);
   return {
-    day: dayText(sighting.state),
+    day: dayText(latest.state),
     clock: clockText(clock, clock.ticksLeft - ticks),
     dayGone: 1 - (clock.ticksLeft - ticks) / clock.dayTicks,
     asleep,

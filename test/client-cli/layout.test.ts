@@ -5,7 +5,7 @@ import { withColour } from "../../client-cli/terminal/colours.ts";
 import { wrapInput } from "../../client-cli/terminal/layout.ts";
 import { wrapMessage } from "../../shared/wrap.ts";
 import { statusLine } from "../../client-cli/terminal/status-line.ts";
-import { sight, statusOf } from "../../shared/client/status.ts";
+import { timeState, statusOf } from "../../shared/client/status.ts";
 import { stateWith } from "../shared/client/scripted-server.ts";
 
 test("a message breaks between words, and a table row runs on under its last column", () => {
@@ -31,7 +31,7 @@ test("wrapping loses no letter and never passes the edge", () => {
 
 test("the status line fills any width exactly, and has everything at 80 columns", () => {
   const crop = { growth: 4, growthPerTick: 1, harvestGrowth: 10, fertilized: false };
-  const status = statusOf(sight(stateWith({ crop, farm: { balanceCents: 10_000 } }), 0), 0);
+  const status = statusOf(timeState(stateWith({ crop, farm: { balanceCents: 10_000 } }), 0), 0);
   for (let columns = 2; columns <= 120; columns++) {
     expect(stringWidth(statusLine({ status }, columns, withColour))).toBe(columns);
   }
@@ -41,7 +41,7 @@ test("the status line fills any width exactly, and has everything at 80 columns"
 });
 
 test("a mod's game joins the status line only where there is room", () => {
-  const status = statusOf(sight(stateWith(), 0), 0);
+  const status = statusOf(timeState(stateWith(), 0), 0);
   const panels = [{ name: "fishing", lines: ["Fishing: 3 鯉 caught", "A line is out."] }];
   const at = (columns) => statusLine({ status, panels }, columns, (_, text) => text);
   expect(at(120).trim()).toMatch(/lawns \$2\.50 │ Fishing: 3 鯉 caught$/);

@@ -1,9 +1,9 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join as joinPath } from "node:path";
 import { describe, expect, test } from "vitest";
 import { IN_TOWN, scriptedServer } from "../shared/client/scripted-server.ts";
 import { startDrivenServer } from "../support/driven-server.ts";
-import { PASSWORD } from "../support/players.ts";
+import { join, PASSWORD } from "../support/players.ts";
 import { TEACHER_KEY, tempFolder } from "../support/processes.ts";
 import { lacks } from "../support/programs.ts";
 import { KEY, openTerminal } from "./pseudo-terminal.ts";
@@ -13,6 +13,7 @@ const GO_ON = "Press Enter to go on: ";
 
 function historyFile() {
   const file = joinPath(tempFolder(), "history");
+  writeFileSync(file, "");
   return { env: { ZUCKERVILLE_HISTORY: file }, read: () => readFileSync(file, "utf8") };
 }
 
@@ -25,15 +26,16 @@ async function atPassword(env) {
   return { server, terminal, peer };
 }
 
-/** Ada has signed in and told a secret, which is on her screen and in her history. */
+/** Ada has signed in and told a secret, which is on her screen. Her history holds an earlier line. */
 async function afterTelling() {
   const history = historyFile();
+  writeFileSync(history.env.ZUCKERVILLE_HISTORY, "visit Ada\n");
   const { server, terminal, peer } = await atPassword(history.env);
   terminal.type(`${PASSWORD}\rtell Bob my crush\r`);
   await peer.answer({ ...IN_TOWN, resume: "token" });
   await peer.answer({ ...IN_TOWN, lines: ["You tell Bob: my crush", ...Array(40).fill("Time passes.")] });
   await terminal.shows(/passes\.\n.*Command:/);
-  expect(history.read()).toContain("crush");
+  expect(terminal.text()).toContain("crush");
   const expectNothingLeft = () => expect(terminal.text() + history.read()).not.toMatch(/crush|Ada/);
   return { server, terminal, peer, expectNothingLeft };
 }
@@ -113,6 +115,16 @@ describe.skipIf(lacks("python3") || process.platform === "win32")("in a real ter
     expect(await terminal.exit()).toEqual(CLEAN_EXIT);
     await terminal.shows(/signed out everywhere/);
     expect(terminal.text() + history.read()).not.toMatch(/crush|Ada/);
+  });
+
+  test("after only quit, the history file holds moves, and no talk however it was typed", async () => {
+    const [server, history] = [await startDrivenServer(), historyFile()];
+    await join(server.url, "Bob");
+    const terminal = await seated(server, { env: history.env });
+    const talk = ["say crush", "tell Bob crush", "whisper Bob crush", "psst Bob crush", "xqzt Bob crush"];
+    terminal.type(["buy 1", "alias psst tell", ...talk, "quit", ""].join("\r"));
+    await terminal.shows(/Goodbye!/);
+    expect(history.read()).toMatch(/^buy 1\nalias psst tell\n(quit\n)?$/);
   });
 
   test("a sign-out that gets no answer still leaves nothing", async () => {

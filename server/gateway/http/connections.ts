@@ -36,7 +36,7 @@ export class HttpConnections {
     // It has no address if it was reset before we came to it.
     if (socket.remoteAddress === undefined) return void socket.destroy();
     const key = keyOf(socket);
-    // One port can reach two of our addresses at once. The older must not be left without a deadline.
+    // One client port can connect to two of our addresses, and both get this key. The older would lose its deadline.
     this.#open.get(key)?.socket.destroy();
     this.#open.get(key)?.forget();
     const connection: Connection = {

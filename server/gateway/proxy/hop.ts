@@ -7,7 +7,7 @@ import { addressesOf, FORWARDED_HEADER } from "../client.ts";
 /** A server never passes on what was passed to it, so there can be no loop. */
 const HOP_HEADER = "x-zuckerville-proxied";
 
-/** The way to a world's owner. */
+/** The route to the other server that runs a world. */
 export interface Hop extends RemoteRoute {
   readonly clock: Clock;
 }

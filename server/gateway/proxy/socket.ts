@@ -44,7 +44,7 @@ function relay(client: Peer, owner: WebSocket, { moved, clock }: Hop): void {
   owner.on("ping", (data) => data.toString() === SIGNED_IN_PING && client.signedIn());
   owner.on("close", (code) => {
     const known = Object.values(CLOSE).find((each) => each === code);
-    // With any code of ours, the owner has already said why. Its shutting down is only a move, seen from here.
+    // With one of our codes, the owner has sent its reason. If it is shutting down, the world moves, so say that.
     if (known === undefined) onMoved();
     else client.close(known === CLOSE.shuttingDown ? CLOSE.moved : known);
   });

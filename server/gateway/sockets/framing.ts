@@ -14,7 +14,7 @@ import { Refusal, type RefusalCode } from "../../../shared/refusal.ts";
 import type { View } from "../../world/core/view.ts";
 
 export type Received = Request | { id: RequestId | null; refusal: Refusal };
-/** What reaches a conversation. A ping is answered on the way there. */
+/** What a session is handed. The line queue answers pings itself. */
 export type Incoming = Exclude<Received, { ping: true }>;
 
 export interface Frame {

@@ -60,7 +60,7 @@ export class LineQueue implements Listener {
       const samePaste = !framing.hasIds && this.#waiting.length > 0 && nowMs < this.#pasteEndsMs;
       if (samePaste || !budget.fits(requests.length, this.#waiting.length, nowMs)) {
         const restMs = this.peer.wasted(frame.length + requests.length * BYTES_PER_LINE);
-        // A frame of several lines is a whole paste. Time in which the socket is not read is no pause in one.
+        // A frame of several lines is a whole paste. While we are not reading, the gap is ours and does not end one.
         if (requests.length === 1) this.#pasteEndsMs = Math.max(this.#pasteEndsMs, nowMs + restMs + PASTE_MS);
         if (budget.refuse(nowMs)) this.#closeForFlooding(budget);
         else if (!samePaste) this.#refuse(requests[0], overflow(budget));
@@ -135,7 +135,7 @@ export class LineQueue implements Listener {
     });
   }
 
-  /** Lines that wait behind one whose outcome is unknown get the same few seconds as any other. */
+  /** While the store is away, a queued line is refused after the usual wait, though the line ahead has no answer yet. */
   #refuseStalled(): void {
     const cutoffMs = this.#clock.now() - LIMITS.storeWaitMs;
     while (this.#handler.isStalled && (this.#waiting[0]?.readyMs ?? Infinity) <= cutoffMs) {

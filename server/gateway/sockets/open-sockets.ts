@@ -48,7 +48,7 @@ export class OpenSockets implements PeerServices {
     return this.#peers.size;
   }
 
-  /** Counts a newcomer. If that is one too many, a guest is turned away, which may be the newcomer. */
+  /** Counts a new socket. Over the limit, one that has not signed in is closed, which may be this one. */
   add({ socket, forwardedFor }: Arrival, makePeer: () => Peer | undefined): Accept {
     const accept = () => {
       if (!this.#peers.has(socket)) return undefined;
@@ -80,7 +80,7 @@ export class OpenSockets implements PeerServices {
     this.#metrics.connections.set(this.size);
   }
 
-  /** Its place is needed at once, so it is not asked to agree. */
+  /** The socket stops counting at once, without waiting for the client's close frame, as a newcomer needs the room. */
   #turnAway(socket: Socket, peer: Peer | undefined): void {
     peer?.close(CLOSE.full, [`This server is full: its limit is ${this.#limit} connections. Try again later.`]);
     this.#forget(socket);

@@ -6,7 +6,7 @@ import { addressesOf, type Client } from "../client.ts";
 import type { Guests } from "../guests.ts";
 import { TEXT_FRAMING, type Framing } from "./framing.ts";
 
-/** How long a client has to agree to a close before its socket is cut. */
+/** How long a client has to answer a close before its socket is destroyed. */
 export const CLOSE_GRACE_MS = 3000;
 
 /** No more than this is held back for one write, so that it is never taken for output that the client left unread. */
@@ -15,7 +15,7 @@ const CORKED_BYTES = 16 * 1024;
 /** Junk that may be read at full speed, and the rate at which that allowance comes back. One frame counts as one. */
 const JUNK = { burst: 5000, perMs: 2, bytesPerFrame: 256, restMs: 1000 };
 
-/** Whoever is at this end of a connection. */
+/** The server's side of a connection: a session, or the relay to another server. */
 export interface Listener {
   receive(frame: string): void;
   /** Called once, as soon as either side starts to close. Nothing is received after it. */
@@ -41,7 +41,7 @@ export interface PeerServices {
 /** A client's WebSocket or telnet connection, with the limits that hold whatever it is used for. */
 export abstract class Peer implements Client {
   readonly framing: Framing;
-  /** It says that it is a program. Nothing checks that. */
+  /** The client sent the bot header. Nothing checks that it is one. */
   readonly isBot: boolean;
   listener: Listener | undefined;
   isOpen = true;
@@ -68,7 +68,7 @@ export abstract class Peer implements Client {
     return addressesOf(this.socket, this.#forwardedFor);
   }
 
-  /** From here on it is never closed to make room. */
+  /** A client that has signed in is never closed to make room for another. */
   signedIn(): void {
     this.services.guests.delete(this.socket);
   }
@@ -90,7 +90,7 @@ export abstract class Peer implements Client {
   }
 
   /**
-   * Notes a frame that was read for nothing. Even refusing costs time, so a socket full of them is read slowly.
+   * Counts a frame that was refused or ignored. Even refusing costs time, so a socket full of them is read slowly.
    * Returns for how long reading stops.
    */
   wasted(bytes = 0): number {
@@ -110,7 +110,7 @@ export abstract class Peer implements Client {
     return JUNK.restMs;
   }
 
-  /** Says why in words, unless the last frame already has, and closes. */
+  /** Sends `lines` as a goodbye, if there are any, and closes. */
   close(code: CloseCode, lines: readonly string[] = []): void {
     if (!this.isOpen) return;
     this.end();
@@ -118,7 +118,7 @@ export abstract class Peer implements Client {
     this.hangUp(code);
   }
 
-  /** The connection is closing, at either side's wish. */
+  /** Marks the connection as closing, whichever side began it, and tells the listener. */
   end(): void {
     if (!this.isOpen) return;
     const { listener } = this;

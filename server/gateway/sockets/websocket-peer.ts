@@ -3,14 +3,14 @@ import { LIMITS } from "../../../shared/limits.ts";
 import type { CloseCode } from "../../../shared/wire.ts";
 import { Peer, type Arrival, type PeerServices } from "./peer.ts";
 
-/** A ping with this in it tells the server that passed a client on not to close it for room either. */
+/** Tells a relaying server that its client has signed in, and so must not be closed to make room. */
 export const SIGNED_IN_PING = "signed in";
 
 export function textOf(data: RawData): string {
   return (Buffer.isBuffer(data) ? data : Buffer.concat(Array.isArray(data) ? data : [Buffer.from(data)])).toString();
 }
 
-/** What the WebSocket server makes of each client. */
+/** A WebSocket that knows its peer, so that all sockets can share one set of event handlers. */
 export class ClientSocket extends WebSocket {
   peer: WebSocketPeer | undefined;
 }

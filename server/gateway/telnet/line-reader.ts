@@ -2,7 +2,7 @@ import { StringDecoder } from "node:string_decoder";
 import { stripVTControlCharacters } from "node:util";
 import { LIMITS } from "../../../shared/limits.ts";
 
-/** Enough of an endless line for it to be refused as too long, whatever its characters. */
+/** A longer line is cut to this, which saves memory and is still refused as too long. */
 const KEPT_LENGTH = 4 * LIMITS.lineChars;
 export const [BACKSPACE, DELETE, CTRL_C, CTRL_U] = ["\b", "\x7F", "\x03", "\x15"];
 

@@ -2,7 +2,7 @@ import { BACKSPACE, CTRL_C, CTRL_U } from "./line-reader.ts";
 import { DO, DONT, IAC, TelnetParser, WILL, WONT } from "./parser.ts";
 
 /** Commands from RFC 854, and the options of RFC 857 (echo) and RFC 1073 (window size). */
-const [INTERRUPT, ERASE_CHARACTER, ERASE_LINE, GO_AHEAD] = [244, 247, 248, 249];
+const [DATA_MARK, INTERRUPT, ERASE_CHARACTER, ERASE_LINE, GO_AHEAD] = [242, 244, 247, 248, 249];
 const [ECHO, WINDOW_SIZE] = [1, 31];
 const WINDOW_SIZE_BYTES = 4;
 const LEAST_COLUMNS = 20;
@@ -40,6 +40,8 @@ export class Negotiation {
     const typed: number[] = [];
     for (const byte of bytes) {
       const token = this.#parser.read(byte);
+      // It is the half of a Synch that arrives, if its IAC was the urgent byte. No letter in UTF-8 has this byte.
+      if (token?.kind === "text" && token.byte === DATA_MARK) continue;
       if (token?.kind === "text") typed.push(token.byte);
       else if (token?.kind === "command") typed.push(...Buffer.from(KEYS.get(token.command) ?? ""));
       else if (token?.kind === "option") this.#negotiate(token.verb, token.option);

@@ -1,6 +1,6 @@
 /** The syntax of telnet (RFC 854 and 855). What each command and option means is up to the caller. */
 export const [IAC, DONT, DO, WONT, WILL] = [255, 254, 253, 252, 251];
-const [SUB_BEGIN, SUB_END] = [250, 240];
+const [SUB_BEGIN, SUB_END, LOWEST_COMMAND] = [250, 240, 236];
 /** A longer subnegotiation is read to its end, and dropped. */
 export const MOST_SUB_BYTES = 4096;
 
@@ -33,7 +33,8 @@ export class TelnetParser {
         return undefined;
       case "command":
         this.#state = "text";
-        if (byte === IAC) return { kind: "text", byte };
+        // A Synch is IAC and DATA MARK, one of them as TCP urgent data, which Node drops. What follows IAC is then text.
+        if (byte === IAC || byte < LOWEST_COMMAND) return { kind: "text", byte };
         if (byte < SUB_BEGIN) return { kind: "command", command: byte };
         this.#state = "option";
         this.#verb = byte;

@@ -54,7 +54,7 @@ async function converse(socket: Socket, host: string, sockets: OpenSockets, dire
   if (!accept()) return;
 
   const lines = peer.lines();
-  // The size comes among the lines, so the first of them is asked for before anybody needs it.
+  // The socket is read only while a line is wanted, so ask for one now, or the window's size would never be read.
   let early: ReturnType<typeof lines.next> | undefined = lines.next();
   await within(clock, SIZE_WAIT_MS, Promise.race([peer.sized, early]));
   const nextLine: NextLine = async () => {

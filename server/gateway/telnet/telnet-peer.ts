@@ -32,8 +32,8 @@ export class TelnetPeer extends Peer {
   /** The prompt that the next line answers. Undefined while a reply is due. */
   #question: Question | undefined;
   #resting: Promise<void> | undefined;
-  /** The cursor stands after a prompt, so what comes next needs a new line. */
-  #isAtPrompt = false;
+  /** The cursor is not at the start of a row, so the next output needs a line break first. */
+  #isMidRow = false;
   #hasSentLine = false;
 
   constructor(arrival: Arrival, services: PeerServices) {
@@ -55,7 +55,10 @@ export class TelnetPeer extends Peer {
       const typed = this.isOpen ? this.#negotiation.read(bytes) : Buffer.alloc(0);
       const lines = this.#reader.read(typed);
       // A fresh prompt shows that the half-typed line is gone.
-      if (lines.length === 0 && typed.includes(CTRL_C)) this.#show([], this.#question);
+      if (lines.length === 0 && typed.includes(CTRL_C) && this.#question) {
+        this.#isMidRow = true;
+        this.#show([], this.#question);
+      }
       this.socket.uncork();
       this.checkUnread();
       if (lines.length === 0) this.wasted();
@@ -63,7 +66,7 @@ export class TelnetPeer extends Peer {
         if (!this.#hasSentLine && HTTP_START.test(line)) return void this.socket.destroy();
         this.#hasSentLine = true;
         // Enter moved the cursor down, unless it was hidden too.
-        this.#isAtPrompt &&= this.#negotiation.isHiding;
+        this.#isMidRow &&= this.#negotiation.isHiding;
         if (this.isOpen && this.#passesOn(line)) yield line;
       }
     }
@@ -101,8 +104,8 @@ export class TelnetPeer extends Peer {
     const { columns } = this.#negotiation;
     // Some terminals start a new row as soon as the last column is filled.
     const rows = columns === undefined ? lines : lines.flatMap((line) => wrapped(line, columns - 1));
-    const start = this.#isAtPrompt ? [""] : [];
-    this.#isAtPrompt = prompt !== undefined;
+    const start = this.#isMidRow ? [""] : [];
+    this.#isMidRow = prompt !== undefined;
     this.socket.cork();
     if (prompt !== undefined) this.#negotiation.hideTyping(secret);
     // UTF-8 never holds the byte that starts a telnet command, so text needs no escaping.

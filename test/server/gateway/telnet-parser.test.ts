@@ -34,7 +34,7 @@ test("any tokens are read back as they were written", () => {
   const kind = fc.constant;
   const token = fc.oneof(
     fc.record({ kind: kind("text"), byte }),
-    fc.record({ kind: kind("command"), command: fc.nat(SB - 1) }),
+    fc.record({ kind: kind("command"), command: fc.integer({ min: 236, max: SB - 1 }) }),
     fc.record({ kind: kind("option"), verb: fc.constantFrom(DO, DONT, WILL, WONT), option: byte }),
     fc.record({ kind: kind("sub"), option: byte, data: fc.array(byte).map((data) => Buffer.from(data)) }),
   );
@@ -101,4 +101,8 @@ test("keys and commands erase, and keys with no job do nothing", () => {
   const keys = ["sa🌻\b\x7Fay\x1B[A\x1B[15~\x1BOP\x07 hi\r\0", "oops\x15no\x03look\r\n"];
   const commands = ["no", [IAC, INTERRUPT], "whé", [IAC, ERASE_CHARACTER], "o\r\nno", [IAC, ERASE_LINE], "map\r\n"];
   expect(read([...keys, ...commands]).lines).toEqual(["say hi", "look", "who", "map"]);
+});
+
+test("a Synch spoils no line, whichever of its bytes was urgent and so never arrives", () => {
+  expect(read([[IAC], "look\r\n", [242], "map\r\n"]).lines).toEqual(["look", "map"]);
 });

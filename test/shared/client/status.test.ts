@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { sight, statusOf } from "../../../shared/client/status.ts";
+import { timeState, statusOf } from "../../../shared/client/status.ts";
 import { stateWith } from "./scripted-server.ts";
 
 const CROP = { growth: 2, growthPerTick: 2, harvestGrowth: 10, fertilized: true };
-const after = (ms, changes) => statusOf(sight(stateWith(changes), 0), ms);
+const after = (ms, changes) => statusOf(timeState(stateWith(changes), 0), ms);
 
 test("the day and the crop move on with no word from the server", () => {
   expect(after(3500, { crop: CROP })).toMatchObject({
@@ -31,7 +31,7 @@ test("a round shows how long it is", () => {
 });
 
 test("a reply in mid-tick keeps the beat, and one that disagrees resets it", () => {
-  const first = sight(stateWith(), 0);
-  expect(sight(stateWith({ tick: 2 }), 2900, first).tickBeganAt).toBe(2000);
-  expect(sight(stateWith({ tick: 30 }), 2900, first).tickBeganAt).toBe(2900);
+  const first = timeState(stateWith(), 0);
+  expect(timeState(stateWith({ tick: 2 }), 2900, first).tickBeganAt).toBe(2000);
+  expect(timeState(stateWith({ tick: 30 }), 2900, first).tickBeganAt).toBe(2900);
 });

@@ -37,6 +37,7 @@ describe("the desk's socket", () => {
     expect((await ada.type("who")).text).toMatch(/^2 players/);
     expect((await ada.type("sleep")).state.day).toBe(2);
     const [password] = /\w{4}-\w{4}-\w{4}/.exec((await desk.run("password Ada")).text);
+    expect(await ada.closed).toBe(4003);
     expect((await joinWithSlip(server, { name: "Ada", password })).state.name).toBe("Ada");
     expect(server.logs.join()).not.toContain("failed");
   });
