@@ -35,7 +35,7 @@ const CLOSED = new Refusal("store_unavailable", "This town has just left this se
 interface Request {
   /** For a read, while the store cannot be written. */
   readonly answerFrom?: (saved: World) => void;
-  reject(error: unknown): void;
+  readonly reject: (error: unknown) => void;
 }
 
 /**

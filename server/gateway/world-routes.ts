@@ -1,9 +1,6 @@
 /** All that a world serves. A new page, kind of socket or file is one entry here, and works through any server. */
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { servePage } from "../web/pages.ts";
-import { gradesSheet } from "../world/classroom/roster/grades.ts";
-import { scoresSheet } from "../world/commons/scores/sheet.ts";
-import { daysSheet } from "../world/games/farm/sheet.ts";
 import { postRoster, postSlips } from "./desk/roster.ts";
 import { DeskSession } from "./desk/session.ts";
 import { exported } from "./http/exports.ts";
@@ -33,9 +30,9 @@ export const WORLD_ROUTES = new Map<string, WorldRoute>([
   ["", PLAY],
   ["board", { page: "board", alwaysJson: true, socket: (...args) => new BoardViewer(...args) }],
   ["desk", { page: "desk", alwaysJson: true, socket: (...args) => new DeskSession(...args) }],
-  ["scores.csv", { get: exported("scores", scoresSheet) }],
-  ["days.csv", { get: exported("days", daysSheet) }],
-  ["grades.csv", { get: exported("grades", gradesSheet) }],
+  ["scores.csv", { get: exported("scores") }],
+  ["days.csv", { get: exported("days") }],
+  ["grades.csv", { get: exported("grades") }],
   ["roster.csv", { post: postRoster }],
   ["slips.csv", { post: postSlips }],
 ]);

@@ -1,4 +1,4 @@
-import { taskKindNamed } from "../../server/world/core/inputs/tasks.ts";
+import { taskKindNamed } from "../../server/world/core/inputs/dispatch.ts";
 import { runSearch } from "../../shared/par/request.ts";
 
 /** The functions that tasks name, as a test runs them: in this thread, and searching on a small budget. */

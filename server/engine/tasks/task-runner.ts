@@ -1,5 +1,6 @@
 import type { Action } from "../../world/core/inputs/actions.ts";
-import { taskKindNamed, type Task } from "../../world/core/inputs/tasks.ts";
+import { taskKindNamed } from "../../world/core/inputs/dispatch.ts";
+import type { Task } from "../../world/core/inputs/tasks.ts";
 import type { WorldReader } from "../../world/core/module.ts";
 import type { Services } from "../services.ts";
 

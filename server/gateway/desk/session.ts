@@ -6,7 +6,7 @@ import { Refusal } from "../../../shared/refusal.ts";
 import { CLOSE, type CloseCode } from "../../../shared/wire.ts";
 import { every } from "../../engine/clock.ts";
 import type { Session } from "../../engine/session.ts";
-import { query } from "../../world/core/inputs/queries.ts";
+import { query } from "../../world/core/inputs/dispatch.ts";
 import { INTERNAL_ERROR } from "../../world/core/run-turn.ts";
 import { lanHost } from "../addresses.ts";
 import { checkTeacherKey, type RunningWorld } from "../running-world.ts";

@@ -3,7 +3,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { pipeline } from "node:stream/promises";
 import { setImmediate } from "node:timers/promises";
 import { stringify, type Options } from "csv-stringify/sync";
-import type { Row } from "../../world/commons/scores/sheet.ts";
+import type { Row } from "../../world/core/inputs/queries.ts";
 import { HttpRefusal, queryOf } from "./requests.ts";
 
 const CHUNK_ROWS = 500;

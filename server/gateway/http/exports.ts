@@ -2,8 +2,7 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { Refusal } from "../../../shared/refusal.ts";
 import { counted } from "../../../shared/text.ts";
-import type { WorldReader } from "../../world/core/module.ts";
-import type { Row } from "../../world/commons/scores/sheet.ts";
+import { query } from "../../world/core/inputs/dispatch.ts";
 import type { RunningWorld } from "../running-world.ts";
 import { dialectOf, sendCsv } from "./csv.ts";
 import { HttpRefusal, queryOf } from "./requests.ts";
@@ -19,12 +18,12 @@ async function roundOf({ engine }: RunningWorld, request: IncomingMessage): Prom
 }
 
 /** Makes the route of one sheet. */
-export function exported(name: string, sheet: (world: WorldReader, round?: number) => Iterable<Row>) {
+export function exported(name: "scores" | "days" | "grades") {
   return async (running: RunningWorld, request: IncomingMessage, response: ServerResponse): Promise<void> => {
     await requireTeacherKey(running, request);
     const [dialect, round] = [dialectOf(request), await roundOf(running, request)];
     const rows = await running.engine
-      .read((world) => sheet(world, round))
+      .read((world) => query(world, name, round))
       .catch((error: unknown) => {
         throw error instanceof Refusal && error.code === "not_found" ? new HttpRefusal(410, error.message) : error;
       });

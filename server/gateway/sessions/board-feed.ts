@@ -6,7 +6,7 @@ import { CLOSE, type CloseCode } from "../../../shared/wire.ts";
 import { every } from "../../engine/clock.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { Session } from "../../engine/session.ts";
-import { query } from "../../world/core/inputs/queries.ts";
+import { query } from "../../world/core/inputs/dispatch.ts";
 import { lanHost } from "../addresses.ts";
 import type { Peer, Listener } from "../sockets/peer.ts";
 import type { RunningWorld } from "../running-world.ts";

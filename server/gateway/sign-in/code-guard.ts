@@ -16,7 +16,7 @@ export function codeMatches(joinCode: string | null, typed: string): boolean {
 interface Try extends Queued {
   readonly client: Client;
   readonly isRight: boolean;
-  answer(isRight: boolean): void;
+  readonly answer: (isRight: boolean) => void;
 }
 
 /**

@@ -1,7 +1,7 @@
 /** The questions that a signed-in player's command can lead to. */
 import { Refusal } from "../../../shared/refusal.ts";
 import { wordsOf } from "../../../shared/text.ts";
-import type { Line } from "../../world/core/line/run-line.ts";
+import type { Line } from "../../world/core/inputs/actions.ts";
 import type { Account } from "../../world/core/records/core-records.ts";
 import type { Dialog } from "../../world/core/module.ts";
 import { guessers, orBack, type Conversation, type Question } from "./conversation.ts";

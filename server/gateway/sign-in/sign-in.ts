@@ -2,7 +2,7 @@
 import { nameKey, parseName } from "../../../shared/names.ts";
 import { CLOSE } from "../../../shared/wire.ts";
 import { REPLACED } from "../../engine/signed-in.ts";
-import { query } from "../../world/core/inputs/queries.ts";
+import { query } from "../../world/core/inputs/dispatch.ts";
 import { ACCOUNTS, type Account } from "../../world/core/records/core-records.ts";
 import { guessers, orBack, type Conversation, type Question } from "./conversation.ts";
 import { newPasswordQuestion, PASSWORD_RULE, passwordQuestion } from "./passwords.ts";

@@ -8,8 +8,8 @@ import type { Rules } from "../../../shared/rules.ts";
 import type { CloseCode } from "../../../shared/wire.ts";
 import type { Dice } from "./chance.ts";
 import type { ActionKind, Actions, ResultOf } from "./inputs/actions.ts";
-import type { QueryHandlers } from "./inputs/queries.ts";
-import type { TaskKind } from "./inputs/tasks.ts";
+import type { Answers, Arguments, Queries } from "./inputs/queries.ts";
+import type { Work } from "./inputs/tasks.ts";
 import type { Presence } from "./presence.ts";
 import type { Account, Clock, Meta, Player } from "./records/core-records.ts";
 import type { HeldRecords } from "./records/held-records.ts";
@@ -84,6 +84,25 @@ export interface Module {
 
 /** Each throws a `Refusal` to change nothing. */
 export type ActionHandlers = { readonly [Kind in ActionKind]?: (turn: Turn, action: Actions[Kind]) => ResultOf<Kind> };
+
+export type QueryHandlers = {
+  readonly [Name in keyof Queries]?: (reader: WorldReader, ...args: Arguments[Name]) => Answers[Name];
+};
+
+/**
+ * A module lists these under `tasks`. Tasks are not stored: one that must survive a restart has a record, from which
+ * the module's `open` hook starts it again.
+ */
+export interface TaskKind<About = unknown, Request = unknown, Result = unknown> {
+  readonly name: string;
+  readonly work: Work;
+  /** Called when the task's turn comes. The requests are worked one by one. Undefined drops a task that is not needed now. */
+  prepare(reader: WorldReader, about: About): readonly Request[] | undefined;
+  /** A turn with no actor, in a world that has moved on since `prepare`. */
+  finish?(turn: Turn, about: About, results: readonly Result[]): void;
+  /** The work threw, or its thread died. That is logged, and it is not tried again unless this starts it again. */
+  fail?(turn: Turn, about: About): void;
+}
 
 /** A hook that throws changes nothing, and is logged. Whatever called it goes on. */
 export interface Hooks {

@@ -1,8 +1,7 @@
 import type { EventKind } from "../../../shared/protocol.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import { reasonOf } from "../../../shared/text.ts";
-import type { TaskKind } from "./inputs/tasks.ts";
-import type { Deed, Dialog, Hooks, Message, Module, Turn, WorldReader } from "./module.ts";
+import type { Deed, Dialog, Hooks, Message, Module, TaskKind, Turn, WorldReader } from "./module.ts";
 import { BaseReader, Moment, type Ground } from "./reader.ts";
 import { Changes } from "./records/changes.ts";
 import {

@@ -65,7 +65,7 @@ describe("a student who is erased while a mod is not loaded", () => {
     return { town, blueprint };
   }
   const mine = (town) =>
-    Object.fromEntries([...town.records()].filter(([key]) => /^mine|:1$/.test(key) && !/^log/.test(key)));
+    Object.fromEntries([...town.records()].filter(([key]) => /^mine|:1$/.test(key) && !key.startsWith("log")));
   const BOBS = { "mine.letter:2": '{"from":2}', "mine.world": '{"writers":[2],"erasures":1}' };
 
   test("is erased from it once, when it is loaded again", async () => {

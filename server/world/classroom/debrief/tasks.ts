@@ -1,8 +1,7 @@
 /** The searches behind par and the reviews. */
 import type { BestFound, SearchRequest } from "../../commons/slots/debrief.ts";
-import type { TaskKind } from "../../core/inputs/tasks.ts";
 import { slice } from "../../core/line/arguments.ts";
-import type { Hooks, Turn, WorldReader } from "../../core/module.ts";
+import type { Hooks, TaskKind, Turn, WorldReader } from "../../core/module.ts";
 import { ACCOUNTS } from "../../core/records/core-records.ts";
 import { TERMS } from "../../commons/rounds/records.ts";
 import { lastFinishedRound, termsOf } from "../../commons/rounds/terms.ts";
@@ -105,6 +104,8 @@ export const SEARCH_HOOKS = {
     for (const round of [...turn.all(TERMS).keys()].toReversed()) findPar(turn, round);
   },
   roundStart: (turn) => findPar(turn, turn.meta.round?.number),
-  afterDawn: (turn) => void (turn.meta.round && turn.startTask(HEAD_START, { round: turn.meta.round.number })),
+  afterDawn(turn) {
+    if (turn.meta.round) turn.startTask(HEAD_START, { round: turn.meta.round.number });
+  },
   roundEnd: reviewLastRound,
 } satisfies Hooks;

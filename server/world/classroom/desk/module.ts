@@ -1,7 +1,8 @@
 /** The teacher's desk is a page, and runs the other modules' commands. */
 import { Refusal } from "../../../../shared/refusal.ts";
 import { wordsOf } from "../../../../shared/text.ts";
-import { runLine, type Line } from "../../core/line/run-line.ts";
+import type { Line } from "../../core/inputs/actions.ts";
+import { runLine } from "../../core/line/run-line.ts";
 import { commandIn } from "../../core/line/vocabulary.ts";
 import type { Module, Turn } from "../../core/module.ts";
 import { boardOf } from "../board/board.ts";

@@ -4,7 +4,8 @@ import { ACCOUNTS } from "../../core/records/core-records.ts";
 import { resultsOf } from "../debrief/results.ts";
 import { isBot } from "../../commons/rounds/bots.ts";
 import { gamesOf, requireKept, runsOf } from "../../commons/scores/history.ts";
-import { yesOrNo, type Row } from "../../commons/scores/sheet.ts";
+import type { Row } from "../../core/inputs/queries.ts";
+import { yesOrNo } from "../../commons/scores/sheet.ts";
 import { ENROLLED } from "./records.ts";
 
 const COLUMNS = "student_id full_name name played rank days balance percent_of_par automatic_days bot".split(" ");

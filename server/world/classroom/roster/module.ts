@@ -7,6 +7,7 @@ import { erasePlayer } from "../../core/erase.ts";
 import { requireStudent } from "../../commons/accounts/students.ts";
 import { logDeed } from "../../commons/log/log.ts";
 import { ENROLLED } from "./records.ts";
+import { gradesSheet } from "./grades.ts";
 
 const TIE = "tie NAME SLIPNAME";
 
@@ -31,6 +32,7 @@ export const roster: Module = {
   name: "roster",
   topic: "teaching",
   records: { player: ENROLLED },
+  queries: { grades: gradesSheet },
   commands: [
     {
       name: "tie",

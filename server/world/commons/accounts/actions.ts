@@ -48,7 +48,9 @@ export const ACCOUNT_ACTIONS: ActionHandlers = {
     }
     comeBack(turn, player, isBot, tokenHash);
   },
-  signOut: (turn) => void (turn.actor !== undefined && signOut(turn)),
+  signOut(turn) {
+    if (turn.actor !== undefined) signOut(turn);
+  },
   changePassword(turn, { checkedHash, passwordHash, tokenHash }) {
     requireSamePassword(turn, turn.me, checkedHash);
     setPassword(turn, turn.me, passwordHash, false);

@@ -1,19 +1,11 @@
 /** `scores.csv`: a row for every run that is kept. */
+import type { Row } from "../../core/inputs/queries.ts";
 import type { WorldReader } from "../../core/module.ts";
 import { ACCOUNTS } from "../../core/records/core-records.ts";
 import type { Run } from "../../core/score.ts";
 import { gamesOf, isKept, requireKept, runsOf, type Game } from "./history.ts";
 import { scoredTables } from "./ranking-cache.ts";
 import { listKey, Ranking } from "./ranking.ts";
-
-/** Money is a number of dollars, so that a spreadsheet can add it up. */
-export type Row = readonly (string | number | null)[];
-
-/**
- * A sheet copies what it needs at once, so its rows can be written out slowly while play goes on.
- * With a `round`, it has only that round's rows, and throws a `Refusal` if those have been lost.
- */
-export type Sheet = (world: WorldReader, round?: number) => Iterable<Row>;
 
 /** Spreadsheets depend on these names and their order. A game's other columns come after them. */
 const FIRST_COLUMNS = "name game run round rank outcome days balance flowers deposited".split(" ");
@@ -46,7 +38,7 @@ function rankFinder(reader: WorldReader, ids: readonly number[]): (id: number, g
   };
 }
 
-export const scoresSheet: Sheet = (world, round) => {
+export function scoresSheet(world: WorldReader, round?: number): Iterable<Row> {
   if (round !== undefined) requireKept(world, round);
   const reader = world.snapshot(scoredTables(world));
   const ids = [...reader.all(ACCOUNTS).keys()];
@@ -80,4 +72,4 @@ export const scoresSheet: Sheet = (world, round) => {
       }
     }
   })();
-};
+}

@@ -1,8 +1,15 @@
 /** All that can happen to a world, as plain data. Secrets are hashed before any of it is made. */
-import type { Line } from "../line/run-line.ts";
 import type { Task } from "./tasks.ts";
 
 type Nothing = Record<never, never>;
+
+export interface Line {
+  readonly line: string;
+  /** The day that the sender believes it is. */
+  readonly day?: number | undefined;
+  /** The player has said yes to this line's question, which was about this. */
+  readonly confirmed?: string | undefined;
+}
 
 /** The connection that is signing in. */
 interface Device {

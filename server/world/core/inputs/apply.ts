@@ -7,7 +7,7 @@ import { runTurn, type Outcome } from "../run-turn.ts";
 import { endDayIfDue, passTick } from "../time.ts";
 import type { World } from "../world.ts";
 import type { Action, ActionKind, Actions, Input } from "./actions.ts";
-import { taskKindNamed } from "./tasks.ts";
+import { taskKindNamed } from "./dispatch.ts";
 
 function open(turn: Turn, { seed, teacherKey, joinCode }: Actions["open"]): void {
   if (!turn.find(CLOCK, 0)) {

@@ -1,6 +1,7 @@
 import { Refusal } from "../../../../shared/refusal.ts";
 import { slipFor } from "../../../../shared/suggest.ts";
 import { listed, wordsOf } from "../../../../shared/text.ts";
+import type { Line } from "../inputs/actions.ts";
 import type { Command, Input, Turn, Vocabulary } from "../module.ts";
 import { requireUnpaused } from "../pause.ts";
 import { Slot } from "../slot.ts";
@@ -8,14 +9,6 @@ import { blamed, thingsHaveChanged } from "../turn.ts";
 import { textAfter } from "./arguments.ts";
 import { lookUp, usageOf, vocabularyOf } from "./vocabulary.ts";
 import { requireOpen } from "../closed.ts";
-
-export interface Line {
-  readonly line: string;
-  /** The day that the sender believes it is. */
-  readonly day?: number | undefined;
-  /** The player has said yes to this line's question, which was about this. */
-  readonly confirmed?: string | undefined;
-}
 
 /** A hint for an unknown first word that depends on who typed it. */
 export const HINTS = new Slot<(turn: Turn, word: string) => string | undefined>();

@@ -108,7 +108,8 @@ export class HeldRecords {
     try {
       return record === undefined ? undefined : index.keysOf(record);
     } catch (error) {
-      return void this.#onFault(error);
+      this.#onFault(error);
+      return undefined;
     }
   }
 

@@ -28,6 +28,7 @@ import { farmOf, FARMS, MARKET } from "./records.ts";
 import { FARM_SHOP } from "./shop.ts";
 import { FARM_STOCK } from "./stock.ts";
 import { FARM_WORDS } from "./words.ts";
+import { daysSheet } from "./sheet.ts";
 
 const WARNING_TICKS = 10;
 /** A classic farm has its first dozen on this day. */
@@ -94,6 +95,7 @@ export const farm: Module = {
   title: "The chicken farm",
   howTo: { label: "Chickens", text: "farm start, then each day: buy grubs, sell eggs, sleep" },
   records: { player: FARMS, world: MARKET, night: NIGHTS },
+  queries: { days: daysSheet },
   commands: FARM_COMMANDS,
   shop: FARM_SHOP,
   ...FARM_WORDS,

@@ -4,7 +4,8 @@ import { Refusal } from "../../../../shared/refusal.ts";
 import type { WorldReader } from "../../core/module.ts";
 import { ACCOUNTS } from "../../core/records/core-records.ts";
 import { finishedRuns, HISTORY } from "../../commons/scores/history.ts";
-import { GAP_COLUMN, yesOrNo, type Row, type Sheet } from "../../commons/scores/sheet.ts";
+import { GAP_COLUMN, yesOrNo } from "../../commons/scores/sheet.ts";
+import type { Row } from "../../core/inputs/queries.ts";
 import { cell, NIGHTS, playerOf, roundOf, runOf, wasAutomatic } from "./history.ts";
 
 const dayOf = cell("day");
@@ -53,7 +54,7 @@ function rowsAfterGaps(reader: WorldReader, round: number | undefined): Set<read
   return found;
 }
 
-export const daysSheet: Sheet = (world, round) => {
+export function daysSheet(world: WorldReader, round?: number): Iterable<Row> {
   const accounts = new Map(world.all(ACCOUNTS));
   const nights = [...world.all(NIGHTS).values()];
   const afterGaps = rowsAfterGaps(world, round);
@@ -78,4 +79,4 @@ export const daysSheet: Sheet = (world, round) => {
       }
     }
   })();
-};
+}

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { boardOf } from "../../../../../server/world/classroom/board/board.ts";
 import { resultsOf } from "../../../../../server/world/classroom/debrief/results.ts";
-import { taskKindNamed } from "../../../../../server/world/core/inputs/tasks.ts";
+import { taskKindNamed } from "../../../../../server/world/core/inputs/dispatch.ts";
 import { NIGHTS } from "../../../../../server/world/games/farm/history.ts";
 import { daysSheet } from "../../../../../server/world/games/farm/sheet.ts";
 import { farmPar } from "../../../../../shared/par/farm.ts";
