@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import type { Writable } from "node:stream";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { beforeExit, cannotStart, startProgram } from "../../processes.ts";
+import { beforeExit, cannotStart, startProgram } from "../../../shared/node/processes.ts";
 
 const MOST_OUTPUT = 1_000_000;
 /** What a program needs to be found and to start, on any system. */

@@ -1,0 +1,64 @@
+/** Warm worker threads for whatever runs programs. None is started, and nothing is loaded, before the first call. */
+import { availableParallelism } from "node:os";
+import { relative } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import type { Tinypool } from "tinypool";
+import { packagePath } from "../shared/node/package.ts";
+import type { Call, Reply } from "./pool-worker.ts";
+
+const IDLE_MS = 5 * 60_000;
+
+/** The worker ended in the middle of a call. The pool carries on with a new one. */
+export class WorkerDied extends Error {}
+
+/** Workers run only built code, also when the caller is run from the source, as it is in tests. */
+function built(module: URL): string {
+  const path = relative(packagePath(), fileURLToPath(module));
+  const isSource = import.meta.url.endsWith(".ts") && !/^(\.\.|dist|test)/.test(path);
+  return isSource ? pathToFileURL(packagePath("dist", path.replace(/\.ts$/, ".js"))).href : module.href;
+}
+
+export class Pool {
+  readonly threads: number;
+  #workers: Promise<Tinypool> | undefined;
+
+  constructor({ threads = availableParallelism() }: { threads?: number } = {}) {
+    this.threads = threads;
+  }
+
+  async #start(): Promise<Tinypool> {
+    const { Tinypool } = await import("tinypool");
+    const workers = new Tinypool({
+      filename: built(new URL("pool-worker.js", import.meta.url)),
+      minThreads: 0,
+      maxThreads: this.threads,
+      idleTimeout: IDLE_MS,
+      // A worker that blocks between calls would never hear of a child process's end.
+      useAtomics: false,
+    });
+    // A worker that dies between calls has lost nothing.
+    return workers.on("error", () => undefined);
+  }
+
+  /** Calls a function that `module` exports. The argument and the result are copied, so they are plain data. */
+  async call<Task extends (argument: never) => unknown>(
+    module: URL,
+    name: string,
+    argument: Parameters<Task>[0],
+  ): Promise<Awaited<ReturnType<Task>>> {
+    const workers = await (this.#workers ??= this.#start());
+    const call: Call = { module: built(module), name, argument };
+    const reply = (await workers.run(call).catch((cause: unknown) => {
+      throw new WorkerDied("A worker thread ended in the middle of its work.", { cause });
+    })) as Reply;
+    if ("error" in reply) throw reply.error;
+    return reply.result as Awaited<ReturnType<Task>>;
+  }
+
+  /** Calls that are still under way fail. A later call starts the pool again. */
+  async close(): Promise<void> {
+    const workers = this.#workers;
+    this.#workers = undefined;
+    await (await workers)?.destroy();
+  }
+}
