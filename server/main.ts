@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { plainText, reasonOf } from "../shared/text.ts";
-import { backup, restore } from "./cli/backup.ts";
+import { backup } from "./cli/backup/backup.ts";
+import { restore } from "./cli/backup/restore.ts";
 import { readFlags } from "./cli/flags.ts";
 import { serve } from "./cli/serve.ts";
 import { erase, listWorlds } from "./cli/worlds.ts";
@@ -16,6 +17,6 @@ try {
   };
   console.log(await commands[command]());
 } catch (error) {
-  console.error(plainText(reasonOf(error)));
+  for (const line of reasonOf(error).split("\n")) console.error(plainText(line));
   process.exit(1);
 }

@@ -6,8 +6,7 @@ import type { Services } from "./engine/services.ts";
 import { Directory } from "./gateway/directory.ts";
 import { openGateway } from "./gateway/gateway.ts";
 import { Hasher } from "./gateway/sign-in/secrets.ts";
-import type { Worlds } from "./store/backup-file.ts";
-import type { Store } from "./store/port.ts";
+import type { Records, Store } from "./store/port.ts";
 import { TeacherKeys } from "./teacher-keys.ts";
 import { planFor } from "./world-plan.ts";
 
@@ -24,7 +23,7 @@ export interface RunningServer {
   readonly port: number;
   readonly telnetPort: number | undefined;
   /** Tells the players and frees the leases. Resolves with the worlds that the store has lost moves of. The store stays open. */
-  stop(): Promise<Worlds>;
+  stop(): Promise<Map<string, Records>>;
 }
 
 /** Resolves once it is listening and has tried for the first world and each new one. */
@@ -50,8 +49,8 @@ export async function startServer(
   for (const [name, keeper] of keepers.byName) directory.keepers.set(name, keeper);
   await keepers.start();
 
-  async function stop(): Promise<Worlds> {
-    let unsaved: Worlds = new Map();
+  async function stop(): Promise<Map<string, Records>> {
+    let unsaved = new Map<string, Records>();
     await gateway.stop(async () => {
       unsaved = await keepers.stop();
       return SHUTTING_DOWN;

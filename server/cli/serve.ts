@@ -7,11 +7,11 @@ import { Threads } from "../engine/tasks/workers.ts";
 import { startServer } from "../server.ts";
 import { worldsInFolder } from "../store/embedded/files.ts";
 import type { Store } from "../store/port.ts";
+import { rescue } from "./backup/rescue.ts";
 import { banner, joinLines } from "./banner.ts";
 import { configure } from "./configure.ts";
 import type { Flags } from "./flags.ts";
 import { flushLog, openLog } from "./log.ts";
-import { rescue } from "./rescue.ts";
 import { DEFAULT_DATA, openSafeStore } from "./stores.ts";
 
 /** The worlds to serve besides those that are named. A Redis user may be denied the SCAN that lists them. */

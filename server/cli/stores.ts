@@ -1,6 +1,6 @@
 /** Opening the store that the flags name, and what the commands that work on one share. */
 import { DEFAULT_RULES } from "../../shared/rules.ts";
-import { reasonOf } from "../../shared/text.ts";
+import { counted, reasonOf } from "../../shared/text.ts";
 import { builtInBlueprint } from "../blueprints.ts";
 import { decodeWorld } from "../engine/codec.ts";
 import { worldsInFolder } from "../store/embedded/files.ts";
@@ -51,7 +51,12 @@ export function openToCheck(records: ReadonlyMap<string, string>) {
   });
 }
 
-export async function withStore(opening: Promise<Store>, work: (store: Store) => Promise<string>): Promise<string> {
+/** Throws if it is damaged. */
+export function describeWorld(name: string, records: ReadonlyMap<string, string>): string {
+  return `"${name}" (${counted(openToCheck(records).accountCount, "account")})`;
+}
+
+export async function withStore<T>(opening: Promise<Store>, work: (store: Store) => Promise<T>): Promise<T> {
   const store = await opening;
   try {
     return await work(store);
@@ -64,7 +69,7 @@ export function failing(what: string): (error: unknown) => never {
   return (error) => {
     const reason = reasonOf(error)
       .replace(/^ENOENT.*/, "there is no such file or folder.")
-      .replace(/^EISDIR.*/, "that is a folder. Name the backup file.");
+      .replace(/^ENOSPC.*/, "that disk is full. Make room, or use another.");
     throw new Error(`${what}: ${reason}`, { cause: error });
   };
 }

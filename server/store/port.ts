@@ -1,6 +1,8 @@
 /** What the engine needs of a store. Records are opaque strings, and any call may fail with its outcome unknown. */
 
-/** One spell of ownership of a world. */
+export type Records = Map<string, string>;
+
+/** One period of owning a world. */
 export interface Lease {
   /** Random and never reused. It is stored with the world, as the id of this incarnation. */
   readonly token: string;
@@ -58,7 +60,7 @@ export interface WorldStore {
   /** Whether any of the world is stored, sound or not. */
   exists(): Promise<boolean>;
   /** Every record, as of one moment. */
-  read(): Promise<Map<string, string>>;
+  read(): Promise<Records>;
   write(lease: Lease, batch: Batch): Promise<Written>;
   /** Ends the lease early, if it is still this one. */
   release(lease: Lease): Promise<void>;

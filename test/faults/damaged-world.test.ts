@@ -1,7 +1,7 @@
 /** One world of several is damaged. */
 import { join as joinPath } from "node:path";
 import { describe, expect, test } from "vitest";
-import { backup } from "../../server/cli/backup.ts";
+import { backup } from "../../server/cli/backup/backup.ts";
 import { refusal, runServer, STILL } from "../server/store/playing.ts";
 import { readWorld, STORES, writeWorld } from "../server/store/stores.ts";
 import { join, JsonPlayer } from "../support/players.ts";

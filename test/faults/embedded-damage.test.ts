@@ -3,7 +3,8 @@ import { cpSync, readdirSync, readFileSync, rmSync, statSync, truncateSync, writ
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { backup, restore } from "../../server/cli/backup.ts";
+import { backup } from "../../server/cli/backup/backup.ts";
+import { restore } from "../../server/cli/backup/restore.ts";
 import { openEmbedded } from "../../server/store/embedded/store.ts";
 import { DamagedError } from "../../server/store/port.ts";
 import { depositOnce, refusal, runServer } from "../server/store/playing.ts";
@@ -79,7 +80,7 @@ describe("a damaged world", () => {
     const advice = `zuckerville-server restore FILE --world town --data "${data}"`;
     await expect(readWorld(flags, "town")).rejects.toThrow(DamagedError);
     await expect(readWorld(flags, "town")).rejects.toThrow(advice);
-    await expect(backup(file, { data })).rejects.toThrow('the world "town" does not open');
+    await expect(backup(`${file}2`, { data })).rejects.toThrow('the world "town" does not open');
     expect((await readWorld(flags, "other")).size).toBe(records.size);
     await restore(file, { data, world: ["town"] });
     expect(await readWorld(flags, "town")).toEqual(records);

@@ -2,7 +2,7 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join as joinPath } from "node:path";
 import { describe, expect, test } from "vitest";
-import { formatBackup } from "../../server/store/backup-file.ts";
+import { backupOf } from "../server/store/backups.ts";
 import { ACL_COMMAND, depositOnce, keepTyping, refusal, runServer, STILL } from "../server/store/playing.ts";
 import { batch, openStore, readWorld, recordsOf, takeOver } from "../server/store/stores.ts";
 import { join } from "../support/players.ts";
@@ -18,7 +18,7 @@ describe.skipIf(lacks("redis-server"))("the way to Redis", () => {
     for (let index = 0; index < 2500; index++) town.join(`Pupil${index}`);
     const records = town.records();
     const file = joinPath(tempFolder(), "big.backup");
-    writeFileSync(file, formatBackup(new Map([["town", records]]), new Date()));
+    writeFileSync(file, await backupOf({ town: records }));
     const redis = await startRedis();
     const admin = adminOf(redis);
     const { url } = await startSlowLink(redis, [...records].join().length / 4);

@@ -1,13 +1,12 @@
 /** A world in format 1 meets this release. */
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { restore } from "../../server/cli/backup.ts";
+import { restore } from "../../server/cli/backup/restore.ts";
 import { FORMAT, FORMAT_KEY } from "../../server/store/format.ts";
+import { releasedBackup } from "../server/store/backups.ts";
 import { readWorld, STORES } from "../server/store/stores.ts";
-import { launch, ROOT, SERVER } from "../support/processes.ts";
+import { launch, SERVER } from "../support/processes.ts";
 import { adminOf, LEASE_KEY } from "./redis-admin.ts";
 
-const BACKUP = join(ROOT, "test/fixtures/format-1/town.backup");
 const DIE = ["--import", new URL("die-at-write.mjs", import.meta.url).href];
 
 /** Starts a server and stops it once it is open. Resolves with its log, or undefined if it died first. */
@@ -25,7 +24,7 @@ for (const { name, skip, create } of STORES) {
     test("kill -9 at each write of the upgrade: the world opens whole, upgraded exactly once", async () => {
       const store = await create();
       const stored = () => readWorld(store, "town");
-      const putBack = () => restore(BACKUP, { [store[0].slice(2)]: store[1] });
+      const putBack = () => restore(releasedBackup("format-1"), { [store[0].slice(2)]: store[1] });
       await putBack();
       const old = await stored();
       expect(await openOnce(store)).toContain("Upgraded");

@@ -70,10 +70,11 @@ export async function run(program, args, { input = "", ...options } = {}) {
 export const TEACHER_KEY = "open-sesame";
 
 /** The built server. Unless `flags` say otherwise: any free port, a fresh folder, cheap passwords, `TEACHER_KEY`. */
-export async function startServer(flags = [], options = {}) {
+export async function startServer(flags = [], { through = [], ...options } = {}) {
   const store = flags.includes("--redis") || flags.includes("--data") ? [] : ["--data", tempFolder(options.atEnd)];
   const defaults = ["--port", 0, "--password-cost", 4, "--teacher-key", TEACHER_KEY, ...store];
-  const server = launch(process.execPath, [SERVER, ...defaults, ...flags], options);
+  const [program, ...args] = [...through, process.execPath, SERVER, ...defaults, ...flags];
+  const server = launch(program, args, options);
   const [, url, port] = await server.waitFor(/With wscat +wscat -c (wss?:\/\/\S+:(\d+))/);
   const http = url.replace(/^ws/, "http");
   return Object.assign(server, {

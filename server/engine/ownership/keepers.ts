@@ -1,8 +1,8 @@
-import type { WorldStore } from "../../store/port.ts";
+import type { Records, WorldStore } from "../../store/port.ts";
 import { wait, within } from "../clock.ts";
 import type { Services } from "../services.ts";
 import { LeaseKeeper } from "./lease-keeper.ts";
-import { LEASE_MS, type Records } from "./local-owner.ts";
+import { LEASE_MS } from "./local-owner.ts";
 import type { Site, WorldPlan } from "./site.ts";
 
 /** A server with no more worlds than this opens them all at start. */

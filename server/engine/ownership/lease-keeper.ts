@@ -1,8 +1,8 @@
 import { reasonOf } from "../../../shared/text.ts";
-import { DamagedError, type Ownership, type WorldStore } from "../../store/port.ts";
+import { DamagedError, type Ownership, type Records, type WorldStore } from "../../store/port.ts";
 import type { Engine } from "../engine.ts";
 import type { Services } from "../services.ts";
-import { LEASE_MS, LocalOwner, type Records } from "./local-owner.ts";
+import { LEASE_MS, LocalOwner } from "./local-owner.ts";
 import { OtherOwner, type RemoteRoute } from "./other-owner.ts";
 import { SetAside, type Aside } from "./set-aside.ts";
 import type { Site, WorldPlan } from "./site.ts";

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { reasonOf } from "../../../shared/text.ts";
 import { CLOSE, type CloseCode } from "../../../shared/wire.ts";
 import { FORMAT, FORMAT_KEY } from "../../store/format.ts";
-import { DamagedError, type Lease, type Ownership, type WorldStore } from "../../store/port.ts";
+import { DamagedError, type Lease, type Ownership, type Records, type WorldStore } from "../../store/port.ts";
 import type { World } from "../../world/core/world.ts";
 import { every, within } from "../clock.ts";
 import { decodeWorld, encodeWhole } from "../codec.ts";
@@ -19,8 +19,6 @@ export const MOVED = "This town has moved to another server. Connect again to pl
 export const SHUTTING_DOWN = "The server is shutting down.";
 const ALL_SAVED = `${SHUTTING_DOWN} Everything that was answered is saved.`;
 const NOT_CONFIRMED = `${SHUTTING_DOWN} Its store is not saving, so check your last moves when it is back.`;
-
-export type Records = Map<string, string>;
 
 export interface OwnerEvents {
   /** Another server turned out to own the world. */

@@ -23,7 +23,11 @@ export function isDamage(error: unknown): boolean {
   return /^Corruption|^NotFound|Invalid argument|No such file|cannot find the/.test(reasonOf(error));
 }
 
-/** Rewrites the files without the values that were replaced or deleted. */
+export function isFullDisk(error: unknown): boolean {
+  return /No space left|not enough space|quota exceeded|File too large/i.test(reasonOf(error));
+}
+
+/** Rewrites the files without the values that were replaced or deleted. If it fails, it does not say so. */
 export function compact(level: ClassicLevel): Promise<void> {
   return level.compactRange("", "\u{10ffff}");
 }

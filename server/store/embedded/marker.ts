@@ -22,8 +22,12 @@ export class Marker {
   /** Overwrites in place, at a fixed width, so that a kill never finds the file empty. */
   write(saves: number): void {
     this.#written = saves;
-    this.#file ??= openSync(this.#path, constants.O_CREAT | constants.O_WRONLY);
-    writeSync(this.#file, `${String(saves).padStart(15, "0")}\n`, 0);
+    try {
+      this.#file ??= openSync(this.#path, constants.O_CREAT | constants.O_WRONLY);
+      writeSync(this.#file, `${String(saves).padStart(15, "0")}\n`, 0);
+    } catch {
+      // The save itself has happened, so it must not be reported as failed. The marker only lags.
+    }
   }
 
   close(): void {

@@ -3,31 +3,40 @@
  * records missing, so each save also stores a checksum of all the records, and is counted in a marker file.
  */
 import { existsSync } from "node:fs";
-import { readdir, rename, rm } from "node:fs/promises";
+import { readdir, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { ClassicLevel } from "classic-level";
 import { reasonOf } from "../../../shared/text.ts";
 import { damaged } from "../damage.ts";
 import { Checksum } from "./checksum.ts";
-import { compact, isDamage, openDatabase } from "./database.ts";
+import { compact, isDamage, isFullDisk, openDatabase } from "./database.ts";
+import type { FolderLock } from "./lock.ts";
 import { Marker } from "./marker.ts";
-import { DamagedError, type Batch } from "../port.ts";
+import { readRawFiles } from "./raw-files.ts";
+import { DamagedError, type Batch, type Records, type Written } from "../port.ts";
 
 /** Holds the count of saves and the checksum, with a space between. */
 const HEAD_KEY = "@head";
+/** An empty file in a database's folder, from just before a student is erased until the files no longer hold them. */
+const PURGE_FILE = "PURGE";
 
 /** Calls must not overlap. */
 export class EmbeddedRecords {
   readonly #folder: string;
   readonly #name: string;
   readonly #path: string;
+  readonly #lock: FolderLock;
   #marker: Marker;
   /** Open only while all is well. `#checksum` and `#saves` then match what it holds. */
   #level: ClassicLevel | undefined;
   #checksum = new Checksum();
   #saves = 0;
+  #purgeIsDue = false;
+  /** The count of saves that was read while a full disk kept this process from locking the folder. */
+  #savesWithoutLock: number | undefined;
 
-  constructor(folder: string, name: string) {
+  constructor(folder: string, name: string, lock: FolderLock) {
+    this.#lock = lock;
     this.#folder = folder;
     this.#name = name;
     this.#path = join(folder, `world-${name}`);
@@ -38,31 +47,40 @@ export class EmbeddedRecords {
     return existsSync(this.#path) || existsSync(`${this.#path}.saves`);
   }
 
-  /** Opens the database afresh and checks it. Throws a `DamagedError` rather than return part of a world. */
-  async load(): Promise<Map<string, string>> {
-    await this.close();
+  /** Throws a `DamagedError` rather than return part of a world. */
+  async read(): Promise<Records> {
     try {
-      // Looking for a world does not create it.
-      if (existsSync(this.#path)) this.#level = await openDatabase(this.#path);
-      return this.#check(new Map(await this.#level?.iterator().all()));
+      return await this.#load();
     } catch (error) {
-      await this.close();
-      throw isDamage(error) && !(error instanceof DamagedError) ? this.#damaged(reasonOf(error)) : error;
+      if (!isFullDisk(error)) throw error;
+      try {
+        const records = this.#check(existsSync(this.#path) ? (await readRawFiles(this.#path)).records : new Map());
+        if (!this.#lock.isHeld) this.#savesWithoutLock ??= this.#saves;
+        return records;
+      } catch {
+        // Only LevelDB itself can say whether the files are damaged.
+        throw error;
+      }
     }
   }
 
-  /** False if the files are damaged, so that only the whole world can be saved. */
-  async save({ changes, whole, purge }: Batch): Promise<boolean> {
+  /** "behind" if the files are damaged, so that only the whole world can be saved. */
+  async save({ changes, whole, purge }: Batch): Promise<Written> {
     if (!this.#level && !(await this.#loadsWell())) {
-      if (!whole) return false;
+      if (!whole) return "behind";
       await this.#setAside();
     }
+    const wasPlayedElsewhere = (this.#savesWithoutLock ?? this.#saves) !== this.#saves;
+    this.#savesWithoutLock = undefined;
+    if (wasPlayedElsewhere) return "lost";
     const level = (this.#level ??= await openDatabase(this.#path));
     try {
+      if (purge) await writeFile(join(this.#path, PURGE_FILE), "");
       await this.#write(level, whole ? this.#deletingTheRest(changes) : changes);
       // LevelDB drops old values only while merging two files. A world's first save is whole, and makes the first.
-      if (purge || whole) await compact(level);
-      return true;
+      if (purge || this.#purgeIsDue) await this.#purge(level);
+      else if (whole) await compact(level);
+      return "saved";
     } catch (error) {
       // A failed write, as on a full disk, can leave a torn log that would swallow later writes.
       // The next save opens the database again, which starts a new log.
@@ -85,11 +103,37 @@ export class EmbeddedRecords {
   async close(): Promise<void> {
     const level = this.#level;
     this.#level = undefined;
+    this.#checksum = new Checksum();
     this.#marker.close();
     await level?.close();
   }
 
-  #check(records: Map<string, string>): Map<string, string> {
+  /** Opens the database afresh and checks it. */
+  async #load(): Promise<Records> {
+    await this.close();
+    await this.#lock.take();
+    try {
+      // Looking for a world does not create it.
+      if (existsSync(this.#path)) this.#level = await openDatabase(this.#path);
+      this.#purgeIsDue = existsSync(join(this.#path, PURGE_FILE));
+      return this.#check(new Map(await this.#level?.iterator().all()));
+    } catch (error) {
+      await this.close();
+      throw isDamage(error) && !(error instanceof DamagedError) ? this.#damaged(reasonOf(error)) : error;
+    }
+  }
+
+  /** Throws unless every old value has left the files, so that nobody is told of an erasure that did not happen. */
+  async #purge(level: ClassicLevel): Promise<void> {
+    await compact(level);
+    if ((await readRawFiles(this.#path)).holdsOldValues) {
+      throw new Error("The world's files could not be rewritten without an erased student. Is the disk full?");
+    }
+    await rm(join(this.#path, PURGE_FILE), { force: true });
+    this.#purgeIsDue = false;
+  }
+
+  #check(records: Records): Records {
     const [saves = NaN, checksum] = (records.get(HEAD_KEY) ?? "0 0").split(" ").map(Number);
     records.delete(HEAD_KEY);
     this.#checksum = new Checksum();
@@ -103,7 +147,7 @@ export class EmbeddedRecords {
 
   async #loadsWell(): Promise<boolean> {
     try {
-      await this.load();
+      await this.#load();
       return true;
     } catch (error) {
       if (error instanceof DamagedError) return false;

@@ -1,27 +1,13 @@
 /** The store that needs no other program: a folder with a lock, and a database for each world. */
-import { mkdir, readdir } from "node:fs/promises";
+import { readdir } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { ClassicLevel } from "classic-level";
 import { reasonOf } from "../../../shared/text.ts";
-import { isDamage, isLocked, openDatabase } from "./database.ts";
+import { isFullDisk, isLocked } from "./database.ts";
 import { SET_ASIDE_FILE, worldsInFolder } from "./files.ts";
+import { FolderLock } from "./lock.ts";
 import { EmbeddedRecords } from "./records.ts";
 import { EmbeddedWorld } from "./world.ts";
 import type { Store } from "../port.ts";
-
-const LOCK = "zuckerville-lock";
-
-/** Node has no file locks, so an empty LevelDB lends its own. The system frees it however the process ends. */
-async function lockFolder(folder: string): Promise<ClassicLevel> {
-  const path = join(folder, LOCK);
-  // The folder will hold password hashes.
-  await mkdir(folder, { recursive: true, mode: 0o700 });
-  return openDatabase(path).catch(async (error: unknown) => {
-    if (!isDamage(error)) throw error;
-    await ClassicLevel.destroy(path);
-    return openDatabase(path);
-  });
-}
 
 function cannotOpen(folder: string, error: unknown): Error {
   return new Error(
@@ -41,8 +27,10 @@ async function warningsFor(folder: string): Promise<string[]> {
 
 export async function openEmbedded(path: string): Promise<Store> {
   const folder = resolve(path);
-  const lock = await lockFolder(folder).catch((error: unknown) => {
-    throw cannotOpen(folder, error);
+  const lock = new FolderLock(folder);
+  await lock.take().catch(async (error: unknown) => {
+    // A lock that is in use shows before a full disk does. So nobody else is here, and the worlds can be read.
+    if (!isFullDisk(error) || (await worldsInFolder(folder)).length === 0) throw cannotOpen(folder, error);
   });
   const worlds = new Map<string, EmbeddedWorld>();
   return {
@@ -51,13 +39,13 @@ export async function openEmbedded(path: string): Promise<Store> {
     riskOfLoss: () => Promise.resolve(undefined),
     worldNames: () => worldsInFolder(folder),
     world(name) {
-      const world = worlds.get(name) ?? new EmbeddedWorld(new EmbeddedRecords(folder, name));
+      const world = worlds.get(name) ?? new EmbeddedWorld(new EmbeddedRecords(folder, name, lock));
       worlds.set(name, world);
       return world;
     },
     async close() {
       for (const world of worlds.values()) await world.close();
-      await lock.close();
+      await lock.release();
     },
   };
 }

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import pLimit from "p-limit";
 import type { EmbeddedRecords } from "./records.ts";
 import {
@@ -52,7 +53,7 @@ export class EmbeddedWorld implements WorldStore {
 
   read(): Promise<Map<string, string>> {
     return this.#inTurn(async () => {
-      const records = await this.#records.load();
+      const records = await this.#records.read();
       // An open database costs memory and files, and only an owner will write to it.
       if (!this.#lease) await this.#records.close();
       return records;
@@ -63,7 +64,8 @@ export class EmbeddedWorld implements WorldStore {
     return this.#inTurn(async () => {
       if (this.#incarnation !== lease.token && this.#incarnation !== "") return "lost";
       const written = batch.number > this.#batch ? await this.#apply(lease, batch) : "saved";
-      this.#renew(lease);
+      if (written === "lost") [this.#incarnation, this.#lease] = [randomUUID(), undefined];
+      else this.#renew(lease);
       return written;
     });
   }
@@ -104,7 +106,8 @@ export class EmbeddedWorld implements WorldStore {
     const isNext = this.#incarnation === lease.token && batch.number === this.#batch + 1;
     if (!isNext && !batch.whole) return "behind";
     const onlyRenews = batch.changes.size === 0 && !batch.whole;
-    if (!onlyRenews && !(await this.#records.save(batch))) return "behind";
+    const written = onlyRenews ? "saved" : await this.#records.save(batch);
+    if (written !== "saved") return written;
     this.#incarnation = lease.token;
     this.#batch = batch.number;
     return "saved";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { loadBlueprint, builtInBlueprint } from "../../../server/blueprints.ts";
 import { decodeWorld } from "../../../server/engine/codec.ts";
-import { formatBackup, parseBackup } from "../../../server/store/backup-file.ts";
+import { backupOf, worldsIn } from "../store/backups.ts";
 import { suggestedMoves } from "../../../server/world/core/view.ts";
 import { boardOf } from "../../../server/world/classroom/board/board.ts";
 import { scoresSheet } from "../../../server/world/commons/scores/sheet.ts";
@@ -69,7 +69,7 @@ describe("the fishing example", () => {
     town.tick(10);
     town.world = decodeWorld(town.records(), { ...withMod, blueprint: builtInBlueprint() });
     town.teacher().confirm("remove Bob");
-    const restored = parseBackup(formatBackup(new Map([["town", town.records()]]), new Date())).get("town");
+    const restored = (await worldsIn(await backupOf({ town: town.records() }))).get("town");
     expect([...restored.keys()].filter((key) => key.startsWith("fishing"))).toEqual(["fishing.player:1"]);
     town.world = decodeWorld(restored, withMod);
     expect(town.join("Ada").state.fishing.caught).toBe(1);

@@ -2,10 +2,9 @@ import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { decodeWorld } from "../../../server/engine/codec.ts";
-import { formatBackup, parseBackup } from "../../../server/store/backup-file.ts";
 import { DamagedError } from "../../../server/store/port.ts";
-import { decodeText } from "../../../shared/decode-text.ts";
 import { TestTown } from "../../support/town.ts";
+import { backupOf, worldsIn } from "./backups.ts";
 
 const town = new TestTown();
 town.join("José").type("buy 5 seeds", "farm start", "chat ¡hola!", "offer 2 seeds for $1");
@@ -15,7 +14,7 @@ const worlds = new Map([
   ["town", town.records()],
   ["7b", new TestTown().records()],
 ]);
-const text = formatBackup(worlds, new Date(0));
+const text = await backupOf(Object.fromEntries(worlds));
 const lines = text.trim().split("\n");
 
 /** A file with a checksum that is right, whatever its lines are. */
@@ -27,21 +26,17 @@ function sealed(body) {
 const REASON = /^(it (is not a Zuckerville|is cut short|has been altered|is in format|holds no world)|line \d+ is not)/;
 
 describe("a backup file", () => {
-  test("is a readable line for each record, and reads back exactly", () => {
+  test("is a readable line for each record, and reads back exactly", async () => {
     expect(lines[0]).toBe(
       '{"zuckerville":"backup","format":2,"made":"1970-01-01T00:00:00.000Z","worlds":["town","7b"]}',
     );
     expect(lines[1]).toMatch(/^\{"world":"town","key":"account:1","value":\{"name":"José",/);
-    expect(parseBackup(text)).toEqual(worlds);
+    expect(await worldsIn(text)).toEqual(worlds);
   });
 
-  test("holds a record that was stored over several lines", () => {
-    const spread = new Map([["town", new Map([["clock", '{\n"tick": 1\n}']])]]);
-    expect(
-      parseBackup(formatBackup(spread, new Date(0)))
-        .get("town")
-        .get("clock"),
-    ).toBe('{"tick":1}');
+  test("holds a record that was stored over several lines, or has a Unicode line separator", async () => {
+    const read = await worldsIn(await backupOf({ town: new Map([["clock", '{\n"tick": "\u2028"\n}']]) }));
+    expect(read.get("town").get("clock")).toBe('{"tick":"\u2028"}');
   });
 
   test.each([
@@ -50,22 +45,23 @@ describe("a backup file", () => {
     ["a BOM", Buffer.from(`\uFEFF${text}`)],
     ["no last newline", Buffer.from(text.trimEnd())],
     ["PowerShell's UTF-16", Buffer.from(`\uFEFF${text.replaceAll("\n", "\r\n")}\r\n`, "utf16le")],
-  ])("survives %s", (_, bytes) => {
-    expect(parseBackup(decodeText(bytes))).toEqual(worlds);
+  ])("survives %s", async (_, bytes) => {
+    for (const chunkBytes of [Infinity, 101]) expect(await worldsIn(bytes, chunkBytes)).toEqual(worlds);
   });
 
-  test("is refused once its accents have been mangled", () => {
-    expect(() => parseBackup(decodeText(Buffer.from(text, "latin1")))).toThrow("altered or damaged");
+  test("is refused once its accents have been mangled", async () => {
+    await expect(worldsIn(Buffer.from(text, "latin1"))).rejects.toThrow("altered or damaged");
   });
 
-  test("is refused wherever it is cut", () => {
+  test("is refused wherever it is cut", async () => {
     for (let length = 0; length < text.trimEnd().length; length++) {
-      expect(() => parseBackup(text.slice(0, length))).toThrow(length < lines[0].length ? "not a" : "cut short");
+      await expect(worldsIn(text.slice(0, length))).rejects.toThrow(length < lines[0].length ? "not a" : "cut short");
     }
   });
 
-  test("is refused when it holds nothing", () => {
-    expect(() => parseBackup(sealed([lines[0]]))).toThrow("it holds no world.");
+  test("is refused when it holds nothing, or has one world in two places", async () => {
+    await expect(worldsIn(sealed([lines[0]]))).rejects.toThrow("it holds no world.");
+    await expect(worldsIn(sealed([lines[0], lines[1], lines.at(-2), lines[2]]))).rejects.toThrow("line 4 is not");
   });
 });
 
@@ -73,10 +69,10 @@ describe("fuzzing", () => {
   const runs = { seed: 2, numRuns: 1000 };
   const placeIn = (items) => fc.noBias(fc.nat(items.length - 1));
 
-  function readsTrulyOrRefuses(changed) {
+  async function readsTrulyOrRefuses(changed) {
     let found;
     try {
-      found = parseBackup(changed);
+      found = await worldsIn(changed);
     } catch (error) {
       expect(error.message).toMatch(REASON);
       return;
@@ -84,23 +80,23 @@ describe("fuzzing", () => {
     expect(found).toEqual(worlds);
   }
 
-  test("changed bytes never read as another world", () => {
+  test("changed bytes never read as another world", async () => {
     const bytes = [...Buffer.from(text)];
-    const property = fc.property(placeIn(bytes), fc.nat(8), fc.uint8Array({ maxLength: 8 }), (at, drop, add) =>
-      readsTrulyOrRefuses(decodeText(Buffer.from(bytes.toSpliced(at, drop, ...add)))),
+    const property = fc.asyncProperty(placeIn(bytes), fc.nat(8), fc.uint8Array({ maxLength: 8 }), (at, drop, add) =>
+      readsTrulyOrRefuses(Buffer.from(bytes.toSpliced(at, drop, ...add))),
     );
-    fc.assert(property, runs);
+    await fc.assert(property, runs);
   });
 
-  test("nor do lines that were dropped, doubled or replaced", () => {
+  test("nor do lines that were dropped, doubled or replaced", async () => {
     const line = fc.oneof(fc.constantFrom(...lines), fc.json(), fc.string());
-    const property = fc.property(placeIn(lines), fc.nat(2), fc.array(line, { maxLength: 2 }), (at, drop, add) =>
+    const property = fc.asyncProperty(placeIn(lines), fc.nat(2), fc.array(line, { maxLength: 2 }), (at, drop, add) =>
       readsTrulyOrRefuses(lines.toSpliced(at, drop, ...add).join("\n")),
     );
-    fc.assert(property, runs);
+    await fc.assert(property, runs);
   });
 
-  test("under a right checksum, any line is a record or is refused by its number", () => {
+  test("under a right checksum, any line is a record or is refused by its number", async () => {
     const deep = `{"world":"a","key":"b","value":${"[".repeat(100_000)}${"]".repeat(100_000)}}`;
     const record = fc.record({
       world: fc.constantFrom("../up", "A", "", "a}b"),
@@ -111,10 +107,10 @@ describe("fuzzing", () => {
       fc.json(),
       record.map((each) => JSON.stringify(each)),
     );
-    const property = fc.property(line, (odd) => {
-      expect(() => parseBackup(sealed([lines[0], lines[1], odd]))).toThrow("line 3 is not a record.");
+    const property = fc.asyncProperty(line, async (odd) => {
+      await expect(worldsIn(sealed([lines[0], lines[1], odd]))).rejects.toThrow("line 3 is not a record.");
     });
-    fc.assert(property, { ...runs, examples: [[deep]] });
+    await fc.assert(property, { ...runs, examples: [[deep]] });
   });
 
   test("records that were changed or dropped open as a world or are called damaged", () => {

@@ -4,10 +4,11 @@ import { join as joinPath } from "node:path";
 import { ClassicLevel } from "classic-level";
 import { Redis } from "ioredis";
 import { describe, expect, test } from "vitest";
-import { restore } from "../../../server/cli/backup.ts";
+import { restore } from "../../../server/cli/backup/restore.ts";
 import { join } from "../../support/players.ts";
 import { ROOT, startRedis, startServer, TEACHER_KEY, tempFolder } from "../../support/processes.ts";
 import { lacks } from "../../support/programs.ts";
+import { releasedBackup } from "./backups.ts";
 import { STILL } from "./playing.ts";
 import { GARDENS } from "../../../server/world/games/garden/records.ts";
 import { farmOf } from "../../../server/world/games/farm/records.ts";
@@ -116,7 +117,7 @@ describe.each([
 ])("the sample of format %i", (format, expectItsWorld) => {
   test("a backup is restored and played", async () => {
     const data = tempFolder();
-    await restore(fixture(format, "town.backup"), { data });
+    await restore(releasedBackup(`format-${format}`), { data });
     await expectItsWorld(["--data", data]);
   });
 

@@ -2,14 +2,12 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { decodeWorld } from "../../../server/engine/codec.ts";
-import { parseBackup } from "../../../server/store/backup-file.ts";
 import { upgrade } from "../../../server/store/format.ts";
 import { CEILINGS } from "../../../shared/limits.ts";
 import { TestTown } from "../../support/town.ts";
+import { releasedFile, worldsIn } from "./backups.ts";
 
-const SAMPLE = parseBackup(readFileSync(new URL("../../fixtures/format-1/town.backup", import.meta.url), "utf8")).get(
-  "town",
-);
+const SAMPLE = (await worldsIn(readFileSync(releasedFile("format-1/town.backup")))).get("town");
 
 /** The sample, with some records changed or added. */
 function opened(changes = {}) {
