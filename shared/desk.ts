@@ -12,7 +12,17 @@ export interface Slip {
 /** How a class list was understood, before anybody is enrolled. */
 export interface RosterPreview {
   columns: readonly string[];
-  students: { studentId: string; fullName: string; isNew: boolean }[];
+  students: {
+    row: number;
+    studentId: string;
+    fullName: string;
+    isNew: boolean;
+    /** Where the row may be somebody who is enrolled. It is answered with `match=ROW=ANSWER`, or `match=ROW=new`. */
+    question?: string;
+    choices?: { answer: string; student: string }[];
+  }[];
+  /** A sentence for each row or sheet that was passed over. */
+  omissions: readonly string[];
 }
 
 export interface DeskStudent {

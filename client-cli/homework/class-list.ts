@@ -2,7 +2,10 @@
 import { createHash } from "node:crypto";
 import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
+import { decodeText } from "../../shared/decode-text.ts";
+import { matchStudents, merged, requireAnswered, type Answers, type Row } from "../../shared/roster/match.ts";
 
 const FILE = "students.jsonl";
 const LONGEST_FOLDER = 80;
@@ -13,16 +16,18 @@ const studentSchema = z.object({
   id: z.string(),
   fullName: z.string(),
   ids: z.array(z.string()).readonly(),
+  /** The ID that their edition follows from, if a later list gave them another. */
+  firstId: z.string().optional(),
   folder: z.string().regex(/^[^\\/.][^\\/]*$/),
 });
 
 export type Student = z.infer<typeof studentSchema>;
 
-/** A later line for the same ID replaces an earlier one. */
+/** A later line for the same folder replaces an earlier one. */
 export function readClassList(homework: string): Student[] {
   const path = join(homework, FILE);
   if (!existsSync(path)) return [];
-  const students = readFileSync(path, "utf8")
+  const students = decodeText(readFileSync(path))
     .split("\n")
     .flatMap((line, i) => {
       try {
@@ -33,7 +38,7 @@ export function readClassList(homework: string): Student[] {
         });
       }
     });
-  return [...new Map(students.map((student) => [student.id, student])).values()];
+  return [...new Map(students.map((student) => [student.folder, student])).values()];
 }
 
 export function addToClassList(homework: string, students: readonly Student[]): void {
@@ -42,9 +47,27 @@ export function addToClassList(homework: string, students: readonly Student[]): 
 }
 
 /** The ID itself, if it is safe as a folder's name. `taken` is in lower case, as some disks ignore case. */
-export function folderFor(id: string, taken: ReadonlySet<string>): string {
+function folderFor({ id }: Row, taken: ReadonlySet<string>): string {
   const safe = id.replaceAll(UNSAFE, (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`);
   const lower = safe.toLowerCase();
   if (safe.length <= LONGEST_FOLDER && lower !== FILE && !taken.has(lower)) return safe;
-  return `${Array.from(safe).slice(0, 40).join("")}~${createHash("sha256").update(id).digest("hex").slice(0, 8)}`;
+  return `${Array.from(safe).slice(0, 40).join("")}~${createHash("sha256").update(`${id}\n${taken.size}`).digest("hex").slice(0, 8)}`;
+}
+
+/** The student of each row, and those of them that the class list lacks or has otherwise. */
+export function enrol(rows: readonly Row[], known: readonly Student[], answers?: Answers) {
+  const keyed = known.map((student, i) => ({ ...student, key: String(i + 1), student }));
+  const matches = matchStudents(rows, keyed, answers);
+  requireAnswered(matches, "--match ");
+  const taken = new Set(known.map(({ folder }) => folder.toLowerCase()));
+  const students = matches.map(({ student: row, same, question }): Student => {
+    if (same) {
+      const now = { ...same.student, ...merged(same, row, question !== undefined) };
+      return now.id === same.id ? now : { firstId: same.id, ...now };
+    }
+    const folder = folderFor(row, taken);
+    taken.add(folder.toLowerCase());
+    return { id: row.id, fullName: row.fullName, ids: row.ids, folder };
+  });
+  return { students, changed: students.filter((each, i) => !isDeepStrictEqual(each, matches[i]?.same?.student)) };
 }

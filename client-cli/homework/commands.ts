@@ -1,5 +1,6 @@
 /** The three homework commands. Their code is loaded only when one is run, so that playing starts no slower. */
 import type { Command } from "commander";
+import { Refusal } from "../../shared/refusal.ts";
 import { listed, plainText, reasonOf } from "../../shared/text.ts";
 import { assignmentNamed, ASSIGNMENTS } from "../../marking/assignments.ts";
 import type { CheckOptions } from "./check.ts";
@@ -13,7 +14,7 @@ async function attempt(work: () => Promise<void>): Promise<void> {
   try {
     await work();
   } catch (error) {
-    console.error(plainText(reasonOf(error)));
+    for (const line of error instanceof Refusal ? error.lines : [reasonOf(error)]) console.error(plainText(line));
     process.exitCode = COULD_NOT_RUN;
   }
 }
@@ -30,6 +31,7 @@ export function addHomeworkCommands(program: Command): void {
     .requiredOption("--out <dir>", "the folder to write in; nothing in it is overwritten")
     .option("--roster <file>", "the class list, as a course system or spreadsheet saves it")
     .option("--secret <word>", "decides each student's figures, for chickens with a roster")
+    .option("--match <row=answer...>", "who a row of the roster is, where you are asked")
     .action((name: string, options: HandOutOptions) =>
       attempt(async () => (await import("./handing-out/hand-out.ts")).handOut(assignmentNamed(name), options)),
     );

@@ -1,17 +1,16 @@
-/** Reads a class list as Canvas, Moodle, Blackboard or a spreadsheet saves it, or a bare list of names. */
+/** Reads a class list as a course system or a spreadsheet saves it, or a bare list of names. */
 import { Refusal } from "../refusal.ts";
-import { plainText, quoted, straightenQuotes } from "../text.ts";
-import { columnsOf, isHeading, repeatedHeading, type Meaning } from "./headings.ts";
-import { badRow, readSheet, ROSTER_LIMITS, type Sheet } from "./sheet.ts";
+import { plainText, quoted } from "../text.ts";
+import { columnHeaded, columnsOf, repeatedHeading, type Meaning } from "./headings.ts";
+import { badRow, ROSTER_LIMITS } from "./limits.ts";
+import { fromFullName, LIST_MARK, loneName, NAME_ADVICE, nameOf, tidy, type Name } from "./names.ts";
+import { readSheet, type Rows, type Sheet } from "./sheet.ts";
 
-export { ROSTER_LIMITS };
-
-export interface RosterStudent {
+export interface RosterStudent extends Name {
+  /** Counted from 1, as a spreadsheet does. */
+  readonly row: number;
   /** The first ID column that is filled, or else the full name. It is text, so `007` stays `007`. */
   readonly id: string;
-  /** With the first name first, however the roster had it. */
-  readonly fullName: string;
-  readonly firstName: string;
   /** Every ID column that is filled, the preferred one first. */
   readonly ids: readonly string[];
   /** The student's own cells under `Roster.columns`, as they came. */
@@ -22,135 +21,162 @@ export interface Roster {
   /** The headings of the name and ID columns, as they came and in their order. A bare list has none. */
   readonly columns: readonly string[];
   readonly students: readonly RosterStudent[];
+  /** The rows that hold something, but were not taken for students or headings. */
+  readonly leftOut: readonly number[];
+  /** A sentence for each of those, and for each sheet that was not read, so that nobody is dropped unmentioned. */
+  readonly omissions: readonly string[];
 }
 
-type Name = Pick<RosterStudent, "fullName" | "firstName">;
-/** A student, and the index of their row. */
-type Entry = readonly [index: number, student: RosterStudent];
+/** A teacher's own word on where things are, which serves any language. Rows and columns count from 1. */
+export interface Pointing {
+  /** One column, or the first name's and then the last name's. */
+  readonly name: readonly number[];
+  readonly id: number | undefined;
+  /** The row of headings, or 0 if there is none. */
+  readonly headings: number;
+}
 
-const NAME_ADVICE = 'Put a heading above each column: "Name", or "First name" and "Last name".';
+type Layout = Record<Meaning, number[]> & { headingsAt: number };
+
 /** What gradebooks and people put among the students. */
-const NOT_A_STUDENT = /^(#|```|points possible$|(grand )?totals?\b|(class )?average\b|\d+ (students|rows)\b)/i;
-const TITLE = /[\d:]|\b(class|roster|list|course|period|term|report|export(ed)?)\b/i;
-const LIST_MARK = /^(\d+[.)]|[-*•–])\s+/;
+const NOT_A_STUDENT =
+  /^(#|```|sep=|(points possible|points|date)$|((grand )?totals?|(class )?average|\d+ (students|rows))\b)/i;
+const TITLE = /[\d:]|\b(class|roster|course|period|term|report|export(ed)?|klasse|clase)\b|student list|^list( of |$)/i;
 /** How spreadsheets write the IDs 007 and 17: `="007"` and `17.0`. */
 const SPREADSHEET_ID = /^(?:="(.*)"|(\d+)\.0)$/;
-const SUFFIX = /^(jr|sr|ii|iii|iv)\.?$/i;
+/** Something other than a blank or a rule. */
+const WRITTEN = /[^\s,=_-]/;
 
-function tidy(cell: string): string {
-  return straightenQuotes(plainText(cell.replaceAll(/[\u200B\uFEFF]/g, "")))
-    .normalize()
-    .replaceAll(/\s+/g, " ");
-}
+const textOf = (row: readonly string[]) => tidy(row.filter(Boolean).join(" "));
 
-/** `Ada Lovelace`, or `Lovelace, Ada`. */
-function fromFullName(written: string): Name {
-  const parts = written.split(/ ?, ?/).filter(Boolean);
-  const [last = "", ...given] = parts.filter((part, i) => i === 0 || !SUFFIX.test(part));
-  const fullName = [...given, last, ...parts.slice(1).filter((part) => SUFFIX.test(part))].join(" ");
-  return { fullName, firstName: fullName.split(" ")[0] ?? "" };
-}
-
-function nameOf(full: string, first: string, last: string): Name {
-  // Beside a column for one half of the name, "Name" may be the other half, or the whole.
-  const other = first && last ? "" : full;
-  const half = first || last;
-  if (other && ` ${other.replaceAll(",", " ")} `.includes(` ${half} `)) return fromFullName(other);
-  if (!half) return fromFullName(other);
-  return { fullName: `${first || other} ${last || other}`.trim(), firstName: first || other || last };
-}
-
-/** With no headings to go by, anything more than one name could be read in several ways. */
-function loneName(row: readonly string[], index: number): string {
-  const [cell = "", ...others] = row.map((each) => tidy(each).replaceAll(/^,+|,+$/g, "")).filter(Boolean);
-  const name = cell.replace(LIST_MARK, "").replace(/^"([^"]*)"$/, "$1");
-  const parts = name.split(",").filter((part) => !SUFFIX.test(part.trim()));
-  const lastThenFirst = parts.length === 2 && /^\D+, \D+$/.test(name);
-  if (others.length > 0 || (parts.length > 1 && !lastThenFirst)) {
-    throw badRow(index, `has several columns, and none is headed as the name. ${NAME_ADVICE}`);
-  }
-  if (!/\p{L}/u.test(name) || name.includes("@")) {
-    throw badRow(index, `has ${quoted(name)}, which is not a name, and there is no name column. ${NAME_ADVICE}`);
-  }
-  return name;
-}
-
-function bareList({ rows }: Sheet): Entry[] {
+function bareList(rows: Rows): RosterStudent[] {
   const lines = rows
-    .map((row, index) => ({ row, index, text: tidy(row.join(" ")).replace(LIST_MARK, "") }))
-    .filter(({ text }) => /[^\s,=_-]/.test(text) && !NOT_A_STUDENT.test(text) && !text.startsWith("sep="));
+    .map((cells, index) => ({ cells, index, text: textOf(cells).replace(LIST_MARK, "") }))
+    .filter(({ text }) => WRITTEN.test(text) && !NOT_A_STUDENT.test(text));
   // Lines at the top that read like a title are one, unless all do: "Player 1", "Player 2".
   const start = lines.findIndex(({ text }) => !TITLE.test(text));
   const titled = start > 0 && start <= 3 && lines.slice(start).every(({ text }) => !TITLE.test(text));
-  return lines.slice(titled ? start : 0).map(({ row, index }) => {
-    const name = fromFullName(loneName(row, index));
-    return [index, { id: name.fullName, ...name, ids: [], cells: [] }];
+  return lines.slice(titled ? start : 0).map(({ cells, index }) => {
+    const name = loneName(cells, index);
+    return { row: index + 1, id: name.fullName, ...name, ids: [], cells: [] };
   });
 }
 
-function table({ rows }: Sheet, headingsAt: number): { columns: string[]; entries: Entry[] } {
-  const headings = rows[headingsAt] ?? [];
+function layoutUnder(headings: readonly string[], headingsAt: number): Layout {
   const repeated = repeatedHeading(headings);
   if (repeated) throw badRow(headingsAt, `has two columns headed ${quoted(repeated)}. Rename or delete one.`);
-  const [full, first, last, id] = (["full", "first", "last", "id"] satisfies Meaning[]).map((meaning) =>
-    columnsOf(headings, meaning),
-  );
-  if (!full?.length && !first?.length && !last?.length) throw badRow(headingsAt, `has no name column. ${NAME_ADVICE}`);
-  const kept = headings.flatMap((heading, column) => (isHeading(heading) ? [column] : []));
+  const of = (meaning: Meaning) => columnsOf(headings, meaning);
+  return { full: of("full"), first: of("first"), last: of("last"), id: of("id"), headingsAt };
+}
 
-  const entries: Entry[] = [];
-  for (const [index, row] of rows.entries()) {
+function layoutAsPointed({ name, id, headings }: Pointing): Layout {
+  const [one = 0, other] = name.map((column) => column - 1);
+  const names = other === undefined ? { full: [one], first: [], last: [] } : { full: [], first: [one], last: [other] };
+  return { ...names, id: id === undefined ? [] : [id - 1], headingsAt: headings - 1 };
+}
+
+function table(rows: Rows, layout: Layout, needsNames: boolean): Pick<Roster, "columns" | "students"> {
+  const { full, first, last, id, headingsAt } = layout;
+  const headings = rows[headingsAt] ?? [];
+  const has = (heading: string) => columnHeaded(headings, heading) >= 0;
+  const isBrightspace = has("OrgDefinedId") || has("End-of-Line Indicator");
+  // GitHub Classroom's identifier is whatever the teacher gave it: a name, or an ID.
+  const identifier = has("GitHub username") ? ["identifier", "roster identifier"] : [];
+  const given = identifier.map((heading) => columnHeaded(headings, heading)).filter((column) => column >= 0);
+  if (needsNames && [full, first, last, given].flat().length === 0) {
+    throw badRow(headingsAt, `has no name column. ${NAME_ADVICE}`);
+  }
+  const kept = [...new Set([full, first, last, id, given].flat())].sort((a, b) => a - b);
+  const isRepeat = (cells: string[]) => cells.every((cell, i) => cell === plainText(headings[kept[i] ?? 0] ?? ""));
+
+  function studentIn(row: readonly string[], index: number): RosterStudent[] {
     const cells = kept.map((column) => plainText(row[column] ?? ""));
-    if (index <= headingsAt || cells.every((cell) => /^[\s,=_-]*$/.test(cell) || isHeading(cell))) continue;
-    const filled = (columns: number[] = []) => columns.map((column) => tidy(row[column] ?? "")).filter(Boolean);
-    const ids = filled(id).map((cell) => cell.replace(SPREADSHEET_ID, "$1$2"));
-    const opening = tidy(cells.find(Boolean) ?? "");
+    if (index <= headingsAt || !cells.some((cell) => WRITTEN.test(cell)) || isRepeat(cells)) return [];
+    const filled = (columns: number[]) => columns.map((column) => tidy(row[column] ?? "")).filter(Boolean);
+    let ids = filled(id).map((cell) => cell.replace(SPREADSHEET_ID, "$1$2"));
+    if (isBrightspace) ids = ids.map((cell) => cell.replace(/^#/, "")).filter(Boolean);
     // An ID may begin with "#", but then a name comes with it.
-    if (NOT_A_STUDENT.test(opening) && cells.filter(Boolean).length === 1) continue;
-    // Canvas adds this account to a course whose teacher has tried its student view.
-    if (cells.includes("Student, Test")) continue;
+    const [opening = "", ...rest] = filled(kept);
+    if (rest.length === 0 && NOT_A_STUDENT.test(opening) && !(isBrightspace && ids.length > 0)) return [];
+    if (/^(grand )?totals?:?$/i.test(filled([...full, ...first, ...last]).join(" "))) return [];
     if (headings.length > 1 && row.slice(headings.length).some(Boolean)) {
       throw badRow(
         index,
         "has more cells than there are headings. Head each column, and put a name with a comma in quotes.",
       );
     }
-    const [fullCell = "", firstCell = "", lastCell = ""] = [full, first, last].map((columns) => filled(columns)[0]);
-    const name = headings.length > 1 ? nameOf(fullCell, firstCell, lastCell) : fromFullName(loneName(row, index));
-    if (!name.fullName) throw badRow(index, "has an ID but no name. Fill it in, or delete the row.");
-    entries.push([index, { id: ids[0] ?? name.fullName, ...name, ids, cells }]);
+    const [fullCell = "", firstCell = "", lastCell = "", own = ""] = [full, first, last, given].map(
+      (columns) => filled(columns)[0],
+    );
+    let name = headings.length === 1 ? loneName(row, index) : nameOf(fullCell, firstCell, lastCell);
+    if (/^[^\d@]+ [^\d@]+$/.test(own)) name = fromFullName(own);
+    else if (own) [ids, name] = [[own, ...ids], name.fullName ? name : fromFullName(own)];
+    // Canvas adds this account to a course whose teacher has tried its student view.
+    if (name.fullName === "Test Student" && (has("Section") || cells.includes("Student, Test"))) return [];
+    if (needsNames && !name.fullName) throw badRow(index, "has an ID but no name. Fill it in, or delete the row.");
+    const isNamedOnly = ids.length === 0 || (own !== "" && own !== ids[0]);
+    return [{ row: index + 1, id: isNamedOnly ? name.fullName : (ids[0] ?? ""), ...name, ids, cells }];
   }
-  return { columns: kept.map((column) => plainText(headings[column] ?? "")), entries };
+
+  const columns = kept.map((column) => tidy(headings[column] ?? "") || `Column ${column + 1}`);
+  return { columns, students: rows.flatMap(studentIn) };
 }
 
-function requireSound(entries: readonly Entry[]): void {
-  if (entries.length === 0) throw new Refusal("malformed", "The file names no students.");
-  if (entries.length > ROSTER_LIMITS.students) {
-    throw new Refusal("over_limit", `The file has ${entries.length} students, and the limit is 2,000.`);
+function requireSound(students: readonly RosterStudent[]): void {
+  if (students.length === 0) throw new Refusal("malformed", "The file names no students.");
+  if (students.length > ROSTER_LIMITS.students) {
+    throw new Refusal("over_limit", `The file has ${students.length} students, and the limit is 2,000.`);
   }
   const seen = new Map<string, number>();
-  for (const [index, { id, ids, fullName, cells }] of entries) {
+  for (const { row, id, ids, fullName, cells } of students) {
     if ([fullName, ...cells].some((cell) => cell.length > ROSTER_LIMITS.cellChars)) {
-      throw badRow(index, `has a name or ID of more than ${ROSTER_LIMITS.cellChars} characters.`);
+      throw badRow(row - 1, `has a name or ID of more than ${ROSTER_LIMITS.cellChars} characters.`);
     }
     if (/^\d[.,]\d+E\+\d+$/.test(id)) {
-      throw badRow(index, `has the ID ${quoted(id)}, which a spreadsheet has rounded. Format that column as text.`);
+      throw badRow(row - 1, `has the ID ${quoted(id)}, which a spreadsheet has rounded. Format that column as text.`);
     }
-    const earlier = seen.get(id);
+    const key = id.includes("@") ? id.toLowerCase() : id;
+    const earlier = seen.get(key);
     if (earlier !== undefined) {
       const [what, advice] =
         ids.length > 0 ? ["ID", "Each student needs their own."] : ["name", 'Add a "Student ID" column.'];
-      throw badRow(index, `has the same ${what} as row ${earlier + 1}, ${quoted(id)}. ${advice}`);
+      throw badRow(row - 1, `has the same ${what} as row ${earlier}, ${quoted(id)}. ${advice}`);
     }
-    seen.set(id, index);
+    seen.set(key, row);
   }
 }
 
-/** Throws a `Refusal` whose one sentence or two name the row and the cause. */
-export function readRoster(bytes: Uint8Array): Roster {
-  const sheet = readSheet(bytes);
-  const { columns, entries } =
-    sheet.headingsAt === undefined ? { columns: [], entries: bareList(sheet) } : table(sheet, sheet.headingsAt);
-  requireSound(entries);
-  return { columns, students: entries.map(([, student]) => student) };
+/** A gradebook may have IDs and no names, which `needsNames: false` allows. */
+export function rosterIn(sheet: Sheet, { pointing, needsNames = true }: RosterOptions = {}): Roster {
+  const { rows, headingsAt, unread } = sheet;
+  const layout = pointing
+    ? layoutAsPointed(pointing)
+    : headingsAt !== undefined && layoutUnder(rows[headingsAt] ?? [], headingsAt);
+  const { columns, students } = layout ? table(rows, layout, needsNames) : { columns: [], students: bareList(rows) };
+  requireSound(students);
+  const read = new Set([layout ? layout.headingsAt + 1 : 0, ...students.map(({ row }) => row)]);
+  const leftOut = rows
+    .flatMap((cells, index) => (read.has(index + 1) ? [] : [{ row: index + 1, text: textOf(cells) }]))
+    .filter(({ text }) => WRITTEN.test(text));
+  const omissions = [
+    ...leftOut.map(({ row, text }) => `Row ${row}, ${quoted(text)}, was not taken for a student.`),
+    ...unread.map((name) => `The sheet ${quoted(name)} was not read.`),
+  ];
+  return { columns, students, leftOut: leftOut.map(({ row }) => row), omissions };
+}
+
+interface RosterOptions {
+  readonly pointing?: Pointing | undefined;
+  readonly needsNames?: boolean;
+}
+
+/** Rejects with a `Refusal` whose one sentence or two name the row and the cause. */
+export async function readRoster(bytes: Uint8Array, pointing?: Pointing): Promise<Roster> {
+  return rosterIn(await readSheet(bytes, pointing !== undefined), { pointing });
+}
+
+/** The top left corner of a file, for a teacher to point at. */
+export async function readCorner(bytes: Uint8Array): Promise<Rows> {
+  const { rows } = await readSheet(bytes, true);
+  return rows.slice(0, 10).map((row) => row.slice(0, 50).map((cell) => tidy(cell).slice(0, 40)));
 }

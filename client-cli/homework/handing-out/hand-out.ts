@@ -1,13 +1,14 @@
 /** `zuckerville homework`. Running it again adds what is missing, and changes nothing that is there. */
 import { existsSync, lstatSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { isDeepStrictEqual } from "node:util";
-import { readRoster, ROSTER_LIMITS } from "../../../shared/roster/index.ts";
+import { readRoster } from "../../../shared/roster/index.ts";
+import { answersFrom } from "../../../shared/roster/match.ts";
 import { loadRules } from "../../../shared/rules-file.ts";
 import { DEFAULT_RULES, type Rules } from "../../../shared/rules.ts";
-import { counted, listed, plainText, reasonOf } from "../../../shared/text.ts";
+import { counted, listed, plainText } from "../../../shared/text.ts";
 import type { Assignment } from "../../../marking/assignments.ts";
-import { addToClassList, folderFor, readClassList, type Student } from "../class-list.ts";
+import { addToClassList, enrol, readClassList, type Student } from "../class-list.ts";
+import { readSheetFile } from "../read-sheet.ts";
 import { editionOf, rulesFileOf } from "../../../marking/farm/editions.ts";
 import { farmHandout, gameHandout, type Handout } from "../../../marking/handouts.ts";
 
@@ -15,34 +16,17 @@ export interface HandOutOptions {
   readonly out: string;
   readonly roster?: string;
   readonly secret?: string;
+  readonly match?: readonly string[];
 }
 
 function say(sentence: string): void {
   console.log(plainText(sentence));
 }
 
-function loadRoster(path: string) {
-  try {
-    if (statSync(path).size > ROSTER_LIMITS.bytes) throw new Error("It is larger than the limit of 2 MiB.");
-    return readRoster(readFileSync(path)).students;
-  } catch (error) {
-    const reason = reasonOf(error)
-      .replace(/^ENOENT.*/, "There is no such file.")
-      .replace(/^EISDIR.*/, "It is a folder.");
-    throw new Error(`Cannot use the roster ${path}. ${reason}`, { cause: error });
-  }
-}
-
-/** Everybody on the roster, and those of them that the class list lacks or has otherwise. */
-function enrol(roster: string, out: string): { students: Student[]; changed: Student[] } {
-  const known = new Map(readClassList(out).map((student) => [student.id, student]));
-  const taken = new Set([...known.values()].map(({ folder }) => folder.toLowerCase()));
-  const students = loadRoster(roster).map(({ id, fullName, ids }) => {
-    const folder = known.get(id)?.folder ?? folderFor(id, taken);
-    taken.add(folder.toLowerCase());
-    return { id, fullName, ids, folder };
-  });
-  return { students, changed: students.filter((student) => !isDeepStrictEqual(student, known.get(student.id))) };
+async function classIn(roster: string, out: string, answers: readonly string[]) {
+  const { students, omissions } = await readSheetFile("roster", roster, readRoster);
+  omissions.forEach(say);
+  return enrol(students, readClassList(out), answersFrom(answers));
 }
 
 /** A handout is no use beside the files of another. */
@@ -75,7 +59,11 @@ function handOutOne(out: string, handout: Handout): void {
 }
 
 function handOutEditions(out: string, students: readonly Student[], secret: string): void {
-  const editions = students.map(({ id, folder }) => ({ id, folder: join(out, folder), rules: editionOf(secret, id) }));
+  const editions = students.map(({ id, firstId = id, folder }) => ({
+    id,
+    folder: join(out, folder),
+    rules: editionOf(secret, firstId),
+  }));
   for (const { folder, rules } of editions) {
     if (lstatSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) {
       throw new Error(`${folder} is in the way: it is a file or a link. Nothing was written.`);
@@ -95,7 +83,8 @@ function handOutEditions(out: string, students: readonly Student[], secret: stri
   }
 }
 
-export function handOut(assignment: Assignment, { out, roster, secret }: HandOutOptions): void {
+export async function handOut(assignment: Assignment, options: HandOutOptions): Promise<void> {
+  const { out, roster, secret, match = [] } = options;
   const hasEditions = assignment === "chickens" && roster !== undefined;
   if (hasEditions && !secret?.trim()) {
     throw new Error("A roster needs --secret WORD, which decides each student's figures. Keep it for late enrolments.");
@@ -104,7 +93,7 @@ export function handOut(assignment: Assignment, { out, roster, secret }: HandOut
     throw new Error("--secret is for the editions of chickens, with --roster FILE.");
   if (statSync(out, { throwIfNoEntry: false })?.isDirectory() === false)
     throw new Error(`${out} is a file. Give --out a folder.`);
-  const { students = [], changed = [] } = roster === undefined ? {} : enrol(roster, out);
+  const { students = [], changed = [] } = roster === undefined ? {} : await classIn(roster, out, match);
 
   if (secret !== undefined) handOutEditions(out, students, secret.trim().normalize());
   else if (assignment !== "chickens") handOutOne(out, gameHandout(assignment));

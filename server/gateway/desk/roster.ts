@@ -1,22 +1,16 @@
 /** A class list in, and slips out. */
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { RosterPreview, Slip } from "../../../shared/desk.ts";
-import { Refusal } from "../../../shared/refusal.ts";
-import type { Roster } from "../../../shared/roster/index.ts";
-import { counted } from "../../../shared/text.ts";
+import type { Pointing, Roster } from "../../../shared/roster/index.ts";
+import { answersFrom, describe, matchStudents, requireAnswered, type Answers } from "../../../shared/roster/match.ts";
 import type { Engine } from "../../engine/engine.ts";
-import type { Turn } from "../../world/core/module.ts";
-import { logDeed } from "../../world/commons/log/log.ts";
-import { enrol, findEnrolled, replaceSlip, requireRoomFor, slipOf } from "../../world/classroom/roster/enrol.ts";
-import { PlayerNames } from "../../world/classroom/roster/player-names.ts";
-import { ENROLLED } from "../../world/classroom/roster/records.ts";
+import { query } from "../../world/core/inputs/dispatch.ts";
 import { dialectOf, sendCsv } from "../http/csv.ts";
 import { HttpRefusal, queryOf, readBody } from "../http/requests.ts";
 import { requireTeacherKey } from "../http/teacher-key.ts";
 import type { RunningWorld } from "../running-world.ts";
 import { slipPassword } from "../sign-in/secrets.ts";
-import { actAsDesk } from "./act.ts";
-import { readRosterOffThread } from "./read-off-thread.ts";
+import { blameFile, offThread } from "./sheets.ts";
 
 /** Few enough that a tick, or somebody's line, waits only milliseconds for its turn. */
 const STUDENTS_A_TURN = 50;
@@ -36,59 +30,72 @@ function afterEarlierWork<T>({ engine }: RunningWorld, work: () => Promise<T>): 
   return result;
 }
 
-/** `deed` is for the log, and is given the number of passwords that were made. */
-async function makeSlips<T>(
-  running: RunningWorld,
-  students: readonly T[],
-  make: (turn: Turn, some: readonly T[]) => Slip[],
-  deed: (count: number) => string,
+/** The world is given only hashes, so each password joins its slip here. `rowOf` asks for one by calling `hash`. */
+async function makeSlips<Student, Row>(
+  students: readonly Student[],
+  rowOf: (student: Student, hash: () => string) => Row,
+  make: (batch: { rows: Row[]; madeEarlier: number | undefined }) => Promise<{ result: (Slip | null)[] }>,
 ): Promise<Slip[]> {
   const slips: Slip[] = [];
   for (let from = 0; from < students.length; from += STUDENTS_A_TURN) {
     const to = from + STUDENTS_A_TURN;
-    await actAsDesk(running, (turn) => {
-      slips.push(...make(turn, students.slice(from, to)));
-      const count = to < students.length ? 0 : slips.filter(({ password }) => password !== "").length;
-      if (count > 0) logDeed(turn, "teachers", deed(count));
-    });
+    const secrets: ReturnType<typeof slipPassword>[] = [];
+    const rows = students.slice(from, to).map((each, i) => rowOf(each, () => (secrets[i] = slipPassword()).hash));
+    const madeEarlier = to < students.length ? undefined : slips.filter(({ password }) => password).length;
+    const { result: made } = await make({ rows, madeEarlier });
+    slips.push(...made.flatMap((slip, i) => (slip ? { ...slip, password: secrets[i]?.password ?? "" } : [])));
   }
   return slips;
 }
 
-function previewOf({ engine }: RunningWorld, { columns, students }: Roster): Promise<RosterPreview> {
-  return engine.read((world) => {
-    const rows = students.map((each) => ({
-      studentId: each.id,
-      fullName: each.fullName,
-      isNew: findEnrolled(world, each) === undefined,
-    }));
-    requireRoomFor(world, rows.filter(({ isNew }) => isNew).length);
-    return { columns, students: rows };
-  });
+async function matchesOf({ engine }: RunningWorld, { students }: Roster, answers: Answers) {
+  const matches = matchStudents(students, await engine.read((world) => query(world, "enrolled")), answers);
+  const newcomers = matches.filter(({ same, question }) => !same && !question?.isOpen).length;
+  await engine.read((world) => query(world, "requireRoomFor", newcomers));
+  return matches;
 }
 
-async function enrolAll(running: RunningWorld, roster: Roster): Promise<Slip[]> {
-  const preview = await previewOf(running, roster);
-  // Two namesakes on one list are two students, whatever other ID they share.
-  const newcomers = new Set(roster.students.filter((_, i) => preview.students[i]?.isNew));
-  const names = new PlayerNames();
-  const make = (turn: Turn, some: Roster["students"]) => {
-    requireRoomFor(turn, some.filter((each) => newcomers.has(each)).length);
-    return some.map((student) => {
-      const id = newcomers.has(student) ? undefined : findEnrolled(turn, student);
-      return id === undefined ? enrol(turn, student, roster.columns, names, slipPassword()) : slipOf(turn, id);
-    });
-  };
-  return makeSlips(running, roster.students, make, (count) => `enrolled ${counted(count, "student")}`);
+async function previewOf(running: RunningWorld, roster: Roster, answers: Answers): Promise<RosterPreview> {
+  const matches = await matchesOf(running, roster, answers);
+  const students = matches.map(({ student, same, question }) => ({
+    row: student.row,
+    studentId: student.id,
+    fullName: student.fullName,
+    isNew: !same && !question?.isOpen,
+    ...(question && {
+      question: question.text,
+      choices: question.candidates.map((each) => ({ answer: each.key, student: describe(each) })),
+    }),
+  }));
+  return { columns: roster.columns, students, omissions: roster.omissions };
 }
 
-async function replaceUnusedSlips(running: RunningWorld): Promise<Slip[]> {
-  const ids = await running.engine.read((world) =>
-    [...world.all(ENROLLED)].flatMap(([id, { unused }]) => (unused ? [id] : [])),
+async function enrolAll(running: RunningWorld, roster: Roster, answers: Answers): Promise<Slip[]> {
+  const matches = await matchesOf(running, roster, answers);
+  requireAnswered(matches, "match=");
+  return makeSlips(
+    matches,
+    ({ student, same, question }, hash) =>
+      same ? { student, account: same.account, wasAsked: question !== undefined } : { student, passwordHash: hash() },
+    (batch) => running.engine.actAsDesk({ kind: "enrol", columns: roster.columns, ...batch }),
   );
-  const make = (turn: Turn, some: readonly number[]) =>
-    some.flatMap((id) => replaceSlip(turn, id, slipPassword()) ?? []);
-  return makeSlips(running, ids, make, (count) => `made ${counted(count, "new slip")}`);
+}
+
+function pointingIn(asked: URLSearchParams): Pointing | undefined {
+  if (!["name", "id", "headings"].some((key) => asked.has(key))) return undefined;
+  const [name, id, headings] = [asked.get("name") ?? "", asked.get("id"), asked.get("headings") ?? "1"];
+  if (!/^[1-9]\d*(,[1-9]\d*)?$/.test(name) || !/^([1-9]\d*)?$/.test(id ?? "") || !/^\d+$/.test(headings)) {
+    throw new HttpRefusal(400, "Columns and rows are numbers from 1, as in: ?name=2,1&id=3&headings=1");
+  }
+  return { name: name.split(",").map(Number), id: id ? Number(id) : undefined, headings: Number(headings) };
+}
+
+async function replaceUnusedSlips({ engine }: RunningWorld): Promise<Slip[]> {
+  return makeSlips(
+    (await engine.read((world) => query(world, "enrolled"))).filter(({ unused }) => unused),
+    ({ account }, hash) => ({ account, passwordHash: hash() }),
+    (batch) => engine.actAsDesk({ kind: "replaceSlips", ...batch }),
+  );
 }
 
 function sendJson(response: ServerResponse, value: unknown): void {
@@ -114,12 +121,15 @@ async function answerWithSlips(
 export async function postRoster(running: RunningWorld, request: IncomingMessage, response: ServerResponse) {
   await requireTeacherKey(running, request);
   try {
-    const roster = await readRosterOffThread(await readBody(request, response));
-    if (queryOf(request).has("preview")) sendJson(response, await previewOf(running, roster));
-    else await answerWithSlips(running, request, response, () => enrolAll(running, roster));
+    const [asked, bytes] = [queryOf(request), await readBody(request, response)];
+    if (asked.get("preview") === "cells") return sendJson(response, await offThread(running, "readCorner", bytes));
+    const answers = answersFrom(asked.getAll("match"));
+    const roster = await offThread(running, "readRoster", bytes, pointingIn(asked));
+    if (asked.has("preview")) return sendJson(response, await previewOf(running, roster, answers));
+    if (roster.leftOut.length > 0) response.setHeader("rows-left-out", roster.leftOut.slice(0, 100).join(","));
+    await answerWithSlips(running, request, response, () => enrolAll(running, roster, answers));
   } catch (error) {
-    const isTheFiles = error instanceof Refusal && (error.code === "malformed" || error.code === "over_limit");
-    throw isTheFiles ? new HttpRefusal(400, error.message) : error;
+    blameFile(error);
   }
 }
 

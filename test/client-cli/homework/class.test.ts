@@ -4,6 +4,7 @@ import { parse } from "csv-parse/sync";
 import { describe, expect, test } from "vitest";
 import { diceFor, range } from "../../../marking/chance.ts";
 import { editionOf, PLAYABLE_DAYS, rulesFileOf } from "../../../marking/farm/editions.ts";
+import { readClassList } from "../../../client-cli/homework/class-list.ts";
 import { Owners } from "../../../client-cli/homework/grading/owners.ts";
 import { farmHandout } from "../../../marking/handouts.ts";
 import { findPython } from "../../../client-cli/homework/running/python.ts";
@@ -23,8 +24,8 @@ const ROSTER = `Student,ID,SIS User ID,SIS Login ID
 "Rao, Sam",93,0017,sam_rao
 "Rao, Sam",94,1,rao
 `;
-const handOut = (cwd, secret = "owl") =>
-  zuckerville(cwd, ["homework", "chickens", "--out", "hw", "--roster", "class.csv", "--secret", secret]);
+const handOut = (cwd, secret = "owl", ...more) =>
+  zuckerville(cwd, ["homework", "chickens", "--out", "hw", "--roster", "class.csv", "--secret", secret, ...more]);
 
 test("300 students get editions that differ and are playable", () => {
   const editions = range(1, 300).map((id) => editionOf("owl", String(id)));
@@ -52,6 +53,19 @@ test("handing out again adds the newcomer and overwrites nothing, and no ID leav
   expect(await handOut(cwd, "cat")).toMatchObject({ code: 2, stderr: expect.stringContaining("same --secret") });
 });
 
+test("a changed list leaves each student one folder and their edition, and asks where it could be either", async () => {
+  const cwd = folderWith({ "class.csv": "José Roth\nUgo Bell" });
+  await handOut(cwd);
+  folderWith({ "class.csv": "Name,ID\nJose Roth,007\nUgo A. Bell,8" }, cwd);
+  expect(await handOut(cwd)).toMatchObject({ code: 2, stderr: expect.stringContaining("--match 3=2 if it is Ugo") });
+  expect(await handOut(cwd, "owl", "--match", "3=2")).toMatchObject({ code: 0 });
+  expect(await handOut(cwd)).toMatchObject({ code: 0, stdout: expect.stringContaining("Wrote 0 editions") });
+  expect(readClassList(join(cwd, "hw")).map(({ id, folder }) => `${id} ${folder}`)).toEqual([
+    "007 José Roth",
+    "8 Ugo Bell",
+  ]);
+});
+
 test.each([
   ["007.py", "007"],
   ["17", "17"],
@@ -63,8 +77,11 @@ test.each([
   ["Sam Rao 0017.py", "0017"],
   ["170.py", ""],
   ["007 and 17.py", "007 17"],
-])("%s is the work of %j", (name, ids) => {
-  const students = readRoster(Buffer.from(ROSTER)).students.map((student) => ({ ...student, folder: student.id }));
+])("%s is the work of %j", async (name, ids) => {
+  const students = (await readRoster(Buffer.from(ROSTER))).students.map((student) => ({
+    ...student,
+    folder: student.id,
+  }));
   expect(
     new Owners(students)
       .of(name)

@@ -3,19 +3,28 @@ import type { Slip } from "../../../../shared/desk.ts";
 import { LIMITS } from "../../../../shared/limits.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
 import type { RosterStudent } from "../../../../shared/roster/index.ts";
+import { merged, type Person } from "../../../../shared/roster/match.ts";
+import { counted } from "../../../../shared/text.ts";
+import type { Actions } from "../../core/inputs/actions.ts";
 import type { Turn, WorldReader } from "../../core/module.ts";
 import { ACCOUNTS } from "../../core/records/core-records.ts";
-import { createAccount, setPassword, type OneTimePassword } from "../../commons/accounts/accounts.ts";
-import { ENROLLED, BY_ANY_ID } from "./records.ts";
-import type { PlayerNames } from "./player-names.ts";
+import { createAccount, setPassword } from "../../commons/accounts/accounts.ts";
+import { logDeed } from "../../commons/log/log.ts";
+import { ENROLLED } from "./records.ts";
+import { PlayerNames } from "./player-names.ts";
 
-/** A later list may prefer another of a student's IDs. Two columns can hold one number, so the name must then agree. */
-export function findEnrolled(reader: WorldReader, student: RosterStudent): number | undefined {
-  const sharing = [student.id, ...student.ids].flatMap((each) => [...reader.indexed(BY_ANY_ID, each)]);
-  return (
-    sharing.find((id) => ENROLLED.of(reader, id).studentId === student.id) ??
-    sharing.find((id) => ENROLLED.of(reader, id).fullName === student.fullName)
-  );
+function personOf(reader: WorldReader, account: number): Person {
+  const { studentId, fullName, ids } = ENROLLED.of(reader, account);
+  return { id: studentId, fullName, ids };
+}
+
+export function enrolled(reader: WorldReader) {
+  return [...reader.all(ENROLLED)].map(([account, { unused }]) => ({
+    ...personOf(reader, account),
+    key: `${account}`,
+    account,
+    unused,
+  }));
 }
 
 export function requireRoomFor(reader: WorldReader, newcomers: number): void {
@@ -23,18 +32,12 @@ export function requireRoomFor(reader: WorldReader, newcomers: number): void {
   throw new Refusal("over_limit", `This town holds ${LIMITS.accounts} accounts at most, and that list would pass it.`);
 }
 
-export function slipOf(reader: WorldReader, id: number, password = ""): Slip {
+function slipOf(reader: WorldReader, id: number): Slip {
   const { studentId, fullName } = ENROLLED.of(reader, id);
-  return { studentId, fullName, name: reader.name(id), password };
+  return { studentId, fullName, name: reader.name(id), password: "" };
 }
 
-export function enrol(
-  turn: Turn,
-  student: RosterStudent,
-  columns: readonly string[],
-  names: PlayerNames,
-  { password, hash }: OneTimePassword,
-): Slip {
+function add(turn: Turn, student: RosterStudent, columns: readonly string[], names: PlayerNames, hash: string): Slip {
   const id = createAccount(turn, names.next(turn, student), hash, true);
   ENROLLED.update(turn, id, {
     order: id,
@@ -44,12 +47,50 @@ export function enrol(
     cells: columns.map((heading, i) => [heading, student.cells[i] ?? ""] as const),
     unused: true,
   });
-  return slipOf(turn, id, password);
+  return slipOf(turn, id);
 }
 
-/** Undefined if the student has signed in, or gone, since they were counted. */
-export function replaceSlip(turn: Turn, id: number, { password, hash }: OneTimePassword): Slip | undefined {
-  if (!ENROLLED.of(turn, id).unused) return undefined;
-  setPassword(turn, id, hash, true);
-  return slipOf(turn, id, password);
+/** Keeps the IDs and columns that this list adds, so that grades can go back to the system that it came from. */
+function update(
+  turn: Turn,
+  account: number,
+  student: RosterStudent,
+  columns: readonly string[],
+  wasAsked: boolean,
+): Slip {
+  const before = ENROLLED.of(turn, account);
+  const { id, fullName, ids } = merged(personOf(turn, account), student, wasAsked);
+  const isCorrected = id !== before.studentId || fullName !== before.fullName;
+  const cells = new Map(before.cells);
+  for (const [i, heading] of columns.entries()) {
+    if (!cells.get(heading) || (isCorrected && student.cells[i])) cells.set(heading, student.cells[i] ?? "");
+  }
+  ENROLLED.update(turn, account, { studentId: id, fullName, ids, cells: [...cells] });
+  return slipOf(turn, account);
+}
+
+function logSlips(turn: Turn, madeEarlier: number | undefined, made: number, deed: (count: number) => string): void {
+  if (madeEarlier !== undefined && madeEarlier + made > 0) logDeed(turn, "teachers", deed(madeEarlier + made));
+}
+
+export function enrol(turn: Turn, { rows, columns, madeEarlier }: Actions["enrol"]): (Slip | null)[] {
+  const newcomers = rows.filter((row) => "passwordHash" in row).length;
+  requireRoomFor(turn, newcomers);
+  const names = new PlayerNames();
+  const slips = rows.map((row) => {
+    if ("passwordHash" in row) return add(turn, row.student, columns, names, row.passwordHash);
+    return turn.find(ENROLLED, row.account) ? update(turn, row.account, row.student, columns, row.wasAsked) : null;
+  });
+  logSlips(turn, madeEarlier, newcomers, (count) => `enrolled ${counted(count, "student")}`);
+  return slips;
+}
+
+export function replaceSlips(turn: Turn, { rows, madeEarlier }: Actions["replaceSlips"]): (Slip | null)[] {
+  const slips = rows.map(({ account, passwordHash }) => {
+    if (!ENROLLED.of(turn, account).unused) return null;
+    setPassword(turn, account, passwordHash, true);
+    return slipOf(turn, account);
+  });
+  logSlips(turn, madeEarlier, slips.filter(Boolean).length, (count) => `made ${counted(count, "new slip")}`);
+  return slips;
 }

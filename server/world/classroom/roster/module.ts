@@ -7,6 +7,7 @@ import { erasePlayer } from "../../core/erase.ts";
 import { requireStudent } from "../../commons/accounts/students.ts";
 import { logDeed } from "../../commons/log/log.ts";
 import { ENROLLED } from "./records.ts";
+import { enrol, enrolled, replaceSlips, requireRoomFor } from "./enrol.ts";
 import { gradesSheet } from "./grades.ts";
 
 const TIE = "tie NAME SLIPNAME";
@@ -32,7 +33,8 @@ export const roster: Module = {
   name: "roster",
   topic: "teaching",
   records: { player: ENROLLED },
-  queries: { grades: gradesSheet },
+  actions: { enrol, replaceSlips },
+  queries: { grades: gradesSheet, enrolled, requireRoomFor },
   commands: [
     {
       name: "tie",

@@ -32,7 +32,7 @@ function stemOf({ firstName, fullName }: RosterStudent): string {
   return passes(() => parseName(`${stem}2`)) ? stem : NAMELESS;
 }
 
-/** Gives out Sam, Sam2, Sam3. One serves a whole class list, as a turn's indexes lack the names that it has made. */
+/** Gives out Sam, Sam2, Sam3. One serves a whole turn, as a turn's indexes lack the names that it has made. */
 export class PlayerNames {
   readonly #lastNumbers = new Map<string, number>();
   readonly #givenLooks = new Set<string>();

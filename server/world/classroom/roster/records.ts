@@ -17,5 +17,3 @@ export const ENROLLED = playerRecord(
     unused: z.boolean().default(false),
   }),
 );
-
-export const BY_ANY_ID = ENROLLED.index(({ studentId, ids }) => [...new Set([studentId, ...ids])]);

@@ -115,12 +115,6 @@ export function setPassword(turn: Turn, id: number, passwordHash: string, oneTim
   turn.updateAccount(id, { passwordHash, oneTimePassword, tokenHashes: [] });
 }
 
-/** A password that the gateway has made for a teacher to hand over. */
-export interface OneTimePassword {
-  readonly password: string;
-  readonly hash: string;
-}
-
 export function issuePassword(turn: Turn, id: number, hash: string): void {
   requireMayIssuePassword(turn, id);
   setPassword(turn, id, hash, true);

@@ -1,4 +1,6 @@
 /** All that can happen to a world, as plain data. Secrets are hashed before any of it is made. */
+import type { Slip } from "../../../../shared/desk.ts";
+import type { RosterStudent } from "../../../../shared/roster/index.ts";
 import type { Task } from "./tasks.ts";
 
 type Nothing = Record<never, never>;
@@ -16,6 +18,18 @@ interface Device {
   readonly isBot: boolean;
   /** Of the resume token that it will hold. Null for one that speaks plain text. */
   readonly tokenHash: string | null;
+}
+
+/** A row of a class list: a student who has an account already, or a newcomer. */
+export type Enrolment = { readonly student: RosterStudent } & (
+  | { readonly account: number; readonly wasAsked: boolean }
+  | { readonly passwordHash: string }
+);
+
+/** Slips are made a few at a time. The last batch says how many were made before it, for the log. */
+interface SlipBatch<Row> {
+  readonly rows: readonly Row[];
+  readonly madeEarlier: number | undefined;
 }
 
 /** Each kind of action, with its fields. `apply` handles the first few, and a module's `actions` the rest. */
@@ -54,12 +68,17 @@ export interface Actions {
   becomeTeacher: Nothing;
 
   deskLine: Line;
+  enrol: SlipBatch<Enrolment> & { readonly columns: readonly string[] };
+  replaceSlips: SlipBatch<{ readonly account: number; readonly passwordHash: string }>;
 }
 
 /** What an action gives back beside its reply, if anything. */
 interface Results {
   /** The student's name. */
   issuePassword: string;
+  /** For each row, its slip with no password, or null if the student has gone or needs none since it was read. */
+  enrol: (Slip | null)[];
+  replaceSlips: (Slip | null)[];
 }
 
 export type ActionKind = keyof Actions;

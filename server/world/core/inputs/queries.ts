@@ -1,6 +1,7 @@
 /** What the gateway can ask of the modules. A query changes nothing. */
 import type { Board } from "../../../../shared/board.ts";
 import type { Desk, DeskStudent, Watched } from "../../../../shared/desk.ts";
+import type { Known } from "../../../../shared/roster/match.ts";
 
 /** Money is a number of dollars, so that a spreadsheet can add it up. */
 export type Row = readonly (string | number | null)[];
@@ -18,6 +19,10 @@ export interface Queries {
   scores: Sheet;
   days: Sheet;
   grades: Sheet;
+  /** Everybody on the class list. `unused` is true until they first sign in. */
+  enrolled(): (Known & { account: number; unused: boolean })[];
+  /** Throws a `Refusal` unless this many more students fit. */
+  requireRoomFor(newcomers: number): void;
   board(world: string): Board;
   desk(world: string, watched: Watched, nowMs: number): { desk: Desk; students: DeskStudent[] };
 }

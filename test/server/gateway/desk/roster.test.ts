@@ -33,11 +33,33 @@ describe("a class list", () => {
     expect([one, other].map((rows) => rows.filter(({ password }) => password).length)).toContain(120);
     expect([...one, ...other].filter(({ password }) => password)).toHaveLength(120);
 
-    const later = await sheet(server, "roster.csv", "Name,Student ID,ID\nKim Park,K5,5\nLee Moss,L6,6\nKim Renamed,,7");
+    const later = await sheet(
+      server,
+      "roster.csv",
+      "Name,Student ID,ID\nKim Park,K5,5\nLee Moss,L6,600\nKim J. Park,,7",
+    );
     expect(later.map(({ name, full_name, password }) => [name, full_name, password !== ""])).toEqual([
       ["Kim6", "Kim Park", false],
       ["Lee", "Lee Moss", true],
       ["Kim8", "Kim Park", false],
+    ]);
+  });
+
+  test("gives IDs to those who had none, and is refused where a row could be either student", async () => {
+    const server = await startDrivenServer();
+    await sheet(server, "roster.csv", "José Roth\nUgo Bell");
+    const second = await askFor(server, "roster.csv", "Term 1\nName,Student ID\nJose Roth,007\nUgo Bell,8");
+    expect(second.headers.get("rows-left-out")).toBe("1");
+    const third = "Name,Student ID\nJose Roth,7\nVi Tan,8";
+    await expect(sheet(server, "roster.csv", third)).rejects.toThrow(
+      /^Row 3, Vi Tan .* given to Ugo Bell.*match=3=new/,
+    );
+    await sheet(server, "roster.csv?match=3=new", third);
+    await sheet(server, "roster.csv", third);
+    expect((await sheet(server, "grades.csv")).map((row) => [row.name, row.student_id, row["Student ID"]])).toEqual([
+      ["José", "007", "007"],
+      ["Ugo", "8", "8"],
+      ["Vi", "8", "8"],
     ]);
   });
 

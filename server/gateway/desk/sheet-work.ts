@@ -1,0 +1,18 @@
+/** What a worker does for `sheets.ts`. */
+import { Refusal } from "../../../shared/refusal.ts";
+import { readCorner, readRoster } from "../../../shared/roster/index.ts";
+
+const JOBS = { readRoster, readCorner };
+
+export type Jobs = typeof JOBS;
+/** An error loses its class between threads, so a refusal comes back as data. */
+export type Outcome<T> = { value: T } | { refused: Pick<Refusal, "code" | "lines"> };
+
+export async function work([job, ...given]: [keyof Jobs, ...unknown[]]): Promise<Outcome<unknown>> {
+  try {
+    return { value: await Reflect.apply(JOBS[job], undefined, given) };
+  } catch (error) {
+    if (error instanceof Refusal) return { refused: { code: error.code, lines: error.lines } };
+    throw error;
+  }
+}
