@@ -6,7 +6,7 @@ import { FairQueue, type Queued } from "../../engine/fair-queue.ts";
 /** Node has four worker threads, and the embedded store needs one of them to save. */
 export const AT_ONCE = availableParallelism() > 3 ? 3 : 2;
 const MOST_WAITING = 500;
-/** Connections that have failed this often are all alike. */
+/** Failures are counted only up to this, so that guessers cannot spread over ever more groups, each with a turn. */
 const MOST_FAILURES = 5;
 
 const BUSY = new Refusal(

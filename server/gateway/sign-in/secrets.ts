@@ -48,8 +48,8 @@ function derive(secret: string, salt: string, cost: number): Promise<Buffer> {
 const SLIP_COST = 4;
 
 /**
- * A one-time password for a class list, where 2,000 hashes at the usual cost would take minutes. A cost only makes up
- * for a guessable password: 59 random bits at this cost take more work to search than 40 bits at any cost up to 23.
+ * A one-time password for a class list, where 2,000 hashes at the usual cost would take minutes. The low cost is safe
+ * because the password is long: its 59 random bits take more work to search than 40 bits at any cost up to 23.
  */
 export function slipPassword(): { password: string; hash: string } {
   const [password, salt] = [readableSecret(3), randomSalt()];

@@ -13,8 +13,8 @@ export interface Guessers extends Asker {
 }
 
 /**
- * Slows the guessing of passwords, codes and keys. A try waits for the last wrong one to be 5 seconds old,
- * and no longer whatever is tried meanwhile, so a guesser cannot keep an account's owner out.
+ * Slows the guessing of passwords, codes and keys. A try waits until the last wrong one is 5 seconds old.
+ * Later tries do not lengthen that wait, so a guesser cannot keep an account's owner out.
  */
 export class Throttle {
   readonly #clock: Clock;
