@@ -3,7 +3,7 @@
 const FISH = ["a perch", "a carp", "a small, offended pike", "an eel, which is mostly fish"];
 
 /** @type {import("zuckerville/mod").Mod} */
-export default ({ z, Refusal, playerRecord, counted, notify }) => {
+export default ({ z, Refusal, playerRecord, counted, notify, RIBBONS, ERRANDS, DEBRIEFS }) => {
   // Each player's record. With `dueAt`, the `due` hook below is called at that tick.
   const anglers = playerRecord(
     z.object({ caught: z.int().min(0).max(1_000_000).default(0), biteAt: z.int().nullable().default(null) }),
@@ -35,6 +35,7 @@ export default ({ z, Refusal, playerRecord, counted, notify }) => {
       due(turn, id) {
         anglers.update(turn, id, { caught: anglers.of(turn, id).caught + 1, biteAt: null });
         notify(turn, id, "harvest", [`You caught ${FISH[turn.random(FISH.length)]}!`]);
+        turn.deed({ name: "catch fish", player: id });
       },
     },
 
@@ -51,5 +52,21 @@ export default ({ z, Refusal, playerRecord, counted, notify }) => {
       },
       line: ({ caught }) => ({ score: counted(caught, "fish", "fish") }),
     },
+
+    adds: [
+      RIBBONS.add({ id: "first", name: "Hooked", how: "Catch a fish", remark: "It was this big.", deed: "catch fish" }),
+      ERRANDS.add({
+        id: "supper",
+        from: "mayor",
+        request: "The banquet lacks a fish course. Do your duty.",
+        doneBy: ["catch fish"],
+        lines: () => ["fish"],
+      }),
+      DEBRIEFS.add({
+        heading: "Your catch by the end of each day:",
+        tally: (world, id) => ({ amount: anglers.of(world, id).caught }),
+        show: (caught) => counted(caught, "fish", "fish"),
+      }),
+    ],
   };
 };

@@ -3,8 +3,7 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { reasonOf } from "../../shared/text.ts";
 import type { Module } from "../world/core/module.ts";
-import { guarded } from "./guard.ts";
-import { faultInShape } from "./shape.ts";
+import { guardedModule } from "./shape.ts";
 import { TOOLKIT } from "./toolkit.ts";
 import type { Mod } from "./types.ts";
 
@@ -12,7 +11,7 @@ export function modFault(file: string, cause: unknown): Error {
   return new Error(`Cannot use the mod ${file}: ${reasonOf(cause).split("\n")[0]}`, { cause });
 }
 
-async function moduleIn(file: string): Promise<Module> {
+async function returnedBy(file: string): Promise<unknown> {
   if (!(await stat(file).catch(() => undefined))?.isFile()) throw new Error("there is no such file.");
   const exported = (await import(pathToFileURL(resolve(file)).href).catch((error: unknown) => {
     const advice = error instanceof SyntaxError ? ` To find the line, run: node --check ${file}` : "";
@@ -21,19 +20,20 @@ async function moduleIn(file: string): Promise<Module> {
   if (typeof exported.default !== "function") {
     throw new Error('its default export must be a function, as in: export default () => ({ name: "mine" })');
   }
-  const module = await (exported.default as Mod)(TOOLKIT);
-  const fault = faultInShape(module);
-  if (fault !== undefined) throw new Error(fault);
-  return module;
+  return (exported.default as Mod)(TOOLKIT);
 }
 
 /** Throws one sentence that names the file. `report` is given the errors in what the mod shows. */
 export async function loadMod(file: string, report: (mod: string, error: unknown) => void): Promise<Module> {
-  const module = await moduleIn(file).catch((error: unknown) => Promise.reject(modFault(file, error)));
   let last: string | undefined;
-  return guarded(module, (error) => {
+  function reportOnce(mod: string, error: unknown): void {
     // A broken status line would otherwise be logged for every reply.
-    if (reasonOf(error) !== last) report(module.name, error);
+    if (reasonOf(error) !== last) report(mod, error);
     last = reasonOf(error);
-  });
+  }
+  try {
+    return guardedModule(await returnedBy(file), reportOnce);
+  } catch (error) {
+    throw modFault(file, error);
+  }
 }

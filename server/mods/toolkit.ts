@@ -4,12 +4,16 @@ import { parseCount } from "../../shared/amounts.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { counted, listed } from "../../shared/text.ts";
 import { otherPlayer } from "../world/core/line/arguments.ts";
-import { placeOf } from "../world/core/places.ts";
+import { placeOf, findPlace } from "../world/core/places.ts";
 import { listRecord, playerRecord, worldRecord, type Table } from "../world/core/records/table.ts";
 import { sendChatter } from "../world/commons/chatter/module.ts";
+import { seenDeeds } from "../world/commons/chatter/seen-deeds.ts";
 import { notify } from "../world/commons/mail/module.ts";
 import { report } from "../world/commons/news/news.ts";
 import { finishRun } from "../world/commons/scores/history.ts";
+import { isAllowed } from "../world/commons/switches/switches.ts";
+import { mayRead, publish } from "../world/commons/talk/public-text.ts";
+import { SLOTS } from "./slots.ts";
 
 function deepFreeze<T>(value: T): T {
   if (typeof value === "object" && value !== null) Object.values(Object.freeze(value)).forEach(deepFreeze);
@@ -48,6 +52,12 @@ export const TOOLKIT = {
   sendChatter,
   report,
   finishRun,
+  findPlace,
+  isAllowed,
+  publish,
+  mayRead,
+  seenDeeds,
+  ...SLOTS,
 };
 
 export type Toolkit = typeof TOOLKIT;
