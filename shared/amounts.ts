@@ -46,3 +46,5 @@ export function parseCount(word: string | undefined, example: string): number {
 export function parseCents(word: string | undefined, example: string): number {
   return aboveZero(hundredths(word, example, false), example);
 }
+
+export const DOZEN = 12;

@@ -9,11 +9,11 @@ import type { Services } from "../engine/services.ts";
 import { listeningUrl } from "./addresses.ts";
 import type { Directory } from "./directory.ts";
 import { HttpConnections } from "./http/connections.ts";
-import { HttpRoutes } from "./http/routes.ts";
+import { HttpRoutes } from "./routes.ts";
 import { createWebServer, directions, refuseConnection } from "./http/web-server.ts";
 import { targetOf } from "./paths.ts";
 import { OpenSockets } from "./sockets/open-sockets.ts";
-import { Upgrades } from "./sockets/upgrades.ts";
+import { Upgrades } from "./upgrades.ts";
 import { serveTelnet } from "./telnet/serve.ts";
 
 /** A class connects all at once, and so does a whole town after a restart. */

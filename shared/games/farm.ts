@@ -1,4 +1,5 @@
 /** The chicken farm. A day is `farmStatus`, `buyGrubs`, `sellDozens` and `passNight`. */
+import { DOZEN } from "../amounts.ts";
 import { WEEKDAYS, weekdayNamed, weekdayOf, type Weekday } from "../calendar.ts";
 import { dollars, percentOf } from "../money.ts";
 import { Refusal } from "../refusal.ts";
@@ -6,8 +7,6 @@ import { DEFAULT_RULES, type Rules } from "../rules.ts";
 import { counted } from "../text.ts";
 import { checkedSum, requireAmount, requireCount, requireNumber } from "./arguments.ts";
 import type { Move } from "./move.ts";
-
-export const DOZEN = 12;
 
 export interface Farm {
   /** The day being played, from 1. */

@@ -1,8 +1,8 @@
 /** Par for the farm: the play found to last longest, and then to end richest. */
+import { DOZEN } from "../amounts.ts";
 import { weekdayOf } from "../calendar.ts";
 import {
   buyGrubs,
-  DOZEN,
   feedShortfall,
   hatch,
   layEggs,

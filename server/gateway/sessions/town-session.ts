@@ -1,23 +1,24 @@
 import { LIMITS } from "../../../shared/limits.ts";
 import type { EventKind } from "../../../shared/protocol.ts";
 import { Refusal } from "../../../shared/refusal.ts";
-import { wrapMessage } from "../../../shared/wrap.ts";
 import { CLOSE, type CloseCode } from "../../../shared/wire.ts";
-import type { Answer, Job, Session } from "../../engine/session.ts";
-import type { Action, Line } from "../../world/core/inputs/actions.ts";
+import { wrapMessage } from "../../../shared/wrap.ts";
+import type { Action } from "../../world/core/inputs/actions.ts";
 import { completions } from "../../world/core/line/complete.ts";
+import type { Line } from "../../world/core/line/line.ts";
 import { requireDay } from "../../world/core/line/run-line.ts";
+import { INTERNAL_ERROR } from "../../world/core/run-turn.ts";
 import { suggestedMoves, type View } from "../../world/core/view.ts";
 import type { World } from "../../world/core/world.ts";
-import { LineQueue, type Handler } from "../sockets/line-queue.ts";
-import type { Peer } from "../sockets/peer.ts";
+import type { Answer, Job, Session } from "../../engine/session.ts";
+import type { RunningWorld } from "../running-world.ts";
 import type { Conversation, Question } from "../sign-in/conversation.ts";
 import { startDialog } from "../sign-in/dialogs.ts";
-import type { RunningWorld } from "../running-world.ts";
-import { isSecret, type Frame, type Incoming } from "../sockets/framing.ts";
 import { hashToken, randomToken } from "../sign-in/secrets.ts";
 import { nameQuestion, resume } from "../sign-in/sign-in.ts";
-import { INTERNAL_ERROR } from "../../world/core/run-turn.ts";
+import { isSecret, type Frame, type Incoming } from "../sockets/framing.ts";
+import { LineQueue, type Handler } from "../sockets/line-queue.ts";
+import type { Peer } from "../sockets/peer.ts";
 
 const GREETING = ["This is Zuckerville. Type your name, or a new name to join the town."];
 

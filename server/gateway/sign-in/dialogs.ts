@@ -1,13 +1,13 @@
 /** The questions that a signed-in player's command can lead to. */
 import { Refusal } from "../../../shared/refusal.ts";
 import { wordsOf } from "../../../shared/text.ts";
-import type { Line } from "../../world/core/inputs/actions.ts";
-import type { Account } from "../../world/core/records/core-records.ts";
+import type { Line } from "../../world/core/line/line.ts";
 import type { Dialog } from "../../world/core/module.ts";
-import { guessers, orBack, type Conversation, type Question } from "./conversation.ts";
+import type { Account } from "../../world/core/records/core-records.ts";
 import { checkTeacherKey } from "../running-world.ts";
-import { readableSecret } from "./secrets.ts";
+import { guessers, orBack, type Conversation, type Question } from "./conversation.ts";
 import { handingOver, newPasswordQuestion, passwordQuestion } from "./passwords.ts";
+import { readableSecret } from "./secrets.ts";
 
 const cancel = (talk: Conversation) => talk.act({ kind: "no" });
 

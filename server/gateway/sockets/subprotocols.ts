@@ -1,5 +1,5 @@
 import { JSON_SUBPROTOCOL } from "../../../shared/wire.ts";
-import { TELNET_FRAMING } from "../telnet/framing.ts";
+import { TELNET_FRAMING } from "./telnet-framing.ts";
 import { JSON_FRAMING, TEXT_FRAMING, type Framing } from "./framing.ts";
 
 const FRAMINGS = new Map([

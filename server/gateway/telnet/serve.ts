@@ -7,9 +7,9 @@ import { within, type Clock } from "../../engine/clock.ts";
 import type { Services } from "../../engine/services.ts";
 import type { Directory } from "../directory.ts";
 import { playTarget } from "../paths.ts";
-import { enterWorld } from "../sockets/enter-world.ts";
+import { enterWorld } from "../enter-world.ts";
 import type { OpenSockets } from "../sockets/open-sockets.ts";
-import { TELNET_FRAMING } from "./framing.ts";
+import { TELNET_FRAMING } from "../sockets/telnet-framing.ts";
 import { TelnetPeer } from "./telnet-peer.ts";
 
 /** How long the greeting waits for the window's size, which a client such as nc never gives. */

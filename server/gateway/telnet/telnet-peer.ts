@@ -4,7 +4,7 @@ import { PASSWORDS_DIFFER, SecretTyping } from "../../../shared/client/secret-ty
 import { LIMITS } from "../../../shared/limits.ts";
 import { wrapMessage } from "../../../shared/wrap.ts";
 import { Peer, type Arrival, type PeerServices } from "../sockets/peer.ts";
-import { outputOf } from "./framing.ts";
+import { outputOf } from "../sockets/telnet-framing.ts";
 import { CTRL_C, LineReader } from "./line-reader.ts";
 import { Negotiation } from "./negotiation.ts";
 

@@ -4,7 +4,7 @@ import type { Memory, WorldReader } from "../../core/module.ts";
 import { ACCOUNTS } from "../../core/records/core-records.ts";
 import type { Table } from "../../core/records/table.ts";
 import { shownOnBoard } from "../../commons/rounds/shown.ts";
-import { isOver, termsOf } from "../../commons/rounds/terms.ts";
+import { isOver, termsOf } from "../../commons/scores/terms.ts";
 import { HISTORY, gamesOf } from "../../commons/scores/history.ts";
 import type { PlayedDay } from "../../commons/slots/debrief.ts";
 import { gameOf, parLine, parOf, roundDebrief } from "../debrief/par.ts";

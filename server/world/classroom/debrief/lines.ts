@@ -2,7 +2,7 @@
 import { weekdayOf } from "../../../../shared/calendar.ts";
 import { columns } from "../../../../shared/columns.ts";
 import type { WorldReader } from "../../core/module.ts";
-import { termsOf } from "../../commons/rounds/terms.ts";
+import { termsOf } from "../../commons/scores/terms.ts";
 import type { PlayedDay, Debrief } from "../../commons/slots/debrief.ts";
 import { parLine, parOf, resultText, roundDebrief, shown } from "./par.ts";
 import type { Par } from "./records.ts";

@@ -1,12 +1,16 @@
 /** Which rounds have a par, and how it reads. */
 import { dollars } from "../../../../shared/money.ts";
-import type { SearchRequest } from "../../commons/slots/debrief.ts";
 import { counted } from "../../../../shared/text.ts";
 import type { WorldReader } from "../../core/module.ts";
-import type { Terms } from "../../commons/rounds/records.ts";
-import { isOver, termsOf } from "../../commons/rounds/terms.ts";
 import { gamesOf } from "../../commons/scores/history.ts";
-import { DEBRIEFS, type BestFound, type Finish, type Debrief } from "../../commons/slots/debrief.ts";
+import { isOver, termsOf, type Terms } from "../../commons/scores/terms.ts";
+import {
+  DEBRIEFS,
+  type SearchRequest,
+  type BestFound,
+  type Finish,
+  type Debrief,
+} from "../../commons/slots/debrief.ts";
 import { PARS, type Par } from "./records.ts";
 
 /** The game that decides a round. */

@@ -1,11 +1,10 @@
 /** How each racer did in a round, day by day and against par. */
 import type { WorldReader } from "../../core/module.ts";
-import type { Terms } from "../../commons/rounds/records.ts";
-import { termsOf } from "../../commons/rounds/terms.ts";
 import { isKept } from "../../commons/scores/history.ts";
 import { rankingOf } from "../../commons/scores/ranking-cache.ts";
 import type { Entry, Ranking } from "../../commons/scores/ranking.ts";
 import { listNames } from "../../commons/scores/standings.ts";
+import { termsOf, type Terms } from "../../commons/scores/terms.ts";
 import type { PlayedDay, Finish, Debrief } from "../../commons/slots/debrief.ts";
 import { parOf, roundDebrief } from "./par.ts";
 import { REVIEWS, type Par } from "./records.ts";

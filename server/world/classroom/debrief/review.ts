@@ -3,7 +3,7 @@ import { dollars } from "../../../../shared/money.ts";
 import type { BestFound } from "../../commons/slots/debrief.ts";
 import { counted } from "../../../../shared/text.ts";
 import type { Turn, WorldReader } from "../../core/module.ts";
-import { termsOf } from "../../commons/rounds/terms.ts";
+import { termsOf } from "../../commons/scores/terms.ts";
 import type { PlayedDay, Finish } from "../../commons/slots/debrief.ts";
 import { parSource, roundDebrief } from "./par.ts";
 import { REVIEWS, type Review } from "./records.ts";

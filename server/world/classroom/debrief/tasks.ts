@@ -1,10 +1,9 @@
 /** The searches behind par and the reviews. */
-import type { BestFound, SearchRequest } from "../../commons/slots/debrief.ts";
 import { slice } from "../../core/line/arguments.ts";
 import type { Hooks, TaskKind, Turn, WorldReader } from "../../core/module.ts";
 import { ACCOUNTS } from "../../core/records/core-records.ts";
-import { TERMS } from "../../commons/rounds/records.ts";
-import { lastFinishedRound, termsOf } from "../../commons/rounds/terms.ts";
+import { lastFinishedRound, termsOf, TERMS } from "../../commons/scores/terms.ts";
+import type { BestFound, SearchRequest } from "../../commons/slots/debrief.ts";
 import { parLine, storedPar, parSource } from "./par.ts";
 import { PARS } from "./records.ts";
 import { leadingRanking, resultsOf } from "./results.ts";

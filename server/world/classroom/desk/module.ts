@@ -1,7 +1,7 @@
 /** The teacher's desk is a page, and runs the other modules' commands. */
 import { Refusal } from "../../../../shared/refusal.ts";
 import { wordsOf } from "../../../../shared/text.ts";
-import type { Line } from "../../core/inputs/actions.ts";
+import type { Line } from "../../core/line/line.ts";
 import { runLine } from "../../core/line/run-line.ts";
 import { commandIn } from "../../core/line/vocabulary.ts";
 import type { Module, Turn } from "../../core/module.ts";

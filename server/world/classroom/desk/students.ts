@@ -4,7 +4,7 @@ import { slice } from "../../core/line/arguments.ts";
 import type { WorldReader } from "../../core/module.ts";
 import { ACCOUNTS } from "../../core/records/core-records.ts";
 import { ENROLLED } from "../roster/records.ts";
-import { isBot } from "../../commons/rounds/bots.ts";
+import { isBot } from "../../commons/scores/bots.ts";
 import { rankingOf } from "../../commons/scores/ranking-cache.ts";
 import type { Ranking } from "../../commons/scores/ranking.ts";
 import { listNames } from "../../commons/scores/standings.ts";

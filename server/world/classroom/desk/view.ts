@@ -8,7 +8,7 @@ import { parLine } from "../debrief/par.ts";
 import { LOG_PART_NAMES, LOG_PARTS } from "../../commons/log/log.ts";
 import { gameChoices, PRESET_CHOICES } from "../../commons/rounds/choices.ts";
 import { ROUNDS } from "../../commons/rounds/records.ts";
-import { isOver } from "../../commons/rounds/terms.ts";
+import { isOver } from "../../commons/scores/terms.ts";
 import { DROPPED } from "../../commons/scores/history.ts";
 import { rankingOf } from "../../commons/scores/ranking-cache.ts";
 import { latestRound, listNames, listTitle, scopeTitle, standings } from "../../commons/scores/standings.ts";

@@ -2,7 +2,7 @@
 import type { WorldReader } from "../../core/module.ts";
 import { ACCOUNTS } from "../../core/records/core-records.ts";
 import { resultsOf } from "../debrief/results.ts";
-import { isBot } from "../../commons/rounds/bots.ts";
+import { isBot } from "../../commons/scores/bots.ts";
 import { gamesOf, requireKept, runsOf } from "../../commons/scores/history.ts";
 import type { Row } from "../../core/inputs/queries.ts";
 import { yesOrNo } from "../../commons/scores/sheet.ts";

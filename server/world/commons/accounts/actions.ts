@@ -2,7 +2,7 @@
 import { Refusal } from "../../../../shared/refusal.ts";
 import type { ActionHandlers, Turn } from "../../core/module.ts";
 import { ACCOUNTS } from "../../core/records/core-records.ts";
-import { noteBot } from "../rounds/bots.ts";
+import { noteBot } from "../scores/bots.ts";
 import { issuePassword, makeTeacher, setPassword, signIn, signOut, signUp } from "./accounts.ts";
 
 /** One for each of a student's devices and bots. */

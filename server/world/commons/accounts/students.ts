@@ -1,7 +1,7 @@
 import { Refusal } from "../../../../shared/refusal.ts";
 import type { Turn, WorldReader } from "../../core/module.ts";
 import { ACCOUNTS } from "../../core/records/core-records.ts";
-import { isBot } from "../rounds/bots.ts";
+import { isBot } from "../scores/bots.ts";
 
 export function requireStudent(reader: WorldReader, id: number): number {
   if (!reader.isTeacher(id)) return id;

@@ -30,8 +30,8 @@ export function goTo(turn: Turn, place: Place): void {
 }
 
 function refuseIfClosed(turn: Turn, id: string | undefined): void {
-  const [why] = id === undefined ? [] : turn.blueprint.all(CLOSED_PLACES).flatMap((closes) => closes(turn, id) ?? []);
-  if (why) throw new Refusal("not_found", why);
+  const why = id === undefined ? [] : turn.blueprint.all(CLOSED_PLACES).flatMap((closes) => closes(turn, id) ?? []);
+  if (why.length > 0) throw new Refusal("not_found", ...why);
 }
 
 function walk(turn: Turn, way: Way): void {

@@ -4,7 +4,7 @@ import { Refusal } from "../../../../shared/refusal.ts";
 import { PRESET_BLURBS, PRESET_NAMES, type Preset } from "../../../../shared/rules.ts";
 import { listed } from "../../../../shared/text.ts";
 import type { Module, Setup } from "../../core/module.ts";
-import { MOST_DAYS } from "./terms.ts";
+import { MOST_DAYS } from "../scores/terms.ts";
 
 export interface Choice {
   /** The word for it in `round start`. */

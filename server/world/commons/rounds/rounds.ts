@@ -18,7 +18,7 @@ import { ALLOWED } from "../switches/switches.ts";
 import type { RoundChoice } from "./choices.ts";
 import { RACE_PARTS } from "./race.ts";
 import { ROUNDS } from "./records.ts";
-import { keepTerms, rulesOn, termsOf } from "./terms.ts";
+import { keepTerms, rulesOn, termsOf } from "../scores/terms.ts";
 import { drawSeed } from "./weather.ts";
 
 /** A whole class hears its own result in the leading game. The rest of a larger town can ask `top`. */

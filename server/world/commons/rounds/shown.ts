@@ -5,10 +5,10 @@ import { counted } from "../../../../shared/text.ts";
 import { badUsage } from "../../core/line/arguments.ts";
 import type { Command, Turn, WorldReader } from "../../core/module.ts";
 import { logDeed } from "../log/log.ts";
-import { isKept } from "../scores/history.ts";
+import { requireKept } from "../scores/history.ts";
 import { latestRound } from "../scores/standings.ts";
+import { isOver, lastFinishedRound } from "../scores/terms.ts";
 import { ROUNDS } from "./records.ts";
-import { isOver, lastFinishedRound } from "./terms.ts";
 
 export interface Shown {
   /** Null for all time. */
@@ -32,7 +32,7 @@ function roundNumbered(reader: WorldReader, typed: string | undefined, example: 
   const { roundsStarted } = reader.meta;
   const round = parseCount(typed, example);
   if (round > roundsStarted) throw new Refusal("not_found", `This town has had ${counted(roundsStarted, "round")}.`);
-  if (!isKept(reader, round)) throw new Refusal("not_found", `Round ${round}'s standings are no longer kept.`);
+  requireKept(reader, round);
   return round;
 }
 

@@ -2,7 +2,7 @@
 import { dollars } from "../../../../shared/money.ts";
 import type { Forecast, Prices } from "../../../../shared/protocol.ts";
 import type { Turn, WorldReader } from "../../core/module.ts";
-import { rulesOn, termsOf } from "./terms.ts";
+import { rulesOn, termsOf } from "../scores/terms.ts";
 
 const MILLION = 1_000_000;
 

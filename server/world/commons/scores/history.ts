@@ -6,7 +6,7 @@ import { isGameClosed } from "../../core/closed.ts";
 import type { Memory, Module, Turn, WorldReader } from "../../core/module.ts";
 import { count, playerRecord, worldRecord } from "../../core/records/table.ts";
 import type { Figures, Run, Score } from "../../core/score.ts";
-import { isBot } from "../rounds/bots.ts";
+import { isBot } from "./bots.ts";
 
 const run = z.object({
   game: z.string(),

@@ -2,7 +2,7 @@ import { slice } from "../../core/line/arguments.ts";
 import type { Memory, WorldReader } from "../../core/module.ts";
 import { PLAYERS } from "../../core/records/core-records.ts";
 import type { Table } from "../../core/records/table.ts";
-import { BOTS } from "../rounds/records.ts";
+import { BOTS } from "./bots.ts";
 import { DROPPED, gamesOf, HISTORY } from "./history.ts";
 import { listKey, Ranking, type ListName } from "./ranking.ts";
 import { latestRound, listNames } from "./standings.ts";

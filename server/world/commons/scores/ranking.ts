@@ -1,7 +1,7 @@
 import type { WorldReader } from "../../core/module.ts";
 import { PLAYERS } from "../../core/records/core-records.ts";
 import type { Run } from "../../core/score.ts";
-import { termsOf } from "../rounds/terms.ts";
+import { termsOf } from "./terms.ts";
 import { compareAlone, isRanked, runsOf, type Game } from "./history.ts";
 
 export interface Entry {

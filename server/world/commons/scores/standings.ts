@@ -3,7 +3,7 @@ import type { Standing } from "../../../../shared/board.ts";
 import { columns } from "../../../../shared/columns.ts";
 import { capitalized } from "../../../../shared/text.ts";
 import type { WorldReader } from "../../core/module.ts";
-import { termsOf } from "../rounds/terms.ts";
+import { termsOf } from "./terms.ts";
 import { gamesOf } from "./history.ts";
 import type { ListName, Ranking } from "./ranking.ts";
 

@@ -3,7 +3,7 @@ import type { BestFound, SearchRequest } from "../../../../shared/par/request.ts
 import type { WorldReader } from "../../core/module.ts";
 import type { Figures } from "../../core/score.ts";
 import { Slot } from "../../core/slot.ts";
-import type { Terms } from "../rounds/records.ts";
+import type { Terms } from "../scores/terms.ts";
 
 export type { BestFound, SearchRequest };
 

@@ -6,7 +6,7 @@ import { HINTS } from "../../core/line/run-line.ts";
 import type { Command, Module } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
 import { activity } from "../accounts/students.ts";
-import { isBot } from "../rounds/bots.ts";
+import { isBot } from "../scores/bots.ts";
 import { SWITCHES } from "../switches/switches.ts";
 import { LAST_TELLERS, TALK_COMMANDS } from "./commands.ts";
 import { forgetIgnored, IGNORE_COMMANDS } from "./ignoring.ts";

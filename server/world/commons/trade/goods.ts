@@ -31,7 +31,10 @@ export interface Stock {
   held(reader: WorldReader, id: number, what: string): number;
   /** The most that a player may hold, and how to say that, as in "1000 seeds". */
   ceiling(what: string): { most: number; words: string };
-  setHeld(turn: Turn, id: number, what: string, amount: number): void;
+  /** `isDonation` is for a gift to the town, which is no trade. */
+  setHeld(turn: Turn, id: number, what: string, amount: number, isDonation?: true): void;
+  /** Advice for an actor who has none of a good, and wants this many. */
+  howToGet?(turn: Turn, good: string, wanted: number): string;
 }
 
 export const STOCKS = new Slot<Stock>();

@@ -55,6 +55,11 @@ export const trade: Module = {
     "buy ... from": "Players sell through offers, and shops from anywhere. Type: offers, or: help buy",
   },
   on: {
+    open(turn) {
+      // A mod that was loaded last time may have had goods of its own.
+      const goods = goodsIn(turn.blueprint);
+      for (const [number, { good }] of turn.all(OFFERS)) if (!goods.includes(`${good}s`)) turn.delete(OFFERS, number);
+    },
     tick: warnSellers,
     nightfall: lapseOffers,
     roundStart(turn) {

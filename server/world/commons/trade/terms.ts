@@ -1,6 +1,5 @@
 /** Reading what a player typed after `give` or `offer`. */
-import { parseCount } from "../../../../shared/amounts.ts";
-import { DOZEN } from "../../../../shared/games/farm.ts";
+import { DOZEN, parseCount } from "../../../../shared/amounts.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
 import { counted, listed } from "../../../../shared/text.ts";
 import { openParts } from "../../core/closed.ts";

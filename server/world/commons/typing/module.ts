@@ -1,6 +1,6 @@
 /** Typing less, and being understood anyway. `play-line.ts` is the way in. */
 import { Refusal } from "../../../../shared/refusal.ts";
-import { LINE_READERS } from "../../core/line/seat.ts";
+import { LINE_READERS } from "../../core/inputs/seat.ts";
 import type { Module } from "../../core/module.ts";
 import { ALIAS_COMMANDS, blankAliases } from "./aliases.ts";
 import { MOST_PARTS } from "./chain.ts";

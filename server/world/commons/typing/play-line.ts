@@ -2,7 +2,7 @@
 import { tooLong } from "../../../../shared/line-length.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
 import type { Actions } from "../../core/inputs/actions.ts";
-import type { Seat } from "../../core/line/seat.ts";
+import type { Seat } from "../../core/inputs/seat.ts";
 import type { Outcome } from "../../core/run-turn.ts";
 import { expanded } from "./aliases.ts";
 import { clausesOf, MOST_PARTS, partsOf, SEMICOLON } from "./chain.ts";

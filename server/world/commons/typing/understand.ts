@@ -6,7 +6,7 @@ import type { RefusalCode } from "../../../../shared/refusal.ts";
 import { wordsOf } from "../../../../shared/text.ts";
 import { NO_IDEA } from "../../core/line/run-line.ts";
 import { commandIn, takesText } from "../../core/line/vocabulary.ts";
-import type { Seat } from "../../core/line/seat.ts";
+import type { Seat } from "../../core/inputs/seat.ts";
 import type { Outcome } from "../../core/run-turn.ts";
 import { glossaryWord } from "../help/glossary.ts";
 import { helpAbout, hintFor, howTo, questionIn } from "./questions.ts";

@@ -2,16 +2,9 @@
 import type { Slip } from "../../../../shared/desk.ts";
 import type { RosterStudent } from "../../../../shared/roster/index.ts";
 import type { Task } from "./tasks.ts";
+import type { Line } from "../line/line.ts";
 
 type Nothing = Record<never, never>;
-
-export interface Line {
-  readonly line: string;
-  /** The day that the sender believes it is. */
-  readonly day?: number | undefined;
-  /** The player has said yes to this line's question, which was about this. */
-  readonly confirmed?: string | undefined;
-}
 
 /** The connection that is signing in. */
 interface Device {

@@ -1,6 +1,6 @@
 /** The one way in to a world. The same records and the same inputs always lead to the same records. */
 import { runLine } from "../line/run-line.ts";
-import { LINE_READERS, Seat } from "../line/seat.ts";
+import { LINE_READERS, Seat } from "./seat.ts";
 import type { ActionHandlers, Turn } from "../module.ts";
 import { CHANCE, CLOCK } from "../records/core-records.ts";
 import { runTurn, type Outcome } from "../run-turn.ts";

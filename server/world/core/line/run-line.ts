@@ -1,14 +1,14 @@
 import { Refusal } from "../../../../shared/refusal.ts";
 import { slipFor } from "../../../../shared/suggest.ts";
 import { listed, wordsOf } from "../../../../shared/text.ts";
-import type { Line } from "../inputs/actions.ts";
+import { requireOpen } from "../closed.ts";
+import { textAfter } from "./arguments.ts";
+import type { Line } from "./line.ts";
+import { lookUp, usageOf, vocabularyOf } from "./vocabulary.ts";
 import type { Command, Input, Turn, Vocabulary } from "../module.ts";
 import { requireUnpaused } from "../pause.ts";
 import { Slot } from "../slot.ts";
 import { blamed, thingsHaveChanged } from "../turn.ts";
-import { textAfter } from "./arguments.ts";
-import { lookUp, usageOf, vocabularyOf } from "./vocabulary.ts";
-import { requireOpen } from "../closed.ts";
 
 /** A hint for an unknown first word that depends on who typed it. */
 export const HINTS = new Slot<(turn: Turn, word: string) => string | undefined>();

@@ -1,5 +1,6 @@
 /** What `look` says of a player's own flock and stock. */
-import { DOZEN, feedShortfall, hatch } from "../../../../shared/games/farm.ts";
+import { DOZEN } from "../../../../shared/amounts.ts";
+import { feedShortfall, hatch } from "../../../../shared/games/farm.ts";
 import { dollars } from "../../../../shared/money.ts";
 import { counted } from "../../../../shared/text.ts";
 import type { Turn } from "../../core/module.ts";

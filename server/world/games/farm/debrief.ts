@@ -4,7 +4,7 @@ import { dollars, percentOf } from "../../../../shared/money.ts";
 import { QUICK_BUDGET, hasFarmPar } from "../../../../shared/par/farm.ts";
 import type { Rules } from "../../../../shared/rules.ts";
 import { counted } from "../../../../shared/text.ts";
-import type { Terms } from "../../commons/rounds/records.ts";
+import type { Terms } from "../../commons/scores/terms.ts";
 import type { PlayedDay, SearchRequest, Debrief } from "../../commons/slots/debrief.ts";
 import { NIGHTS, farmDaysOf, farmDay, type FarmDay } from "./history.ts";
 

@@ -1,5 +1,6 @@
+import { DOZEN } from "../../../../shared/amounts.ts";
 import { WEEKDAYS } from "../../../../shared/calendar.ts";
-import { DOZEN, eggDemand, feedShortfall } from "../../../../shared/games/farm.ts";
+import { eggDemand, feedShortfall } from "../../../../shared/games/farm.ts";
 import { dollars } from "../../../../shared/money.ts";
 import { counted, listed } from "../../../../shared/text.ts";
 import type { Answer, Expertise } from "../../commons/slots/townsfolk.ts";

@@ -1,6 +1,6 @@
 /** Buying grubs and selling eggs. */
-import { parseCount } from "../../../../shared/amounts.ts";
-import { DOZEN, eggDemand, feedShortfall, maxGrubs, sellDozens } from "../../../../shared/games/farm.ts";
+import { DOZEN, parseCount } from "../../../../shared/amounts.ts";
+import { eggDemand, feedShortfall, maxGrubs, sellDozens } from "../../../../shared/games/farm.ts";
 import { CEILINGS } from "../../../../shared/limits.ts";
 import { dollars } from "../../../../shared/money.ts";
 import { Refusal } from "../../../../shared/refusal.ts";

@@ -1,6 +1,5 @@
 /** The farm's part in trade. */
-import { parseCents } from "../../../../shared/amounts.ts";
-import { DOZEN } from "../../../../shared/games/farm.ts";
+import { DOZEN, parseCents } from "../../../../shared/amounts.ts";
 import { dollars } from "../../../../shared/money.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
 import type { Stock } from "../../commons/trade/goods.ts";
@@ -34,9 +33,13 @@ export const FARM_STOCK: Stock = {
   },
   held: (reader, id, what) => farmOf(reader, id)?.books[fieldOf(what)] ?? 0,
   ceiling: (what) => FARM_CEILINGS[fieldOf(what)],
-  setHeld(turn, id, what, amount) {
+  howToGet: (turn) =>
+    farmOf(turn, turn.me)?.books.chickens ? "Fed hens lay overnight: buy grubs" : "For a hen, type: farm start",
+  setHeld(turn, id, what, amount, isDonation) {
     const farm = farmOf(turn, id);
     if (farm)
-      turn.put(FARMS, id, { farm: { ...farm, traded: true, books: { ...farm.books, [fieldOf(what)]: amount } } });
+      turn.put(FARMS, id, {
+        farm: { ...farm, traded: farm.traded || !isDonation, books: { ...farm.books, [fieldOf(what)]: amount } },
+      });
   },
 };

@@ -19,5 +19,12 @@ export const GARDEN_STOCK: Stock = {
   showPrice: (price) => `$${price} zuckerdollars`,
   held: (reader, id, what) => GARDENS.of(reader, id)[fieldOf(what)],
   ceiling: (what) => ({ most: MOST[fieldOf(what)], words: `${MOST[fieldOf(what)]} ${fieldOf(what)}` }),
+  howToGet(turn, _good, wanted) {
+    const { plot, seeds, zuckerdollars } = GARDENS.of(turn, turn.me);
+    if (plot) return "Yours are still growing.";
+    if (seeds > 0) return "To grow some, type: plant";
+    const price = wanted * turn.rules.seedPrice;
+    return `Type: ${zuckerdollars < price ? `deposit $${price}, then: ` : ""}buy ${wanted} seeds, then: plant`;
+  },
   setHeld: (turn, id, what, amount) => GARDENS.update(turn, id, { [fieldOf(what)]: amount }),
 };

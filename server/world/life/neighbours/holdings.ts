@@ -5,7 +5,7 @@ import type { Sight, Turn } from "../../core/module.ts";
 import { CROWD } from "../../core/places.ts";
 import type { Table } from "../../core/records/table.ts";
 import type { Place } from "../../core/town.ts";
-import { GLANCES } from "../../commons/slots/onlookers.ts";
+import { GLANCES, type Glance } from "../../commons/slots/onlookers.ts";
 
 const MOST_SHOWN = 3;
 
@@ -18,9 +18,7 @@ function* neighboursOf(turn: Turn, place: Place, table: Table): Generator<number
   }
 }
 
-export function neighboursHoldings(turn: Turn, place: Place): Sight | undefined {
-  const holding = openParts(turn, GLANCES).find((glance) => glance.holding?.place === place.id)?.holding;
-  if (!holding) return undefined;
+function holdingLines(turn: Turn, place: Place, holding: NonNullable<Glance["holding"]>): string[] {
   const passed = new Set([turn.me, ...turn.account(turn.me).ignoring]);
   const lines: string[] = [];
   for (const id of neighboursOf(turn, place, holding.table)) {
@@ -29,5 +27,13 @@ export function neighboursHoldings(turn: Turn, place: Place): Sight | undefined 
     const shown = holding.show(turn, id);
     if (shown && lines.push(`${turn.name(id)}'s ${shown}.`) === MOST_SHOWN) break;
   }
-  return { lines };
+  return lines;
+}
+
+export function neighboursHoldings(turn: Turn, place: Place): Sight {
+  return {
+    lines: openParts(turn, GLANCES).flatMap(({ holding }) =>
+      holding?.place === place.id ? holdingLines(turn, place, holding) : [],
+    ),
+  };
 }

@@ -1,9 +1,7 @@
-import { parseCount } from "../../../../shared/amounts.ts";
-import { DOZEN } from "../../../../shared/games/farm.ts";
+import { DOZEN, parseCount } from "../../../../shared/amounts.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
 import type { Turn, WorldReader } from "../../core/module.ts";
-import { farmOf, FARMS } from "../../games/farm/records.ts";
-import { GARDENS } from "../../games/garden/records.ts";
+import { stockOf } from "../../commons/trade/goods.ts";
 import { SHARE, type Good } from "./plans.ts";
 import { contribute, replyProgress, requireSite } from "./progress.ts";
 import { amountOf, lacking, roomFor, type Site } from "./site.ts";
@@ -11,16 +9,10 @@ import { amountOf, lacking, roomFor, type Site } from "./site.ts";
 const GOODS: readonly Good[] = ["flowers", "eggs"];
 const FILLER = new Set("a an all and both everything my of please some the".split(" "));
 
-function held(reader: WorldReader, id: number, good: Good): number {
-  return good === "flowers" ? GARDENS.of(reader, id).flowers : (farmOf(reader, id)?.books.eggs ?? 0);
-}
+const singular = (good: Good) => good.slice(0, -1);
 
-/** A gift to the town is neither trade nor a day's business, so only the count changes. */
-function take(turn: Turn, good: Good, count: number): void {
-  const left = held(turn, turn.me, good) - count;
-  const farm = farmOf(turn, turn.me);
-  if (good === "flowers") GARDENS.update(turn, turn.me, { flowers: left });
-  else if (farm) FARMS.update(turn, turn.me, { farm: { ...farm, books: { ...farm.books, eggs: left } } });
+function held(reader: WorldReader, id: number, good: Good): number {
+  return stockOf(reader, singular(good)).held(reader, id, singular(good));
 }
 
 /** The goods that this player has, and that the site would take from them today. */
@@ -29,15 +21,7 @@ export function givable(reader: WorldReader, id: number, site: Site): Good[] {
 }
 
 export function howToGet(turn: Turn, good: Good): string {
-  if (good === "eggs") {
-    const farm = farmOf(turn, turn.me);
-    return farm?.books.chickens ? "Fed hens lay overnight: buy grubs" : "For a hen, type: farm start";
-  }
-  const { plot, seeds, zuckerdollars } = GARDENS.of(turn, turn.me);
-  if (plot) return "Yours are still growing.";
-  if (seeds > 0) return "To grow some, type: plant";
-  const price = SHARE.flowers * turn.rules.seedPrice;
-  return `Type: ${zuckerdollars < price ? `deposit $${price}, then: ` : ""}buy ${SHARE.flowers} seeds, then: plant`;
+  return stockOf(turn, singular(good)).howToGet?.(turn, singular(good), SHARE[good]) ?? "";
 }
 
 function whyNot(turn: Turn, site: Site, good: Good): Refusal {
@@ -54,13 +38,13 @@ function give(turn: Turn, site: Site, good: Good, asked: number | undefined): vo
   const [has, room] = [held(turn, turn.me, good), roomFor(turn, turn.me, site, good)];
   const count = Math.min(asked ?? has, room);
   if (count > has) throw new Refusal("not_enough_goods", `You have only ${amountOf(good, has)}. Type: donate ${good}`);
-  take(turn, good, count);
+  stockOf(turn, singular(good)).setHeld(turn, turn.me, singular(good), has - count, true);
   contribute(turn, good, count);
   if (asked !== undefined && asked > count) {
     const limit = count === site.lacks[good] ? "It needed no more" : `A day's share is ${amountOf(good, SHARE[good])}`;
     turn.reply(`${limit}, so you keep the rest.`);
   }
-  turn.deed({ name: "donate", player: turn.me, thing: good.slice(0, -1), count });
+  turn.deed({ name: "donate", player: turn.me, thing: singular(good), count });
 }
 
 /** The goods that a line names, if any, and how many. Whatever follows "to" can only be the work. */

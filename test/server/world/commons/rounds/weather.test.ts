@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { boardOf } from "../../../../../server/world/classroom/board/board.ts";
 import { resultsOf } from "../../../../../server/world/classroom/debrief/results.ts";
-import { termsOf } from "../../../../../server/world/commons/rounds/terms.ts";
+import { termsOf } from "../../../../../server/world/commons/scores/terms.ts";
 import { drawSeed } from "../../../../../server/world/commons/rounds/weather.ts";
 import { farmPar } from "../../../../../shared/par/farm.ts";
 import { DEFAULT_RULES } from "../../../../../shared/rules.ts";

@@ -1,23 +1,23 @@
 /** Takes WebSocket upgrades, and gives each to a table or a world. */
 import type { IncomingMessage } from "node:http";
 import { WebSocketServer } from "ws";
-import { openTable } from "../../../shared/classic/index.ts";
-import { LIMITS } from "../../../shared/limits.ts";
-import { CLOSE } from "../../../shared/wire.ts";
-import type { Config } from "../../config.ts";
-import type { Services } from "../../engine/services.ts";
-import { BOT_HEADER, forwardedFor } from "../client.ts";
-import type { Directory } from "../directory.ts";
-import { refuseConnection } from "../http/web-server.ts";
-import { NO_SUCH_PLACE, type Target } from "../paths.ts";
-import { isProxied } from "../proxy/hop.ts";
-import { TableSession } from "../sessions/table-session.ts";
+import { openTable } from "../../shared/classic/index.ts";
+import { LIMITS } from "../../shared/limits.ts";
+import { CLOSE } from "../../shared/wire.ts";
+import type { Config } from "../config.ts";
+import type { Services } from "../engine/services.ts";
+import { BOT_HEADER, forwardedFor } from "./client.ts";
+import type { Directory } from "./directory.ts";
+import { refuseConnection } from "./http/web-server.ts";
+import { NO_SUCH_PLACE, type Target } from "./paths.ts";
+import { isProxied } from "./proxy/hop.ts";
+import { TableSession } from "./sessions/table-session.ts";
 import { enterWorld } from "./enter-world.ts";
-import { JSON_FRAMING } from "./framing.ts";
-import type { Accept, OpenSockets } from "./open-sockets.ts";
-import type { Arrival, Peer } from "./peer.ts";
-import { chooseSubprotocol, framingFor } from "./subprotocols.ts";
-import { ClientSocket, WebSocketPeer } from "./websocket-peer.ts";
+import { JSON_FRAMING } from "./sockets/framing.ts";
+import type { Accept, OpenSockets } from "./sockets/open-sockets.ts";
+import type { Arrival, Peer } from "./sockets/peer.ts";
+import { chooseSubprotocol, framingFor } from "./sockets/subprotocols.ts";
+import { ClientSocket, WebSocketPeer } from "./sockets/websocket-peer.ts";
 
 /** `allowed` holds origins as a browser sends them, or `*`. */
 function originIsAllowed({ headers: { origin, host = "" } }: IncomingMessage, allowed: readonly string[]): boolean {

@@ -1,16 +1,16 @@
 /** Plain HTTP: the pages, the exports, health and metrics. */
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { TABLE_NAMES } from "../../../shared/classic/index.ts";
-import { Refusal } from "../../../shared/refusal.ts";
-import { listed } from "../../../shared/text.ts";
-import type { Services } from "../../engine/services.ts";
-import { serveAsset, servePage } from "../../web/pages.ts";
-import type { Directory } from "../directory.ts";
-import { NO_SUCH_PLACE, pathOf, type Target, type WorldTarget } from "../paths.ts";
-import { isProxied } from "../proxy/hop.ts";
-import { proxyRequest } from "../proxy/request.ts";
-import type { FileHandler } from "../world-routes.ts";
-import { HttpRefusal } from "./requests.ts";
+import { TABLE_NAMES } from "../../shared/classic/index.ts";
+import { Refusal } from "../../shared/refusal.ts";
+import { listed } from "../../shared/text.ts";
+import type { Services } from "../engine/services.ts";
+import { serveAsset, servePage } from "../web/pages.ts";
+import type { Directory } from "./directory.ts";
+import { NO_SUCH_PLACE, pathOf, type Target, type WorldTarget } from "./paths.ts";
+import { isProxied } from "./proxy/hop.ts";
+import { proxyRequest } from "./proxy/request.ts";
+import type { FileHandler } from "./world-routes.ts";
+import { HttpRefusal } from "./http/requests.ts";
 
 function sendText(response: ServerResponse, status: number, text: string, headers: Record<string, string> = {}): void {
   const plain = { "content-type": "text/plain; charset=utf-8", "cache-control": "no-store" };

@@ -1,9 +1,9 @@
 import type { Refusal } from "../../../../shared/refusal.ts";
-import type { Actions } from "../inputs/actions.ts";
+import type { Actions } from "./actions.ts";
+import { runLine } from "../line/run-line.ts";
 import { INTERNAL_ERROR, runTurn, type Outcome } from "../run-turn.ts";
 import { Slot } from "../slot.ts";
 import type { World } from "../world.ts";
-import { runLine } from "./run-line.ts";
 
 /** Turns a line as it was typed into commands, and runs each at the seat. With none, a line is run word for word. */
 export const LINE_READERS = new Slot<(seat: Seat, typed: Actions["line"]) => Outcome>();

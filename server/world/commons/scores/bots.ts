@@ -1,6 +1,16 @@
 /** Who is played by a program. It is the client's own word, so this marks the honest ones. */
+import { z } from "zod";
 import type { Turn, WorldReader } from "../../core/module.ts";
-import { BOTS } from "./records.ts";
+import { count, playerRecord } from "../../core/records/table.ts";
+
+export const BOTS = playerRecord(
+  z.object({
+    /** Their latest sign-in was a bot's. */
+    isBot: z.boolean().default(false),
+    /** The last round in which a bot played for them. */
+    round: count.nullable().default(null),
+  }),
+);
 
 /** True if their latest sign-in was a bot's, or if a bot has played for them in the running round. */
 export function isBot(reader: WorldReader, id: number): boolean {

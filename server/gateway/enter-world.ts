@@ -1,8 +1,8 @@
-import type { Directory } from "../directory.ts";
-import { pathOf, type WorldTarget } from "../paths.ts";
-import { proxySocket } from "../proxy/socket.ts";
-import type { Accept } from "./open-sockets.ts";
-import type { Arrival } from "./peer.ts";
+import type { Directory } from "./directory.ts";
+import { pathOf, type WorldTarget } from "./paths.ts";
+import { proxySocket } from "./proxy/socket.ts";
+import type { Accept } from "./sockets/open-sockets.ts";
+import type { Arrival } from "./sockets/peer.ts";
 
 /** Starts a socket's session here, or passes it on to its world's owner. If it cannot, resolves with what to say. */
 export function enterWorld(

@@ -1,8 +1,26 @@
 /** What a round is played under. This outlasts the round, for its standings and its debrief. */
-import type { Rules } from "../../../../shared/rules.ts";
+import { z } from "zod";
+import { rulesSchema, type Rules } from "../../../../shared/rules.ts";
 import { rulesOnDay } from "../../../../shared/weather-prices.ts";
 import type { Turn, WorldReader } from "../../core/module.ts";
-import { TERMS, type Terms } from "./records.ts";
+import { listRecord, count, type RecordOf } from "../../core/records/table.ts";
+
+/** Each round's terms, under its number. */
+export const TERMS = listRecord(
+  z.object({
+    /** Once the round is over, the days that were played to their end. */
+    days: count,
+    preset: z.string(),
+    /** The one game that was raced, if the others were closed. */
+    game: z.string().optional(),
+    /** Before the weather moves any price. */
+    rules: rulesSchema,
+    /** The weather's. It is secret until the round is over. */
+    seed: count.optional(),
+  }),
+);
+
+export type Terms = RecordOf<typeof TERMS>;
 
 export const MOST_DAYS = 1000;
 

@@ -4,7 +4,7 @@
  */
 import { z } from "zod";
 import { askSchema } from "../../../shared/protocol.ts";
-import { JSON_FRAMING, TEXT_FRAMING, type Framing } from "../sockets/framing.ts";
+import { JSON_FRAMING, TEXT_FRAMING, type Framing } from "./framing.ts";
 
 export const TELNET_FRAMING: Framing = {
   hasIds: false,
