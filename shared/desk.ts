@@ -75,6 +75,8 @@ export interface Desk {
   announcements: string[];
   /** The newest line first. */
   log: { order: number; part: string; day: number; text: string }[];
+  /** What each student last left with `tell teacher`, the newest first. `id` is the student's. */
+  messages: { order: number; id: number; name: string; day: number; text: string }[];
   results: DeskResults;
 }
 

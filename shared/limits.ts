@@ -20,7 +20,9 @@ export const LIMITS = {
   openOffers: 5,
   ignoredNames: 100,
   rulesFileBytes: 64 * 1024,
+  /** Once a part of the log is this long, whoever has `logLinesEach` in it loses their oldest to their newest. */
   logLines: 1000,
+  logLinesEach: 200,
   /** For each player, outside rounds. A round's days are all kept. */
   farmDays: 2000,
   /** For each player, besides the runs that standings and grades rest on. */

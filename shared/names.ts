@@ -97,10 +97,19 @@ export function parseName(typed: string): string {
   return name;
 }
 
-/** For a sign-up or a rename: also refuses what only looks like one of the town's own words. */
+/** Whether a name, such as Teacher_Hopper, MrT3acher or Admin2, claims one of the town's own titles. */
+function titleIn(name: string): string | undefined {
+  const letters = name.replaceAll("3", "e").replaceAll("4", "a").replaceAll(/\P{L}/gu, "");
+  if (lookAlikeKeys(letters).some((key) => key.toLowerCase().includes("teacher"))) return "teacher";
+  // These two are short enough to be inside a real name, so they count only as a word of their own.
+  const words = name.replaceAll(/(\p{Ll})(\p{Lu})/gu, "$1 $2").split(/[^\p{L}\p{M}]+/u);
+  return ["admin", "server"].find((title) => words.some((word) => looksAlike(title, word)));
+}
+
+/** For a sign-up or a rename: also refuses what could pass for one of the town's own words. */
 export function parseNewName(typed: string): string {
   const name = parseName(typed);
-  const word = RESERVED.find((each) => looksAlike(each, name));
+  const word = RESERVED.find((each) => looksAlike(each, name)) ?? titleIn(name);
   if (word !== undefined) throw reserved(word);
   return name;
 }

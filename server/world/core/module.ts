@@ -47,9 +47,12 @@ export interface Module {
   readonly phrases?: Readonly<Record<string, string>>;
   /** True answers to lines that are no command. A key is a word or a pattern that such a line starts with. */
   readonly hints?: Readonly<Record<string, string>>;
-  /** What completion offers for a placeholder in a command's `usage`, such as TOOL. */
+  /** What completion offers for a placeholder in a command's `usage`, such as TOOL. `typed` are the words so far. */
   readonly choices?: Readonly<
-    Record<string, readonly string[] | ((reader: WorldReader, id: number) => readonly string[])>
+    Record<
+      string,
+      readonly string[] | ((reader: WorldReader, id: number, typed: readonly string[]) => readonly string[])
+    >
   >;
   readonly shop?: { readonly buy?: readonly Ware[]; readonly sell?: readonly Ware[] };
 
@@ -177,6 +180,8 @@ export interface Command {
   readonly sleeps?: true;
   /** To students, a teacher's command does not exist. */
   readonly teacher?: true;
+  /** Whether this line would destroy something. Like a teacher's command, it then runs only as typed, never reworded. */
+  destroys?(reader: WorldReader, id: number, words: readonly string[]): boolean;
   /** Throws a `Refusal` to change nothing. */
   run(turn: Turn, input: Input): void;
 }

@@ -3,10 +3,9 @@
  * are the town's own words, so that erasing a student changes nothing else.
  */
 import { z } from "zod";
-import { nameKey } from "../../../shared/names.ts";
 import type { WorldReader } from "./module.ts";
-import { BY_NAME } from "./records/core-records.ts";
 import { count, type Frozen } from "./records/table.ts";
+import { nameBlanker } from "./typed-names.ts";
 
 /** `name` is what the player was called at the time. */
 const mention = z.object({ id: count, name: z.string() });
@@ -42,33 +41,18 @@ export function textOf(parts: Story, reader?: WorldReader): string {
   return parts.map((part) => (typeof part === "string" ? part : "typed" in part ? part.typed : nameOf(part))).join("");
 }
 
+/** The first player whom a story names, who is its speaker or its doer. */
+export function firstNamed(parts: Story): number | undefined {
+  return parts.find((part) => typeof part === "object" && "id" in part)?.id;
+}
+
 export function mentions(parts: Story, id: number): boolean {
   return parts.some((part) => typeof part === "object" && "id" in part && part.id === id);
 }
 
-/** Letters, and whatever else may join them in a name. */
-const WORD = /[\p{L}\p{M}\p{Nd}]+(?:['’_.\-·・־׳״་\p{Join_Control}]+[\p{L}\p{M}\p{Nd}]+)*/gu;
-const BETWEEN_LETTERS = /[^\p{L}\p{M}\p{Nd}]+/gu;
-/** These scripts put no spaces between words, so a name may be in the middle of what looks like one. */
-const UNSPACED =
-  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
-
-/** Blanks a player's names where other people typed them, as in "hi Ada" or "Ada's farm". Others' names stay. */
-export function nameBlanker(reader: WorldReader, id: number): (text: string) => string {
-  const { name, formerNames } = reader.account(id);
-  const isAnothers = (key: string) => [...reader.indexed(BY_NAME, key)].some((other) => other !== id);
-  const fenced = (key: string) => `-${key}-`.replaceAll(BETWEEN_LETTERS, "-");
-  const keys = [name, ...formerNames].map(nameKey).filter((key) => !isAnothers(key));
-  const holdsName = (word: string) =>
-    keys.some((key) => (UNSPACED.test(word) ? word.includes(key) : fenced(word).includes(fenced(key)))) &&
-    !isAnothers(word) &&
-    !isAnothers(word.replace(/'s$/, ""));
-  return (text) => text.replaceAll(WORD, (word) => (holdsName(nameKey(word)) ? "(removed)" : word));
-}
-
 /** Gives a story as it should be once a player is erased: undefined if it is about them, and itself if unchanged. */
 export function storyEraser(reader: WorldReader, id: number): (parts: Story) => Story | undefined {
-  const blank = nameBlanker(reader, id);
+  const blank = nameBlanker(reader, id, "removed");
   return (parts) => {
     if (mentions(parts, id)) return undefined;
     const blanked = parts.map((part) =>

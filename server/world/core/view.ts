@@ -13,7 +13,8 @@ import { shownPurse } from "./purse.ts";
 import { Slot } from "./slot.ts";
 import { openModules } from "./closed.ts";
 
-const MOST_MOVES = 12;
+/** Room for a busy day in the square, with every exit. */
+const MOST_MOVES = 24;
 
 /** A player at one moment. It is taken as their turn is played, and sent once that is saved. */
 export interface View {

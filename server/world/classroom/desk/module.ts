@@ -8,10 +8,10 @@ import type { Module, Turn } from "../../core/module.ts";
 import { boardOf } from "../board/board.ts";
 import { deskOf } from "./view.ts";
 
-/** The desk has no games, no place and no account, so it has only the commands that are a teacher's alone, and `debrief`. */
+/** The desk has no games, no place and no account, so it has only the commands that are a teacher's alone, `debrief` and `tell`. */
 function deskLine(turn: Turn, line: Line): void {
   const command = commandIn(turn, turn.me, wordsOf(line.line));
-  if (!command?.teacher && command?.name !== "debrief") {
+  if (!command?.teacher && command?.name !== "debrief" && command?.name !== "tell") {
     throw new Refusal("unknown_command", "The desk runs only a teacher's commands.");
   }
   runLine(turn, line);

@@ -5,7 +5,7 @@ import { textOf } from "../../core/story.ts";
 import { boardOf } from "../board/board.ts";
 import { shownOnBoard } from "../../commons/rounds/shown.ts";
 import { parLine } from "../debrief/par.ts";
-import { LOG_PART_NAMES, LOG_PARTS } from "../../commons/log/log.ts";
+import { BY_WRITER, LOG_PART_NAMES, LOG_PARTS, logText } from "../../commons/log/log.ts";
 import { gameChoices, PRESET_CHOICES } from "../../commons/rounds/choices.ts";
 import { ROUNDS } from "../../commons/rounds/records.ts";
 import { isOver } from "../../commons/scores/terms.ts";
@@ -18,6 +18,7 @@ import { deskStudents } from "./students.ts";
 
 /** Of each part of the log, and of each list of standings. */
 const [LOG_LINES, RANKS] = [100, 200];
+const MESSAGES_EACH = 5;
 
 function watchedRound(reader: WorldReader, watched: Watched): number | null {
   if (watched === "all") return null;
@@ -44,8 +45,22 @@ function logOf(reader: WorldReader): Desk["log"] {
   return LOG_PART_NAMES.flatMap((part) =>
     [...reader.all(LOG_PARTS[part]).values()]
       .slice(-LOG_LINES)
-      .map(({ order, day, story }) => ({ order, part, day, text: textOf(story) })),
+      .map(({ order, day, story }) => ({ order, part, day, text: logText(reader, story) })),
   ).toSorted((a, b) => b.order - a.order);
+}
+
+function messagesOf(reader: WorldReader): Desk["messages"] {
+  return [...reader.indexKeys(BY_WRITER.messages)]
+    .map(Number)
+    .flatMap((id) =>
+      [...reader.indexed(BY_WRITER.messages, id)].slice(-MESSAGES_EACH).flatMap((number) => {
+        const line = reader.find(LOG_PARTS.messages, number);
+        return line
+          ? { order: line.order, id, name: reader.name(id), day: line.day, text: textOf(line.story.slice(-1)) }
+          : [];
+      }),
+    )
+    .toSorted((a, b) => b.order - a.order);
 }
 
 export function deskOf(
@@ -75,6 +90,7 @@ export function deskOf(
       .map((each) => ({ name: each.name, on: isAllowed(reader, each), detail: each.detail ?? "" })),
     announcements: announcements(reader).map(({ text }) => text),
     log: logOf(reader),
+    messages: messagesOf(reader),
     results: resultsOf(reader, watchedRound(reader, watched)),
   };
   return { desk, students };

@@ -123,6 +123,7 @@ export const MODERATION_COMMANDS: Command[] = [
       }
       logDeed(turn, "teachers", story`renamed ${who(turn, id)} to ${{ id, name }}`);
       turn.updateAccount(id, { name, formerNames: [...new Set([...formerNames, old])] });
+      turn.deed({ name: "rename", player: id });
       turn.reply(`${old} is now called ${name}.`);
       if (id !== turn.me)
         notify(turn, id, "notice", [story`A teacher has renamed you. From now on, sign in as ${who(turn, id)}.`]);

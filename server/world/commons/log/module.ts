@@ -1,7 +1,7 @@
 import { pageOf } from "../../core/line/arguments.ts";
 import type { Module } from "../../core/module.ts";
-import { storyEraser, textOf } from "../../core/story.ts";
-import { LOG_PART_NAMES, LOG_PARTS, LOGGED, readLog } from "./log.ts";
+import { storyEraser } from "../../core/story.ts";
+import { LOG_PART_NAMES, LOG_PARTS, LOGGED, logText, readLog } from "./log.ts";
 
 const PAGE = 30;
 
@@ -13,13 +13,15 @@ export const log: Module = {
     {
       name: "log",
       usage: ["log", "log PAGE", ...LOG_PART_NAMES.map((part) => `log ${part}`)],
-      help: "Read public talk, trades and teachers' actions. Later pages go further back",
+      help: "Read public talk, trades, teachers' actions and messages to the desk. Later pages go further back",
       teacher: true,
       run(turn, { words }) {
         const part = LOG_PART_NAMES.find((each) => each === words[0] || each === `${words[0]}s`);
         const all = readLog(turn, part && [part]);
         const { from, to, footer } = pageOf(all.length, PAGE, words.slice(part ? 1 : 0), part ? `log ${part}` : "log");
-        const lines = all.slice(from, to).map(({ day, tick, story }) => `[day ${day}, tick ${tick}] ${textOf(story)}`);
+        const lines = all
+          .slice(from, to)
+          .map(({ day, tick, story }) => `[day ${day}, tick ${tick}] ${logText(turn, story)}`);
         turn.reply(...(lines.length > 0 ? lines.toReversed() : ["The log is empty."]), ...footer);
       },
     },

@@ -1,10 +1,18 @@
+import { z } from "zod";
 import { Refusal } from "../../../../shared/refusal.ts";
 import { isIgnoring } from "../../core/crowd.ts";
-import { badUsage, otherPlayer, textAfter, typedWord } from "../../core/line/arguments.ts";
-import type { Command, Turn } from "../../core/module.ts";
-import { ACCOUNTS } from "../../core/records/core-records.ts";
-import { story, textOf, typed } from "../../core/story.ts";
-import { speak, speaker } from "./voice.ts";
+import { badUsage, findPlayer, nameAndText, otherPlayer, textAfter, typedWord } from "../../core/line/arguments.ts";
+import type { Command, Input, Message, Turn } from "../../core/module.ts";
+import { DESK } from "../../core/reader.ts";
+import { count, playerRecord } from "../../core/records/table.ts";
+import { story, textOf, typed, who } from "../../core/story.ts";
+import { writeLog } from "../log/log.ts";
+import { speak, speaker, spendTalk } from "./voice.ts";
+
+/** Who last told each player something, for `reply`. */
+export const TELLERS = playerRecord(z.object({ lastTeller: count.nullable().default(null) }), {
+  players: ({ lastTeller }) => (lastTeller === DESK ? [] : [lastTeller]),
+});
 
 function required(text: string, example: string): string {
   if (text === "") throw badUsage(example);
@@ -13,33 +21,76 @@ function required(text: string, example: string): string {
 
 const here = (turn: Turn) => ({ room: turn.player(turn.me).room });
 
-/** For each signed-in player, who last told them something. */
-export const LAST_TELLERS = () => new Map<number, number>();
+function noteTeller(turn: Turn, id: number): void {
+  // Somebody who is ignored must not catch a reply that was meant for a friend.
+  if (isIgnoring(turn, id, turn.me) || TELLERS.of(turn, id).lastTeller === turn.me) return;
+  TELLERS.update(turn, id, { lastTeller: turn.me });
+}
+
+/** It waits in the log, since a teacher may use only the desk. Teachers who are signed in hear it too. */
+function tellDesk(turn: Turn, text: string): void {
+  if (turn.me === DESK) throw badUsage("tell NAME hello");
+  spendTalk(turn, true);
+  const line = story`${who(turn, turn.me)} tells the teacher: ${typed(text)}`;
+  writeLog(turn, "messages", line);
+  for (const id of turn.presence.ids()) {
+    if (id === turn.me || !turn.isTeacher(id)) continue;
+    turn.send({ to: id, kind: "talk", lines: [textOf(line)], speaker: turn.me });
+    noteTeller(turn, id);
+  }
+  turn.reply(`You tell the teacher: ${text}`, "It is kept at the teacher's desk.");
+}
 
 function tell(turn: Turn, id: number, text: string): void {
   const { me } = turn;
   const name = turn.name(id);
-  if (!turn.presence.has(id)) throw new Refusal("not_found", `${name} is not signed in. For who is, type: who`);
+  if (!turn.presence.has(id)) {
+    if (turn.isTeacher(id)) return tellDesk(turn, text);
+    throw new Refusal("not_found", `${name} is not signed in. For who is, type: who`);
+  }
   speak(turn, id, story`${speaker(turn)} tells you: ${typed(text)}`, `You tell ${name}: ${text}`);
-  // Somebody who is ignored must not catch a reply that was meant for a friend.
-  if (!isIgnoring(turn, id, me)) turn.onCommit(() => turn.recall(LAST_TELLERS).set(id, me));
-  turn.deed({ name: "talk", player: me, thing: "tell", other: id });
+  noteTeller(turn, id);
+  if (me !== DESK) turn.deed({ name: "talk", player: me, thing: "tell", other: id });
+}
+
+function runTell(turn: Turn, input: Input): void {
+  const { name, text } = nameAndText(turn, input);
+  if (/^teacher[,:]?$/i.test(name)) return tellDesk(turn, required(text, "tell teacher I need help"));
+  const id = otherPlayer(turn, name, "tell NAME hello");
+  tell(turn, id, required(text, `tell ${turn.name(id)} hello`));
+}
+
+/** The player in `to NAME TEXT`, if the line is of that form. */
+function addressee(turn: Turn, input: Input): number | undefined {
+  const id = input.words[0] === "to" && textAfter(input, 3) !== "" ? findPlayer(turn, typedWord(input, 2)) : undefined;
+  return id === turn.me ? undefined : id;
+}
+
+/** `say` or `chat`. Somebody who is addressed hears it wherever they are. */
+function talkAloud(turn: Turn, input: Input, verb: string, hearers: Message["to"]): void {
+  const id = addressee(turn, input);
+  const text = id === undefined ? required(input.text, `${verb} hello`) : textAfter(input, 3);
+  const to = id === undefined ? [] : story` to ${who(turn, id)}`;
+  const line = story`${speaker(turn)} ${verb}s${to}: ${typed(text)}`;
+  speak(turn, hearers, line, `You ${verb}${textOf(to)}: ${text}`);
+  turn.deed({ name: "talk", player: turn.me, thing: verb });
+  if (id !== undefined && !turn.presence.has(id)) return turn.reply(`${turn.name(id)} is not signed in.`);
+  if (typeof hearers !== "object") return;
+  const around = turn.presence.in(hearers.room);
+  if (id !== undefined) {
+    if (!around.has(id)) turn.send({ to: id, kind: "talk", lines: [textOf(line)], speaker: turn.me });
+  } else if (around.size === 1 && turn.presence.size > 1) {
+    turn.reply("Nobody else is here. To reach the whole town, type: chat TEXT");
+  }
 }
 
 export const TALK_COMMANDS: Command[] = [
   {
     name: "say",
-    usage: ["say TEXT"],
+    usage: ["say TEXT", "say to NAME TEXT"],
     help: "Talk to the people in this place",
     details: ["For short, start with a quote: 'hello"],
-    run(turn, input) {
-      const text = required(input.text, "say hello");
-      speak(turn, here(turn), story`${speaker(turn)} says: ${typed(text)}`, `You say: ${text}`);
-      turn.deed({ name: "talk", player: turn.me, thing: "say" });
-      if (turn.presence.in(here(turn).room).size === 1 && turn.presence.size > 1) {
-        turn.reply("Nobody else is here. To reach the whole town, type: chat TEXT");
-      }
-    },
+    run: (turn, input) => talkAloud(turn, input, "say", here(turn)),
   },
   {
     name: "chat",
@@ -47,29 +98,26 @@ export const TALK_COMMANDS: Command[] = [
     usage: ["chat TEXT"],
     help: "Talk to the whole town",
     run(turn, input) {
-      const text = required(input.text, "chat hello");
-      if (turn.isTeacher(turn.me) && /^o(n|ff)$/i.test(text)) throw badUsage(`allow chat ${text}`);
-      speak(turn, "town", story`${speaker(turn)} chats: ${typed(text)}`, `You chat: ${text}`);
-      turn.deed({ name: "talk", player: turn.me, thing: "chat" });
+      if (turn.isTeacher(turn.me) && /^o(n|ff)$/i.test(input.text)) throw badUsage(`allow chat ${input.text}`);
+      talkAloud(turn, input, "chat", "town");
     },
   },
   {
     name: "tell",
     aliases: ["whisper"],
-    usage: ["tell NAME TEXT"],
+    usage: ["tell NAME TEXT", "tell teacher TEXT"],
     help: "Talk to one player. Nobody else sees it, and it is not logged",
-    run(turn, input) {
-      const id = otherPlayer(turn, typedWord(input, 1), "tell NAME hello");
-      tell(turn, id, required(textAfter(input, 2), `tell ${turn.name(id)} hello`));
-    },
+    details: ["To leave a message at the teacher's desk, where it is kept, type: tell teacher TEXT"],
+    run: runTell,
   },
   {
     name: "reply",
     usage: ["reply TEXT"],
     help: "Answer whoever last told you something",
     run(turn, input) {
-      const id = turn.recall(LAST_TELLERS).get(turn.me);
-      if (id === undefined || !turn.find(ACCOUNTS, id)) {
+      if (addressee(turn, input) !== undefined) return runTell(turn, input);
+      const id = TELLERS.of(turn, turn.me).lastTeller;
+      if (id === null) {
         throw new Refusal("not_found", "Nobody has told you anything yet. To start, type: tell NAME hello");
       }
       tell(turn, id, required(input.text, "reply hello"));

@@ -8,7 +8,7 @@ import { placeOf } from "../../core/places.ts";
 import { activity } from "../accounts/students.ts";
 import { isBot } from "../scores/bots.ts";
 import { SWITCHES } from "../switches/switches.ts";
-import { LAST_TELLERS, TALK_COMMANDS } from "./commands.ts";
+import { TALK_COMMANDS, TELLERS } from "./commands.ts";
 import { forgetIgnored, IGNORE_COMMANDS } from "./ignoring.ts";
 import { CHAT } from "./voice.ts";
 
@@ -34,10 +34,11 @@ export const talk: Module = {
   name: "talk",
   topic: "people",
   title: "Other people",
+  records: { player: TELLERS },
   commands: [...TALK_COMMANDS, ...IGNORE_COMMANDS, WHO],
   hints: { hello: "To talk, type: say hello", hi: "To talk, type: say hi" },
   glossary: { square: () => ["For what is done there, type: help people"] },
-  on: { erase: forgetIgnored, leave: (turn) => turn.onCommit(() => turn.recall(LAST_TELLERS).delete(turn.me)) },
+  on: { erase: forgetIgnored },
   adds: [
     SWITCHES.add(CHAT),
     HINTS.add((turn, word) => {

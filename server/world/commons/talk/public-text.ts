@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { Refusal } from "../../../../shared/refusal.ts";
 import { isHeardBy } from "../../core/crowd.ts";
-import type { Turn, WorldReader } from "../../core/module.ts";
+import type { Command, Turn, WorldReader } from "../../core/module.ts";
 import { playerRecord } from "../../core/records/table.ts";
 import { Slot } from "../../core/slot.ts";
 import { story, typed, type Story } from "../../core/story.ts";
@@ -51,6 +51,9 @@ export function publish(turn: Turn, deed: string | Story, text: string, most = M
 export function meansNothing(text: string): boolean {
   return /^(nothing|none|clear)\.?$/i.test(text);
 }
+
+/** The `destroys` of a command that puts text up. */
+export const takesDown: NonNullable<Command["destroys"]> = (_reader, _id, words) => meansNothing(words.at(-1) ?? "");
 
 /** Without quotes that were typed around the whole of it, since it is shown in quotes. */
 export function unquoted(text: string): string {

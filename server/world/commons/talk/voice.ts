@@ -2,6 +2,7 @@
 import { LIMITS } from "../../../../shared/limits.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
 import type { Message, Turn, WorldReader } from "../../core/module.ts";
+import { DESK } from "../../core/reader.ts";
 import { story, textOf, who, type Story } from "../../core/story.ts";
 import { writeLog } from "../log/log.ts";
 import { isAllowed, type Switch } from "../switches/switches.ts";
@@ -14,7 +15,10 @@ export const CHAT: Switch = {
 
 export function requireVoice(turn: Turn): void {
   if (!turn.account(turn.me).muted) return;
-  throw new Refusal("muted", "A teacher has muted you. You can still play, and reach a teacher with: tell NAME TEXT");
+  throw new Refusal(
+    "muted",
+    "A teacher has muted you. You can still play, and reach a teacher with: tell teacher TEXT",
+  );
 }
 
 /** Refuses a speaker who is muted, hushed or hasty, and counts this line against their allowance. */
@@ -23,7 +27,7 @@ export function spendTalk(turn: Turn, toTeacher = false): void {
   if (!isAllowed(turn, CHAT) && !toTeacher && !turn.isTeacher(turn.me)) {
     throw new Refusal(
       "switched_off",
-      "Talk is switched off for now, open offers too. You can reach a teacher with: tell NAME TEXT",
+      "Talk is switched off for now, open offers too. You can reach a teacher with: tell teacher TEXT",
     );
   }
   if (turn.spend("talk")) return;
@@ -31,9 +35,9 @@ export function spendTalk(turn: Turn, toTeacher = false): void {
   throw new Refusal("rate_limited", `Talk is limited to ${limit}. Take a breath, and say it again.`);
 }
 
-/** A name has no spaces, so no student can put on this title. */
+/** No new name may hold this word. The desk has it in its name already. */
 export function titleOf(reader: WorldReader, id: number): string {
-  return reader.isTeacher(id) ? "Teacher " : "";
+  return id !== DESK && reader.isTeacher(id) ? "Teacher " : "";
 }
 
 export function speaker(turn: Turn): Story {

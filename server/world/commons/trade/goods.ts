@@ -28,6 +28,10 @@ export interface Stock {
   shopPrice?(good: string, count: number, rules: Rules): number;
   /** Refuses a player who cannot trade in this game. `who` is "You are" or "Ada is". */
   requireTrader?(turn: Turn, id: number, who: string): void;
+  /** Whether taking an offer would do this player such harm that the town must not suggest it. */
+  isRuinous?(reader: WorldReader, id: number, offer: Offer): boolean;
+  /** A warning, if parting with these would end this player's game sooner. The works then do not ask for them. */
+  harmOfGiving?(reader: WorldReader, id: number, good: string, count: number): string | undefined;
   held(reader: WorldReader, id: number, what: string): number;
   /** The most that a player may hold, and how to say that, as in "1000 seeds". */
   ceiling(what: string): { most: number; words: string };
@@ -47,6 +51,7 @@ export const OFFERS = listRecord(
   { players: ({ from, to }) => [from, to] },
 );
 export const BY_SELLER = OFFERS.index(({ from }) => from);
+export const BY_BUYER = OFFERS.index(({ to }) => to ?? "anybody");
 export const OFFERS_MADE = worldRecord(z.object({ offersMade: count.default(0) }));
 
 export type Offer = RecordOf<typeof OFFERS>;

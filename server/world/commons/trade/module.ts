@@ -7,7 +7,7 @@ import { isAllowed, setAllowed, SWITCHES } from "../switches/switches.ts";
 import { giftsIn, giveCommand } from "./gifts.ts";
 import { OFFERS, OFFERS_MADE, stockOf, TRADE } from "./goods.ts";
 import { lapseOffers, warnSellers } from "./lapsing.ts";
-import { offerCommands } from "./offers.ts";
+import { acceptMoves, offerCommands } from "./offers.ts";
 import { goodsIn, openGoods } from "./terms.ts";
 
 /** Answers for the goods that no game's own ware has matched. */
@@ -40,6 +40,7 @@ export const trade: Module = {
     buy: [unstocked(() => "No shop sells those, but another player might. Type: offers")],
     sell: [unstocked(noBuyer)],
   },
+  moves: acceptMoves,
   choices: { GOODS: openGoods },
   phrases: {
     "give to NAME WORDS": "give NAME WORDS",

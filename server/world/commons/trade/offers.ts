@@ -1,21 +1,34 @@
 import { parseCount } from "../../../../shared/amounts.ts";
 import { columns } from "../../../../shared/columns.ts";
 import { LIMITS } from "../../../../shared/limits.ts";
+import type { Suggestion } from "../../../../shared/protocol.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
 import { counted } from "../../../../shared/text.ts";
-import { badUsage, pageOf } from "../../core/line/arguments.ts";
-import type { Command, Setup, Turn } from "../../core/module.ts";
+import { isHeardBy } from "../../core/crowd.ts";
+import { badUsage, pageOf, slice } from "../../core/line/arguments.ts";
+import type { Command, Setup, Turn, WorldReader } from "../../core/module.ts";
 import { purseNote, withPurse } from "../../core/purse.ts";
 import { story, who } from "../../core/story.ts";
 import { logDeed } from "../log/log.ts";
 import { notify } from "../mail/module.ts";
+import { isAllowed } from "../switches/switches.ts";
 import { requireVoice, spendTalk } from "../talk/voice.ts";
-import { BY_SELLER, describeOffer, MONEY, OFFERS, OFFERS_MADE, requireGoods, requireTrader } from "./goods.ts";
-import { shopValue, stockOf, STOCKS, transfer, type Offer } from "./goods.ts";
+import {
+  BY_BUYER,
+  BY_SELLER,
+  describeOffer,
+  MONEY,
+  OFFERS,
+  OFFERS_MADE,
+  requireGoods,
+  requireTrader,
+} from "./goods.ts";
+import { shopValue, stockOf, STOCKS, TRADE, transfer, type Offer } from "./goods.ts";
 import { NEAR_NIGHT, nightWarning } from "./lapsing.ts";
 import { OFFER_EXAMPLE, openGoods, parseOffer } from "./terms.ts";
 
 const PAGE = 15;
+const MOST_BUTTONS = 3;
 
 function post(turn: Turn, offer: Offer): void {
   const { from, to, good, count } = offer;
@@ -99,6 +112,21 @@ function listOffers(turn: Turn, words: readonly string[]): void {
   const example = openGoods(turn).includes("eggs") ? ` To make one, try: ${OFFER_EXAMPLE}` : "";
   if (rows.length === 0) turn.reply(`No offers are open.${example}`);
   else turn.reply(...columns(rows), ...footer, "To take one, type: accept N");
+}
+
+/** Buttons for the offers that a player could take, those made to them first. */
+export function acceptMoves(reader: WorldReader, id: number): Suggestion[] {
+  if (!isAllowed(reader, TRADE)) return [];
+  const numbers = [id, "anybody"].flatMap((buyer) => slice(reader.indexed(BY_BUYER, buyer), 0, PAGE));
+  const moves: Suggestion[] = [];
+  for (const number of numbers) {
+    const offer = reader.find(OFFERS, number);
+    if (!offer || offer.from === id || moves.length === MOST_BUTTONS || !isHeardBy(reader, offer.from, id)) continue;
+    const stock = stockOf(reader, offer.good);
+    if (stock.held(reader, id, MONEY) < offer.price || stock.isRuinous?.(reader, id, offer)) continue;
+    moves.push({ label: `Accept ${describeOffer(reader, offer)}`, line: `accept ${number}` });
+  }
+  return moves;
 }
 
 export function offerCommands(setup: Setup): Command[] {

@@ -1,11 +1,12 @@
 /** Shortcuts that a player keeps with their account. */
 import { columns } from "../../../../shared/columns.ts";
+import { nameKey } from "../../../../shared/names.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
 import { quoted, wordsOf } from "../../../../shared/text.ts";
 import { badUsage } from "../../core/line/arguments.ts";
-import { commandIn, vocabularyOf } from "../../core/line/vocabulary.ts";
+import { commandIn, takesText, usageOf, vocabularyOf } from "../../core/line/vocabulary.ts";
 import type { Command, Turn, WorldReader } from "../../core/module.ts";
-import { nameBlanker } from "../../core/story.ts";
+import { nameBlanker, namesToBlank, type NameChange } from "../../core/typed-names.ts";
 import { MOST_PARTS, partsOf } from "./chain.ts";
 import { TYPISTS } from "./records.ts";
 import { mayHoldSecret } from "./secrets.ts";
@@ -91,6 +92,7 @@ export const ALIAS_COMMANDS: Command[] = [
     name: "unalias",
     usage: ["unalias ALIAS"],
     help: "Forget a shortcut",
+    destroys: () => true,
     run(turn, { text }) {
       const { aliases } = TYPISTS.of(turn, turn.me);
       const kept = aliases.filter(({ name }) => name !== keyOf(text));
@@ -102,16 +104,41 @@ export const ALIAS_COMMANDS: Command[] = [
   },
 ];
 
-/** Takes an erased student's name out of others' aliases. A command's own name stays, even if it was theirs too. */
-export function blankAliases(turn: Turn, erased: number): void {
-  const blank = nameBlanker(turn, erased);
-  const blanked = (line: string) =>
-    line.replaceAll(
-      /(^|;)(\s*[\p{L}\p{N}]*)([^;]*)/gu,
-      (_, mark: string, verb: string, rest: string) => mark + verb + blank(rest),
-    );
-  for (const [id, { aliases }] of turn.all(TYPISTS)) {
-    const kept = aliases.flatMap(({ name, line }) => (blank(name) === name ? { name, line: blanked(line) } : []));
-    if (JSON.stringify(kept) !== JSON.stringify(aliases)) TYPISTS.update(turn, id, { aliases: kept });
+/** Whether a command can only mean a player by the word in this position. */
+function takesNameAt(command: Command, words: readonly string[], position: number): boolean {
+  const fits = (word: string, at: number) => at === 0 || /[A-Z]/.test(word) || word === words[at];
+  const candidates = usageOf(command)
+    .map((form) => form.split(" ").slice(0, position + 1))
+    .flatMap((form) => (form.every(fits) ? (form[position] ?? []) : []));
+  return candidates.length > 0 && candidates.every((word) => word === "NAME");
+}
+
+/** Takes a player's old names out of everybody's aliases. An alias that named a renamed player goes on working. */
+export function blankAliases(turn: Turn, player: number, change: NameChange): void {
+  const blank = nameBlanker(turn, player, change);
+  const keys = namesToBlank(turn, player, change).map(nameKey);
+  function blankPart(owner: number, part: string): string {
+    const command = commandIn(turn, owner, wordsOf(part));
+    const isSigned = SIGN.test(part);
+    let position = -1;
+    return part.replaceAll(/\S+/g, (word) => {
+      if (++position === 0 && !isSigned) return word;
+      if (command && takesNameAt(command, wordsOf(part), position) && keys.includes(nameKey(word))) {
+        return change === "renamed" ? turn.name(player) : "(removed)";
+      }
+      return blank(word, isSigned || takesText(command));
+    });
+  }
+  for (const [owner, { aliases }] of turn.all(TYPISTS)) {
+    const kept = aliases.flatMap((alias) => {
+      const line = partsOf(turn, owner, alias.line).reduce(
+        (whole, part) => whole.replace(part, () => blankPart(owner, part)),
+        alias.line,
+      );
+      // An alias's own name may be theirs by chance, unless the alias is about them too.
+      const isAboutThem = line !== alias.line && blank(alias.name) !== alias.name;
+      return isAboutThem && change === "removed" ? [] : { name: alias.name, line };
+    });
+    if (JSON.stringify(kept) !== JSON.stringify(aliases)) TYPISTS.update(turn, owner, { aliases: kept });
   }
 }

@@ -3,7 +3,7 @@ import { wordsOf } from "../../../../shared/text.ts";
 import { commandIn, takesText } from "../../core/line/vocabulary.ts";
 import type { WorldReader } from "../../core/module.ts";
 import { hintFor } from "./questions.ts";
-import { meaningsOf, readingsOf } from "./readings.ts";
+import { isDrastic, meaningsOf, readingsOf } from "./readings.ts";
 import { startsWithSecret } from "./secrets.ts";
 import { SIGN } from "./signs.ts";
 import { LONGEST_SENTENCE, withoutLeadIn } from "./tidy.ts";
@@ -37,13 +37,14 @@ export function partsOf(reader: WorldReader, id: number, line: string): string[]
   return parts;
 }
 
-/** The commands in `buy 5 seeds and plant them`, or none unless the town knows every one. */
+/** The commands in `buy 5 seeds and plant them`, or none unless the town knows every one and none is drastic. */
 export function clausesOf(reader: WorldReader, id: number, line: string): string[] {
   const clauses = withoutLeadIn(line).split(/(?:[,.]?\s+(?:and then|and|then|&&?):?|[,.])\s+/i);
   if (clauses.length < 2 || clauses.length > MOST_PARTS || line.length > LONGEST_SENTENCE) return [];
   const isKnown = (clause: string, at: number) => {
     if (at < clauses.length - 1 && runsToTheEnd(reader, id, clause)) return false;
     const readings = readingsOf(reader, id, clause);
+    if (readings.some((each) => isDrastic(reader, id, each))) return false;
     return readings.some((each) => commandIn(reader, id, wordsOf(each))) || hintFor(reader, readings) !== undefined;
   };
   return clauses.every(isKnown) ? clauses : [];

@@ -34,6 +34,7 @@ export const typing: Module = {
     ],
   },
   choices: { ALIAS: (reader, id) => TYPISTS.of(reader, id).aliases.map(({ name }) => name) },
-  on: { erase: blankAliases },
+  on: { erase: (turn, id) => blankAliases(turn, id, "removed") },
+  onDeed: { rename: (turn, { player }) => blankAliases(turn, player, "renamed") },
   adds: [LINE_READERS.add(playLine), ...DISPLAY],
 };

@@ -77,7 +77,9 @@ export const TOWN_PHRASES: NonNullable<Module["phrases"]> = {
   "trades|deals": "offers",
 
   [`tell|message|msg ${EVERYBODY} TEXT`]: "chat TEXT",
-  "msg|message|dm|pm|t|text NAME TEXT": "tell NAME TEXT",
+  "tell|ask|message|msg the|my|a teacher TEXT": "tell teacher TEXT",
+  "msg|message|dm|pm|t|w|text NAME TEXT": "tell NAME TEXT",
+  "r TEXT": "reply TEXT",
   "ooc|broadcast|scream TEXT": "chat TEXT",
   "speak|talk|chat to|with WORDS": "talk to WORDS",
   "thanks|thank_you NAME": "thank NAME",
@@ -133,7 +135,7 @@ export const TOWN_HINTS: NonNullable<Module["hints"]> = {
   "yes|no|y|ok|okay|sure|yeah|nope": "Nobody has asked you anything. For a next step, type: errands",
   "hey|yo|howdy|hiya|sup|hola|greetings|good_morning|lol|thanks": "To talk, type: say hello",
   "pass|skip|next|done|end": "To be done for today, type: sleep. For a next step in town: errands",
-  "mute|report|silence": "To stop hearing somebody, type: ignore NAME. To reach a teacher, type: tell NAME TEXT",
+  "mute|report|silence": "To stop hearing somebody, type: ignore NAME. To reach a teacher, type: tell teacher TEXT",
   "kiss|poke|slap|handshake|highfive|high_five":
     "For what you can do in company, type: help socials, or act it out: emote TEXT",
   inspect: "To look at somebody, type: look NAME",

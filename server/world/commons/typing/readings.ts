@@ -17,6 +17,13 @@ function isOnlyALook(reader: WorldReader, id: number, word: string): boolean {
   return command !== undefined && !command.move && command.help.startsWith("See ");
 }
 
+/** Whether a line is a teacher's command or destroys something. Only the player's own words may run such a line. */
+export function isDrastic(reader: WorldReader, id: number, line: string): boolean {
+  const words = wordsOf(line);
+  const command = commandIn(reader, id, words);
+  return command?.teacher ?? command?.destroys?.(reader, id, words) ?? false;
+}
+
 /** What the modules' `phrases` make of a line. Those with TEXT are for a line that has not been tidied. */
 export function meaningsOf({ blueprint }: WorldReader, line: string, withText = false): string[] {
   return blueprint

@@ -5,12 +5,12 @@
 import type { RefusalCode } from "../../../../shared/refusal.ts";
 import { wordsOf } from "../../../../shared/text.ts";
 import { NO_IDEA } from "../../core/line/run-line.ts";
-import { commandIn, takesText } from "../../core/line/vocabulary.ts";
+import { commandIn, lookUp, takesText, vocabularyOf } from "../../core/line/vocabulary.ts";
 import type { Seat } from "../../core/inputs/seat.ts";
 import type { Outcome } from "../../core/run-turn.ts";
 import { glossaryWord } from "../help/glossary.ts";
 import { helpAbout, hintFor, howTo, questionIn } from "./questions.ts";
-import { readingsOf } from "./readings.ts";
+import { isDrastic, readingsOf } from "./readings.ts";
 import { REWORDINGS } from "./rewordings.ts";
 import { mayHoldSecret, startsWithSecret } from "./secrets.ts";
 import { mayBeQuotedCommand, talkIn, insideQuotes } from "./signs.ts";
@@ -32,10 +32,23 @@ function tryReadings(seat: Seat, typed: string, readings: readonly string[]): Ou
   let outcome: Outcome | undefined;
   for (const reading of readings) {
     if (reading === typed || !commandIn(seat.world, seat.id, wordsOf(reading))) continue;
+    if (isDrastic(seat.world, seat.id, reading)) continue;
     outcome = seat.run(reading);
     if (!isMisread(outcome) || missedTownsperson(seat, reading, outcome)) break;
   }
   return outcome;
+}
+
+/** What to type, if a line was another way of putting a command that is never run on a guess. */
+function drasticAdvice({ world, id }: Seat, typed: string, readings: readonly string[]): string | undefined {
+  const meant = readings.find((reading) => {
+    const words = wordsOf(reading);
+    const { command, nameWords } = lookUp(vocabularyOf(world, id), words);
+    const isWhole =
+      takesText(command) || ((!!command?.usage || words.length === nameWords) && !/[.,!?]$/.test(reading));
+    return isWhole && isDrastic(world, id, reading);
+  });
+  return meant === undefined || meant === typed.trim() ? undefined : `Nothing was done. To do that, type: ${meant}`;
 }
 
 function answer(seat: Seat, question: string, readings: readonly string[], refused: Outcome): Outcome {
@@ -58,7 +71,7 @@ function notUnderstood(seat: Seat, typed: string, refused: Outcome): Outcome {
   const greeting = hintFor(world, tidied(world, typed).light);
   if (greeting) return { ...refused, lines: [greeting] };
   const plain = tidied(world, withoutLeadIn(typed)).light.at(-1) ?? "";
-  const { lines } = plain === "" || plain === typed ? refused : seat.run(plain);
+  const { lines } = plain === "" || plain === typed || isDrastic(world, id, plain) ? refused : seat.run(plain);
   if (!lines.includes(NO_IDEA) && !glossaryWord(world, plain.toLowerCase())) return { ...refused, lines };
   const help = helpAbout(world, id, typed);
   const helped = help === undefined ? undefined : seat.run(help);
@@ -85,6 +98,8 @@ export function reread(seat: Seat, typed: string, refused: Outcome): Outcome {
   if (tried && !isMisread(tried)) return tried;
   const [reworded] = world.blueprint.all(REWORDINGS).flatMap((reword) => reword(world, withoutLeadIn(typed)) ?? []);
   if (reworded) return "line" in reworded ? seat.run(reworded.line) : { ...refused, lines: [reworded.hint] };
+  const advice = drasticAdvice(seat, typed, readings);
+  if (advice) return { ...refused, lines: [advice] };
   if (question) return answer(seat, question, readings, (isUnknown && tried) || refused);
   const hint = hintFor(world, readings, tried !== undefined || !isUnknown);
   if (hint) return { ...refused, lines: [hint] };

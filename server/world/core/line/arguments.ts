@@ -23,6 +23,19 @@ export function findPlayer(turn: Turn, typed: string): number | undefined {
   return turn.idOf(typed) ?? turn.idOf(typed.replaceAll(/^["'“‘@]+|["'”’,:]+$/g, ""));
 }
 
+/**
+ * Reads `NAME TEXT`, or `to NAME TEXT`. A private word for Bob must never reach a player called To, who is meant
+ * only if written with a capital, or if too few words follow.
+ */
+export function nameAndText(turn: Turn, input: Input): { name: string; text: string } {
+  const [first, second] = [typedWord(input, 1), typedWord(input, 2)];
+  const isName =
+    findPlayer(turn, first) !== undefined &&
+    (/^\p{Lu}\p{Ll}/u.test(first) || (textAfter(input, 3) === "" && findPlayer(turn, second) === undefined));
+  const at = /^(to|for)$/i.test(first) && !isName ? 2 : 1;
+  return { name: typedWord(input, at), text: textAfter(input, at + 1) };
+}
+
 /** Somebody other than the actor. */
 export function otherPlayer(turn: Turn, typed: string | undefined, usage: string): number {
   if (!typed) throw badUsage(usage);

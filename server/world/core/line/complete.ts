@@ -34,7 +34,7 @@ export function completions(reader: WorldReader, me: number, start: string): str
   const glossary = blueprint.having("glossary").flatMap((module) => Object.keys(module.glossary ?? {}));
   const choices = blueprint.having("choices").flatMap((module) => Object.entries(module.choices ?? {}));
   const lists = new Map<string, readonly string[]>([
-    ...choices.map(([word, list]) => [word, typeof list === "function" ? list(reader, me) : list] as const),
+    ...choices.map(([word, list]) => [word, typeof list === "function" ? list(reader, me, typed) : list] as const),
     ["PLACE", openPlaces(reader).map(({ name }) => name)],
     ["COMMAND", [...[...commands, ...topics].map(({ name }) => name), ...glossary]],
   ]);

@@ -77,6 +77,10 @@ export const FARM_COMMANDS: Command[] = [
       "Outside a round, a farm that you are not there to tend is shut for the day, and loses nothing.",
     ],
     move: true,
+    destroys(reader, id) {
+      const old = farmOf(reader, id);
+      return old !== null && isFarmOver(reader, old);
+    },
     run: startFarm,
   },
   {

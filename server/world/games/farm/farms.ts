@@ -2,6 +2,7 @@
 import { buyGrubs, farmStatus, feedShortfall, hatch, newFarm } from "../../../../shared/games/farm.ts";
 import { shortDollars } from "../../../../shared/money.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
+import { counted } from "../../../../shared/text.ts";
 import type { Purse, Turn, WorldReader } from "../../core/module.ts";
 import { finishRun, nextRunNumber } from "../../commons/scores/history.ts";
 import { allowedNow, newToday, recordBusiness } from "./market.ts";
@@ -64,6 +65,14 @@ export function firstDayHint(reader: WorldReader, farm: TownFarm, sleeps: boolea
 /** The part of tonight's missing feed that could still be bought. */
 export function buyableShortfall(reader: WorldReader, farm: TownFarm): number {
   return Math.min(feedShortfall(farm.books, reader.rules), allowedNow(reader, farm).grubs);
+}
+
+/** For business that makes the farm work tonight, whether or not its owner stays to feed it. */
+export function hungerLines(reader: WorldReader, id: number, why = ""): string[] {
+  const farm = farmOf(reader, id);
+  if (!farm || buyableShortfall(reader, farm) === 0) return [];
+  const short = counted(feedShortfall(farm.books, reader.rules), "grub");
+  return [`${why} Your flock is ${short} short, and unfed chickens are sold. Type: buy grubs`.trim()];
 }
 
 export function openFarm(turn: Turn, id: number, practice: boolean): TownFarm {

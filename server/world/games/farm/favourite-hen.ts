@@ -11,7 +11,7 @@ import { nth, nextOf } from "../../core/wording.ts";
 import { SIGHTS } from "../../commons/places/look.ts";
 import { ownerNamed, isLookAround } from "../../commons/places/nouns.ts";
 import { SOCIAL_TARGETS, type Target } from "../../commons/slots/onlookers.ts";
-import { meansNothing, publish, unquoted, PROFILES, mayRead } from "../../commons/talk/public-text.ts";
+import { meansNothing, takesDown, publish, unquoted, PROFILES, mayRead } from "../../commons/talk/public-text.ts";
 import { farmOf, FARMS } from "./records.ts";
 
 const MOST_NAME = 24;
@@ -81,6 +81,7 @@ const NAME_HEN: Command = {
   usage: ["name chicken TEXT"],
   help: "Name your favourite hen. She turns up in the mornings, and is the last to be sold",
   details: [`The name is public, and holds ${MOST_NAME} characters. To take it back, type: name chicken nothing`],
+  destroys: takesDown,
   run(turn, { text }) {
     const { me } = turn;
     const hen = unquoted(text.replace(A_HEN, "").replace(/(?<=[^.])\.$/, ""));

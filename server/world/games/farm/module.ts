@@ -15,12 +15,29 @@ import { STOCKS } from "../../commons/trade/goods.ts";
 import { FARM_BELONGINGS } from "./belongings.ts";
 import { FARM_COMMANDS, priceLines } from "./commands.ts";
 import { FARM_DEBRIEF } from "./debrief.ts";
-import { buyableShortfall, FARM_BALANCE, farmLine, farmOverLines, isFarmOver, twoDaysLines } from "./farms.ts";
+import {
+  buyableShortfall,
+  FARM_BALANCE,
+  farmLine,
+  farmOverLines,
+  hungerLines,
+  isFarmOver,
+  requireFarm,
+  twoDaysLines,
+} from "./farms.ts";
 import { FARM_ERRANDS, FARM_RIBBONS } from "./goals.ts";
 import { GRUB_MERCHANT } from "./grub-merchant.ts";
 import { eraseFarmDays, NIGHTS } from "./history.ts";
 import { LANDLORD } from "./landlord.ts";
-import { allowedNow, closeMarket, joinMarket, releaseShare, releaseSharesAtMidday, updateToday } from "./market.ts";
+import {
+  allowedNow,
+  closeMarket,
+  joinMarket,
+  releaseShare,
+  releaseSharesAtMidday,
+  todayOf,
+  updateToday,
+} from "./market.ts";
 import { HUNGER, nightfall, waitOutNight, warnOfHunger } from "./night.ts";
 import { FARM_GLANCE, SEEN_FARMING } from "./onlookers.ts";
 import { FARM_RACE, FARM_SCORE } from "./race.ts";
@@ -146,10 +163,14 @@ export const farm: Module = {
       releaseShare(turn, player);
     },
     offer(turn, deed) {
-      if (isFarmGood(deed)) updateToday(turn, deed.player, { offered: true });
+      if (!isFarmGood(deed) || turn.meta.round || todayOf(requireFarm(turn), turn.clock.dawns).tended) return;
+      turn.reply(...hungerLines(turn, deed.player, "If it is taken, your farm works tonight."));
     },
     accept(turn, deed) {
-      if (isFarmGood(deed)) updateToday(turn, deed.player, { tended: true });
+      if (!isFarmGood(deed)) return;
+      updateToday(turn, deed.player, { tended: true });
+      if (deed.other !== undefined) updateToday(turn, deed.other, { offered: true });
+      turn.reply(...hungerLines(turn, deed.player));
     },
   },
   adds: [

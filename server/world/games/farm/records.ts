@@ -16,6 +16,7 @@ const townFarm = z.object({
     dozens: count,
     /** The owner bought, sold, accepted or slept. */
     tended: z.boolean(),
+    /** Somebody took an offer of theirs. */
     offered: z.boolean(),
     /** What is left of its share of a scarce market. Null for a farm that does not draw on one. */
     share: quota.nullable(),

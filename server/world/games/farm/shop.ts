@@ -8,7 +8,7 @@ import { counted } from "../../../../shared/text.ts";
 import type { Module, Order, Turn } from "../../core/module.ts";
 import { shownPurse, withPurse } from "../../core/purse.ts";
 import { ceilingLine, withinCeilings } from "./ceilings.ts";
-import { FARM_BALANCE, farmOverLines, purchaseGrubs, requireFarm } from "./farms.ts";
+import { FARM_BALANCE, farmOverLines, hungerLines, purchaseGrubs, requireFarm } from "./farms.ts";
 import { allowedNow, recordBusiness, todayOf } from "./market.ts";
 import type { TownFarm } from "./records.ts";
 
@@ -138,6 +138,7 @@ export const FARM_SHOP: NonNullable<Module["shop"]> = {
         const count = () => (noun.startsWith("egg") ? dozensOfEggs(amount) : parseCount(amount, "sell 1 dozen"));
         const asked = amount === undefined && !noun.startsWith("dozen") ? undefined : count();
         trading(turn, () => sellEggsInTown(turn, asked));
+        turn.reply(...hungerLines(turn, turn.me));
       },
     },
   ],

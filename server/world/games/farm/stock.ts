@@ -2,10 +2,14 @@
 import { DOZEN, parseCents } from "../../../../shared/amounts.ts";
 import { dollars } from "../../../../shared/money.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
+import { counted } from "../../../../shared/text.ts";
 import type { Stock } from "../../commons/trade/goods.ts";
 import { FARM_CEILINGS } from "./ceilings.ts";
 import { FARM_BALANCE, NO_FARM } from "./farms.ts";
+import { nightsLeft } from "./outlook.ts";
 import { farmOf, FARMS } from "./records.ts";
+
+const MOST_OF_ITS_LIFE = 0.75;
 
 const FIELDS = new Map<string, keyof typeof FARM_CEILINGS>([
   ["grub", "grubs"],
@@ -30,6 +34,18 @@ export const FARM_STOCK: Stock = {
     const farm = farmOf(turn, id);
     if (!farm) throw new Refusal("no_farm", id === turn.me ? NO_FARM : `${turn.name(id)} has no farm. See: offers`);
     if (farm.practice) throw new Refusal("not_allowed", `${who} on a practice farm, which cannot trade.`);
+  },
+  isRuinous(reader, id, { good, count, price }) {
+    const farm = farmOf(reader, id);
+    if (!farm || farm.practice) return true;
+    const after = { balanceCents: farm.books.balanceCents - price, [fieldOf(good)]: farm.books[fieldOf(good)] + count };
+    return nightsLeft(reader, farm, after) < nightsLeft(reader, farm) * MOST_OF_ITS_LIFE;
+  },
+  harmOfGiving(reader, id, good, count) {
+    const [farm, field] = [farmOf(reader, id), fieldOf(good)];
+    const lost = farm ? nightsLeft(reader, farm) - nightsLeft(reader, farm, { [field]: farm.books[field] - count }) : 0;
+    if (lost <= 0) return undefined;
+    return `Your farm needs those ${good}s: without them, it would go bankrupt ${counted(lost, "day")} sooner.`;
   },
   held: (reader, id, what) => farmOf(reader, id)?.books[fieldOf(what)] ?? 0,
   ceiling: (what) => FARM_CEILINGS[fieldOf(what)],

@@ -76,6 +76,7 @@ export const LAWN_COMMANDS: Command[] = [
     name: "reset",
     help: "Start Landscaper again. Your garden and farm are not touched",
     move: true,
+    destroys: () => true,
     run(turn) {
       const { me } = turn;
       const warning = "This gives up your tools and lawn cash. Your garden and farm are not touched.";

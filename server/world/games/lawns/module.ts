@@ -66,6 +66,7 @@ function moves(reader: WorldReader, id: number): Suggestion[] {
   return [
     ...(next && cashCents >= priceCents(next, reader.rules) ? [{ label: `Buy ${next}`, line: "upgrade" }] : []),
     ...(mowedOn === reader.clock.dawns ? [] : [{ label: "Mow", line: "mow" }]),
+    ...(own.daysWorked > 0 && reader.player(id).room === "lawns" ? [{ label: "Start again", line: "reset" }] : []),
   ];
 }
 

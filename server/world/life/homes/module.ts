@@ -4,7 +4,7 @@ import { badUsage } from "../../core/line/arguments.ts";
 import type { Command, Module, Turn } from "../../core/module.ts";
 import { EXTRA_PLACES } from "../../core/places.ts";
 import { PLAYERS } from "../../core/records/core-records.ts";
-import { nameBlanker } from "../../core/story.ts";
+import { nameBlanker, type NameChange } from "../../core/typed-names.ts";
 import { CENTRE } from "../../core/town.ts";
 import { sendChatter } from "../../commons/chatter/module.ts";
 import { SIGHTS } from "../../commons/places/look.ts";
@@ -77,15 +77,19 @@ const HOME_WRITINGS: Writings = {
   },
 };
 
-function erase(turn: Turn, erased: number): void {
-  const blank = nameBlanker(turn, erased);
+function blankHomes(turn: Turn, player: number, change: NameChange): void {
+  const blank = nameBlanker(turn, player, change);
   for (const [owner, before] of turn.all(HOMES)) {
     const notes = before.notes
-      .filter(({ from }) => from !== erased)
+      .filter(({ from }) => from !== player || change === "renamed")
       .map((note) => ({ ...note, text: blank(note.text) }));
     const after = { description: blank(before.description), notes };
     if (JSON.stringify(after) !== JSON.stringify(before)) turn.put(HOMES, owner, after);
   }
+}
+
+function erase(turn: Turn, erased: number): void {
+  blankHomes(turn, erased, "removed");
   for (const [id, { room }] of turn.all(PLAYERS)) {
     if (id === erased || ownerOf(room) !== erased) continue;
     turn.updatePlayer(id, { room: CENTRE });
@@ -124,6 +128,7 @@ export const homes: Module = {
     ...(reader.player(id).room === CENTRE && !reader.meta.round ? [{ label: "Home", line: "home" }] : []),
   ],
   on: { arrive: (turn, { missed }) => void missed.push(...notesOnArrival(turn)), erase },
+  onDeed: { rename: (turn, { player }) => blankHomes(turn, player, "renamed") },
   adds: [
     EXTRA_PLACES.add(findHome),
     DESTINATIONS.add((turn, name) => (/^(home|house)$/.test(name) ? findHome(turn, homeId(turn.me)) : undefined)),

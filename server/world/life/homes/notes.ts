@@ -1,10 +1,10 @@
 /** Notes on a door: one from each sender, which any visitor can read. */
 import { Refusal } from "../../../../shared/refusal.ts";
 import { counted } from "../../../../shared/text.ts";
-import { badUsage, findPlayer, otherPlayer, textAfter, typedWord } from "../../core/line/arguments.ts";
+import { badUsage, findPlayer, nameAndText, otherPlayer } from "../../core/line/arguments.ts";
 import type { Command, Turn, WorldReader } from "../../core/module.ts";
 import { story, textOf, who } from "../../core/story.ts";
-import { mayRead, meansNothing, MOST_TEXT, publish, unquoted } from "../../commons/talk/public-text.ts";
+import { mayRead, meansNothing, takesDown, MOST_TEXT, publish, unquoted } from "../../commons/talk/public-text.ts";
 import { speaker, titleOf } from "../../commons/talk/voice.ts";
 import { HOMES, type Note } from "./records.ts";
 
@@ -65,14 +65,17 @@ export function notesOnArrival(turn: Turn): string[] {
   ];
 }
 
-/** On a full door, the oldest note that its owner has read, or will never be shown, makes room. */
+/** On a full door, only a note from somebody whom its owner ignores makes room. */
 function withRoom(turn: Turn, owner: number): readonly Note[] {
   const others = HOMES.of(turn, owner).notes.filter(({ from }) => from !== turn.me);
   if (others.length < MOST_NOTES) return others;
   const { ignoring } = turn.account(owner);
-  const spare = others.find(({ isRead, from }) => isRead || ignoring.includes(from));
+  const spare = others.find(({ from }) => ignoring.includes(from));
   if (spare) return others.filter((note) => note !== spare);
-  throw new Refusal("over_limit", `That door holds ${MOST_NOTES} unread notes, and no more. Try once they are read.`);
+  throw new Refusal(
+    "over_limit",
+    `That door holds ${MOST_NOTES} notes, and no more. Try once its owner has taken some down.`,
+  );
 }
 
 function pin(turn: Turn, owner: number, text: string): void {
@@ -100,12 +103,12 @@ export const NOTE_COMMANDS: Command[] = [
       `It is public, holds ${MOST_TEXT} characters, and replaces your last one on that door.`,
       "To take it back, type: note NAME nothing",
     ],
+    destroys: takesDown,
     run(turn, input) {
-      const first = typedWord(input, 1);
-      const at = /^(to|for)$/i.test(first) && findPlayer(turn, first) === undefined ? 2 : 1;
-      const owner = otherPlayer(turn, typedWord(input, at), "note NAME hello");
+      const { name: typedName, text: rest } = nameAndText(turn, input);
+      const owner = otherPlayer(turn, typedName, "note NAME hello");
       const name = turn.name(owner);
-      const text = unquoted(textAfter(input, at + 1));
+      const text = unquoted(rest);
       if (text === "") throw badUsage(`note ${name} hello`);
       if (!meansNothing(text)) return pin(turn, owner, text);
       if (!unpin(turn, owner, turn.me)) throw new Refusal("not_found", `You have no note on ${name}'s door.`);
@@ -116,13 +119,14 @@ export const NOTE_COMMANDS: Command[] = [
     name: "notes",
     aliases: ["read notes", "read note", "mail"],
     help: "Read the notes on your door",
-    details: [`A door holds ${MOST_NOTES}. When it is full, the oldest that you have read makes room.`],
+    details: [`A door holds ${MOST_NOTES}. To make room, type: unpin NAME`],
     run: (turn) => turn.reply(...readDoor(turn, turn.me)),
   },
   {
     name: "unpin",
     usage: ["unpin NAME", "unpin all"],
     help: "Take a note off your door",
+    destroys: () => true,
     run(turn, { text, words }) {
       if (words.join(" ") === "all" && findPlayer(turn, text) === undefined) {
         HOMES.update(turn, turn.me, { notes: [] });

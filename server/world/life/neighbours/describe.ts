@@ -1,7 +1,15 @@
 /** `describe`, for anything that a module lets its owner describe. */
 import { badUsage, textAfter } from "../../core/line/arguments.ts";
 import type { Command, Setup, Turn } from "../../core/module.ts";
-import { meansNothing, MOST_TEXT, publish, unquoted, WRITINGS, type Subject } from "../../commons/talk/public-text.ts";
+import {
+  meansNothing,
+  takesDown,
+  MOST_TEXT,
+  publish,
+  unquoted,
+  WRITINGS,
+  type Subject,
+} from "../../commons/talk/public-text.ts";
 
 function describe(turn: Turn, subject: Subject, text: string): void {
   const { me } = turn;
@@ -29,6 +37,7 @@ export function describeCommand(setup: Setup): Command {
     usage,
     help: "Say what others see when they look at you, or visit your home",
     details: [`It is public, and holds ${MOST_TEXT} characters. To take it down, type: describe me nothing`],
+    destroys: takesDown,
     run(turn, input) {
       const line = textAfter(input, 1);
       const subject = subjects.find(({ pattern }) => pattern.test(line));

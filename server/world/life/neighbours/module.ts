@@ -18,6 +18,7 @@ export const neighbours: Module = {
   },
   phrases: { "[set] desc|description|bio TEXT": "describe me TEXT", "who is NAME": "look NAME" },
   look: neighboursHoldings,
-  on: { erase: blankProfiles },
+  on: { erase: (turn, id) => blankProfiles(turn, id, "removed") },
+  onDeed: { rename: (turn, { player }) => blankProfiles(turn, player, "renamed") },
   adds: [SIGHTS.add(lookAtPlayer), WRITINGS.add(PROFILE_WRITINGS)],
 };

@@ -2,7 +2,7 @@
 import { openParts } from "../../core/closed.ts";
 import type { Turn } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
-import { nameBlanker } from "../../core/story.ts";
+import { nameBlanker, type NameChange } from "../../core/typed-names.ts";
 import { statusLines } from "../../core/view.ts";
 import { nth } from "../../core/wording.ts";
 import { lookAtBelonging } from "../../commons/places/belongings.ts";
@@ -31,8 +31,8 @@ export const PROFILE_WRITINGS: Writings = {
   takeDown: (turn, author) => turn.delete(PROFILES, author),
 };
 
-export function blankProfiles(turn: Turn, erased: number): void {
-  const blank = nameBlanker(turn, erased);
+export function blankProfiles(turn: Turn, player: number, change: NameChange): void {
+  const blank = nameBlanker(turn, player, change);
   for (const [id, before] of turn.all(PROFILES)) {
     const description = blank(before.description);
     // A hen who was named after them is better off nameless than called "(removed)".

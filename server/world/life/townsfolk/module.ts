@@ -100,7 +100,11 @@ export const townsfolk: Module = {
   commands,
   choices: {
     FOLK: (reader) => folkInTown(reader).map(({ name }) => name),
-    TOPIC: (reader, id) => [...new Set(folkWithinCall(reader, id).flatMap((person) => topicNames(reader, person)))],
+    TOPIC(reader, id, typed) {
+      const named = folkInTown(reader).filter(({ name }) => ` ${typed.join(" ")} `.includes(` ${name} `));
+      const asked = named.length > 0 ? named : folkWithinCall(reader, id);
+      return [...new Set(asked.flatMap((person) => topicNames(reader, person)))];
+    },
   },
   glossary: {
     townsfolk: (reader) => folkInTown(reader).map(({ name, post }) => `The ${name} is found at the ${post.name}.`),

@@ -7,17 +7,29 @@ import { contribute, replyProgress, requireSite } from "./progress.ts";
 import { amountOf, lacking, roomFor, type Site } from "./site.ts";
 
 const GOODS: readonly Good[] = ["flowers", "eggs"];
-const FILLER = new Set("a an all and both everything my of please some the".split(" "));
+const FILLER = new Set("a an all and both everything my of please some the anyway".split(" "));
 
 const singular = (good: Good) => good.slice(0, -1);
 
-function held(reader: WorldReader, id: number, good: Good): number {
+export function held(reader: WorldReader, id: number, good: Good): number {
   return stockOf(reader, singular(good)).held(reader, id, singular(good));
 }
 
-/** The goods that this player has, and that the site would take from them today. */
+function harmOf(reader: WorldReader, id: number, good: Good, count: number): string | undefined {
+  return stockOf(reader, singular(good)).harmOfGiving?.(reader, id, singular(good), count);
+}
+
+/** How many of a good the site would take from this player today. */
+function giftSize(reader: WorldReader, id: number, site: Site, good: Good, asked = Infinity): number {
+  return Math.min(asked, held(reader, id, good), roomFor(reader, id, site, good));
+}
+
+/** The goods that the town may ask this player for: those that the site would take, and that they can spare. */
 export function givable(reader: WorldReader, id: number, site: Site): Good[] {
-  return GOODS.filter((good) => held(reader, id, good) > 0 && roomFor(reader, id, site, good) > 0);
+  return GOODS.filter((good) => {
+    const count = giftSize(reader, id, site, good);
+    return count > 0 && !harmOf(reader, id, good, count);
+  });
 }
 
 export function howToGet(turn: Turn, good: Good): string {
@@ -83,7 +95,7 @@ export function donate(turn: Turn, words: readonly string[]): void {
     throw new Refusal("over_limit", `The ${site.plan.name} lacks nothing but a good pull. Type: build`);
   }
   const meant = named.length > 0 ? named : GOODS;
-  const goods = givable(turn, turn.me, site).filter((good) => meant.includes(good));
+  const goods = meant.filter((good) => giftSize(turn, turn.me, site, good) > 0);
   if (goods.length === 0) {
     const reasons = meant.map((good) => whyNot(turn, site, good));
     const labour = roomFor(turn, turn.me, site, "shifts") > 0 ? ["Your two hands are welcome today. Type: build"] : [];
@@ -92,6 +104,14 @@ export function donate(turn: Turn, words: readonly string[]): void {
   if (named.length === 0 && goods.length > 1) {
     throw new Refusal("bad_usage", "Flowers, eggs or both? Type: donate flowers, donate eggs or donate all");
   }
-  for (const good of goods) give(turn, site, good, asked);
+  const warnings = (words.includes("anyway") ? [] : goods).flatMap((good) => {
+    const count = giftSize(turn, turn.me, site, good, asked);
+    const harm = harmOf(turn, turn.me, good, count);
+    return harm ? { good, lines: [harm, `To give them all the same, type: donate ${count} ${good} anyway`] } : [];
+  });
+  const lines = warnings.flatMap((each) => each.lines);
+  if (warnings.length === goods.length) throw new Refusal("not_allowed", ...lines);
+  for (const good of goods) if (!warnings.some((each) => each.good === good)) give(turn, site, good, asked);
+  turn.reply(...lines);
   replyProgress(turn);
 }

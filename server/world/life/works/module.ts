@@ -57,6 +57,7 @@ export const works: Module = {
       help: "In the square, give flowers or eggs to the works",
       details: [
         `A day's share is ${SHARE.flowers} flowers and ${SHARE.eggs} eggs. In a round, the works take no goods.`,
+        "Eggs that your farm needs are kept, unless you add the word: anyway",
       ],
       run: (turn, { words }) => donate(turn, words),
     },

@@ -7,7 +7,7 @@ import { placeOf } from "../../core/places.ts";
 import { CENTRE, type Place } from "../../core/town.ts";
 import { inRows } from "../../core/wording.ts";
 import { handsShort, onTheRopes } from "./build.ts";
-import { givable, howToGet } from "./donate.ts";
+import { givable, held, howToGet } from "./donate.ts";
 import { PLANS, type Need } from "./plans.ts";
 import { ALL_BUILT } from "./progress.ts";
 import { BY_HELPED, WORKS } from "./records.ts";
@@ -26,7 +26,8 @@ function nextStep(turn: Turn, site: Site, need: Need): string {
   if (site.lacks[need] === 0) return "Done.";
   if (roomFor(turn, turn.me, site, need) === 0) return "You have done your share today.";
   if (need === "shifts") return "Type: build";
-  return givable(turn, turn.me, site).includes(need) ? `Type: donate ${need}` : howToGet(turn, need);
+  if (givable(turn, turn.me, site).includes(need)) return `Type: donate ${need}`;
+  return held(turn, turn.me, need) > 0 ? "You cannot spare any yet." : howToGet(turn, need);
 }
 
 function needLines(turn: Turn, site: Site): string[] {

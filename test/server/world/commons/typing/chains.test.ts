@@ -24,7 +24,7 @@ test("a chain is refused if every part is, or if it has more than ten", () => {
 
 test("a chain stops at a question, whose yes runs that part alone, and at quit", () => {
   const { ada } = alone();
-  expect(ada.type("mow; Reset.; deposit 1").text).toMatch(/made \$1[^]*gives up your tools[^]*will not be run/);
+  expect(ada.type("mow; Reset; deposit 1").text).toMatch(/made \$1[^]*gives up your tools[^]*will not be run/);
   expect(ada.yes().lines).toEqual(["You start again, with nothing but your teeth."]);
   expect(ada.type("quit; deposit 1").lines).toEqual(["Goodbye!"]);
   expect(ada.state.garden.zuckerdollars).toBe(5);

@@ -20,7 +20,6 @@ const STYLES = [
   (line) => line.toUpperCase(),
   (line) => ` ${line.replaceAll(" ", "  ")} `,
   (line) => `“${line}”`,
-  (line) => `'${line}`,
 ];
 
 function crowd() {

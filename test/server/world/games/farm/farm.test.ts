@@ -84,7 +84,7 @@ describe("nobody loses a farm by being away", () => {
   test.each([
     ["bought and left", ["buy 1 grub", "quit"], 3],
     ["sold and left", ["sell 1 dozen", "quit"], 3],
-    ["offered and left", ["offer 1 egg for $1", "quit"], 3],
+    ["offered and left", ["offer 1 egg for $1", "quit"], 2],
     ["slept and left", ["sleep anyway", "quit"], 3],
     ["stayed, and only talked", ["look", "say hi", "help"], 2],
     ["stayed, and typed nothing", [], 2],

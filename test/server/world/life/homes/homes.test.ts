@@ -76,11 +76,13 @@ test("a note from somebody whom the owner ignores is shown to neither them nor t
   expect(town.join("Bob").welcome.text + cy.type("visit bob", "look door").text).not.toContain("Rhubarb");
 });
 
-test("a full door loses no unread note", () => {
+test("a full door loses no note, unless its owner ignores the writer", () => {
   const { town, ada, bob } = street();
   for (let i = 0; i < 40; i++) town.join(`Fan${i}`).type(`note bob number ${i}`);
   expect(ada.type("note bob Rhubarb").code).toBe("over_limit");
   bob.type("notes");
+  expect(ada.type("note bob Rhubarb").code).toBe("over_limit");
+  bob.type("ignore Fan0");
   ada.type("note bob Rhubarb");
   const notes = bob.type("notes").lines.slice(1, -1);
   expect([notes.length, notes[0], notes.at(-1)]).toEqual([40, '  Fan1: "number 1"', '  Ada: "Rhubarb"']);

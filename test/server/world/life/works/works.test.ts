@@ -64,7 +64,7 @@ describe("giving", () => {
     const again = town.join("Ada");
     expect(["donate eggs", "build"].map((line) => again.type(line).code)).toEqual(["over_limit", "over_limit"]);
     nextDay(town);
-    expect(["donate eggs", "build"].map((line) => again.type(line).code)).toEqual([undefined, undefined]);
+    expect(["donate eggs anyway", "build"].map((line) => again.type(line).code)).toEqual([undefined, undefined]);
   });
 
   test("a newcomer is told where to go and how to get something to give", () => {
@@ -267,17 +267,17 @@ describe("pace", () => {
   }
 
   test.each([
-    [1, 1000, 5],
-    [1, 0, 5],
-    [3, 1000, 5],
-    [3, 0, 5],
-    [30, 1000, 4],
-    [30, 0, 5],
+    [1, 1000, 6],
+    [1, 0, 6],
+    [3, 1000, 6],
+    [3, 0, 6],
+    [30, 1000, 6],
+    [30, 0, 6],
   ])("the first work takes %i newcomers, with ticks of %i ms, %i days", (count, tickMs, days) => {
     expect(daysToRaise(count, tickMs)).toBe(days);
   });
 
-  test("it takes 6 days for a class of 30 in which each student misses one day in three", () => {
-    expect(daysToRaise(30, 1000, (player, day) => (player + day) % 3 !== 0)).toBe(6);
+  test("it takes 7 days for a class of 30 in which each student misses one day in three", () => {
+    expect(daysToRaise(30, 1000, (player, day) => (player + day) % 3 !== 0)).toBe(7);
   });
 });

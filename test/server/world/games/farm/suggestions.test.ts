@@ -1,0 +1,85 @@
+/** The town leads no farm to ruin without saying so first. */
+import { expect, test } from "vitest";
+import { exitsOf, placeOf } from "../../../../../server/world/core/places.ts";
+import { suggestedMoves } from "../../../../../server/world/core/view.ts";
+import { TestTown } from "../../../../support/town.ts";
+
+const buttons = (town, { id }) => suggestedMoves(town.world, id).map(({ line }) => line);
+
+/** Ten farms, opened a day apart, of which each does `daily` before it sells and feeds. */
+function bankruptcies(daily) {
+  const town = new TestTown({ tickMs: 0 });
+  const teacher = town.teacher();
+  const farmers = Array.from({ length: 10 }, (_, i) => town.join(`Farmer${i}`));
+  for (let day = 0; day < 45; day++) {
+    farmers[day]?.type("farm start", "go square");
+    for (const farmer of farmers.slice(0, day + 1)) {
+      daily(farmer, town);
+      farmer.type("sell eggs", "buy grubs");
+    }
+    teacher.confirm("step");
+  }
+  return { failed: farmers.filter(({ state }) => !state.farm).length, built: farmers[0].state.works.finished };
+}
+
+test("farms that donate eggs each day all last, and the town still gets built", () => {
+  const { failed, built } = bankruptcies((farmer) =>
+    farmer.type("donate eggs", "deposit 5", "buy 5 seeds", "plant", "donate flowers", "build"),
+  );
+  expect(failed).toBe(0);
+  expect(built).toBeGreaterThan(0);
+});
+
+test("farms that press every button of the works and the farm all last", () => {
+  const pressAll = (farmer, town) => {
+    for (const line of buttons(town, farmer)) if (/^(donate|build|buy grubs|sell)/.test(line)) farmer.type(line);
+  };
+  expect(bankruptcies(pressAll).failed).toBe(0);
+});
+
+test("eggs that a farm needs are not asked for, and are given only after a warning", () => {
+  const town = new TestTown({ tickMs: 0 });
+  const ada = town.join("Ada");
+  ada.type("farm start", "go square", "buy grubs", "sleep");
+  expect(buttons(town, ada)).not.toContain("donate eggs");
+  expect(ada.type("works").text).not.toContain("donate eggs");
+  expect(ada.type("donate eggs").text).toMatch(/bankrupt \d+ days? sooner.\n.*donate 6 eggs anyway/);
+  expect(ada.state.farm.eggs).toBe(11);
+  ada.type("donate 6 eggs anyway");
+  expect(ada.state.farm.eggs).toBe(5);
+});
+
+function market() {
+  const town = new TestTown({ rules: { startEggs: 24 } });
+  const [ada, bob] = [town.join("Ada"), town.join("Bob")];
+  for (const each of [ada, bob]) each.type("farm start");
+  return [town, ada, bob];
+}
+
+test.each([["withdraw 1"], ["quit"], ["look"]])("an offer that nobody took costs nothing, after: %s", (line) => {
+  const [town, ada] = market();
+  const before = ada.state.farm;
+  ada.type("offer 2 eggs for $1", line);
+  town.tick(30);
+  expect(ada.state.farm).toEqual(before);
+});
+
+test("business that makes an unfed farm work says so", () => {
+  const [town, ada, bob] = market();
+  const replies = [ada.type("offer 2 eggs for $1"), bob.type("accept 1"), bob.type("sell eggs")];
+  for (const { text } of replies) expect(text).toContain("unfed chickens are sold. Type: buy grubs");
+  town.tick(30);
+  expect(ada.state.farm.day).toBe(2);
+});
+
+test("a phone has a button for a fair offer and none for a ruinous one, and for every exit", () => {
+  const [town, ada, bob] = market();
+  ada.type("offer 2 eggs for $1", "offer 1 egg for $99");
+  expect(buttons(town, bob).filter((line) => line.startsWith("accept"))).toEqual(["accept 1"]);
+  expect(buttons(town, ada)).not.toContain("accept 1");
+  bob.type("go square");
+  const ways = exitsOf(town.world, placeOf(town.world, bob.id)).map(({ way }) => way);
+  expect(buttons(town, bob)).toEqual(expect.arrayContaining(ways));
+  bob.type("go lawns", "mow");
+  expect(buttons(town, bob)).toContain("reset");
+});
