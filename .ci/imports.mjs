@@ -2,12 +2,14 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 
-const SOURCE = ["shared", "server", "client-cli", "marking"];
+const SOURCE = ["shared", "server", "client-cli", "marking", "sandbox"];
 
 /** Each is: the files that it binds, what they may not import, and why. `$1` is the first group of the former. */
 const RULES = [
   ["shared/", "(?!shared/)", "shared/ imports nothing else of ours"],
   ["(client-cli|marking)/", "server/", "a client imports nothing of the server"],
+  ["sandbox/", "(?!sandbox/|shared/)", "the sandbox imports only itself and shared/"],
+  ["marking/", "client-cli/", "marking knows nothing of what calls it"],
   ["server/", "client-cli/", "the server imports nothing of the terminal client"],
   ["server/world/", "(?!server/world/|shared/)", "the world imports only itself and shared/"],
   ["server/world/core/", "server/world/(?!core/)", "core/ imports no wing"],
@@ -15,7 +17,7 @@ const RULES = [
   ["(?!server/world/(games/|modules\\.ts))", "server/world/games/", "only modules.ts imports a game. Use a slot"],
   ["server/world/games/([^/]+)/", "server/world/games/(?!$1/)", "a game imports no other game"],
   ["server/world/(life|classroom)/", "shared/(games|par)/", "a game's rules are part of the game. Use a slot"],
-  ["server/engine/", "server/world/(?!core/)", "the engine imports only core/ of the world"],
+  ["server/(engine|gateway)/", "server/world/(?!core/)", "the engine and the gateway import only core/ of the world"],
   ["server/engine/", "server/(gateway|cli)/", "the engine knows nothing of what calls it"],
   ["server/store/", "server/(world|engine|gateway|cli)/", "the store knows only keys and values"],
   ["server/gateway/", "server/(store|cli)/", "the gateway reaches the store through the engine"],

@@ -91,6 +91,7 @@ export function moduleShape(guards: Guards) {
       yields: flag,
       move: flag,
       sleeps: flag,
+      destroys: shows(yesOrNo, true),
       teacher: flag,
     },
   );

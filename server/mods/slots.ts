@@ -138,6 +138,7 @@ export function slotShapes(guards: Guards): Record<keyof typeof SLOTS, z.ZodType
         requireTrader: acts(),
         isRuinous: shows(yesOrNo, true),
         howToGet: shows(line, ""),
+        harmOfGiving: shows(maybeLine),
       },
     ),
     BELONGINGS: part({ names: texts, look: lines }),

@@ -71,7 +71,7 @@ describe("the tables for mods name exactly", () => {
   });
 
   test("fields that a command may have", () => {
-    const command = { ...Object.fromEntries(listed("mods", "A command's field").map((name) => [name, undefined])) };
+    const command = Object.fromEntries(listed("mods", "A command's field").map((name) => [name, undefined]));
     const commands = [{ ...command, name: "hop", help: "Hop", run() {} }];
     expect(moduleShape(guards).safeParse({ name: "mine", commands }).error).toBeUndefined();
     expect(command).toHaveProperty("usage");

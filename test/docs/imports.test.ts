@@ -37,7 +37,8 @@ test.each([
   ["server/gateway > ~/games/farm", "only modules.ts imports a game"],
   ["~/games/farm > ~/games/lawns", "no other game"],
   ["~/classroom/debrief > shared/par", "rules are part of the game"],
-  ["server/engine > ~/commons/accounts", "the engine imports only core/"],
+  ["server/engine > ~/commons/accounts", "import only core/"],
+  ["server/gateway/desk > ~/classroom/roster", "import only core/"],
   ["~/life/hen > server/engine", "the world imports only itself"],
 ])("%s fails", (each, why) => {
   expect(lint([each])).toMatch(new RegExp(`^1 .*${why}`));

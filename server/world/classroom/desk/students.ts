@@ -3,7 +3,7 @@ import type { DeskStudent } from "../../../../shared/desk.ts";
 import { slice } from "../../core/line/arguments.ts";
 import type { WorldReader } from "../../core/module.ts";
 import { ACCOUNTS } from "../../core/records/core-records.ts";
-import { ENROLLED } from "../roster/records.ts";
+import { ENROLLED } from "../../commons/accounts/enrolled.ts";
 import { isBot } from "../../commons/scores/bots.ts";
 import { rankingOf } from "../../commons/scores/ranking-cache.ts";
 import type { Ranking } from "../../commons/scores/ranking.ts";

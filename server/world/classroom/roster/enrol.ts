@@ -10,7 +10,7 @@ import type { Turn, WorldReader } from "../../core/module.ts";
 import { ACCOUNTS } from "../../core/records/core-records.ts";
 import { createAccount, setPassword } from "../../commons/accounts/accounts.ts";
 import { logDeed } from "../../commons/log/log.ts";
-import { ENROLLED } from "./records.ts";
+import { ENROLLED } from "../../commons/accounts/enrolled.ts";
 import { PlayerNames } from "./player-names.ts";
 
 function personOf(reader: WorldReader, account: number): Person {

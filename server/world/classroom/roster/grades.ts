@@ -6,7 +6,7 @@ import { isBot } from "../../commons/scores/bots.ts";
 import { gamesOf, requireKept, runsOf } from "../../commons/scores/history.ts";
 import type { Row } from "../../core/inputs/queries.ts";
 import { yesOrNo } from "../../commons/scores/sheet.ts";
-import { ENROLLED } from "./records.ts";
+import { ENROLLED } from "../../commons/accounts/enrolled.ts";
 
 const COLUMNS = "student_id full_name name played rank days balance percent_of_par automatic_days bot".split(" ");
 

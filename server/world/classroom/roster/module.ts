@@ -6,7 +6,7 @@ import { story, who } from "../../core/story.ts";
 import { erasePlayer } from "../../core/erase.ts";
 import { requireStudent } from "../../commons/accounts/students.ts";
 import { logDeed } from "../../commons/log/log.ts";
-import { ENROLLED } from "./records.ts";
+import { ENROLLED } from "../../commons/accounts/enrolled.ts";
 import { enrol, enrolled, replaceSlips, requireRoomFor } from "./enrol.ts";
 import { gradesSheet } from "./grades.ts";
 

@@ -11,7 +11,7 @@ import { story, who } from "../../core/story.ts";
 import { dateOf } from "../../core/time.ts";
 import { FIRST_PLACE } from "../../core/town.ts";
 import { logDeed } from "../log/log.ts";
-import { ENROLLED } from "../../classroom/roster/records.ts";
+import { ENROLLED } from "./enrolled.ts";
 import { joinRound, withdrawFromRound } from "../rounds/rounds.ts";
 import { requireMayIssuePassword } from "./students.ts";
 
