@@ -4,16 +4,16 @@
  */
 import type { Module } from "./core/module.ts";
 import { accounts } from "./commons/accounts/module.ts";
-import { chatter } from "./commons/chatter/module.ts";
+import { chatter } from "./commons/talk/chatter.ts";
 import { days } from "./commons/days/module.ts";
 import { help } from "./commons/help/module.ts";
 import { log } from "./commons/log/module.ts";
-import { mail } from "./commons/mail/module.ts";
+import { mail } from "./commons/news/mail.ts";
 import { news } from "./commons/news/module.ts";
 import { places } from "./commons/places/module.ts";
 import { rounds } from "./commons/rounds/module.ts";
 import { scores } from "./commons/scores/module.ts";
-import { shop } from "./commons/shop/module.ts";
+import { shop } from "./commons/trade/shop.ts";
 import { switches } from "./commons/switches/module.ts";
 import { talk } from "./commons/talk/module.ts";
 import { teaching } from "./classroom/teaching/module.ts";

@@ -9,7 +9,7 @@ import { erasePlayer } from "../../core/erase.ts";
 import { requireFreeName } from "../../commons/accounts/accounts.ts";
 import { requireStudent } from "../../commons/accounts/students.ts";
 import { logDeed } from "../../commons/log/log.ts";
-import { notify } from "../../commons/mail/module.ts";
+import { notify } from "../../commons/news/mail.ts";
 import { disqualify, joinRoundLate } from "../../commons/rounds/rounds.ts";
 import { HISTORY } from "../../commons/scores/history.ts";
 import { latestRound } from "../../commons/scores/standings.ts";

@@ -8,7 +8,7 @@ import { CLOCK } from "../../core/records/core-records.ts";
 import { story } from "../../core/story.ts";
 import { morningLines } from "../../core/time.ts";
 import { writeLog } from "../log/log.ts";
-import { notify } from "../mail/module.ts";
+import { notify } from "../news/mail.ts";
 import { pinUp } from "../news/news.ts";
 import { strikeFeats } from "../news/town-records.ts";
 import { finishRun, gamesOf, unrankRound, type Game } from "../scores/history.ts";

@@ -5,7 +5,7 @@ import { otherPlayer, typedWord } from "../../core/line/arguments.ts";
 import type { Command, Setup, Turn } from "../../core/module.ts";
 import { story, who } from "../../core/story.ts";
 import { logDeed, logDeedOnce } from "../log/log.ts";
-import { notify } from "../mail/module.ts";
+import { notify } from "../news/mail.ts";
 import { requireGoods, requireTrader, stockOf, transfer } from "./goods.ts";
 import { addressee, goodsIn, OFFER_EXAMPLE, parseGoods } from "./terms.ts";
 

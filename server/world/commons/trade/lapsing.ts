@@ -1,7 +1,7 @@
 /** Offers last until nightfall, and their sellers hear of it. */
 import { counted, listed } from "../../../../shared/text.ts";
 import type { Turn } from "../../core/module.ts";
-import { notify } from "../mail/module.ts";
+import { notify } from "../news/mail.ts";
 import { BY_SELLER, OFFERS } from "./goods.ts";
 
 /** In ticks. */

@@ -10,7 +10,7 @@ import type { Command, Setup, Turn, WorldReader } from "../../core/module.ts";
 import { purseNote, withPurse } from "../../core/purse.ts";
 import { story, who } from "../../core/story.ts";
 import { logDeed } from "../log/log.ts";
-import { notify } from "../mail/module.ts";
+import { notify } from "../news/mail.ts";
 import { isAllowed } from "../switches/switches.ts";
 import { requireVoice, spendTalk } from "../talk/voice.ts";
 import {

@@ -5,7 +5,7 @@ import { counted } from "../../../../shared/text.ts";
 import { someNames } from "../../core/line/arguments.ts";
 import type { Turn, WorldReader } from "../../core/module.ts";
 import type { DayPart } from "../../commons/days/days.ts";
-import { notify } from "../../commons/mail/module.ts";
+import { notify } from "../../commons/news/mail.ts";
 import { report } from "../../commons/news/news.ts";
 import { setsRecord } from "../../commons/news/town-records.ts";
 import { withinCeilings } from "./ceilings.ts";

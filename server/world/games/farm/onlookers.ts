@@ -1,7 +1,7 @@
 /** The farm as others see it. */
 import type { Turn } from "../../core/module.ts";
 import { nth } from "../../core/wording.ts";
-import { seenDeeds } from "../../commons/chatter/seen-deeds.ts";
+import { seenDeeds } from "../../commons/talk/seen-deeds.ts";
 import { GLANCES } from "../../commons/slots/onlookers.ts";
 import { flockSize, henOf } from "./favourite-hen.ts";
 import { isGoingHungry } from "./night.ts";

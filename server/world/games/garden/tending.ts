@@ -8,7 +8,7 @@ import { badUsage, findPlayer } from "../../core/line/arguments.ts";
 import type { Input, Turn } from "../../core/module.ts";
 import { story, who } from "../../core/story.ts";
 import { logDeed } from "../../commons/log/log.ts";
-import { notify } from "../../commons/mail/module.ts";
+import { notify } from "../../commons/news/mail.ts";
 import { requireTrader } from "../../commons/trade/goods.ts";
 import { affordableSeeds, MOST_REPEATS, playGarden, spending, topUp } from "./garden.ts";
 import { GARDENS } from "./records.ts";

@@ -2,7 +2,7 @@
 import { TOOLS, describeTools, type Tool } from "../../../../shared/games/tools.ts";
 import { counted } from "../../../../shared/text.ts";
 import type { Turn } from "../../core/module.ts";
-import { seenDeeds } from "../../commons/chatter/seen-deeds.ts";
+import { seenDeeds } from "../../commons/talk/seen-deeds.ts";
 import { GLANCES } from "../../commons/slots/onlookers.ts";
 import { LAWNS, bestTool } from "./records.ts";
 

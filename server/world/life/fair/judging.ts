@@ -4,7 +4,7 @@ import type { Turn, WorldReader } from "../../core/module.ts";
 import { story, who } from "../../core/story.ts";
 import { sendNews, anybodyPresent } from "../../core/crowd.ts";
 import { inRows } from "../../core/wording.ts";
-import { notify } from "../../commons/mail/module.ts";
+import { notify } from "../../commons/news/mail.ts";
 import { pinUp } from "../../commons/news/news.ts";
 import { BY_GUESSED_ON, FAIR, GUESSES, type Guess, type FairResult } from "./records.ts";
 import { RIVALS } from "./rivals.ts";

@@ -9,7 +9,7 @@ import { requireUnpaused } from "../../core/pause.ts";
 import { placeOf } from "../../core/places.ts";
 import { CENTRE } from "../../core/town.ts";
 import { nth } from "../../core/wording.ts";
-import { sendChatter } from "../../commons/chatter/module.ts";
+import { sendChatter } from "../../commons/talk/chatter.ts";
 import { sendNews, anybodyPresent } from "../../core/crowd.ts";
 import { SIGHTS } from "../../commons/places/look.ts";
 import { judge, resultLines, SHOWN } from "./judging.ts";

@@ -3,7 +3,7 @@ import type { Turn } from "../../core/module.ts";
 import { exitsOf } from "../../core/places.ts";
 import { CENTRE, type Place, type Way } from "../../core/town.ts";
 import { nth } from "../../core/wording.ts";
-import { sendChatter } from "../../commons/chatter/module.ts";
+import { sendChatter } from "../../commons/talk/chatter.ts";
 import { sendNews, anybodyPresent, presentIn } from "../../core/crowd.ts";
 import { HEN, henName, whereIsHen } from "./records.ts";
 

@@ -6,7 +6,7 @@ import { EXTRA_PLACES } from "../../core/places.ts";
 import { PLAYERS } from "../../core/records/core-records.ts";
 import { nameBlanker, type NameChange } from "../../core/typed-names.ts";
 import { CENTRE } from "../../core/town.ts";
-import { sendChatter } from "../../commons/chatter/module.ts";
+import { sendChatter } from "../../commons/talk/chatter.ts";
 import { SIGHTS } from "../../commons/places/look.ts";
 import { ownerNamed } from "../../commons/places/nouns.ts";
 import { DESTINATIONS, goTo } from "../../commons/places/walk.ts";

@@ -2,7 +2,7 @@ import { otherPlayer } from "../../core/line/arguments.ts";
 import type { Command } from "../../core/module.ts";
 import { story, who } from "../../core/story.ts";
 import { logDeed } from "../../commons/log/log.ts";
-import { notify } from "../../commons/mail/module.ts";
+import { notify } from "../../commons/news/mail.ts";
 import { WRITINGS } from "../../commons/talk/public-text.ts";
 
 const MOST_SHOWN = 30;

@@ -1,5 +1,5 @@
 import type { Deed, Turn } from "../../core/module.ts";
-import { sendChatter } from "../../commons/chatter/module.ts";
+import { sendChatter } from "../../commons/talk/chatter.ts";
 import { report } from "../../commons/news/news.ts";
 import { RIBBONS, type Ribbon } from "../../commons/slots/ribbons.ts";
 import { EARNED, ribbonsOf } from "./earned.ts";

@@ -8,7 +8,7 @@ import type { Command, Module, Setup, Turn, WorldReader } from "../../core/modul
 import { placeOf } from "../../core/places.ts";
 import type { Place } from "../../core/town.ts";
 import { NAME_CHECKS } from "../../commons/accounts/accounts.ts";
-import { sendChatter } from "../../commons/chatter/module.ts";
+import { sendChatter } from "../../commons/talk/chatter.ts";
 import { SCENERY, SIGHTS } from "../../commons/places/look.ts";
 import { DESTINATIONS } from "../../commons/places/walk.ts";
 import { SOCIAL_TARGETS } from "../../commons/slots/onlookers.ts";

@@ -1,7 +1,7 @@
 /** The weather, which is scenery unless a round lets it move prices. */
 import type { Module, Turn } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
-import { sendChatter } from "../../commons/chatter/module.ts";
+import { sendChatter } from "../../commons/talk/chatter.ts";
 import { SCENERY, SIGHTS } from "../../commons/places/look.ts";
 import { forecastLines } from "../../commons/rounds/weather.ts";
 import { skyLine, weatherOf } from "./sky.ts";

@@ -5,7 +5,7 @@ import type { Turn, WorldReader } from "../../core/module.ts";
 import { story } from "../../core/story.ts";
 import { CENTRE } from "../../core/town.ts";
 import { sendNews } from "../../core/crowd.ts";
-import { notify } from "../../commons/mail/module.ts";
+import { notify } from "../../commons/news/mail.ts";
 import { pinUp } from "../../commons/news/news.ts";
 import { PLANS } from "./plans.ts";
 import { contribute, credit, replyProgress, requireSite } from "./progress.ts";

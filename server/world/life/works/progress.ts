@@ -6,7 +6,7 @@ import { placeOf } from "../../core/places.ts";
 import { story } from "../../core/story.ts";
 import { CENTRE } from "../../core/town.ts";
 import { nth } from "../../core/wording.ts";
-import { sendChatter } from "../../commons/chatter/module.ts";
+import { sendChatter } from "../../commons/talk/chatter.ts";
 import { sendNews } from "../../core/crowd.ts";
 import { pinUp } from "../../commons/news/news.ts";
 import type { Need } from "./plans.ts";

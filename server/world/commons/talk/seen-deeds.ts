@@ -1,7 +1,7 @@
 /** What bystanders see of a player's deeds. Small shopping is left out, so that it cannot use up their ration. */
 import type { Deed, Turn, Listeners } from "../../core/module.ts";
 import { nextOf } from "../../core/wording.ts";
-import { sendChatter } from "./module.ts";
+import { sendChatter } from "./chatter.ts";
 
 /** The ways to finish a sentence that starts with the player's name. Undefined is for a deed not worth a line. */
 type Telling = (deed: Required<Pick<Deed, "count">> & Deed, turn: Turn) => readonly string[] | undefined;

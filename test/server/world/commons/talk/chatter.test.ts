@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { sendChatter } from "../../../../../server/world/commons/chatter/module.ts";
+import { sendChatter } from "../../../../../server/world/commons/talk/chatter.ts";
 import { Refusal } from "../../../../../shared/refusal.ts";
 import { startDrivenServer } from "../../../../support/driven-server.ts";
 import { join } from "../../../../support/players.ts";
