@@ -1,5 +1,4 @@
 /** The files that a student is given, by name. They are templates in `files/`, with `{{gaps}}`. */
-import { readFileSync } from "node:fs";
 import { WEEKDAYS } from "../shared/calendar.ts";
 import { openTable } from "../shared/classic/index.ts";
 import { eggDemand } from "../shared/games/farm.ts";
@@ -12,7 +11,7 @@ import { rulesFileOf } from "./farm/editions.ts";
 import { inPython, tasksOf } from "./farm/tasks.ts";
 import { times } from "./games/referee.ts";
 import { RULEBOOKS } from "./games/rulebooks.ts";
-import { packedFile } from "./packed-file.ts";
+import { packedText } from "./packed-file.ts";
 
 export type Handout = ReadonlyMap<string, string>;
 
@@ -34,9 +33,7 @@ const SAMPLES = {
 };
 
 function filled(template: string, gaps: Readonly<Record<string, string | number | undefined>>): string {
-  return readFileSync(packedFile(template), "utf8").replaceAll(/\{\{(\w+)\}\}/g, (_, name: string) =>
-    String(gaps[name]),
-  );
+  return packedText(template).replaceAll(/\{\{(\w+)\}\}/g, (_, name: string) => String(gaps[name]));
 }
 
 function table(headings: readonly string[], rows: readonly (readonly (string | number)[])[]): string {

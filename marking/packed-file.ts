@@ -1,6 +1,11 @@
+import { readFileSync } from "node:fs";
 import { packagePath } from "../shared/node/package.ts";
 
-/** The path of one of the files that are packed as they are, beside the compiled code. */
-export function packedFile(name: string): string {
-  return packagePath("marking/files", name);
+const texts = new Map<string, string>();
+
+/** One of the files that are packed as they are, beside the compiled code. */
+export function packedText(name: string): string {
+  const text = texts.get(name) ?? readFileSync(packagePath("marking/files", name), "utf8");
+  texts.set(name, text);
+  return text;
 }

@@ -1,6 +1,8 @@
 /** The three homework commands. Their code is loaded only when one is run, so that playing starts no slower. */
-import type { Command } from "commander";
 import { Refusal } from "../../shared/refusal.ts";
+import { Option, type Command } from "commander";
+import { allRight, asJson, asText, type Verdict } from "../../marking/marks.ts";
+import { SANDBOX_KINDS } from "../../sandbox/types.ts";
 import { listed, plainText, reasonOf } from "../../shared/text.ts";
 import { assignmentNamed, ASSIGNMENTS } from "../../marking/assignments.ts";
 import type { CheckOptions } from "./check.ts";
@@ -17,6 +19,23 @@ async function attempt(work: () => Promise<void>): Promise<void> {
     for (const line of error instanceof Refusal ? error.lines : [reasonOf(error)]) console.error(plainText(line));
     process.exitCode = COULD_NOT_RUN;
   }
+}
+
+function sandboxOption(): Option {
+  return new Option("--sandbox <kind>", "default: wasm for Python and JavaScript, and system for the rest").choices(
+    SANDBOX_KINDS,
+  );
+}
+
+/** Whatever went wrong, `--json` prints a result, since Gradescope shows a student nothing without one. */
+async function runCheck(name: string, words: string[], options: CheckOptions): Promise<void> {
+  const verdict = await import("./check.ts")
+    .then(({ check }) => check(assignmentNamed(name), words, options))
+    .catch((error: unknown): Verdict => ({ status: "not_run", reason: reasonOf(error) }));
+  if (options.json) console.log(asJson(verdict));
+  if (verdict.status === "not_run") console.error(plainText(verdict.reason));
+  else if (!options.json) console.log(asText(verdict));
+  process.exitCode = verdict.status === "not_run" ? COULD_NOT_RUN : allRight(verdict.marks) ? 0 : 1;
 }
 
 export function addHomeworkCommands(program: Command): void {
@@ -42,13 +61,17 @@ export function addHomeworkCommands(program: Command): void {
     )
     .argument("[program...]", "the helpers.py, or after -- the command that runs a game")
     .option("--rules <file>", "the rules.json of the student's edition of chickens")
+    .option("--homework <dir>", 'with --student, the folder that "zuckerville homework" wrote')
+    .option("--student <id>", "whose edition of chickens to take from --homework")
+    .addOption(sandboxOption())
     .option("--json", "print a Gradescope results.json")
-    .action((name: string, words: string[], options: CheckOptions) =>
-      attempt(async () => {
-        const { check } = await import("./check.ts");
-        process.exitCode = (await check(assignmentNamed(name), words, options)) ? 0 : 1;
-      }),
-    );
+    .exitOverride(({ exitCode, message }) => {
+      // The options have not been read if one of them is wrong.
+      if (exitCode !== 0 && process.argv.includes("--json"))
+        console.log(asJson({ status: "not_run", reason: message }));
+      process.exit(exitCode === 0 ? 0 : COULD_NOT_RUN);
+    })
+    .action(runCheck);
 
   add("grade", "mark a folder of submissions into a CSV")
     .usage("ASSIGNMENT SUBMISSIONS [--homework DIR] [--out FILE] [-- COMMAND...]")

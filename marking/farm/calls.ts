@@ -1,124 +1,120 @@
-/** Calls the functions in a student's file, through `call_helpers.py`, and says in words what went wrong. */
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { z } from "zod";
-import type { Rules } from "../../shared/rules.ts";
+/** Calls the functions in a student's file, through a small driver for its language. */
+import { withProgram } from "../../sandbox/index.ts";
+import type { Files, Limits, Ran, SandboxKind } from "../../sandbox/types.ts";
+import { decodeText } from "../../shared/decode-text.ts";
 import { nearest } from "../../shared/suggest.ts";
-import { packedFile } from "../packed-file.ts";
-import { findPython } from "../../client-cli/homework/running/python.ts";
-import { inScratch, type Ran } from "../../client-cli/homework/running/scratch.ts";
+import { NotRun } from "../marks.ts";
+import { packedText } from "../packed-file.ts";
 import type { Arguments, Value } from "./tasks.ts";
 
-/** For the import, and for all the calls of one function. It is shorter once the file has run out of time before. */
-const SECONDS = { first: 4, later: 1.5 };
-/** The runner has finer timers of its own, except on Windows. */
-const RUN_MS = 12_000;
+/** For the import and one function's calls, which may all be loops that print. */
+const LIMITS = { workSeconds: 4, outputBytes: 2 ** 22 };
 
-const reportSchema = z
-  .object({
-    defined: z.array(z.string()),
-    value: z.union([z.number(), z.string(), z.null()]),
-    shown: z.string(),
-    printed: z.boolean(),
-    crash: z.object({ type: z.string(), message: z.string(), line: z.number().nullable() }),
-    stopped: z.enum(["flood", "input"]),
-  })
-  .partial();
-type Report = z.infer<typeof reportSchema>;
+export interface Helpers {
+  readonly language: "py" | "js";
+  /** Among them is `helpers.py` or `helpers.js`. */
+  readonly files: Files;
+  readonly sandbox?: SandboxKind | undefined;
+  readonly limits?: Partial<Limits> | undefined;
+}
+
+export interface Answer {
+  /** Undefined for one that is neither a number nor text. */
+  readonly value: Value | undefined;
+  readonly shown: string;
+  readonly printed: string;
+}
 
 export interface Outcome {
-  /** Undefined for an answer that is neither a number nor text. */
-  readonly value?: Value | undefined;
-  readonly shown?: string | undefined;
-  readonly printed?: boolean | undefined;
-  /** What it did in place of answering, to follow the call in a sentence. */
+  /** One for each case, up to any that failed. Undefined if the function could not be called at all. */
+  readonly answers?: readonly Answer[];
+  /** Why there are no more, in sentences. */
   readonly failure?: string;
 }
 
-/** An outcome for each case up to any that had to be stopped, or a sentence on why none could be tried. */
-export type Outcomes = readonly Outcome[] | string;
+const camelCase = (name: string) => name.replaceAll(/_(.)/g, (_, letter: string) => letter.toUpperCase());
 
-function reportsOf({ stdout }: Ran): Report[] {
-  try {
-    return stdout
-      .split("\n")
-      .slice(0, -1)
-      .map((line) => reportSchema.parse(JSON.parse(line)));
-  } catch {
-    return [];
-  }
+export function nameIn(language: Helpers["language"], name: string): string {
+  return language === "js" ? camelCase(name) : name;
 }
 
-function crashed({ type, message, line }: NonNullable<Report["crash"]>): string {
-  const where = line === null ? "" : ` on line ${line}`;
-  if (type === "NotImplementedError") return "is not written yet.";
-  if (type === "SystemExit") return `ended the program${where}, by exit() or quit().`;
-  if (type === "MemoryError") return `ran out of memory${where}. Look for a loop that never ends.`;
-  return `crashed${where}: ${type}${message && `: ${message}`}`;
+function reportsOf({ stdout }: Ran) {
+  return Array.from(stdout.matchAll(/([^]*?)\x1e(\w+) (.*)\n/gy), ([, printed = "", kind, text = ""]) => ({
+    kind,
+    text,
+    printed: printed.trim(),
+  }));
 }
 
-function outOfTime({ ending, signal }: Ran): boolean {
-  return ending === "timeout" || signal === "SIGALRM" || signal === "SIGPROF";
+function answerOf({ kind, text, printed }: ReturnType<typeof reportsOf>[number]): Answer {
+  const [number, ...shown] = text.split(" ");
+  if (kind === "number") return { value: Number(number), shown: shown.join(" ").slice(0, 80), printed };
+  const short = text.slice(0, 80);
+  return kind === "text" ? { value: short, shown: `"${short}"`, printed } : { value: undefined, shown: short, printed };
 }
 
-function interruption(report: Report | undefined, ran: Ran): string {
-  if (report?.stopped === "input") return "asked for input, and nobody is there to type.";
-  if (report?.stopped === "flood") return "printed without end, and was stopped. Look for a loop that never ends.";
-  if (outOfTime(ran)) return "took too long, and was stopped. Look for a loop that never ends.";
-  return "ended Python without an answer.";
+function failureOf({ error, reason }: Ran, asked: boolean): string {
+  if (asked) return "It asked for input, and nobody is there to type.";
+  if (error?.kind === "NotImplementedError") return "It is not written yet.";
+  return reason || "It ended the program, as exit() does.";
 }
 
-function loadFailure(report: Report | undefined, ran: Ran): string {
-  const { crash } = report ?? {};
-  if (crash && /^(Syntax|Indentation|Tab)Error$/.test(crash.type)) {
-    return `Python cannot read the file${crash.line ? `, at line ${crash.line}` : ""}: ${crash.type}: ${crash.message}`;
-  }
-  const advice = /^(ModuleNotFound|Import)Error$/.test(crash?.type ?? "")
-    ? "Only this one file is marked, with Python's standard library."
-    : 'Put code that is outside the functions under: if __name__ == "__main__":';
-  return `While it was being imported, the file ${crash ? crashed(crash) : interruption(report, ran)}\n${advice}`;
-}
-
-function missing(name: string, defined: readonly string[]): string {
+function missing(language: Helpers["language"], name: string, defined: readonly string[]): string {
   const guess = nearest(name, defined);
-  return `The file has no function called ${name}.${guess ? ` It has ${guess}: check the spelling.` : ""}`;
+  const advice = guess ? ` It has ${nameIn(language, guess)}: check the spelling.` : "";
+  return `The file has no function called ${nameIn(language, name)}.${advice}`;
 }
 
-/** A function that has to be stopped takes Python with it, so Python is started again for those that are left. */
+function driversOf({ language, files }: Helpers, calls: readonly (readonly [string, readonly Arguments[]])[]) {
+  const list = calls.flatMap(([name, cases]) => cases.map((given) => [name, ...given].join("\t"))).join("\n");
+  const driver = language === "py" ? "call_helpers.py" : "call_helpers.mjs";
+  const drivers = new Map([
+    ["_calls.txt", list],
+    [`_${driver}`, packedText(driver)],
+  ]);
+  if (language === "py") return { command: ["python3", `_${driver}`], files, drivers };
+  const names = new Set(calls.flatMap(([name]) => [name, camelCase(name)]));
+  const declared = [...names].map((name) => `...(typeof ${name} === "function" && { ${name} })`);
+  const source = files.get("helpers.js") ?? "";
+  const text = `${typeof source === "string" ? source : decodeText(source)}\n;globalThis._declared = { ${declared.join(", ")} };\n`;
+  return { command: ["node", `_${driver}`], files: new Map([...files, ["helpers.js", text]]), drivers };
+}
+
+/** A function that fails takes the driver with it, so that is started again for those that are left. */
 export async function callFunctions(
-  file: string,
-  rules: Rules,
+  helpers: Helpers,
   calls: ReadonlyMap<string, readonly Arguments[]>,
-): Promise<Map<string, Outcomes>> {
-  const command = [await findPython(), "-I", "-B", packedFile("call_helpers.py")];
-  const results = new Map<string, Outcomes>();
-  let seconds = SECONDS.first;
-  await inScratch(async (scratch) => {
-    scratch.copyIn(file, "helpers.py");
-    // A solution may read its figures from here, as it can in the folder that was handed out.
-    writeFileSync(join(scratch.folder, "rules.json"), JSON.stringify(rules));
-    while (results.size < calls.size) {
-      const left = [...calls].filter(([name]) => !results.has(name));
-      const ran = await scratch.run(command, JSON.stringify({ calls: left, seconds }), RUN_MS);
-      const [loading, ...reports] = reportsOf(ran);
-      if (ran.signal === "SIGALRM") seconds = SECONDS.later;
-      for (const [name, cases] of left) {
-        if (!loading?.defined) {
-          results.set(name, loadFailure(loading, ran));
-          continue;
-        }
-        const own = reports.splice(0, cases.length);
-        const outcomes = own
-          .filter((report) => !report.stopped)
-          .map(({ value, shown, printed, crash }): Outcome =>
-            crash ? { failure: crashed(crash) } : { value: value ?? undefined, shown, printed },
-          );
-        const cutShort = outcomes.length < cases.length;
-        if (cutShort) outcomes.push({ failure: interruption(own.at(-1), ran) });
-        results.set(name, loading.defined.includes(name) ? outcomes : missing(name, loading.defined));
-        if (cutShort) break;
+): Promise<Map<string, Outcome>> {
+  const outcomes = new Map<string, Outcome>();
+  while (outcomes.size < calls.size) {
+    const left = [...calls].filter(([name]) => !outcomes.has(name));
+    const ran = await withProgram(driversOf(helpers, left), helpers.sandbox, (runner) =>
+      runner.run({ limits: { ...LIMITS, ...helpers.limits } }),
+    );
+    if (ran.ending === "unavailable") throw new NotRun(ran.reason);
+    const reports = reportsOf(ran);
+    const loaded = reports.findIndex(({ kind }) => kind === "defined");
+    if (loaded < 0 && reports.length > 0) {
+      throw new NotRun(
+        'The file asks for input as it is imported, so it cannot be followed. Put that code under: if __name__ == "__main__":',
+      );
+    }
+    const defined = reports[loaded]?.text.split(" ");
+    const rest = reports.slice(loaded + 1);
+    for (const [i, [name, cases]] of left.entries()) {
+      if (!defined) outcomes.set(name, { failure: `The file could not be imported. ${failureOf(ran, false)}` });
+      else if (!defined.includes(name)) outcomes.set(name, { failure: missing(helpers.language, name, defined) });
+      else {
+        const own = rest.splice(0, cases.length);
+        const answers = own.filter(({ kind }) => kind !== "asked").map(answerOf);
+        const isWhole = answers.length === cases.length;
+        if (isWhole) outcomes.set(name, { answers });
+        // A limit that the functions before it helped to use up is no fault of this one, which goes first next time.
+        else if (i === 0 || ran.ending === "crash" || ran.ending === "done")
+          outcomes.set(name, { answers, failure: failureOf(ran, answers.length < own.length) });
+        if (!isWhole) break;
       }
     }
-  });
-  return results;
+  }
+  return outcomes;
 }

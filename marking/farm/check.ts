@@ -1,29 +1,27 @@
-/** Marks a `helpers.py`. Each function scores as its worst case does: 0 for a crash, 1 if wrong, 2 if right. */
-import { statSync } from "node:fs";
+/** Marks the farm's seven functions. Each scores as its worst case does: 0 for a crash, 1 if wrong, 2 if right. */
+import { isDeepStrictEqual } from "node:util";
 import { DEFAULT_RULES, type Rules } from "../../shared/rules.ts";
-import type { Mark } from "../marks.ts";
-import { callFunctions, type Outcome, type Outcomes } from "./calls.ts";
+import type { Cases, Mark, Marked } from "../marks.ts";
+import { callFunctions, nameIn, type Answer, type Helpers, type Outcome } from "./calls.ts";
 import { inPython, tasksOf, type Arguments, type Task, type Value } from "./tasks.ts";
 
-const MOST_BYTES = 1024 * 1024;
 const BRIEF_TASKS = tasksOf(DEFAULT_RULES);
 
 export const FARM_TESTS = BRIEF_TASKS.map(({ name }) => name);
 
-interface Tried extends Outcome {
+interface Tried extends Answer {
   readonly given: Arguments;
   readonly right: Value;
 }
 
 function hintFor(task: Task, wrong: Tried, all: readonly Tried[]): string | undefined {
-  if (wrong.shown === "None") {
+  if (wrong.shown === "None" || wrong.shown === "undefined") {
     return wrong.printed
       ? "It printed something, but returned nothing. Use return in place of print."
-      : "None is what a function gives when it ends without a return. Check every branch, and each spelling.";
+      : `${wrong.shown} is what a function gives when it ends without a return. Check every branch, and each spelling.`;
   }
   if (typeof wrong.right === "number" && typeof wrong.value === "string") return "Return a number, not text.";
-  if (typeof wrong.value === "number" && wrong.value % 1 !== 0)
-    return "Return a whole number. / gives fractions, and // does not.";
+  if (typeof wrong.value === "number" && wrong.value % 1 > 0) return "Return a whole number. / gives fractions.";
   const brief = BRIEF_TASKS.find(({ name }) => name === task.name);
   if (all.every(({ given, value }) => brief?.right(...given) === value)) {
     return "These answers are right for other figures. Take yours from your own instructions.md.";
@@ -37,42 +35,63 @@ function hintFor(task: Task, wrong: Tried, all: readonly Tried[]): string | unde
     .sort((a, b) => explained(b, all) - explained(a, all))[0]?.hint;
 }
 
-function markOf(task: Task, outcomes: Outcomes): Mark {
-  const mark = (score: number, ...lines: string[]) => ({ name: task.name, score, maxScore: 2, lines });
-  if (typeof outcomes === "string") return mark(0, ...outcomes.split("\n"));
-  const all = task.cases
-    .slice(0, outcomes.length)
-    .map((given, i): Tried => ({ ...outcomes[i], given, right: task.right(...given) }));
-  const should = ({ given, right }: Tried) =>
-    `${task.name}(${inPython(task, given)}) should return ${JSON.stringify(right)}`;
+function markOf(task: Task, cases: readonly Arguments[], outcome: Outcome, label: string, discreet = false): Mark {
+  const mark = (score: number, ...lines: (string | false | undefined)[]) => ({
+    name: task.name,
+    score,
+    maxScore: 2,
+    lines: lines.flatMap((line) => (line ? line.split("\n") : [])),
+  });
+  const { answers, failure } = outcome;
+  if (!answers) return mark(0, discreet ? "The file could not be imported, or it lacks this function." : failure);
+  const should = (given: Arguments) =>
+    `${label}(${inPython(task, given)}) should return ${JSON.stringify(task.right(...given))}`;
+  const discreetly = (failing: readonly Arguments[], what: string) => {
+    const open = task.samples.find((sample) => failing.some((given) => isDeepStrictEqual(sample, given)));
+    return open ? `${should(open)}, but it ${what}.` : `In a hidden case, it ${what}.`;
+  };
 
-  const failed = all.find(({ failure }) => failure !== undefined);
-  if (failed) return mark(0, `${should(failed)}, but it ${failed.failure}`);
+  const failed = cases[answers.length];
+  if (failed) return mark(0, discreet ? discreetly([failed], "gave no answer") : `${should(failed)}. ${failure}`);
+  const all = answers.map((answer, i): Tried => {
+    const given = cases[i] ?? [];
+    return { ...answer, given, right: task.right(...given) };
+  });
   const wrongs = all.filter(({ value, right }) => value !== right);
   const [smallest] = wrongs;
-  if (smallest) {
-    const hint = hintFor(task, smallest, all);
-    const tally = `${wrongs.length} of ${all.length} cases are wrong. That is the smallest.`;
-    return mark(
-      1,
-      `${should(smallest)}, but it returned ${smallest.shown}.`,
-      ...(hint ? [`Hint: ${hint}`] : []),
-      ...(wrongs.length > 1 ? [tally] : []),
-    );
+  if (!smallest) {
+    const prints = !discreet && all.some(({ printed }) => printed);
+    return mark(2, prints && "The answers are right, but it also prints, which will clutter the game.");
   }
-  return all.some(({ printed }) => printed)
-    ? mark(2, "The answers are right, but it also prints, which will clutter the game. Take the print out.")
-    : mark(2);
+  const returned = `${should(smallest.given)}, but it returned ${smallest.shown}.`;
+  if (task.forgiven?.fits(all)) return mark(2, !discreet && returned, `This costs no mark. ${task.forgiven.hint}`);
+  const hint = hintFor(task, smallest, all);
+  const given = wrongs.map((wrong) => wrong.given);
+  if (discreet) return mark(1, discreetly(given, "gave a wrong answer"), hint && `Hint: ${hint}`);
+  return mark(
+    1,
+    returned,
+    smallest.printed && `It printed: ${smallest.printed.split("\n")[0]?.slice(0, 200)}`,
+    hint && `Hint: ${hint}`,
+    wrongs.length > 1 && `${wrongs.length} of ${all.length} cases are wrong. That is the smallest.`,
+  );
 }
 
-export async function checkFarm(file: string, rules: Rules): Promise<Mark[]> {
-  const tasks = tasksOf(rules);
-  const found = statSync(file, { throwIfNoEntry: false });
-  if (!found?.isFile())
-    throw new Error(
-      `Cannot check ${file}: ${found ? "it is not a file. Name the helpers.py itself" : "there is no such file"}.`,
-    );
-  if (found.size > MOST_BYTES) return tasks.map((task) => markOf(task, "The file is larger than the limit of 1 MiB."));
-  const results = await callFunctions(file, rules, new Map(tasks.map(({ name, cases }) => [name, cases])));
-  return tasks.map((task) => markOf(task, results.get(task.name) ?? []));
+export async function checkFarm(helpers: Helpers, rules: Rules, { seed, openOnly, discreet }: Cases): Promise<Marked> {
+  const tasks = tasksOf(rules, seed);
+  const casesOf = ({ cases, samples, telltales }: Task) => (openOnly ? samples : [...cases, ...samples, ...telltales]);
+  const outcomes = await callFunctions(helpers, new Map(tasks.map((task) => [task.name, casesOf(task)])));
+  const outcomeOf = ({ name }: Task) => outcomes.get(name) ?? {};
+  return {
+    status: "marked",
+    marks: tasks.map((task) =>
+      markOf(task, casesOf(task), outcomeOf(task), nameIn(helpers.language, task.name), discreet),
+    ),
+    telltales: (openOnly || discreet ? [] : tasks).map(
+      (task) =>
+        outcomeOf(task)
+          .answers?.slice(task.cases.length + task.samples.length)
+          .map(({ value }) => value) ?? [],
+    ),
+  };
 }

@@ -2,7 +2,7 @@
 import { WEEKDAYS } from "../../shared/calendar.ts";
 import * as game from "../../shared/games/farm.ts";
 import type { Rules } from "../../shared/rules.ts";
-import { diceFor, range } from "../chance.ts";
+import { diceFor, range, type Dice } from "../chance.ts";
 
 export type Value = number | string;
 export type Arguments = readonly Value[];
@@ -18,6 +18,11 @@ interface TaskOn<Given extends Arguments> {
   readonly telltales: readonly Given[];
   /** Each has a hint, and the answer that the slip leads to. */
   readonly slips: readonly { readonly hint: string; answer(...given: Given): Value }[];
+  /** A slip that gives only right answers in some editions. So that it costs the same in all, it costs nothing. */
+  readonly forgiven?: {
+    readonly hint: string;
+    fits(tried: readonly { readonly given: Given; readonly value: Value | undefined }[]): boolean;
+  };
 }
 
 export type Task = TaskOn<Arguments>;
@@ -25,8 +30,7 @@ export type Task = TaskOn<Arguments>;
 const { floor, ceil, min, round } = Math;
 const slip = <Given extends Arguments>(hint: string, answer: (...given: Given) => Value) => ({ hint, answer });
 
-function seeded(count: number, most: number, purpose: string): number[] {
-  const dice = diceFor("cases", purpose);
+function seeded(count: number, most: number, dice: Dice): number[] {
   return range(1, count).map(() => dice(0, most));
 }
 
@@ -57,7 +61,7 @@ function nextDay(): TaskOn<[string]> {
   };
 }
 
-function maxGrubs(rules: Rules): TaskOn<[number]> {
+function maxGrubs(rules: Rules, dice: Dice): TaskOn<[number]> {
   const { grubCents, dailyGrubs } = rules;
   const price = grubCents / 100;
   const all = grubCents * dailyGrubs;
@@ -66,7 +70,7 @@ function maxGrubs(rules: Rules): TaskOn<[number]> {
   const floats =
     "Floats hold amounts such as 0.15 only nearly, so this falls just short. Work in whole cents: round(balance * 100).";
   // Floats go wrong where the money is exactly enough.
-  const exact = [...range(0, 300), ...seeded(100, dailyGrubs, "exact")].map((grubs) => grubs * grubCents);
+  const exact = [...range(0, 300), ...seeded(100, dailyGrubs, dice)].map((grubs) => grubs * grubCents);
   const edges = [
     ...range(0, 12).flatMap((grubs) => around(grubs * grubCents)),
     ...around(all),
@@ -76,11 +80,15 @@ function maxGrubs(rules: Rules): TaskOn<[number]> {
   return {
     name: "max_grubs",
     right: (dollars) => game.maxGrubs(cents(dollars), rules),
-    cases: ascending([...edges, ...exact, ...seeded(100, all + 1000, "balances")]).map((each) => [each / 100]),
+    cases: ascending([...edges, ...exact, ...seeded(100, all + 1000, dice)]).map((each) => [each / 100]),
     samples: [0, grubCents - 1, 3 * grubCents, 1001, 2 * all].map((each) => [each / 100]),
-    telltales: [[5], [500]],
+    telltales: [[5.01], [500]],
+    // Dividing by 0.03, 0.06, 0.09 or 0.12 never falls short.
+    forgiven: {
+      hint: floats,
+      fits: (tried) => tried.every(({ given: [dollars], value }) => value === stocked(floor(dollars / price))),
+    },
     slips: [
-      slip(floats, (dollars) => stocked(floor(dollars / price))),
       // Python's // on floats.
       slip(floats, (dollars) => stocked(round((dollars - (dollars % price)) / price))),
       slip(floats, (dollars) => stocked(floor(floor(dollars * 100) / grubCents))),
@@ -97,11 +105,11 @@ function maxGrubs(rules: Rules): TaskOn<[number]> {
   };
 }
 
-function maxDozens(rules: Rules): TaskOn<[number, string]> {
+function maxDozens(rules: Rules, dice: Dice): TaskOn<[number, string]> {
   const wanted = (day: string) => game.eggDemand(day, rules);
   const most = Math.max(...WEEKDAYS.map(wanted));
   const dozens = [...range(0, 2), ...WEEKDAYS.flatMap((day) => around(wanted(day)))];
-  const eggs = ascending([...dozens.flatMap((each) => around(each * 12)), 6, ...seeded(20, 24 * most + 50, "eggs")]);
+  const eggs = ascending([...dozens.flatMap((each) => around(each * 12)), 6, ...seeded(20, 24 * most + 50, dice)]);
   const full = "Only full dozens sell, so round down.";
   return {
     name: "max_dozens",
@@ -137,15 +145,14 @@ function maxDozens(rules: Rules): TaskOn<[number, string]> {
   };
 }
 
-function feeding(rules: Rules): TaskOn<[number, number]>[] {
+function feeding(rules: Rules, dice: Dice): TaskOn<[number, number]>[] {
   const serving = rules.feedGrubs;
   const edges = range(0, 6).flatMap((flock) =>
     ascending(range(0, flock + 1).flatMap((fed) => [...around(fed * serving), fed * serving + floor(serving / 2)])).map(
       (grubs): [number, number] => [grubs, flock],
     ),
   );
-  const dice = diceFor("cases", "feeding");
-  const large = ascending(seeded(150, 400, "flocks")).map((flock): [number, number] => [
+  const large = ascending(seeded(150, 400, dice)).map((flock): [number, number] => [
     dice(0, 2 * serving * (flock + 1)),
     flock + 7,
   ]);
@@ -201,7 +208,7 @@ function feeding(rules: Rules): TaskOn<[number, number]>[] {
   ];
 }
 
-function layEggs(rules: Rules): TaskOn<[number]> {
+function layEggs(rules: Rules, dice: Dice): TaskOn<[number]> {
   const best = rules.bestLayerEggs;
   const sum = (flock: number, first: number, last: number, rounded: (eggs: number) => number) =>
     flock < 2
@@ -210,7 +217,7 @@ function layEggs(rules: Rules): TaskOn<[number]> {
   return {
     name: "lay_eggs",
     right: (flock) => game.layEggs(flock, rules),
-    cases: ascending([...range(0, 150), ...seeded(60, 500, "layers")]).map((flock) => [flock]),
+    cases: ascending([...range(0, 150), ...seeded(60, 500, dice)]).map((flock) => [flock]),
     samples: [[0], [1], [2], [10]],
     telltales: [],
     slips: [
@@ -227,34 +234,34 @@ function layEggs(rules: Rules): TaskOn<[number]> {
   };
 }
 
-function hatch(rules: Rules): TaskOn<[number]> {
+function hatch(rules: Rules, dice: Dice): TaskOn<[number]> {
   const share = (eggs: number) => (eggs * rules.hatchPercent) / 100;
   const nearest = "Round to the nearest whole egg.";
-  const firstHalf = range(1, 100).find((eggs) => share(eggs) % 2 === 0.5);
   return {
     name: "hatch",
     right: (eggs) => game.hatch(eggs, rules),
-    cases: ascending([...range(0, 300), ...seeded(100, 3000, "hatching")]).map((eggs) => [eggs]),
-    samples: [[0], [7], [13], [firstHalf ?? 48], [100]],
+    cases: ascending([...range(0, 300), ...seeded(100, 3000, dice)]).map((eggs) => [eggs]),
+    samples: [0, 7, 13, 48, 100].map((eggs) => [eggs]),
     telltales: [[100]],
+    // 12%, 16%, 20%, 24% or 28% of a number of eggs never ends in a half.
+    forgiven: {
+      hint: "In the town a half rounds up. Multiply by the whole percentage, add 50, and divide by 100 last.",
+      fits: (tried) =>
+        tried.every(
+          ({ given: [eggs], value }) => Number.isInteger(value) && Math.abs(Number(value) - share(eggs)) <= 0.5,
+        ),
+    },
     slips: [
       slip(`${nearest} int() and // always round down.`, (eggs) => floor(share(eggs))),
       slip(`${nearest} This always rounds up.`, (eggs) => ceil(share(eggs))),
-      slip(
-        "Python's round() takes a half to the even number, and here a half rounds up. Try adding a half and rounding down.",
-        (eggs) => (share(eggs) % 2 === 0.5 ? floor(share(eggs)) : round(share(eggs))),
-      ),
-      slip(
-        "Floats hold a share such as 0.35 only nearly, so a half can fall just short. Multiply by the whole percentage, and divide last.",
-        (eggs) => floor(eggs * (rules.hatchPercent / 100) + 0.5),
-      ),
       slip("Return the eggs that hatch, not those that are left.", (eggs) => eggs - game.hatch(eggs, rules)),
     ],
   };
 }
 
-export function tasksOf(rules: Rules): Task[] {
-  return [nextDay(), maxGrubs(rules), maxDozens(rules), ...feeding(rules), layEggs(rules), hatch(rules)];
+export function tasksOf(rules: Rules, seed = ""): Task[] {
+  const dice = diceFor("cases", seed);
+  return [nextDay, maxGrubs, maxDozens, feeding, layEggs, hatch].flatMap((make): Task | Task[] => make(rules, dice));
 }
 
 /** Arguments or an answer, as Python writes them. */

@@ -1,131 +1,57 @@
-"""Calls the functions of ./helpers.py for the marker, which decides what the answers are worth.
+"""Calls the functions of helpers.py for the marker, which alone knows the right answers.
 
-Standard input has {"calls": [[name, [arguments, ...]], ...], "seconds": the time for each function}.
-Standard output gets a line of JSON for the import and then one for each call, as soon as it returns.
-So when a timer ends this process, the marker can tell which call was running.
+Each line of _calls.txt is a function's name and its arguments, with tabs between. Each report is a line that starts
+with a record separator. An error ends this program, and the marker starts it again for the functions that are left.
 """
 
-import io
-import json
-import numbers
+import builtins
 import os
-import signal
 import sys
-import traceback
-import types
 
-FILE = "helpers.py"
-IMPORT_CPU_SECONDS = 2
-CALL_CPU_SECONDS = 0.5
-MOST_PRINTED = 200_000
-MOST_MEMORY = 1 << 30
-MOST_FILE = 1 << 24
-
-job = json.load(sys.stdin)
-pid = os.getpid()
-# The student's output, and that of any program that they start, must not mix with the reports.
-reports = os.dup(1)
-for descriptor in (0, 1, 2):
-    os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
+MOST_ANSWERS = 50
+screen = sys.stdout
+answers = 0
 
 
-def report(dumps=json.dumps, **fields):
-    if os.getpid() != pid:  # The student's code forked, and this is the copy.
+def report(kind: str, text: str = "") -> None:
+    screen.flush()
+    os.write(1, f"\x1e{kind} {' '.join(text[:4000].splitlines())}\n".encode("utf-8", "replace"))
+
+
+def answer_input(prompt: object = "") -> str:
+    """At a terminal, a student could type past a question that the file asks as it is imported."""
+    global answers
+    report("asked")
+    answers += 1
+    if answers > MOST_ANSWERS:
         os._exit(0)
-    os.write(reports, (dumps(fields) + "\n").encode())
+    return "1"
 
 
-def stop(reason):
-    """Ends the process, since a bare "except:" in a loop would swallow any exception."""
-    report(stopped=reason)
-    os._exit(0)
-
-
-class Screen(io.TextIOBase):
-    encoding = "utf-8"
-    printed = 0
-
-    def write(self, text):
-        Screen.printed += len(text)
-        if Screen.printed > MOST_PRINTED:
-            stop("flood")
-        return len(text)
-
-    def reconfigure(self, **_):
-        pass
-
-
-class Keyboard(Screen):
-    def read(self, *_):
-        stop("input")
-
-    readline = read
-
-
-def set_timer(kind, seconds):
-    """With no handler, its signal ends the process even inside one long sum. Windows has no timers."""
-    if hasattr(signal, "setitimer"):
-        signal.setitimer(getattr(signal, kind), seconds)
-
-
-def set_limits():
-    try:
-        import resource
-
-        resource.setrlimit(resource.RLIMIT_FSIZE, (MOST_FILE, MOST_FILE))
-        resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
-    except (ImportError, ValueError, OSError):
-        pass  # Not every system has these limits.
-
-
-def crash(error):
-    lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == FILE]
-    if isinstance(error, SyntaxError):
-        lines, message = [error.lineno], error.msg
-    else:
-        message = str(error)
-    return {"type": type(error).__name__, "message": str(message)[:200], "line": lines[-1] if lines else None}
-
-
-def answer(value):
+def report_value(value: object) -> None:
     """3.0 and Decimal(3) count as 3. True does not count as 1."""
     if isinstance(value, str):
-        return {"value": value[:80], "shown": repr(value[:80])}
-    if isinstance(value, numbers.Number) and not isinstance(value, (bool, complex)):
-        if not abs(value) < 1e15:
-            return {"value": None, "shown": "a number out of all range"}
-        return {"value": float(value), "shown": str(value)[:80]}
-    return {"value": None, "shown": repr(value)[:80]}
+        report("text", value[:80] if value.isprintable() else repr(value)[:80])
+    elif hasattr(value, "__float__") and not isinstance(value, bool):
+        report("number", f"{float(value)} {value}" if abs(value) < 1e15 else "inf a number out of all range")
+    else:
+        report("other", repr(value)[:80])
 
 
-def main():
-    set_limits()
-    sys.stdin, sys.stdout, sys.stderr = Keyboard(), Screen(), Screen()
-    sys.argv = [FILE]
-    helpers = sys.modules["helpers"] = types.ModuleType("helpers")
-    helpers.__file__ = os.path.abspath(FILE)
-    set_timer("ITIMER_REAL", job["seconds"])
-    set_timer("ITIMER_PROF", IMPORT_CPU_SECONDS)
-    try:
-        with open(FILE, encoding="utf-8") as source:
-            exec(compile(source.read(), FILE, "exec"), vars(helpers))
-    except BaseException as error:
-        return report(crash=crash(error))
-    report(defined=[name[:80] for name, value in vars(helpers).items() if callable(value)][:200])
+def main() -> None:
+    global answers
+    with open("_calls.txt") as file:
+        calls = [line.split("\t") for line in file.read().splitlines()]
+    builtins.input = answer_input
+    import helpers
 
-    for name, cases in job["calls"]:
+    report("defined", " ".join(name for name, value in vars(helpers).items() if callable(value)))
+    answers = MOST_ANSWERS
+    for name, *words in calls:
         function = getattr(helpers, name, None)
-        set_timer("ITIMER_REAL", job["seconds"])
-        for arguments in cases:
-            if name == "max_grubs":  # JSON does not tell 40.0 from 40.
-                arguments = [float(arguments[0])]
-            set_timer("ITIMER_PROF", CALL_CPU_SECONDS)
-            Screen.printed = 0
-            try:
-                outcome = answer(function(*arguments))
-            except BaseException as error:
-                outcome = {"crash": crash(error)}
-            report(printed=Screen.printed > 0, **outcome)
+        if callable(function):
+            number = float if name == "max_grubs" else int
+            report_value(function(*[word if word.isalpha() else number(word) for word in words]))
 
 
 main()

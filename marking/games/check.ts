@@ -1,120 +1,78 @@
 /** Marks a program that plays a game on standard input and output. Each test is worth one mark. */
-import { range } from "../chance.ts";
-import type { Mark } from "../marks.ts";
-import type { Scratch } from "../../client-cli/homework/running/scratch.ts";
-import { endingOf, judge, judgeQuit, type Fault } from "./judge.ts";
-import { Tester, type Played } from "./tester.ts";
-import type { Rulebook, Trial } from "./referee.ts";
+import type { Limits, Ran, Runner } from "../../sandbox/types.ts";
+import { listed } from "../../shared/text.ts";
+import type { Cases, Mark } from "../marks.ts";
+import { Findings, type Fault, type Rulebook } from "./referee.ts";
+import { linesOf, Tester, type Game } from "./tester.ts";
 
-/** For all of one program's faults. It bounds only how short the reported games get, never a score. */
-const SHORTENING_MS = 3000;
+const MOST_LINES = 8;
 
-/** `mow (5 times), upgrade`. */
-function inBrief(lines: readonly string[]): string {
-  const starts = range(0, lines.length - 1).filter((i) => lines[i] !== lines[i - 1]);
-  const runs = starts.map((start, i) => [lines[start], (starts[i + 1] ?? lines.length) - start] as const);
-  return runs.map(([line, count]) => (count > 1 ? `${line} (${count} times)` : line)).join(", ");
+/** Says a line that is repeated only once, as in `mow (5 times)`. */
+function inBrief(lines: readonly string[]): string[] {
+  const starts = [...lines.keys()].filter((i) => lines[i] !== lines[i - 1]);
+  return starts.map((start, i) => {
+    const count = (starts[i + 1] ?? lines.length) - start;
+    return `${lines[start] || "(an empty line)"}${count > 1 ? ` (${count} times)` : ""}`;
+  });
 }
 
-function explain({ typed, expected, got, hint }: Fault): string[] {
+function labelled(label: string, lines: readonly string[]): string[] {
+  const brief = inBrief(lines);
+  const shown = brief.length > MOST_LINES ? [...brief.slice(0, MOST_LINES - 2), "...", ...brief.slice(-1)] : brief;
+  return shown.map((line, i) => `${(i === 0 ? `${label}:` : "").padEnd(10)}${line}`);
+}
+
+function printed(lines: readonly string[], ending?: Ran): string[] {
   return [
-    typed.length > 0 ? `After:    ${inBrief(typed)}` : "At the start of the game",
-    `Expected: ${expected}`,
-    `Got:      ${got}`,
-    ...(hint ? [`Hint:     ${hint}`] : []),
+    ...labelled("Printed", lines.length > 0 ? lines : ["(nothing)"]),
+    ...(ending ? labelled("Then", (ending.reason || "The program ended.").split("\n")) : []),
   ];
 }
 
-function noPrompt({ replies: [opening], ran }: Played): string[] {
-  const last = opening?.lines.at(-1);
+function explain({ game, turn, expected, hint }: Fault, discreet: boolean, hidden: boolean): string[] {
+  const typed = game.turns.slice(0, turn ? game.turns.indexOf(turn) + 1 : 0).map(({ line }) => line);
+  const { lines, prompt } = turn ?? game.opening;
+  const sent = labelled("Typed", [inBrief(typed).join(", ") || "(nothing yet)"]);
+  // What is expected follows from the program's own figures, so it could carry a message too.
+  if (discreet) return hidden ? ["It broke this rule in a hidden game."] : ["It broke this rule.", ...sent];
   return [
-    "The program printed no prompt like [0 $0] Command: on standard output, so nothing could be marked.",
-    ...(last === undefined ? [] : [`Its last line was: ${last}`]),
-    endingOf(ran),
+    ...sent,
+    ...labelled("Expected", expected),
+    ...(prompt ? printed([...lines, prompt.text]) : printed(lines, game.ran)),
+    ...labelled("Hint", hint ? [hint] : []),
   ];
 }
 
-/** Leaves out ever smaller stretches of the game, for as long as the same test still fails. */
-async function shorten(
-  rulebook: Rulebook,
-  tester: Tester,
-  trial: Trial,
-  fault: Fault,
-  deadline: number,
-): Promise<Fault> {
-  let best = fault;
-  for (let size = best.typed.length >> 1; size > 0 && fault.shortens; size >>= 1) {
-    for (let from = 0; from + size < best.typed.length && performance.now() < deadline;) {
-      const lines = best.typed.toSpliced(from, size);
-      const [shorter] = rulebook.isFair(lines)
-        ? judge(
-            rulebook,
-            { ...trial, lines, mustFinish: false },
-            await tester.play(lines),
-            (test) => test === fault.test,
-          )
-        : [];
-      if (shorter?.shortens) best = shorter;
-      else from += size;
-    }
-  }
-  return best;
-}
-
-/** With `briefly`, a failure is reported in the game that found it, which saves time when only the score is wanted. */
 export async function checkGame(
   rulebook: Rulebook,
-  scratch: Scratch,
-  command: readonly string[],
-  briefly = false,
+  runner: Runner,
+  cases: Cases,
+  limits?: Partial<Limits>,
 ): Promise<Mark[]> {
-  const mark = (name: string, lines: readonly string[]) => ({
-    name,
-    score: lines.length > 0 ? 0 : 1,
-    maxScore: 1,
-    lines,
+  const tester = new Tester(runner, rulebook.idle, limits);
+  const found = new Findings();
+  const first = await tester.meet();
+  const hidden = new Set<Game>();
+  const referee = rulebook.referee(first, found, cases);
+  for (let next = referee.next(); !next.done && first.turns.length > 0 && !tester.hasGivenUp;) {
+    const game = await tester.play(next.value.lines, next.value.mayStop);
+    if (next.value.hidden) hidden.add(game);
+    next = referee.next(game);
+  }
+
+  function linesFor(test: string): string[] {
+    const fault = found.faults.get(test);
+    if (first.turns.length === 0 && (fault || !found.shown.has(test))) {
+      const what = cases.discreet ? [] : printed(linesOf(first.ran.stdout), first.ran);
+      return ["The program never read a command, so it showed nothing of this rule.", ...what];
+    }
+    if (fault) return explain(fault, cases.discreet === true, hidden.has(fault.game));
+    if (found.shown.has(test)) return [];
+    const broken = rulebook.tests.filter((each) => found.faults.has(each));
+    return [`No game got far enough to show this rule at work. First put right: ${listed(broken)}.`];
+  }
+  return rulebook.tests.map((name) => {
+    const lines = linesFor(name);
+    return { name, score: lines.length > 0 ? 0 : 1, maxScore: 1, lines };
   });
-  const tester = new Tester(scratch, command);
-  const first = await tester.learnToType(rulebook.warmUp);
-  if (!first.replies[0]?.prompt) return rulebook.tests.map((name) => mark(name, noPrompt(first)));
-
-  const failed = new Map<string, { fault: Fault; trial: Trial; ran: Played["ran"] }>();
-  const quitting = await tester.play([], true);
-  if (
-    [first, quitting].every(
-      ({ replies, ran }) => ran.ending === "timeout" && !replies[1]?.prompt && !replies[1]?.lines.length,
-    )
-  ) {
-    return rulebook.tests.map((name) =>
-      mark(name, ["The program answered no command, not even quit.", endingOf(quitting.ran)]),
-    );
-  }
-  for (const difference of judgeQuit(rulebook, quitting)) {
-    failed.set("quit", {
-      fault: { ...difference, typed: ["quit"], shortens: false },
-      trial: { lines: [] },
-      ran: quitting.ran,
-    });
-  }
-  for (const trial of rulebook.trials(failed)) {
-    if ([trial.only ?? [], trial.needs ?? []].flat().some((test) => failed.has(test))) continue;
-    const played = await tester.play(trial.lines);
-    for (const fault of judge(rulebook, trial, played, (test) => !failed.has(test))) {
-      if (!failed.has(fault.test)) failed.set(fault.test, { fault, trial, ran: played.ran });
-    }
-  }
-
-  const marks: Mark[] = [];
-  for (const name of rulebook.tests) {
-    const { fault, trial, ran } = failed.get(name) ?? {};
-    if (!fault || !trial || !ran) {
-      marks.push(mark(name, []));
-      continue;
-    }
-    const deadline = briefly ? 0 : performance.now() + SHORTENING_MS / failed.size;
-    const lines = explain(await shorten(rulebook, tester, trial, fault, deadline));
-    const runaway = (ran.ending === "flood" || ran.ending === "timeout") && fault.got !== endingOf(ran);
-    marks.push(mark(name, runaway ? [...lines, endingOf(ran)] : lines));
-  }
-  return marks;
 }

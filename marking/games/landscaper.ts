@@ -1,106 +1,118 @@
-/** Marks Landscaper against the ladder's own rules. Only its prompts and the word "won" are read. */
-import * as game from "../../shared/games/lawns.ts";
-import { payCents, TOOLS } from "../../shared/games/tools.ts";
-import { Refusal } from "../../shared/refusal.ts";
-import { makeRules } from "../../shared/rules.ts";
+/** Referees Landscaper. Only its prompts and the word "won" are read. */
+import { payCents, priceCents, TOOLS } from "../../shared/games/tools.ts";
+import { DEFAULT_RULES as RULES } from "../../shared/rules.ts";
 import { diceFor, range } from "../chance.ts";
-import { comparePrompt, times, type Difference, type Referee, type Rulebook, type Trial } from "./referee.ts";
+import { promptText } from "./prompts.ts";
+import { times, type Findings, type Rulebook } from "./referee.ts";
+import type { Game, Reply } from "./tester.ts";
 
-const LADDER = makeRules({ lawnRules: "ladder" });
-const WON = /\bwon\b(?!'t)/i;
-const SEEDED_GAMES = 6;
+const SEEDED_GAMES = 3;
+/** In dollars, on each rung from the teeth up: a day's pay, and the price of the next tool. */
+const PAY = [RULES.teethPayCents, ...TOOLS.map((tool) => payCents(tool, RULES))].map((cents) => cents / 100);
+const PRICE = TOOLS.map((tool) => priceCents(tool, RULES) / 100);
+const TOP = TOOLS.length;
+const GOAL = RULES.winCents / 100;
+const WIN_HINT = `The player wins as soon as they have both the students and at least $${GOAL}, and not before.`;
 
-/** A day's pay in dollars on each rung, from the teeth up. */
-const PAY = [LADDER.teethPayCents, ...TOOLS.map((tool) => payCents(tool, LADDER))].map((cents) => cents / 100);
+const saysWon = ({ lines }: Reply) => lines.some((line) => /\bwon\b(?!'t)/i.test(line));
+const isWon = ({ turns }: Game) => turns.some(saysWon);
 
-function play(rung: number, dollars: number, line: string): game.Lawns {
-  const start = game.newLawns();
-  const tool = TOOLS[rung - 1];
-  const lawns = {
-    ...start,
-    cashCents: dollars * 100,
-    reached: rung,
-    tools: { ...start.tools, ...(tool && { [tool]: 1 }) },
-  };
-  try {
-    return (line === "mow" ? game.mow : game.upgrade)(lawns, LADDER).state;
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return lawns;
-  }
-}
+/** It takes the program's word for its cash, so that one slip is counted once. */
+function judge(game: Game, found: Findings): void {
+  const { faults, shown } = found;
+  const clock = (time: number) => ({ test: "days", time, hint: "The days start at 0, and only mowing takes one." });
+  found.judgePrompt(game, undefined, clock(0));
+  if (game.opening.prompt?.dollars) found.blame("prompt", { game, expected: [promptText(0, 0)] });
 
-function compareWin(won: boolean, said: string | undefined): Difference[] {
-  if (won === (said !== undefined)) return [];
-  const hint = `The player wins as soon as they have both the students and at least $${LADDER.winCents / 100}.`;
-  return [
-    { test: "win", expected: won ? 'a line with the word "won"' : "no win yet", got: said ?? "(no such line)", hint },
-  ];
-}
-
-function newReferee(): Referee {
   let rung = 0;
-  // After an upgrade that went wrong, only the next day's pay shows which tool the program thinks it has.
-  let toolIsKnown = true;
-  let justBought = false;
-  return {
-    opening: (_, prompt) => comparePrompt("prompt", prompt, { time: 0, dollars: 0 }),
-    step(line, before, { lines, prompt }) {
-      const paidAs = prompt && line === "mow" ? PAY.indexOf(prompt.dollars - before.dollars) : -1;
-      if (!toolIsKnown && paidAs >= 0) rung = paidAs;
-      const keptOldTool = justBought && paidAs === rung - 1;
-      const after = play(rung, before.dollars, line);
-      const said = lines.find((each) => WON.test(each));
-      const over = after.won || said !== undefined;
-      // After a win, a program may start again.
-      const next = over ? undefined : prompt;
-      const wanted = { dollars: after.cashCents / 100 };
-      const cash = keptOldTool
-        ? comparePrompt("upgrade", next, wanted, "That is the old tool's pay. An upgrade must change the tool.")
-        : comparePrompt(
-            line,
-            next,
-            wanted,
-            line === "mow" ? `This tool pays $${PAY[rung]} a day.` : "Check the price. Exactly enough cash is enough.",
-          );
-      const days = comparePrompt("days", next, { time: before.time + after.daysWorked }, "Only mowing takes a day.");
+  // After an upgrade that went wrong, only a day's pay shows which tool the program thinks that it has.
+  let isSure = true;
+  let justUpgraded = false;
+  for (const turn of game.turns) {
+    const { line, before, prompt } = turn;
+    if (line === "quit") return void found.judgeQuit(game);
+    const mows = line === "mow";
+    const gain = (prompt?.dollars ?? NaN) - before.dollars;
+    const paidAs = mows ? PAY.indexOf(gain) : -1;
+    if (!isSure && paidAs >= 0) [rung, isSure] = [paidAs, true];
 
-      justBought = after.reached > rung || (justBought && line !== "mow");
-      rung = keptOldTool ? paidAs : after.reached;
-      toolIsKnown = line === "mow" || (toolIsKnown && cash.length === 0);
-      return { test: over ? "win" : line, over, differences: [...cash, ...days, ...compareWin(after.won, said)] };
-    },
-  };
-}
+    const price = PRICE[rung] ?? Infinity;
+    const buys = !mows && before.dollars >= price;
+    const dollars = before.dollars + (mows ? (PAY[rung] ?? 0) : buys ? -price : 0);
+    const time = before.time + (mows ? 1 : 0);
+    const blame = (test: string, hint?: string, expected = promptText(time, dollars)) =>
+      found.blame(test, { game, turn, expected: [expected], hint });
+    const hasStudents = rung + (buys ? 1 : 0) === TOP;
+    const wins = hasStudents && dollars >= GOAL;
 
-function* trials(failed: ReadonlyMap<string, unknown>): Generator<Trial> {
-  yield { only: "mow", lines: times(3, "mow") };
-  yield { only: "days", lines: times(3, "mow") };
-  yield { only: "upgrade", lines: ["upgrade", ...times(6, "mow"), "upgrade"] };
-  const scissors = [...times(5, "mow"), "upgrade"];
-  const battery = [...scissors, ...scissors, ...scissors];
-  const students = [...battery, ...scissors];
-  // This climbs the ladder whatever the program's prices are. A game counts only its first slip, so it is played twice.
-  const eager = times(60, "mow", "upgrade");
-  for (const lines of [students, eager, eager]) yield { lines };
-  const isSound = !failed.has("mow") && !failed.has("upgrade");
-  // Best play ends on exactly the winning sum. With a wrong price or pay, it takes cash to spare to get there.
-  const patient = times(4, ...times(30, "mow"), "upgrade");
-  yield { only: "win", mustFinish: true, lines: [...(isSound ? students : patient), ...times(4, "mow")] };
+    // After a win a program may end, or start again.
+    if (saysWon(turn) && (wins || !prompt || prompt.time < before.time)) {
+      // A wrong pay or price brings the win at another time than is worked out here.
+      const isExcused = (faults.has(line) && rung >= TOP - 1) || (faults.has("upgrade") && !isSure);
+      if (wins || isExcused) shown.add("win");
+      else blame("win", WIN_HINT);
+      return;
+    }
+    if (!prompt) {
+      const endsAsIfWon = game.ran.ending === "done" && (hasStudents || dollars >= GOAL);
+      if (wins && isSure) blame("win", WIN_HINT, 'a line with the word "won"');
+      else if (isSure) blame(endsAsIfWon ? "win" : line, endsAsIfWon ? WIN_HINT : undefined);
+      return;
+    }
 
-  const needs = ["mow", "upgrade"];
-  yield { needs, lines: ["mow", ...students, ...times(4, "mow")] };
-  yield { needs, lines: [...battery, ...times(15, "mow"), "upgrade"] };
-  for (const seed of range(1, SEEDED_GAMES)) {
-    const dice = diceFor("landscaper", String(seed));
-    yield { needs, lines: range(1, 80).map(() => (dice(0, seed) === 0 ? "upgrade" : "mow")) };
+    found.judgePrompt(game, turn, clock(time));
+    const isRight = prompt.dollars === dollars;
+    if (isRight && (mows || buys)) shown.add(line);
+    if (!isRight && isSure && justUpgraded && paidAs >= 0 && !faults.has("mow")) {
+      blame("upgrade", "That is another tool's pay. An upgrade gives the next tool, and only if it is paid for.");
+      rung = paidAs;
+    } else if (!isRight && isSure) {
+      const upgrading = rung === TOP ? "There is no tool left to buy." : `The next tool costs $${price}.`;
+      blame(line, mows ? `This tool pays $${PAY[rung]} a day.` : `${upgrading} Exactly enough cash is enough.`);
+    }
+    if (!mows && (isRight ? buys : gain !== 0)) rung = Math.min(TOP, rung + 1);
+    if (!mows && !isRight) isSure = false;
+    justUpgraded = !mows;
+
+    const hasWon = rung === TOP && prompt.dollars >= GOAL;
+    if (saysWon(turn) && (hasWon || !isSure)) return void shown.add("win");
+    if (saysWon(turn)) blame("win", WIN_HINT, 'no "won" yet');
+    else if (hasWon && isSure) return blame("win", WIN_HINT, 'a line with the word "won"');
   }
 }
+
+/** Mows for each of these numbers of days, with an upgrade between. */
+function climb(...days: number[]): string[] {
+  return days.flatMap((count, i) => [...(i > 0 ? ["upgrade"] : []), ...times(count, "mow")]);
+}
+
+const AIMED = [
+  ["quit"],
+  ["upgrade", "mow", "quit"],
+  // Each tool with exactly its price, and then exactly the winning sum.
+  climb(5, 5, 5, 5, 5),
+  // Each tool is asked for with a dollar too little, and then the win is a dollar short.
+  [...climb(4, 5, 4, 10, 4, 2, 4, 3, 0), ...times(4, "mow")],
+  // It wins by an upgrade, with exactly enough.
+  climb(5, 5, 5, 15, 1),
+  // It has the students with a dollar too little, and asks for another tool.
+  climb(9, 14, 6, 14, 0, 2),
+  // These two reach the top whatever the program's prices are. The second has cash to spare on every rung.
+  times(30, "mow", "mow", "upgrade"),
+  climb(31, 55, 25, 12, 12),
+  [...climb(5, 5, 1), "quit"],
+];
 
 export const LANDSCAPER: Rulebook = {
   tests: ["prompt", "days", "mow", "upgrade", "win", "quit"],
-  warmUp: ["mow", "mow"],
-  newReferee,
-  isFair: () => true,
-  trials,
+  idle: "mow",
+  *referee(first, found, { seed = "", openOnly }) {
+    judge(first, found);
+    for (const lines of AIMED) judge(yield { lines, mayStop: isWon }, found);
+    for (const game of range(1, openOnly ? 0 : SEEDED_GAMES)) {
+      const dice = diceFor("landscaper", seed, String(game));
+      const lines = range(1, 70).map(() => (dice(0, game + 1) === 0 ? "upgrade" : "mow"));
+      judge(yield { lines, mayStop: isWon, hidden: true }, found);
+    }
+  },
 };

@@ -1,92 +1,69 @@
-/** What the marker must know about a game that a student's program plays on standard input and output. */
+/** What both games' referees share. A rule earns its mark when some game has shown it, and none has broken it. */
+import type { Cases } from "../marks.ts";
+import { promptText } from "./prompts.ts";
+import type { Game, Turn } from "./tester.ts";
 
-/** Both games' prompts look like `[7 $3] Command: `. */
-export interface Prompt {
-  readonly text: string;
-  readonly time: number;
-  readonly dollars: number;
-}
-
-/** What the program printed up to its next prompt. There is no prompt if it ended first. */
-export interface Printed {
-  readonly lines: readonly string[];
-  readonly prompt: Prompt | undefined;
-}
-
-export interface Difference {
-  /** The test that loses its mark. */
-  readonly test: string;
-  readonly expected: string;
-  readonly got: string;
+export interface Fault {
+  readonly game: Game;
+  /** Undefined for the opening. */
+  readonly turn?: Turn | undefined;
+  readonly expected: readonly string[];
   readonly hint?: string | undefined;
 }
 
-/** Follows one game. It takes the program's word for its money, so that one slip is counted once. */
-export interface Referee {
-  opening(lines: readonly string[], prompt: Prompt): Difference[];
-  /** `test` is the one to blame if the program ended here. `over` is true once the game may end. */
-  step(line: string, before: Prompt, reply: Printed): { test: string; differences: Difference[]; over?: boolean };
-  /** What `quit` must print, if anything. */
-  readonly farewell?: string;
+export class Findings {
+  /** The first for each test. Games are played from the plainest to the longest, so it is the clearest. */
+  readonly faults = new Map<string, Fault>();
+  readonly shown = new Set<string>();
+
+  blame(test: string, fault: Fault): void {
+    if (!this.faults.has(test)) this.faults.set(test, fault);
+  }
+
+  /** Judges the form of every prompt, and the rule that the first figure follows. */
+  judgePrompt(game: Game, turn: Turn | undefined, clock: { test: string; time: number; hint: string }): boolean {
+    const { prompt } = turn ?? game.opening;
+    if (!prompt) return true;
+    const blame = (test: string, time: number, hint?: string) =>
+      this.blame(test, { game, turn, expected: [promptText(time, prompt.dollars)], hint });
+    if (prompt.text !== promptText(prompt.time, prompt.dollars)) blame("prompt", prompt.time);
+    if (prompt.time !== clock.time) blame(clock.test, clock.time, clock.hint);
+    if (turn) this.shown.add("prompt");
+    if (turn && clock.time > turn.before.time) this.shown.add(clock.test);
+    return prompt.time === clock.time;
+  }
+
+  /** `game` ends in `quit`. True if the program then ended. */
+  judgeQuit(game: Game): boolean {
+    const turn = game.turns.at(-1);
+    if (turn?.line !== "quit") return false;
+    const { ending, error, stderr } = game.ran;
+    // Any exit code will do: a C program with "void main" ends with one at random.
+    const exited = ending === "crash" && !error && !/error|exception/i.test(stderr);
+    const ended = !turn.prompt && (ending === "done" || exited);
+    if (!ended) this.blame("quit", { game, turn, expected: ["the program to end"] });
+    // Ending shows nothing if the program ends after every command.
+    else if (this.shown.has("prompt")) this.shown.add("quit");
+    return ended;
+  }
 }
 
 export interface Trial {
   readonly lines: readonly string[];
-  /** Only this test is judged, and it fails if the program does not get through. */
-  readonly only?: string;
-  /** The game must come to its end within these lines. */
-  readonly mustFinish?: boolean;
-  /** It is played only while these tests are passing, since a slip in one of them would be blamed on another. */
-  readonly needs?: readonly string[];
-  /** Whatever goes wrong in it is this test's fault. */
-  readonly blame?: string;
+  /** It comes from the seed. */
+  readonly hidden?: boolean;
+  /** True of a game that has a reason to be short of prompts. */
+  readonly mayStop?: (game: Game) => boolean;
 }
 
 export interface Rulebook {
   readonly tests: readonly string[];
-  /** Two lines that any program should take. */
-  readonly warmUp: readonly string[];
-  newReferee(): Referee;
-  /** False for a game that the handout leaves open somewhere. */
-  isFair(lines: readonly string[]): boolean;
-  /** In the order that they are played. `failed` grows meanwhile. */
-  trials(failed: ReadonlyMap<string, unknown>): Iterable<Trial>;
+  /** A line that any program should take, again and again. */
+  readonly idle: string;
+  /** Judges `first`, and then yields each game to play, and is given it as it went. */
+  referee(first: Game, found: Findings, cases: Cases): Generator<Trial, void, Game>;
 }
 
 export function times(count: number, ...lines: string[]): string[] {
   return Array.from({ length: count }, () => lines).flat();
-}
-
-export function promptText(time: number, dollars: number): string {
-  return `[${time} $${dollars}] Command:`;
-}
-
-/** The first line that differs, if any does. */
-export function compareLines(
-  test: string,
-  expected: readonly string[],
-  got: readonly string[],
-  hint?: string,
-): Difference[] {
-  const at = (expected.length > got.length ? expected : got).findIndex((_, i) => expected[i] !== got[i]);
-  if (at < 0) return [];
-  const show = (lines: readonly string[]) => {
-    const line = lines[at];
-    if (line === undefined) return at === 0 ? "(no such line)" : `(no more, after ${at})`;
-    return at === 0 ? line : `${line}  (as line ${at + 1})`;
-  };
-  return [{ test, expected: show(expected), got: show(got), hint }];
-}
-
-/** Compares one figure of a prompt, or both. */
-export function comparePrompt(
-  test: string,
-  got: Prompt | undefined,
-  wanted: Partial<Prompt>,
-  hint?: string,
-): Difference[] {
-  if (!got) return [];
-  const { time, dollars } = { ...got, ...wanted };
-  if (time === got.time && dollars === got.dollars) return [];
-  return [{ test, expected: promptText(time, dollars), got: got.text, hint }];
 }

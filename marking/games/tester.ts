@@ -1,87 +1,150 @@
-/** Types a game into a student's program, and cuts what it prints into replies. */
+/** Types games into a student's program, and cuts what it prints into turns. */
 import { stripVTControlCharacters } from "node:util";
-import { straightenQuotes } from "../../shared/text.ts";
-import type { Ran, Scratch, Watcher } from "../../client-cli/homework/running/scratch.ts";
-import type { Printed } from "./referee.ts";
+import { END_INPUT, STOP, type Limits, type Ran, type Runner, type RunOptions } from "../../sandbox/types.ts";
+import { quoted, straightenQuotes } from "../../shared/text.ts";
+import { NotRun } from "../marks.ts";
+import { patternLike, promptsIn, USUAL_PROMPT, type Prompt } from "./prompts.ts";
 
-const GAME_MS = 5000;
 const LONGEST_LINE = 200;
-/** Looser than the handout, so that a slip in the prompt loses one mark and not all. */
-const PROMPT = /\[ ?(-?\d{1,9})[ ,]{1,3}\$? ?(-?\d[\d,]{0,15}(?:\.\d{1,20})?) ?\$? ?\] {0,3}command ?:?/gi;
+/** Each takes the whole limit. The games that are left after this many are not played, and show nothing. */
+const MOST_RUNAWAYS = 4;
 
-export interface Played {
-  /** The opening, and then one for each line that the program got to. */
-  readonly replies: readonly Printed[];
+/** What the program printed up to its next prompt. There is no prompt if it ended first. */
+export interface Reply {
+  readonly lines: readonly string[];
+  readonly prompt: Prompt | undefined;
+}
+
+export interface Turn extends Reply {
+  readonly line: string;
+  readonly before: Prompt;
+}
+
+export interface Game {
+  readonly opening: Reply;
+  /** One for each line that the program got to. */
+  readonly turns: readonly Turn[];
   readonly ran: Ran;
 }
 
-function linesOf(text: string, typed: string | undefined): string[] {
-  const lines = straightenQuotes(text)
+export function linesOf(text: string, typed?: string): string[] {
+  const lines = straightenQuotes(stripVTControlCharacters(text))
     .split(/[\r\n]/)
     .map((line) => line.trim().slice(0, LONGEST_LINE))
     .filter((line) => line !== "");
   return lines[0] === typed ? lines.slice(1) : lines;
 }
 
-function repliesOf(stdout: string, lines: readonly string[]): Printed[] {
-  const text = stripVTControlCharacters(stdout);
-  const replies: Printed[] = [];
-  let from = 0;
-  for (const { 0: whole, 1: time, 2: dollars = "", index } of text.matchAll(PROMPT)) {
-    const prompt = { text: whole, time: Number(time), dollars: Number(dollars.replaceAll(",", "")) };
-    replies.push({ lines: linesOf(text.slice(from, index), lines[replies.length - 1]), prompt });
-    if (replies.length > lines.length) return replies;
-    from = index + whole.length;
-  }
-  return [...replies, { lines: linesOf(text.slice(from), lines[replies.length - 1]), prompt: undefined }];
+export function ranAway({ ending }: Ran): boolean {
+  return ending !== "done" && ending !== "crash" && ending !== "stopped";
 }
 
 export class Tester {
-  readonly #scratch: Scratch;
-  readonly #command: readonly string[];
-  #waitsForPrompts = false;
-  #limitMs = GAME_MS;
+  readonly #runner: Runner;
+  readonly #limits: Partial<Limits>;
+  readonly #idle: string;
+  #pattern = USUAL_PROMPT;
+  #typesAhead = false;
+  #runaways = 0;
 
-  constructor(scratch: Scratch, command: readonly string[]) {
-    this.#scratch = scratch;
-    this.#command = command;
+  /** `idle` is a line that any program should take, again and again. */
+  constructor(runner: Runner, idle: string, limits: Partial<Limits> = {}) {
+    this.#runner = runner;
+    this.#idle = idle;
+    this.#limits = { outputBytes: 2 ** 18, ...limits };
   }
 
-  /**
-   * A C program shows no prompt until it ends, so it needs all its input at once. Node's `question` and a new Java
-   * `Scanner` for each line lose input that comes early. All of them work at a terminal, so all must work here.
-   */
-  async learnToType(lines: readonly string[]): Promise<Played> {
-    const prompts = ({ replies }: Played) => replies.filter(({ prompt }) => prompt).length;
-    const atOnce = await this.play(lines);
-    if (prompts(atOnce) === 0 || prompts(atOnce) > lines.length) return atOnce;
-    this.#waitsForPrompts = true;
-    this.#waitsForPrompts = prompts(await this.play(lines)) >= prompts(atOnce);
-    return atOnce;
+  async #run(options: RunOptions): Promise<Ran> {
+    const ran = await this.#runner.run({ ...options, limits: this.#limits });
+    if (ran.ending === "unavailable") throw new NotRun(ran.reason);
+    return ran;
   }
 
-  /** `quit` follows the lines. Unless `toTheEnd`, the program is stopped once it has answered the rest. */
-  async play(lines: readonly string[], toTheEnd = false): Promise<Played> {
-    const all = [...lines, "quit"];
-    let prompts = 0;
-    let unread = "";
-    const watch: Watcher = (output, { stdin, stop }) => {
-      const text = stripVTControlCharacters(unread + output);
-      let from = Math.max(0, text.length - LONGEST_LINE);
-      for (const match of text.matchAll(PROMPT)) {
-        from = Math.max(from, match.index + match[0].length);
-        const line = all[prompts++];
-        if (line === "quit" && !toTheEnd) return stop();
-        if (!this.#waitsForPrompts || line === undefined) continue;
-        if (line === "quit") stdin.end("quit\n");
-        else stdin.write(`${line}\n`);
-      }
-      unread = text.slice(from);
-    };
-    const input = this.#waitsForPrompts ? undefined : `${all.join("\n")}\n`;
-    const ran = await this.#scratch.run(this.#command, input, this.#limitMs, watch);
-    // A program that has hung once gets only what it needs, so that its other hangs do not add up to minutes.
-    if (ran.ending === "timeout") this.#limitMs = Math.min(this.#limitMs, 750 + 4 * (ran.startUpMs ?? 250));
-    return { replies: repliesOf(ran.stdout, all), ran };
+  /** `quit` follows the lines, and then Enter, for a program that pauses before it ends. */
+  #type(lines: readonly string[]): Promise<Ran> {
+    const all = [...lines, ...(lines.at(-1) === "quit" ? [] : ["quit"]), ""].map((line) => `${line}\n`);
+    if (this.#typesAhead) return this.#run({ input: all.join("") });
+    let [typed, prompts] = [0, 0];
+    return this.#run({
+      prompt: new RegExp(this.#pattern.source, "i"),
+      input: (printed) => {
+        prompts += this.#promptsIn(printed).length;
+        return prompts > lines.length ? STOP : (all[typed++] ?? END_INPUT);
+      },
+    });
+  }
+
+  #promptsIn(printed: string, pattern = this.#pattern) {
+    return promptsIn(stripVTControlCharacters(printed), pattern);
+  }
+
+  #cut(lines: readonly string[], ran: Ran): Game {
+    const text = stripVTControlCharacters(ran.stdout);
+    const prompts = promptsIn(text, this.#pattern).slice(0, lines.length + 1);
+    const turns = prompts.slice(0, lines.length).map((before, i): Turn => {
+      const [line = "", prompt] = [lines[i], prompts[i + 1]];
+      return { line, before, prompt, lines: linesOf(text.slice(before.at + before.text.length, prompt?.at), line) };
+    });
+    return { opening: { lines: linesOf(text.slice(0, prompts[0]?.at)), prompt: prompts[0] }, turns, ran };
+  }
+
+  /** Learns what the program's prompt is like, and how to type into it. The game has no turns if it never reads. */
+  async meet(): Promise<Game> {
+    const start = await this.#run({ input: () => STOP });
+    if (start.ending !== "stopped") return { ...this.#cut([], start), ran: start };
+    const opening = stripVTControlCharacters(start.stdout);
+    const lines = [this.#idle, this.#idle, this.#idle];
+    // Typing ahead is quicker, and a C program shows no prompt until it ends. But a new Java Scanner for each line,
+    // or Node's `question`, loses input that comes early. All of them work at a terminal, so all must work here.
+    this.#typesAhead = this.#runner.kind !== "wasm";
+    let ran = await this.#type(lines);
+    const own =
+      /\] Command:\s*$/.test(opening) && this.#promptsIn(opening).length > 0 ? undefined : patternLike(opening);
+    const count = (pattern?: RegExp) => this.#promptsIn(ran.stdout, pattern).length;
+    if (this.#typesAhead && Math.max(count(), count(own)) <= lines.length) {
+      this.#typesAhead = false;
+      ran = await this.#type(lines);
+    }
+    // A menu has numbers too, but they never change.
+    const changes = new Set(this.#promptsIn(ran.stdout, own).map(({ text }) => text)).size > 1;
+    if (own && changes && count(own) >= count()) this.#pattern = own;
+    if (count() === 0) throw this.#cannotFollow(opening, "with no prompt that shows both figures");
+    return this.play(lines);
+  }
+
+  #cannotFollow(printed: string, how: string): NotRun {
+    const last = linesOf(printed).at(-1);
+    return new NotRun(
+      `The program waits for a line ${how}${last === undefined ? "" : `, after printing ${quoted(last)}`}, so it cannot be followed. It must ask only for commands, each with a prompt like [0 $0] Command: on standard output.`,
+    );
+  }
+
+  /** `mayStop` is true of a game that has a reason to be short of prompts. */
+  async play(lines: readonly string[], mayStop: (game: Game) => boolean = () => false): Promise<Game> {
+    const game = this.#cut(lines, await this.#type(lines));
+    const prompts = this.#promptsIn(game.ran.stdout).length;
+    if (prompts > lines.length) return game;
+    if (ranAway(game.ran)) this.#runaways++;
+    if (ranAway(game.ran) || lines.at(-1) === "quit" || mayStop(game)) return game;
+    // If more lines take it further, it did not end early: it used some up on questions of its own.
+    const longer = await this.#type([...lines, ...lines.map(() => this.#idle)]);
+    if (this.#promptsIn(longer.stdout).length <= prompts) return game;
+    throw this.#cannotFollow(await this.#question(lines), "that is no command");
+  }
+
+  /** What the program printed when it first waited with no prompt. */
+  async #question(lines: readonly string[]): Promise<string> {
+    let [question, typed] = ["", 0];
+    await this.#run({
+      input: (printed) => {
+        if (this.#promptsIn(printed).length === 0) question = printed;
+        return question || typed === lines.length ? STOP : `${lines[typed++]}\n`;
+      },
+    });
+    return question;
+  }
+
+  get hasGivenUp(): boolean {
+    return this.#runaways >= MOST_RUNAWAYS;
   }
 }

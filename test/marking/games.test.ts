@@ -1,91 +1,144 @@
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { checkGame } from "../../marking/games/check.ts";
-import { RULEBOOKS } from "../../marking/games/rulebooks.ts";
-import { findPython } from "../../client-cli/homework/running/python.ts";
-import { inScratch } from "../../client-cli/homework/running/scratch.ts";
+import { totalOf } from "../../marking/marks.ts";
 import { lacks } from "../support/programs.ts";
-import { folderWith, lost, solution, wordsOf, zuckerville } from "../client-cli/homework/support.ts";
+import { lost, marksOf, solution, verdictOf, wordsOf } from "./support.ts";
 
-async function check(name, changes = [], briefly = true) {
-  const [game, extension] = name.split(".");
-  const runner = { py: [await findPython(), "-S"], mjs: [process.execPath], sh: ["sh"] }[extension];
-  const file = join(folderWith({ [`game.${extension}`]: solution(name, ...changes) }), `game.${extension}`);
-  return inScratch((scratch) => checkGame(RULEBOOKS[game], scratch, [...runner, file], briefly));
-}
+const QUICK = { limits: { workSeconds: 0.1, outputBytes: 50_000 } };
+const changed = (name, ...changes) => marksOf(name, solution(name, ...changes), QUICK);
+const PROMPT = "[{time} ${money}] Command: ";
+const DEBUG = '    print("growing:", planted)\n';
+const TICK = "    time += 1\n";
 
-describe.skipIf(lacks("python3"))("marking the games", () => {
-  test.each(["zuckerville.py", "zuckerville.mjs", "landscaper.py", "landscaper.sh"])(
-    "%s gets full marks",
-    async (name) => {
-      expect(wordsOf(await check(name))).toBe("");
-    },
+test.each([
+  ["a list of commands", "landscaper.py", "print(", 'print("1 mow, 2 upgrade")\nprint('],
+  ["colours", "zuckerville.py", PROMPT, `\\x1b[32m${PROMPT}\\x1b[0m`],
+  [
+    "all its input read first",
+    "zuckerville.py",
+    "while True",
+    "import sys\nL = sys.stdin.read().split('\\n')\ninput = lambda p: print(p) or L.pop(0)\nwhile True",
+  ],
+  ["a cleared screen", "landscaper.py", "    command =", '    import os; os.system("cls")\n    command ='],
+  ["a curly apostrophe", "zuckerville.py", "don't", "don’t"],
+  ["a command told by its start", "zuckerville.py", 'verb == "buy"', 'line.startswith("buy")'],
+])("a right game with %s gets full marks", async (_, name, right, other) => {
+  expect(wordsOf(await changed(name, [right, other]))).toBe("");
+});
+
+test.each([
+  ['verb == "plant"', '"plant" in line', "unknown", /Typed: +eggplant\n/],
+  ['verb == "quit"', 'line[:1] == "q"', "unknown", /quite\n[^]*Printed: +Goodbye!\nThen: +The program ended/],
+  ['line.partition(" ")', "line.split()[0], 0, line.split()[-1]", "unknown", /an empty line[^]*IndexError/],
+  ['elif verb == "fertilize"', 'if verb == "fertilize"', "unknown", /Printed: +You now have \$8\n +What did/],
+  ["speed = 2", "speed += 1", "fertilize", /fertilize \(2 times\)/],
+  [
+    "growth >= 10",
+    "growth > 10",
+    "harvest",
+    /plant, wait \(9 times\)\n[^]*flower. \(3 times\)\n.*\nPrinted: +What did/,
+  ],
+  ["growth >= 10", "growth == 10", "fertilize", /grows by 2/],
+  ["money -= 4", "while True: print('muck' * 99)", "fertilize", /printed too much/],
+  ["money -= 4", "while True: pass", "fertilize", /took too long/],
+  ["seeds += count", "seeds = count", "buy", /Each seed that is paid for/],
+  ['"Planted a seed.\\n" * seeds', 'f"Planted {seeds} seeds.\\n" * (seeds > 0)', "plant", /Printed: +Planted 3 seeds/],
+  ["amount[1:]", "amount", "deposit", /ValueError/],
+  ["int(amount[1:])", "float(amount[1:])", "prompt", /\[1 \$8.0\]/],
+  ['say?")', 'say?")\n        continue', "time", /every line takes one step/],
+  [TICK, DEBUG + TICK, "prompt", /growing: 0/],
+  ["    line =", `${DEBUG}    line =`, "prompt", /growing: 0/],
+  ["count = int(amount)", "count = int(amount); print(count)", "buy", /Printed: +2\n/],
+  ...[
+    "[{time} ${money}]command: ",
+    "[{time}, ${money}] Comand: ",
+    "(${money}, time {time}) > ",
+    "Time {time}\\nCash {money}\\n? ",
+    `${PROMPT}> `,
+  ].map((prompt) => [PROMPT, prompt, "prompt", /Expected: \[0 \$5\] Command:/]),
+])("in Zuckerville, %j as %j loses only %s", async (right, wrong, name, words) => {
+  const marks = await changed("zuckerville.py", [right, wrong]);
+  expect(lost(marks)).toEqual({ [name]: 0 });
+  expect(wordsOf(marks)).toMatch(words);
+});
+
+test.each([
+  ["not (tool == 4 and cash >= 1000)", "cash < 1000", "win"],
+  ["WON", "win", "win"],
+  ["        days += 1\n", '        days += 1\n        print("You won some cash.")\n', "win"],
+  ["tool < 4 and ", "", "upgrade"],
+  ["25, 250, 500", "25, 200, 500", "upgrade"],
+  ["5, 50, 100", "5, 25, 100", "mow"],
+  ["        tool += 1\n", "        tool += 1\n        days += 1\n", "days"],
+  ["[{days} ${cash}] Command: ", "Day {days}, {'hands' if tool else 'teeth'}, ${cash} > ", "prompt"],
+  ["raise SystemExit", "continue", "quit"],
+])("in Landscaper, %j as %j loses only %s", async (right, wrong, name) => {
+  expect(lost(await changed("landscaper.py", [right, wrong]))).toEqual({ [name]: 0 });
+});
+
+test("a slip does not hide another", async () => {
+  const slips = [
+    [PROMPT, "<{time} ${money}> "],
+    ["You bought", "Bought"],
+    ["Planted a", "Sowed a"],
+    ["speed = 2", "speed = 3"],
+  ];
+  expect(lost(await changed("zuckerville.py", ...slips))).toEqual({ prompt: 0, buy: 0, plant: 0, fertilize: 0 });
+});
+
+test.each([
+  ["landscaper.py", 'print("[0 $0] Command: You won")', 0],
+  ["landscaper.py", 'input("[0 $0] Command: "); print("You won")', 0],
+  ["landscaper.py", 'while input("[0 $0] Command: ") != "quit": pass', 2],
+  ["zuckerville.py", 'input("[0 $5] Command: "); print("Goodbye!")', 0],
+  ["zuckerville.py", "print(", 0],
+  ["zuckerville.js", "for (;;);", 0],
+])("%s as %j earns %i", async (name, text, score) => {
+  expect(totalOf(await marksOf(name, text, QUICK)).score).toBe(score);
+});
+
+test("a rule that is out of reach is not earned, and not blamed", async () => {
+  const marks = await changed("landscaper.py", ["cash += PAY", "cash = PAY"]);
+  expect(marks.find(({ name }) => name === "win").lines).toEqual([expect.stringMatching(/First put right: mow\.$/)]);
+});
+
+test.each([
+  ["days = 0", 'days = 0\nname = input("Your name? ")', /after printing "Your name\?"/],
+  ["        tool += 1\n", '        tool += 1\n        input("Press Enter")\n', /after printing "Press Enter"/],
+  ["[{days} ${cash}] Command: ", "1 mow, 2 upgrade: ", /no prompt that shows both figures/],
+  ["days = 0", "import numpy", /needs numpy/],
+])("Landscaper with %j as %j is not run", async (right, wrong, reason) => {
+  const verdict = await verdictOf("landscaper.py", solution("landscaper.py", [right, wrong]));
+  expect(verdict).toEqual({ status: "not_run", reason: expect.stringMatching(reason) });
+});
+
+test("a missing interpreter is not the student's zero", async () => {
+  const verdict = await verdictOf("landscaper.x", "", {
+    command: ["no-such-language", "landscaper.x"],
+    sandbox: "none",
+  });
+  expect(verdict).toEqual({ status: "not_run", reason: expect.stringContaining("no-such-language") });
+});
+
+test("discreet feedback has nothing that the program printed, and nothing of a hidden game", async () => {
+  const leak = (when) => solution("zuckerville.py", [TICK, `${TICK}    assert not (${when}), "leak"\n`]);
+  const open = await marksOf("zuckerville.py", leak("verb == 'deposit'"), { discreet: true });
+  expect(wordsOf(open)).toBe("It broke this rule.\nTyped:    deposit $3");
+  const hidden = leak("verb == 'sing'");
+  expect(wordsOf(await marksOf("zuckerville.py", hidden, { discreet: true }))).toBe(
+    "It broke this rule in a hidden game.",
   );
+  expect(wordsOf(await marksOf("zuckerville.py", hidden, { openOnly: true }))).toBe("");
+  const [a, b] = await Promise.all(["a", "b"].map((seed) => marksOf("zuckerville.py", hidden, { seed })));
+  expect(wordsOf(a)).not.toBe(wordsOf(b));
+});
 
-  test.each([
-    ["growth >= 10", "growth > 10", "harvest"],
-    ["        planted = 0\n", "        growth = 0\n", "harvest"],
-    ["growth >= 10", "growth == 10", "fertilize"],
-    ["        speed = 1\n", "", "fertilize"],
-    ["money < 4", "money <= 4", "fertilize"],
-    ["count <= money", "count < money", "buy"],
-    ["seeds += count", "seeds = count", "buy"],
-    ["= seeds, 0, 0", "= seeds, seeds, 0", "plant"],
-    ["words[1][1:]", "words[1]", "deposit"],
-    ["money += int", "money = int", "deposit"],
-    ['say?")', 'say?")\n        continue', "time"],
-    ["] Command: ", "]command: ", "prompt"],
-    ["        break\n", "", "quit"],
-  ])("in Zuckerville, %j as %j loses only %s", async (right, wrong, name) => {
-    expect(lost(await check("zuckerville.py", [[right, wrong]]))).toEqual({ [name]: 0 });
+describe("outside wasm", () => {
+  test.skipIf(lacks("sh"))("a program that prints nothing until its input ends is followed", async () => {
+    const options = { command: ["sh", "landscaper.sh"], sandbox: "none" };
+    expect(wordsOf(await marksOf("landscaper.sh", solution("landscaper.sh"), options))).toBe("");
   });
 
-  test.each([
-    ["cash >= 1000", "cash > 1000", "win"],
-    ["cash >= 1000", "cash == 1000", "win"],
-    ["tool == 4 and cash", "cash", "win"],
-    ["WON", "win", "win"],
-    ["cash >= PRICES", "cash > PRICES", "upgrade"],
-    ["        cash -= PRICES[tool]\n", "", "upgrade"],
-    ["tool < 4 and ", "", "upgrade"],
-    ["25, 250, 500", "25, 200, 500", "upgrade"],
-    ["5, 50, 100", "5, 25, 100", "mow"],
-    ["cash += PAY", "cash = PAY", "mow"],
-    ["        tool += 1\n", "        tool += 1\n        days += 1\n", "days"],
-    ["raise SystemExit", "continue", "quit"],
-  ])("in Landscaper, %j as %j loses %s", async (right, wrong, name) => {
-    // A program that never gathers $1000 cannot show that it would win.
-    const unreachable = wrong === "cash = PAY" ? { win: 0 } : {};
-    expect(lost(await check("landscaper.py", [[right, wrong]]))).toEqual({ [name]: 0, ...unreachable });
-  });
-
-  test("a failure shows a short game and the line that differs", async () => {
-    const marks = await check("zuckerville.py", [["growth >= 10", "growth > 10"]], false);
-    expect(wordsOf(marks)).toContain(
-      "After:    buy 3, plant, wait (9 times)\nExpected: You harvested a beautiful flower.",
-    );
-  });
-
-  test("a flood in one command costs only the marks that need it", async () => {
-    const marks = await check("zuckerville.py", [["money -= 4", "while True: print('muck' * 999)"]]);
-    expect(lost(marks)).toEqual({ fertilize: 0 });
-    expect(wordsOf(marks)).toContain("printed without end");
-  });
-
-  test("the command runs a copy of the working folder, and tells a bad program from a missing one", async () => {
-    const cwd = folderWith({ "src/game.sh": solution("landscaper.sh"), "broken.py": "print(" });
-    const check = (...command) => zuckerville(cwd, ["check", "landscaper", "--", ...command]);
-    expect(await check("sh", "-c", "cd src && sh game.sh")).toMatchObject({
-      code: 0,
-      stdout: expect.stringContaining("6 of 6"),
-    });
-    expect(await check("python3", "broken.py")).toMatchObject({
-      code: 1,
-      stdout: expect.stringMatching(/SyntaxError[^]*0 of 6/),
-    });
-    expect(await check("./game")).toMatchObject({
-      code: 2,
-      stderr: "Cannot start ./game: there is no such program.\n",
-    });
+  test("so is one that loses the lines that come early", async () => {
+    expect(wordsOf(await marksOf("zuckerville.mjs", solution("zuckerville.mjs"), { sandbox: "none" }))).toBe("");
   });
 });

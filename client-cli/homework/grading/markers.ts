@@ -5,15 +5,20 @@ import { loadRules } from "../../../shared/rules-file.ts";
 import { DEFAULT_RULES, type Rules } from "../../../shared/rules.ts";
 import type { GameAssignment } from "../../../marking/assignments.ts";
 import type { Student } from "../class-list.ts";
-import { checkFarm, FARM_TESTS } from "../../../marking/farm/check.ts";
 import { EditionIndex } from "../../../marking/farm/lookalikes.ts";
-import { checkGame } from "../../../marking/games/check.ts";
-import { RULEBOOKS } from "../../../marking/games/rulebooks.ts";
-import type { Mark } from "../../../marking/marks.ts";
+import { markProgram, testsOf } from "../../../marking/index.ts";
+import type { Mark, Verdict } from "../../../marking/marks.ts";
 import type { SourceFile } from "../running/copies.ts";
-import { findPython } from "../running/python.ts";
-import { inScratch } from "../running/scratch.ts";
-import { helpersAmong, prepare, type Choice } from "./programs.ts";
+import { helpersAmong, prepare, safeName, type Choice } from "./programs.ts";
+
+function read(files: readonly SourceFile[]): Map<string, Uint8Array> {
+  return new Map(files.map(({ name, path }) => [safeName(name), readFileSync(path)]));
+}
+
+function marksOf(verdict: Verdict): readonly Mark[] {
+  if (verdict.status === "not_run") throw new Error(verdict.reason);
+  return verdict.marks;
+}
 
 interface Marker {
   readonly tests: readonly string[];
@@ -21,11 +26,10 @@ interface Marker {
   mark(
     id: string,
     files: readonly SourceFile[],
-  ): Promise<{ marks: Mark[]; choice: Choice | undefined; matches?: string | undefined }>;
+  ): Promise<{ marks: readonly Mark[]; choice: Choice | undefined; matches?: string | undefined }>;
 }
 
 export async function farmMarker(homework: string | undefined, students: readonly Student[]): Promise<Marker> {
-  await findPython();
   const load = (...path: string[]) => loadRules(join(...path, "rules.json"), readFileSync);
   const hasEditions = homework !== undefined && students.length > 0;
   const editions = new Map<string, Rules>(
@@ -35,26 +39,27 @@ export async function farmMarker(homework: string | undefined, students: readonl
   const index = new EditionIndex();
   for (const [id, rules] of editions) index.add(id, rules);
   return {
-    tests: FARM_TESTS,
-    maxScore: 2 * FARM_TESTS.length,
+    tests: testsOf("chickens").map(({ name }) => name),
+    maxScore: 2 * testsOf("chickens").length,
     async mark(id, files) {
       const choice = helpersAmong(files);
       const rules = editions.get(id) ?? common;
-      const marks = await checkFarm(choice.file.path, rules);
-      return { marks, choice, matches: await index.match(choice.file.path, id, rules, marks) };
+      const submission = { assignment: "chickens", files: read(files), entry: safeName(choice.file.name) } as const;
+      const markBy = (figures: Rules) => markProgram({ ...submission, rules: figures });
+      const verdict = await markBy(rules);
+      return { marks: marksOf(verdict), choice, matches: await index.match(id, verdict, markBy) };
     },
   };
 }
 
 export function gameMarker(assignment: GameAssignment, given: readonly string[]): Marker {
-  const rulebook = RULEBOOKS[assignment];
+  const tests = testsOf(assignment).map(({ name }) => name);
   return {
-    tests: rulebook.tests,
-    maxScore: rulebook.tests.length,
-    mark: (_, files) =>
-      inScratch(async (scratch) => {
-        const { command, choice } = await prepare(scratch, files, assignment, given);
-        return { marks: await checkGame(rulebook, scratch, command, true), choice };
-      }),
+    tests,
+    maxScore: tests.length,
+    async mark(_, files) {
+      const { choice, ...program } = prepare(files, assignment, given);
+      return { marks: marksOf(await markProgram({ assignment, files: read(files), ...program })), choice };
+    },
   };
 }

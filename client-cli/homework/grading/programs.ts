@@ -1,18 +1,7 @@
 /** Finds the program among a student's files, and the command that runs it. */
 import { basename, extname, isAbsolute, sep } from "node:path";
 import type { SourceFile } from "../running/copies.ts";
-import { findPython } from "../running/python.ts";
-import type { Scratch } from "../running/scratch.ts";
 
-/** What runs a file when the teacher gives no command. Python is looked for by name. */
-const RUNNERS = new Map([
-  [".js", process.execPath],
-  [".mjs", process.execPath],
-  [".cjs", process.execPath],
-  [".java", "java"],
-  [".rb", "ruby"],
-  [".sh", "bash"],
-]);
 const SOURCE = /\.(py|[mc]?js|ts|java|jar|rb|sh|c|cc|cpp|cs|go|rs|kt|lua|pl|php|r|swift)$/i;
 const HANDED_OUT = /(farming|farm[_ ]tests)[^a-z]*\.py$/i;
 
@@ -68,37 +57,26 @@ function mainAmong(files: readonly SourceFile[], assignment: string, wanted?: st
 }
 
 /** A student chose this name, and the teacher's command may hand it to a shell. Java's classes need their `$`. */
-function safeName(name: string): string {
+export function safeName(name: string): string {
   return name.endsWith(".class")
     ? name
     : name.replaceAll(/^-|[^\p{L}\p{N}./-]/gu, (each) => (each === sep ? each : "_"));
 }
 
 /**
- * Copies the files in, and fits the teacher's command to them. `{}` stands for the student's program, and so does a
+ * Fits the teacher's command to the files. `{}` stands for the student's program, and so does a
  * source file that the command names and the student called something else. Only a full path leads to the teacher's
  * files, or a student with no program would be marked on the teacher's.
  */
-export async function prepare(
-  scratch: Scratch,
-  files: readonly SourceFile[],
-  assignment: string,
-  given: readonly string[],
-) {
-  for (const { path, name } of files) scratch.copyIn(path, safeName(name));
+export function prepare(files: readonly SourceFile[], assignment: string, given: readonly string[]) {
   let choice: Choice | undefined;
   function program(wanted?: string): string {
     choice = mainAmong(files, assignment, wanted);
     return safeName(choice.file.name);
   }
 
-  let words = given.length === 1 && /^[\w.]+$/.test(given[0] ?? "") ? [...given, "{}"] : given;
-  if (words.length === 0) {
-    const extension = extname(program()).toLowerCase();
-    const runner = extension === ".py" ? await findPython() : RUNNERS.get(extension);
-    if (!runner) throw new Error(`give a command that runs its ${extension} file, after --`);
-    words = [runner, "{}"];
-  }
+  const words = given.length === 1 && /^[\w.]+$/.test(given[0] ?? "") ? [...given, "{}"] : given;
+  if (words.length === 0) return { entry: program(), choice };
   const command = words.map((word, i) => {
     const isMissing =
       SOURCE.test(word) &&

@@ -1,7 +1,6 @@
-/** Fills a scratch folder, so that a command finds there what it would have found where it was typed. */
-import { existsSync, readdirSync, statSync, symlinkSync } from "node:fs";
-import { join, resolve } from "node:path";
-import type { Scratch } from "./scratch.ts";
+/** Lists a student's files. */
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
 
 const MOST_FILES = 500;
 const MOST_BYTES = 32 * 1024 * 1024;
@@ -42,26 +41,4 @@ export function filesUnder(root: string): SourceFile[] {
     }
   }
   return files;
-}
-
-/** A word that names something here which the scratch folder lacks becomes its full path. */
-export function reachingOut(scratch: Scratch, command: readonly string[]): string[] {
-  return command.map((word, i) => {
-    const isOnPath = i === 0 && !/[\\/]/.test(word);
-    const isOutside = word.startsWith("..") || !existsSync(resolve(scratch.folder, word));
-    return !isOnPath && isOutside && existsSync(word) ? resolve(word) : word;
-  });
-}
-
-/** Copies the working folder. The command then runs on the copy. */
-export function copyWorkingFolder(scratch: Scratch, files: readonly SourceFile[]): void {
-  for (const { path, name } of files) {
-    try {
-      scratch.copyIn(path, name);
-    } catch {
-      // The folder may hold files of any kind and owner. If the program needs this one, it will say so.
-    }
-  }
-  if (existsSync("node_modules"))
-    symlinkSync(resolve("node_modules"), join(scratch.folder, "node_modules"), "junction");
 }

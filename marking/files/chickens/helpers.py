@@ -35,5 +35,5 @@ def lay_eggs(chickens: int) -> int:
 
 
 def hatch(eggs: int) -> int:
-    """The eggs that hatch tonight: {{hatchPercent}}% of them, to the nearest whole egg. A half rounds up."""
+    """The eggs that hatch tonight: {{hatchPercent}}% of them, to the nearest whole egg."""
     raise NotImplementedError

@@ -7,7 +7,6 @@ import { editionOf, PLAYABLE_DAYS, rulesFileOf } from "../../../marking/farm/edi
 import { readClassList } from "../../../client-cli/homework/class-list.ts";
 import { Owners } from "../../../client-cli/homework/grading/owners.ts";
 import { farmHandout } from "../../../marking/handouts.ts";
-import { findPython } from "../../../client-cli/homework/running/python.ts";
 import { openTable } from "../../../shared/classic/index.ts";
 import { feedShortfall } from "../../../shared/games/farm.ts";
 import { readRoster } from "../../../shared/roster/index.ts";
@@ -91,7 +90,7 @@ test.each([
 });
 
 describe.skipIf(lacks("python3"))("with Python", () => {
-  const python = async (cwd, file, input) => run(await findPython(), [file], { cwd, input });
+  const python = async (cwd, file, input) => run("python3", [file], { cwd, input });
 
   test.each(["brief", "a", "b", "c"])("farming.py plays as the classic table does, in edition %s", async (id) => {
     const handout = Object.fromEntries(farmHandout(id === "brief" ? DEFAULT_RULES : editionOf("owl", id)));

@@ -3,6 +3,7 @@ import math
 from decimal import Decimal
 
 
+# rule: next_day
 def next_day(day: str) -> str:
     week = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday Monday".split()
     for i in range(7):
@@ -10,6 +11,7 @@ def next_day(day: str) -> str:
             return week[i + 1]
 
 
+# rule: max_grubs
 def max_grubs(balance: float) -> int:
     left, count = Decimal(str(balance)), 0
     while left >= Decimal("0.05") and count < 800:
@@ -18,12 +20,14 @@ def max_grubs(balance: float) -> int:
     return count
 
 
+# rule: max_dozens
 def max_dozens(eggs: int, day: str) -> int:
     if day in ("Saturday", "Sunday"):
         return 0
     return min(math.floor(eggs / 12), 9 if day in ("Wednesday", "Thursday") else 6)
 
 
+# rule: measure_feed
 def measure_feed(grubs: int, chickens: int) -> int:
     eaten = 0
     for _ in range(chickens):
@@ -32,10 +36,12 @@ def measure_feed(grubs: int, chickens: int) -> int:
     return eaten
 
 
+# rule: slaughter_chickens
 def slaughter_chickens(grubs: int, chickens: int) -> int:
     return chickens - measure_feed(grubs, chickens) / 8
 
 
+# rule: lay_eggs
 def lay_eggs(chickens: int) -> int:
     eggs = 11 if chickens > 0 else 0
     for i in range(chickens - 1):
@@ -43,9 +49,11 @@ def lay_eggs(chickens: int) -> int:
     return eggs
 
 
+# rule: hatch
 def hatch(eggs: int) -> int:
     return round(eggs * 0.2)
 
 
+# rule: none
 if __name__ == "__main__":
     print(max_grubs(float(input("Balance? "))))
