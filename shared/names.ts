@@ -21,11 +21,8 @@ const withoutJoiners = (text: string) => text.replaceAll(JOINERS, "");
 /** Phones and word processors curl apostrophes and lengthen hyphens. */
 const straightened = (text: string) => straightenQuotes(text).replaceAll(/[\u2010-\u2013]/g, "-");
 
-/**
- * The key under which version 1.0 kept names apart. It is stricter than `nameKey`, so a stored town may hold
- * two accounts, such as İpek and Ipek, that only this one tells apart.
- */
-export function releasedNameKey(name: string): string {
+/** Ignores only case and Unicode form. A stored town may hold two names, such as İpek and Ipek, that only this tells apart. */
+export function caselessName(name: string): string {
   return straightenQuotes(name).normalize("NFKC").toLowerCase().toUpperCase().toLowerCase().normalize("NFKC");
 }
 
@@ -33,7 +30,7 @@ export function releasedNameKey(name: string): string {
 export function nameKey(name: string): string {
   if (ASCII.test(name)) return name.toLowerCase();
   return (
-    releasedNameKey(withoutJoiners(straightened(name)))
+    caselessName(withoutJoiners(straightened(name)))
       .normalize("NFD")
       // Turkish İ is the capital of i. Greek capitals drop their accent, and have a single sigma.
       .replaceAll(/i\u0307+/g, "i")
@@ -70,7 +67,7 @@ function reserved(word: string): Refusal {
 export function parseName(typed: string): string {
   const name = straightened(typed).trim().replaceAll(IDLE_JOINERS, "$1").normalize("NFC");
   const seen = withoutJoiners(name);
-  const key = releasedNameKey(seen);
+  const key = caselessName(seen);
   const length = Array.from(seen).length;
   // Most scripts put at most three marks on a letter. A tower of them would only deface a screen.
   const tower = seen.match(/\p{M}{4,}/gu)?.some((marks) => !isDeepSyllable(marks));

@@ -130,7 +130,7 @@ function playDay(farm: Farm, day: number, dozensSold: number, grubsBought: numbe
   return { day, dozensSold, grubsBought, night, lines };
 }
 
-/** Where farms share a scarce market, no farm's best play can be told alone. */
+/** Where farms share a scarce market, one farm's best play depends on the others'. */
 export function hasFarmPar(rules: Rules): boolean {
   return rules.marketShare === 100;
 }

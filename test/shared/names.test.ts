@@ -8,7 +8,7 @@ import {
   parseJoinCode,
   parseName,
   parseNewName,
-  releasedNameKey,
+  caselessName,
 } from "../../shared/names.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { plainText } from "../../shared/text.ts";
@@ -74,10 +74,10 @@ test.each([
 });
 
 test("whatever found a stored account by its first key still finds it", () => {
-  expect(releasedNameKey("İpek")).not.toBe(releasedNameKey("Ipek"));
+  expect(caselessName("İpek")).not.toBe(caselessName("Ipek"));
   const property = fc.property(
     spelledWith("iIİıßẞsσςΣάΆΐǅＡ'’\u0307\u0301"),
-    (name) => nameKey(releasedNameKey(name)) === nameKey(name),
+    (name) => nameKey(caselessName(name)) === nameKey(name),
   );
   fc.assert(property, SEEDED);
 });

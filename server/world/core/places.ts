@@ -44,18 +44,18 @@ export function exitsOf(reader: WorldReader, place: Place): { way: Way; to: Plac
   });
 }
 
-/** With a class in town, a teacher hears of comings and goings once in each gap, and that line counts the rest. */
-const BUSTLE = { classSize: 8, gapMs: 15_000 };
+/** With a class in town, a teacher hears of comings and goings once in each gap, as a count. */
+const PRESENCE_DIGEST = { classSize: 8, gapMs: 15_000 };
 
 /** For each teacher who has heard one lately: when the next is due, and how many have been held back. */
-const BUSY_TEACHERS: Memory<Map<number, { dueMs: number; held: number }>> = () => new Map();
+const HELD_PRESENCE_LINES: Memory<Map<number, { dueMs: number; held: number }>> = () => new Map();
 
 /** Whether a teacher should hear this line itself. If not, it is counted, and the count is sent when it is due. */
-function rationFor(turn: Turn, id: number, newLines: 0 | 1): boolean {
-  const busy = turn.recall(BUSY_TEACHERS);
+function countOrTellTeacher(turn: Turn, id: number, newLines: 0 | 1): boolean {
+  const busy = turn.recall(HELD_PRESENCE_LINES);
   const { dueMs, held } = busy.get(id) ?? { dueMs: 0, held: 0 };
   const [untold, isDue] = [held + newLines, dueMs <= turn.nowMs];
-  const next = isDue ? { dueMs: turn.nowMs + BUSTLE.gapMs, held: 0 } : { dueMs, held: untold };
+  const next = isDue ? { dueMs: turn.nowMs + PRESENCE_DIGEST.gapMs, held: 0 } : { dueMs, held: untold };
   turn.onCommit(() => busy.set(id, next));
   if (isDue && held > 0) {
     const count = `${untold} more ${untold === 1 ? "has" : "have"} come or gone`;
@@ -64,11 +64,11 @@ function rationFor(turn: Turn, id: number, newLines: 0 | 1): boolean {
   return isDue && held === 0;
 }
 
-/** The last of a rush have nobody after them to set off their count, so the clock does. */
-export function tellHeldComings(turn: Turn): void {
-  const busy = turn.recall(BUSY_TEACHERS);
+/** Each tick, sends the counts that are due. Otherwise a count would wait until somebody else came or went. */
+export function sendPresenceCounts(turn: Turn): void {
+  const busy = turn.recall(HELD_PRESENCE_LINES);
   for (const [id, { dueMs, held }] of busy) {
-    if (held > 0) rationFor(turn, id, 0);
+    if (held > 0) countOrTellTeacher(turn, id, 0);
     else if (dueMs <= turn.nowMs) busy.delete(id);
   }
 }
@@ -82,8 +82,8 @@ export function tellBystanders(turn: Turn, room: string, deed: string): void {
   // Pacing in and out would otherwise be a way round the limit on talk.
   if (!turn.spend("bustle")) return;
   const others = [...here].filter((id) => id !== turn.me);
-  const isQuiet = turn.presence.size < BUSTLE.classSize;
-  const told = others.filter((id) => isQuiet || !turn.isTeacher(id) || rationFor(turn, id, 1));
+  const isQuiet = turn.presence.size < PRESENCE_DIGEST.classSize;
+  const told = others.filter((id) => isQuiet || !turn.isTeacher(id) || countOrTellTeacher(turn, id, 1));
   for (const to of told.length === others.length ? [{ room }] : told) {
     turn.send({ to, kind: "presence", lines: [`${name} ${deed}.`], speaker: turn.me });
   }

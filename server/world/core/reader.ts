@@ -1,5 +1,5 @@
 import { weekdayOf, type Weekday } from "../../../shared/calendar.ts";
-import { nameKey, releasedNameKey } from "../../../shared/names.ts";
+import { nameKey, caselessName } from "../../../shared/names.ts";
 import type { Rules } from "../../../shared/rules.ts";
 import { diceFor, type Dice } from "./chance.ts";
 import type { Task } from "./inputs/tasks.ts";
@@ -142,8 +142,8 @@ export class BaseReader implements WorldReader {
     const ids = [...this.indexed(BY_NAME, nameKey(name))];
     if (ids.length < 2) return ids[0];
     // An old town may hold both İpek and Ipek, and each must still be able to sign in.
-    const exact = releasedNameKey(name);
-    return ids.find((id) => releasedNameKey(this.all(ACCOUNTS).get(id)?.name ?? "") === exact) ?? ids[0];
+    const exact = caselessName(name);
+    return ids.find((id) => caselessName(this.all(ACCOUNTS).get(id)?.name ?? "") === exact) ?? ids[0];
   }
 
   isTeacher(id: number): boolean {

@@ -1,4 +1,5 @@
 /** What the board shows of a round that is over: its podium, and the class's days against par's. */
+import { LRUCache } from "lru-cache";
 import type { Board, Curve, Finale } from "../../../../shared/board.ts";
 import type { Memory, WorldReader } from "../../core/module.ts";
 import { ACCOUNTS } from "../../core/records/core-records.ts";
@@ -57,22 +58,23 @@ function finaleOf(reader: WorldReader, round: number): Finale & { leaders: Board
 }
 
 /** A board asks twice a second, for as long as it is open, and a finished round seldom changes. */
-const LAST_SHOWN: Memory<{ finale: ReturnType<typeof finaleOf> | undefined }> = (world, records) => {
-  const last = { finale: undefined };
+const FINALES: Memory<LRUCache<number, ReturnType<typeof finaleOf>>> = (world, records) => {
+  const finales = new LRUCache<number, ReturnType<typeof finaleOf>>({
+    max: 1,
+    memoMethod: (round) => finaleOf(world, round),
+  });
   const histories = gamesOf(world).flatMap((game) =>
     Object.values(game.records ?? {}).filter(({ scope }) => scope === "list"),
   );
   const sources: Table[] = [ACCOUNTS, HISTORY, PARS, REVIEWS, ...histories];
-  for (const table of sources) records.watch(table, () => (last.finale = undefined));
-  return last;
+  for (const table of sources) records.watch(table, () => finales.clear());
+  return finales;
 };
 
 export function boardFinale(reader: WorldReader): Partial<Board> {
   const { round, isDebrief } = shownOnBoard(reader);
   if (round === null || !isOver(reader, round)) return {};
-  const last = reader.recall(LAST_SHOWN);
-  if (last.finale?.round !== round) last.finale = finaleOf(reader, round);
-  const { leaders, ...finale } = last.finale;
+  const { leaders, ...finale } = reader.recall(FINALES).memo(round);
   // A game with a history is charted from that, running or not.
   return { finale: { ...finale, isDebrief }, ...(!roundDebrief(reader, round)?.history && { chart: leaders }) };
 }

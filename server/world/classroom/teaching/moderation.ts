@@ -17,7 +17,7 @@ import { latestRound } from "../../commons/scores/standings.ts";
 /** Each is kept, so that erasing a student can blank them all. */
 const MOST_FORMER_NAMES = 100;
 
-function showOut(turn: Turn, id: number, why: string): void {
+function forceSignOut(turn: Turn, id: number, why: string): void {
   turn.updateAccount(id, { tokenHashes: [] });
   turn.send({ to: id, kind: "goodbye", lines: [why], close: CLOSE.removed });
 }
@@ -52,12 +52,12 @@ export const MODERATION_COMMANDS: Command[] = [
     done(turn, id, "unmuted");
   }),
   onStudent("kick", "Sign a student out. They can come back with their password", (turn, id) => {
-    showOut(turn, id, "A teacher has signed you out. Your games are saved.");
+    forceSignOut(turn, id, "A teacher has signed you out. Your games are saved.");
     done(turn, id, "kicked");
   }),
   onStudent("ban", "Sign a student out, and keep that name out", (turn, id) => {
     turn.updateAccount(id, { banned: true });
-    showOut(turn, id, "A teacher has banned this name from the town.");
+    forceSignOut(turn, id, "A teacher has banned this name from the town.");
     turn.deed({ name: "ban", player: turn.me, other: id });
     done(turn, id, "banned", turn.meta.locked ? "" : "To stop them signing up under a new name, type: lock");
   }),
@@ -83,7 +83,7 @@ export const MODERATION_COMMANDS: Command[] = [
   onStudent("remove", "Erase a student, with their scores and history", (turn, id) => {
     const name = turn.name(id);
     if (!turn.confirm([`This erases ${name}'s account, scores and history for good.`], id)) return;
-    showOut(turn, id, "A teacher has removed your account.");
+    forceSignOut(turn, id, "A teacher has removed your account.");
     erasePlayer(turn, id);
     logDeed(turn, "teachers", "removed a student");
     turn.reply(`${name} is erased. Backups and spreadsheets made earlier still hold what they held.`);

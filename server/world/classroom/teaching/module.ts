@@ -1,7 +1,7 @@
 /** A teacher's commands. */
 import { HINTS } from "../../core/line/run-line.ts";
 import type { Module } from "../../core/module.ts";
-import { tellHeldComings } from "../../core/places.ts";
+import { sendPresenceCounts } from "../../core/places.ts";
 import { ANNOUNCEMENT_COMMANDS } from "./announcements.ts";
 import { CLASSROOM_COMMANDS } from "./classroom.ts";
 import { CLOCK_COMMANDS } from "./clock.ts";
@@ -11,7 +11,7 @@ export const teaching: Module = {
   name: "teaching",
   title: "Teaching",
   commands: [...CLOCK_COMMANDS, ...CLASSROOM_COMMANDS, ...ANNOUNCEMENT_COMMANDS, ...MODERATION_COMMANDS],
-  on: { tick: tellHeldComings },
+  on: { tick: sendPresenceCounts },
   adds: [
     HINTS.add((turn, word) =>
       turn.isTeacher(turn.me) && (word === "stop" || word === "end") ? "Type: pause, or: round end" : undefined,

@@ -1,4 +1,4 @@
-/** What the gateway's questions end in. It has checked each secret, but that took a moment in which things may change. */
+/** Account actions from the gateway. It checked each secret a moment ago, so each action checks that it still applies. */
 import { Refusal } from "../../../../shared/refusal.ts";
 import type { ActionHandlers, Turn } from "../../core/module.ts";
 import { ACCOUNTS } from "../../core/records/core-records.ts";

@@ -1,7 +1,7 @@
 import type { Command, Module } from "../../core/module.ts";
 import { storyEraser, textOf, type Story } from "../../core/story.ts";
 import { NEWS, publishDigest, recentNews } from "./news.ts";
-import { BESTS, strikeFeats } from "./town-records.ts";
+import { BESTS, removeBests } from "./town-records.ts";
 
 const NEWS_COMMAND: Command = {
   name: "news",
@@ -29,7 +29,7 @@ export const news: Module = {
       const without = (lines: readonly Story[]) => lines.map(erased).filter((line) => !!line);
       const { pending, recent } = NEWS.of(turn);
       NEWS.update(turn, { pending: without(pending), recent: without(recent) });
-      strikeFeats(turn, id);
+      removeBests(turn, id);
     },
   },
 };

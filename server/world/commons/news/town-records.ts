@@ -7,7 +7,7 @@ import type { Turn } from "../../core/module.ts";
 import { count, playerRecord } from "../../core/records/table.ts";
 import { NEWS } from "./news.ts";
 
-/** Only the latest round can be taken away, so a best in that round is kept beside the best without it. */
+/** `disqualify` reaches only the latest round, so a best from that round is kept beside the best from outside it. */
 const feat = z.object({ name: z.string(), score: z.int(), round: count.nullable() });
 
 export const BESTS = playerRecord(z.object({ feats: z.array(feat).default([]) }));
@@ -35,7 +35,7 @@ export function setsRecord(turn: Turn, id: number, name: string, score: number):
 }
 
 /** Takes back a player's feats in one round or, with none given, all of them. */
-export function strikeFeats(turn: Turn, id: number, round?: number): void {
+export function removeBests(turn: Turn, id: number, round?: number): void {
   const feats = BESTS.of(turn, id).feats.filter((each) => round !== undefined && each.round !== round);
   BESTS.update(turn, id, { feats });
   const best: Record<string, number> = {};

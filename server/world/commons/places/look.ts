@@ -49,7 +49,7 @@ const LAST_HINT = /(?<=[.!?]"?) [^.!?]*\b[Tt]ype: [^.!?]*$/;
 
 type Lines = readonly string[] | undefined;
 
-/** What every place has, unless its file says better. */
+/** The things that every place has. A town file can replace each. */
 const EVERYWHERE = new Map([
   ["hedge", "It goes all round the town. Whatever is beyond it has no rent, and is not spoken of."],
   ["ground", "It is holding up well."],
@@ -101,7 +101,7 @@ function wayOrPlace(turn: Turn, here: Place, noun: string): Lines {
 }
 
 /** A noun that the place's writer mentioned, and gave no entry. */
-function mereMention({ description, things }: Place, noun: string): Lines {
+function undescribedNoun({ description, things }: Place, noun: string): Lines {
   const sentences = [description, ...things.values()].flatMap((text) => text.split(/(?<=[.!?]) /));
   const sentence = sentences.find((each) => isMentioned(noun, each));
   return sentence === undefined ? undefined : [`You look closer, and there is no more to it than this: ${sentence}`];
@@ -142,7 +142,7 @@ export function look(turn: Turn, { words, text }: Pick<Input, "words" | "text">)
     wayOrPlace(turn, place, noun) ??
     thingCalled(place, nameFor(noun, place.things.keys()) ?? nameWithin(noun, place.things.keys())) ??
     thingCalled({ things: EVERYWHERE }, nameFor(noun, EVERYWHERE.keys())) ??
-    mereMention(place, noun);
+    undescribedNoun(place, noun);
   if (!lines) throw notHere(turn, noun);
   turn.reply(...lines);
   turn.deed({ name: "look", player: turn.me, thing: noun });

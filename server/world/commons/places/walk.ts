@@ -88,7 +88,7 @@ export function go(turn: Turn, words: readonly string[]): void {
   const word = words.filter((each) => each !== "to" && each !== "the").join(" ");
   const named = (name: string) => (turn.blueprint.town.places.has(name) ? findPlace(turn, name) : undefined);
   const way = wayNamed(word);
-  // Ways and the five landmarks come first, so that no place of a class's changes what `go north` or `go lawn` does.
+  // Directions and the five landmarks come first, so that no place of a class's changes what `go north` or `go lawn` does.
   if (way) return walk(turn, way);
   const places = [words.join(" "), word, `${word}s`].flatMap((name) => named(name) ?? []);
   const place = places.find(({ id, landmark }) => id === landmark) ?? places[0];

@@ -10,7 +10,7 @@ import { morningLines } from "../../core/time.ts";
 import { writeLog } from "../log/log.ts";
 import { notify } from "../news/mail.ts";
 import { pinUp } from "../news/news.ts";
-import { strikeFeats } from "../news/town-records.ts";
+import { removeBests } from "../news/town-records.ts";
 import { finishRun, gamesOf, unrankRound, type Game } from "../scores/history.ts";
 import { Ranking } from "../scores/ranking.ts";
 import { listNames, listTitle, standingLines, standings } from "../scores/standings.ts";
@@ -40,7 +40,7 @@ function leaveRound(turn: Turn, id: number, outcome: string): void {
 
 function unrank(turn: Turn, id: number, round: number): void {
   for (const part of openParts(turn, RACE_PARTS)) part.unrank?.(turn, id);
-  strikeFeats(turn, id, round);
+  removeBests(turn, id, round);
 }
 
 /** Takes a racer out of the round and off its standings. */

@@ -1,4 +1,5 @@
 /** The `weather` preset in town: drawing its seed, setting each day's prices, and forecasting tomorrow's. */
+import { LRUCache } from "lru-cache";
 import { dollars } from "../../../../shared/money.ts";
 import type { Forecast, Prices } from "../../../../shared/protocol.ts";
 import type { Turn, WorldReader } from "../../core/module.ts";
@@ -22,7 +23,7 @@ export function setTodaysPrices(turn: Turn): void {
 const pricesIn = ({ grubCents, dozenCents }: Prices): Prices => ({ grubCents, dozenCents });
 
 /** Every reply's state asks for the forecast, and working it out takes as long as a whole command. */
-const LAST_FORECAST = () => ({ key: "", forecast: undefined as Forecast | undefined });
+const FORECASTS_BY_DAY = () => new LRUCache<string, Forecast>({ max: 1 });
 
 /** Undefined unless the weather moves prices. */
 export function forecastOf(reader: WorldReader): Forecast | undefined {
@@ -30,13 +31,12 @@ export function forecastOf(reader: WorldReader): Forecast | undefined {
   const terms = round && termsOf(reader, round.number);
   if (terms?.seed === undefined) return undefined;
   const { day, dawns } = reader.clock;
-  const last = reader.recall(LAST_FORECAST);
-  const key = `${terms.seed} ${dawns}`;
-  if (last.key !== key) {
+  const [known, key] = [reader.recall(FORECASTS_BY_DAY), `${terms.seed} ${dawns}`];
+  if (!known.has(key)) {
     const tomorrow = day < terms.days ? pricesIn(rulesOn(terms, day + 1)) : null;
-    Object.assign(last, { key, forecast: { today: pricesIn(rulesOn(terms, day)), tomorrow } });
+    known.set(key, { today: pricesIn(rulesOn(terms, day)), tomorrow });
   }
-  return last.forecast;
+  return known.get(key);
 }
 
 export function forecastLines(reader: WorldReader): string[] {

@@ -1,4 +1,4 @@
-/** Who is played by a program. It is the client's own word, so this marks the honest ones. */
+/** Who is played by a program. Only the client can say so, and one that does not goes unmarked. */
 import { z } from "zod";
 import type { Turn, WorldReader } from "../../core/module.ts";
 import { count, playerRecord } from "../../core/records/table.ts";

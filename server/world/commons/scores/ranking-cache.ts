@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { slice } from "../../core/line/arguments.ts";
 import type { Memory, WorldReader } from "../../core/module.ts";
 import { PLAYERS } from "../../core/records/core-records.ts";
@@ -8,7 +9,7 @@ import { listKey, Ranking, type ListName } from "./ranking.ts";
 import { latestRound, listNames } from "./standings.ts";
 
 /** Scoring this many players at once is a stall that others would notice. */
-const TOO_MANY = 2000;
+const LARGE_WORLD = 2000;
 const SLICE = 250;
 
 /** The tables that a player's runs are read from. */
@@ -19,13 +20,15 @@ export function scoredTables(reader: WorldReader): Table[] {
 /** Sorted lists, kept between uses so that `top` scores only the players who have moved since. */
 class RankingCache {
   readonly #world: WorldReader;
-  readonly #lists = new Map<string, Ranking>();
+  readonly #lists: LRUCache<string, Ranking>;
   readonly #stale = new Set<number>();
   readonly #changedToday: Set<number>;
   #dawns: number;
 
   constructor(world: WorldReader) {
     this.#world = world;
+    // Room for the all-time lists and those of two rounds.
+    this.#lists = new LRUCache({ max: 4 * gamesOf(world).length + 1 });
     this.#dawns = world.clock.dawns;
     this.#changedToday = new Set(world.all(PLAYERS).keys());
   }
@@ -40,16 +43,16 @@ class RankingCache {
     this.#noticeDawn();
     for (const each of this.#lists.values()) each.rescore(this.#stale);
     this.#stale.clear();
-    return this.#keep(
-      this.#lists.get(listKey(name)) ?? new Ranking(this.#world, name, this.#world.all(PLAYERS).keys()),
-    );
+    const list = this.#lists.get(listKey(name)) ?? new Ranking(this.#world, name, this.#world.all(PLAYERS).keys());
+    this.#lists.set(listKey(name), list);
+    return list;
   }
 
   /** Scores a slice of the players, if that many are waiting for it. */
   prepare(names: readonly ListName[]): boolean {
     this.#noticeDawn();
     const missing = names.filter((name) => !this.#lists.has(listKey(name)));
-    for (const name of missing) this.#keep(new Ranking(this.#world, name, []));
+    for (const name of missing) this.#lists.set(listKey(name), new Ranking(this.#world, name, []));
     if (missing.length > 0) for (const id of this.#world.all(PLAYERS).keys()) this.#stale.add(id);
     if (this.#stale.size < SLICE) return false;
     const ids = new Set(slice(this.#stale, 0, SLICE));
@@ -58,18 +61,10 @@ class RankingCache {
     return true;
   }
 
-  #keep(list: Ranking): Ranking {
-    const key = listKey(list.name);
-    // Setting it afresh moves it to the end, so the first list is always the one least lately used.
-    this.#lists.delete(key);
-    this.#lists.set(key, list);
-    const [oldest] = this.#lists.keys();
-    // Room for the all-time lists and those of two rounds.
-    if (oldest !== undefined && this.#lists.size > 4 * gamesOf(this.#world).length) this.#lists.delete(oldest);
-    return list;
-  }
-
-  /** A run may earn a mark by sitting out its first night, which changes no record. Its player moved the day before. */
+  /**
+   * A farm is marked "shut" on the first night that it misses, which changes no record. So whoever changed during a
+   * day is scored again after its night.
+   */
   #noticeDawn(): void {
     const { dawns } = this.#world.clock;
     if (dawns === this.#dawns) return;
@@ -92,6 +87,6 @@ export function rankingOf(reader: WorldReader, name: ListName): Ranking {
 
 /** A chore: in a large world, keeps the lists that `top` and the board show nearly up to date. */
 export function prepareRankings(reader: WorldReader): boolean {
-  if (reader.all(PLAYERS).size < TOO_MANY) return false;
+  if (reader.all(PLAYERS).size < LARGE_WORLD) return false;
   return reader.recall(RANKINGS).prepare(listNames(reader, latestRound(reader)));
 }

@@ -75,7 +75,7 @@ export class Ranking {
     for (const entry of come) this.#entries.splice(this.indexOf(entry), 0, entry);
   }
 
-  /** Those who have not moved are still in order, so each newcomer's place among them is found by halving. */
+  /** The unchanged entries are still sorted, so a binary search finds each new entry's place. */
   #merge(gone: ReadonlySet<Entry>, come: readonly Entry[]): void {
     const stayed = (this.#entries = this.#entries.filter((entry) => !gone.has(entry)));
     const merged: Entry[] = [];

@@ -14,7 +14,7 @@ const LISTENERS = playerRecord(z.object({ off: z.boolean().default(false) }));
 /** When each listener last heard chatter of any sort, and when they last heard of a deed. */
 const HEARD_MS: Memory<Record<"any" | "deed", Map<number, number>>> = () => ({ any: new Map(), deed: new Map() });
 
-/** The same for a turn that has yet to take effect. One tick may ripen thousands of crops. */
+/** Who has been sent chatter in this turn. `HEARD_MS` changes only on commit, and one tick may hold thousands of deeds. */
 const TOLD = new WeakMap<Turn, Record<"any" | "deed", Set<number>>>();
 
 export interface Chatter {
@@ -24,7 +24,7 @@ export interface Chatter {
   readonly line: string | (() => string);
   /** The player whose deed it is. Without one it is scenery. */
   readonly by?: number;
-  /** Somebody in the place who is being told in other words. */
+  /** A player to leave out, who gets a line of their own about it. */
   readonly except?: number | undefined;
 }
 

@@ -48,12 +48,13 @@ export function publish(turn: Turn, deed: string | Story, text: string, most = M
 }
 
 /** Whether this text asks for the old one to be taken down. Even a muted student may do that. */
-export function meansNothing(text: string): boolean {
+export function asksToTakeDown(text: string): boolean {
   return /^(nothing|none|clear)\.?$/i.test(text);
 }
 
 /** The `destroys` of a command that puts text up. */
-export const takesDown: NonNullable<Command["destroys"]> = (_reader, _id, words) => meansNothing(words.at(-1) ?? "");
+export const isTakingDown: NonNullable<Command["destroys"]> = (_reader, _id, words) =>
+  asksToTakeDown(words.at(-1) ?? "");
 
 /** Without quotes that were typed around the whole of it, since it is shown in quotes. */
 export function unquoted(text: string): string {

@@ -21,7 +21,7 @@ export function requireVoice(turn: Turn): void {
   );
 }
 
-/** Refuses a speaker who is muted, hushed or hasty, and counts this line against their allowance. */
+/** Refuses a speaker who is muted or too quick, or while chat is off, and counts this line against their allowance. */
 export function spendTalk(turn: Turn, toTeacher = false): void {
   if (!toTeacher) requireVoice(turn);
   if (!isAllowed(turn, CHAT) && !toTeacher && !turn.isTeacher(turn.me)) {

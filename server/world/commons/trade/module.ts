@@ -11,7 +11,7 @@ import { acceptMoves, offerCommands } from "./offers.ts";
 import { goodsIn, openGoods } from "./terms.ts";
 
 /** Answers for the goods that no game's own ware has matched. */
-function unstocked(advice: (turn: Turn, noun: string) => string): Ware {
+function noShopFor(advice: (turn: Turn, noun: string) => string): Ware {
   return {
     matches: ({ noun }, turn) => goodsIn(turn.blueprint).some((goods) => goods === noun || goods === `${noun}s`),
     run(turn, { noun }) {
@@ -37,8 +37,8 @@ export const trade: Module = {
     ...(goodsIn(setup).length > 0 ? offerCommands(setup) : []),
   ],
   shop: {
-    buy: [unstocked(() => "No shop sells those, but another player might. Type: offers")],
-    sell: [unstocked(noBuyer)],
+    buy: [noShopFor(() => "No shop sells those, but another player might. Type: offers")],
+    sell: [noShopFor(noBuyer)],
   },
   moves: acceptMoves,
   choices: { GOODS: openGoods },

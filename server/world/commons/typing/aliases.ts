@@ -8,7 +8,7 @@ import { commandIn, takesText, usageOf, vocabularyOf } from "../../core/line/voc
 import type { Command, Turn, WorldReader } from "../../core/module.ts";
 import { nameBlanker, namesToBlank, type NameChange } from "../../core/typed-names.ts";
 import { MOST_PARTS, partsOf } from "./chain.ts";
-import { TYPISTS } from "./records.ts";
+import { TYPING_SETTINGS } from "./records.ts";
 import { mayHoldSecret } from "./secrets.ts";
 import { SIGN } from "./signs.ts";
 
@@ -21,8 +21,8 @@ const firstWord = (line: string) => keyOf(line.trim().split(/\s/, 1)[0]);
 /** The commands that a part stands for, if it starts with an alias. Further words go on the end. */
 export function expanded(reader: WorldReader, id: number, part: string): string[] | undefined {
   const word = firstWord(part);
-  const alias = TYPISTS.of(reader, id).aliases.find(({ name }) => name === word);
-  // A command may have come to town since the alias was made.
+  const alias = TYPING_SETTINGS.of(reader, id).aliases.find(({ name }) => name === word);
+  // A mod loaded since may have a command of this name, which wins.
   if (!alias || commandIn(reader, id, wordsOf(part))) return undefined;
   return partsOf(reader, id, alias.line + part.trim().replace(/^\S+/, ""));
 }
@@ -40,7 +40,7 @@ function requireFreeName(turn: Turn, name: string): void {
 function define(turn: Turn, name: string, line: string): void {
   const { me } = turn;
   requireFreeName(turn, name);
-  const others = TYPISTS.of(turn, me).aliases.filter((each) => each.name !== name);
+  const others = TYPING_SETTINGS.of(turn, me).aliases.filter((each) => each.name !== name);
   const aliases = [...others, { name, line }];
   const parts = partsOf(turn, me, line);
   if (parts.length === 0) throw badUsage(EXAMPLE);
@@ -54,13 +54,13 @@ function define(turn: Turn, name: string, line: string): void {
   if (others.length >= MOST_ALIASES) {
     throw new Refusal("over_limit", `You can keep ${MOST_ALIASES} aliases at most. First: unalias NAME`);
   }
-  TYPISTS.update(turn, me, { aliases });
+  TYPING_SETTINGS.update(turn, me, { aliases });
   turn.reply(`From now on, ${name} means: ${line}`);
   turn.deed({ name: "alias", player: me });
 }
 
 function list(turn: Turn, only: string): void {
-  const aliases = TYPISTS.of(turn, turn.me).aliases.filter(({ name }) => only === "" || name === only);
+  const aliases = TYPING_SETTINGS.of(turn, turn.me).aliases.filter(({ name }) => only === "" || name === only);
   if (aliases.length > 0) turn.reply(...columns(aliases.map(({ name, line }) => [name, line])));
   else if (only === "") turn.reply(`You have no aliases. Try: ${EXAMPLE}`);
   else throw new Refusal("not_found", `You have no such alias. To make one, try: ${EXAMPLE}`);
@@ -94,11 +94,11 @@ export const ALIAS_COMMANDS: Command[] = [
     help: "Forget a shortcut",
     destroys: () => true,
     run(turn, { text }) {
-      const { aliases } = TYPISTS.of(turn, turn.me);
+      const { aliases } = TYPING_SETTINGS.of(turn, turn.me);
       const kept = aliases.filter(({ name }) => name !== keyOf(text));
       if (kept.length === aliases.length)
         throw new Refusal("not_found", "You have no such alias. For yours, type: alias");
-      TYPISTS.update(turn, turn.me, { aliases: kept });
+      TYPING_SETTINGS.update(turn, turn.me, { aliases: kept });
       turn.reply(`The alias ${keyOf(text)} is forgotten.`);
     },
   },
@@ -129,7 +129,7 @@ export function blankAliases(turn: Turn, player: number, change: NameChange): vo
       return blank(word, isSigned || takesText(command));
     });
   }
-  for (const [owner, { aliases }] of turn.all(TYPISTS)) {
+  for (const [owner, { aliases }] of turn.all(TYPING_SETTINGS)) {
     const kept = aliases.flatMap((alias) => {
       const line = partsOf(turn, owner, alias.line).reduce(
         (whole, part) => whole.replace(part, () => blankPart(owner, part)),
@@ -139,6 +139,6 @@ export function blankAliases(turn: Turn, player: number, change: NameChange): vo
       const isAboutThem = line !== alias.line && blank(alias.name) !== alias.name;
       return isAboutThem && change === "removed" ? [] : { name: alias.name, line };
     });
-    if (JSON.stringify(kept) !== JSON.stringify(aliases)) TYPISTS.update(turn, owner, { aliases: kept });
+    if (JSON.stringify(kept) !== JSON.stringify(aliases)) TYPING_SETTINGS.update(turn, owner, { aliases: kept });
   }
 }

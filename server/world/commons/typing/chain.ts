@@ -18,7 +18,7 @@ function runsToTheEnd(reader: WorldReader, id: number, rest: string): boolean {
   const line = withoutLeadIn(rest);
   const words = wordsOf(line);
   const command = commandIn(reader, id, words);
-  // A join code is any one word.
+  // A join code may hold a semicolon.
   if (words.length === 2 && command?.teacher && command.usage?.some((form) => form.endsWith(" WORD"))) return true;
   return takesText(command) || meaningsOf(reader, line.replace(/[;；؛].*/, ""), true).length > 0;
 }

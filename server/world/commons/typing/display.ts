@@ -6,7 +6,7 @@ import type { WorldReader } from "../../core/module.ts";
 import { shownPurse } from "../../core/purse.ts";
 import { VIEW_STYLES } from "../../core/view.ts";
 import { PREFERENCES } from "../accounts/preferences.ts";
-import { TYPISTS } from "./records.ts";
+import { TYPING_SETTINGS } from "./records.ts";
 
 const [LEAST_WIDTH, MOST_WIDTH] = [20, 500];
 
@@ -26,7 +26,7 @@ export const DISPLAY = [
       if (width !== 0 && (width < LEAST_WIDTH || width > MOST_WIDTH)) {
         throw new Refusal("bad_amount", `A width is ${LEAST_WIDTH} to ${MOST_WIDTH}, or off. Try: set width 80`);
       }
-      TYPISTS.update(turn, turn.me, { width });
+      TYPING_SETTINGS.update(turn, turn.me, { width });
       turn.reply(width === 0 ? "Lines are not wrapped." : `In wscat and telnet, lines wrap at ${width} columns.`);
     },
   }),
@@ -37,12 +37,12 @@ export const DISPLAY = [
     set(turn, words) {
       const length = words.join(" ");
       if (!/^(long|short|default|normal)$/.test(length)) throw badUsage("set prompt long", "set prompt short");
-      TYPISTS.update(turn, turn.me, { longPrompt: length === "long" });
+      TYPING_SETTINGS.update(turn, turn.me, { longPrompt: length === "long" });
       turn.reply(`Your prompt is ${length === "long" ? "long" : "short"}.`);
     },
   }),
   VIEW_STYLES.add((reader, id, view) => {
-    const own = reader.find(TYPISTS, id);
+    const own = reader.find(TYPING_SETTINGS, id);
     if (!own) return view;
     if (!own.longPrompt) return { ...view, width: own.width };
     const more = `${shownPurse(reader, id)?.label ?? "Purse"}, town day ${view.day}, ${untilNight(reader)}`;

@@ -7,12 +7,12 @@ import { MOST_PARTS } from "./chain.ts";
 import { DISPLAY } from "./display.ts";
 import { TOWN_HINTS, TOWN_PHRASES } from "./phrases.ts";
 import { playLine } from "./play-line.ts";
-import { TYPISTS } from "./records.ts";
+import { TYPING_SETTINGS } from "./records.ts";
 
 export const typing: Module = {
   name: "typing",
   title: "Typing less",
-  records: { player: TYPISTS },
+  records: { player: TYPING_SETTINGS },
   commands: [
     {
       name: "again",
@@ -33,7 +33,7 @@ export const typing: Module = {
       "'TEXT says it, and :TEXT acts it out. Talk keeps its semicolons.",
     ],
   },
-  choices: { ALIAS: (reader, id) => TYPISTS.of(reader, id).aliases.map(({ name }) => name) },
+  choices: { ALIAS: (reader, id) => TYPING_SETTINGS.of(reader, id).aliases.map(({ name }) => name) },
   on: { erase: (turn, id) => blankAliases(turn, id, "removed") },
   onDeed: { rename: (turn, { player }) => blankAliases(turn, player, "renamed") },
   adds: [LINE_READERS.add(playLine), ...DISPLAY],

@@ -62,6 +62,6 @@ export function howTo(reader: WorldReader, id: number, question: string): { hint
   if (hint) return { hint };
   if (!command) return {};
   if (command.name === "help") return { help: readings.findLast((each) => /^help\b/i.test(each)) ?? "help" };
-  // These two serve every game, so the thing says more than the verb.
+  // `buy` and `sell` serve every game, so help on what is bought is of more use.
   return { help: (/^(buy|sell)$/.test(command.name) && noun) || `help ${command.name}` };
 }

@@ -54,7 +54,7 @@ export function readingsOf(reader: WorldReader, id: number, typed: string): stri
   const spoken = meaningsOf(reader, line.replaceAll(/\s+/g, " "), true);
   // "show map" is the command itself, before it is a thing to look at.
   const shown = bare.flatMap((each) => SHOW.exec(each)?.[1] ?? []).filter((word) => isOnlyALook(reader, id, word));
-  // Free text keeps its words, and a teacher's command is too strong to be read loosely.
+  // Neither free text nor a teacher's command has its filler dropped or its phrases replaced.
   if (takesText(commandIn(reader, id, wordsOf(line))) && line.includes(" ")) return [...spoken, line];
   const [verb = "", object = ""] = wordsOf(light[0] ?? "");
   const isAimed = reader.idOf(object) !== undefined && reader.blueprint.teachers.byName.get(verb)?.[0]?.teacher;

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { count, playerRecord } from "../../core/records/table.ts";
 
-export const TYPISTS = playerRecord(
+export const TYPING_SETTINGS = playerRecord(
   z.object({
     aliases: z.array(z.object({ name: z.string(), line: z.string() })).default([]),
     /** The column at which plain text is wrapped, or 0 for none. */

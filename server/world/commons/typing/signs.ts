@@ -7,7 +7,7 @@ export const SIGN = /^\s*['"‘’“”:]/;
 
 const isQuoted = (line: string) => /^\s*['"‘“].*['"’”][.!]?\s*$/.test(line);
 
-/** The talk that a line with a sign stands for. */
+/** The `say` or `emote` that a line with a leading quote or colon stands for. */
 export function talkIn(line: string): string {
   const typed = line.trim();
   if (!typed.startsWith(":"))

@@ -35,7 +35,7 @@ const withoutPunctuation = (word: string) =>
   word.replaceAll(/^["'`(]+|(?:["'`).,:!?…。、؟،।]|\p{Extended_Pictographic}|\p{Emoji_Modifier})+$/gu, "");
 
 /** In plain letters and digits, without punctuation or courtesies. */
-function plainly(text: string): string {
+function normalized(text: string): string {
   const words = straightenQuotes(text)
     .replaceAll(/\p{Default_Ignorable_Code_Point}/gu, "")
     .replaceAll(/[！-～]/g, (wide) => wide.normalize("NFKC"))
@@ -45,7 +45,7 @@ function plainly(text: string): string {
   return withPlainNumbers(squeezed(spelledOut.replace(COURTESY, "")));
 }
 
-const barely = (text: string) => withoutDozens(squeezed(plainly(text).replace(FILLER, "")));
+const withoutFiller = (text: string) => withoutDozens(squeezed(normalized(text).replace(FILLER, "")));
 
 /** The player whom a word names, as in `Bob`, `Bob.` or `Bob's`. */
 function nameIn(reader: WorldReader, word: string): string | undefined {
@@ -71,5 +71,5 @@ export function tidied(reader: WorldReader, line: string): { light: string[]; ba
       .map(({ name, before, after }) => tidy(`${before} \0 ${after}`).replace("\0", () => name)),
     tidy(line),
   ];
-  return { light: forms(plainly), bare: forms(barely) };
+  return { light: forms(normalized), bare: forms(withoutFiller) };
 }

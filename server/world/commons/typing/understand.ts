@@ -67,7 +67,7 @@ function answer(seat: Seat, question: string, readings: readonly string[], refus
 /** For a line that names no command, however it is read. */
 function notUnderstood(seat: Seat, typed: string, refused: Outcome): Outcome {
   const { world, id } = seat;
-  // A lead-in may be all that there is to go by, as in "hello everybody".
+  // This keeps the lead-in, since in "hello everybody" it is the only word with a hint.
   const greeting = hintFor(world, tidied(world, typed).light);
   if (greeting) return { ...refused, lines: [greeting] };
   const plain = tidied(world, withoutLeadIn(typed)).light.at(-1) ?? "";

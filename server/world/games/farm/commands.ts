@@ -12,7 +12,7 @@ import {
   isFarmOver,
   openFarm,
   requireFarm,
-  twoDaysLines,
+  ownDayLines,
 } from "./farms.ts";
 import { allowedNow, joinMarket, releaseShare, reservedFor, todayOf, updateToday } from "./market.ts";
 import { farmOf, marketOf } from "./records.ts";
@@ -89,7 +89,7 @@ export const FARM_COMMANDS: Command[] = [
     help: "See your farm's day, rent, balance and stock",
     run(turn) {
       requireFarm(turn);
-      turn.reply(farmLine(turn, turn.me), ...twoDaysLines(turn, turn.me), ...farmOverLines(turn, turn.me));
+      turn.reply(farmLine(turn, turn.me), ...ownDayLines(turn, turn.me), ...farmOverLines(turn, turn.me));
     },
   },
   { name: "prices", help: "See today's prices, stock and demand", run: (turn) => turn.reply(...priceLines(turn)) },

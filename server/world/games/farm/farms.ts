@@ -43,7 +43,7 @@ export function farmOverLines(reader: WorldReader, id: number): string[] {
 }
 
 /** Nothing while the farm's day is the town's. */
-export function twoDaysLines(reader: WorldReader, id: number): string[] {
+export function ownDayLines(reader: WorldReader, id: number): string[] {
   const [own, town] = [farmOf(reader, id)?.books.day, reader.clock.day];
   return own === undefined || own === town
     ? []
@@ -83,8 +83,8 @@ export function openFarm(turn: Turn, id: number, practice: boolean): TownFarm {
   return farm;
 }
 
-/** The same farm, for a dawn that follows no night of its own. It must not seem to have been shut. */
-export function oneDawnLater(farm: TownFarm): TownFarm {
+/** Moves a farm past a dawn with no night for it, such as a round's first, so that it is not marked as shut. */
+export function skipNight(farm: TownFarm): TownFarm {
   return { ...farm, openedOn: farm.openedOn + 1, today: { ...farm.today, on: farm.today.on + 1, share: null } };
 }
 

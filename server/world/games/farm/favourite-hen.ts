@@ -1,4 +1,4 @@
-/** A named hen. She is a story told about the flock, and changes none of its figures. */
+/** A named hen. She is only description, and changes none of the farm's figures. */
 import { hatch } from "../../../../shared/games/farm.ts";
 import { nameKey } from "../../../../shared/names.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
@@ -11,7 +11,7 @@ import { nth, nextOf } from "../../core/wording.ts";
 import { SIGHTS } from "../../commons/places/look.ts";
 import { ownerNamed, isLookAround } from "../../commons/places/nouns.ts";
 import { SOCIAL_TARGETS, type Target } from "../../commons/slots/onlookers.ts";
-import { meansNothing, takesDown, publish, unquoted, PROFILES, mayRead } from "../../commons/talk/public-text.ts";
+import { asksToTakeDown, isTakingDown, publish, unquoted, PROFILES, mayRead } from "../../commons/talk/public-text.ts";
 import { farmOf, FARMS } from "./records.ts";
 
 const MOST_NAME = 24;
@@ -81,12 +81,12 @@ const NAME_HEN: Command = {
   usage: ["name chicken TEXT"],
   help: "Name your favourite hen. She turns up in the mornings, and is the last to be sold",
   details: [`The name is public, and holds ${MOST_NAME} characters. To take it back, type: name chicken nothing`],
-  destroys: takesDown,
+  destroys: isTakingDown,
   run(turn, { text }) {
     const { me } = turn;
     const hen = unquoted(text.replace(A_HEN, "").replace(/(?<=[^.])\.$/, ""));
     if (!A_HEN.test(text) || !/[\p{L}\p{N}\p{S}]/u.test(hen)) throw badUsage("name chicken Henrietta");
-    if (meansNothing(hen)) {
+    if (asksToTakeDown(hen)) {
       PROFILES.update(turn, me, { hen: "" });
       return turn.reply("She goes back to being a chicken, and takes it well.");
     }
@@ -137,7 +137,7 @@ function henAsTarget(turn: Turn, noun: string): Target | undefined {
 }
 
 function henOvernight(turn: Turn, id: number, hen: string): string | undefined {
-  // The farm has had its night already, and `all` still shows the evening.
+  // The farm's nightfall has run, but `all` shows the records from before this turn.
   const [before, after] = [turn.all(FARMS).get(id)?.farm?.books, farmOf(turn, id)?.books];
   if (!before || before.chickens === 0 || before.day === after?.day) return undefined;
   if (!after) return `${hen} leaves under your coat. She will be there when you open another farm.`;

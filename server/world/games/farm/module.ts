@@ -23,7 +23,7 @@ import {
   hungerLines,
   isFarmOver,
   requireFarm,
-  twoDaysLines,
+  ownDayLines,
 } from "./farms.ts";
 import { FARM_ERRANDS, FARM_RIBBONS } from "./goals.ts";
 import { GRUB_MERCHANT } from "./grub-merchant.ts";
@@ -38,7 +38,7 @@ import {
   todayOf,
   updateToday,
 } from "./market.ts";
-import { HUNGER, nightfall, waitOutNight, warnOfHunger } from "./night.ts";
+import { HUNGER, nightfall, skipClosedFarmsNight, warnOfHunger } from "./night.ts";
 import { FARM_GLANCE, SEEN_FARMING } from "./onlookers.ts";
 import { FARM_RACE, FARM_SCORE } from "./race.ts";
 import { farmOf, FARMS, MARKET } from "./records.ts";
@@ -78,7 +78,7 @@ function morning(reader: WorldReader, id: number): string[] {
   const isFirstSale = own.books.day === FIRST_SALE_DAY && allowedNow(reader, own).dozens > 0;
   return [
     farmStatus(own.books, reader.weekday),
-    ...twoDaysLines(reader, id),
+    ...ownDayLines(reader, id),
     ...forecastLines(reader),
     ...farmOverLines(reader, id),
     ...(isFirstSale ? ["You have a dozen eggs. To sell what you can, type: sell eggs"] : []),
@@ -133,7 +133,7 @@ export const farm: Module = {
       releaseSharesAtMidday(turn);
       if (turn.ticksLeft === WARNING_TICKS && !isFarmClosed(turn)) warnOfHunger(turn);
     },
-    nightfall: (turn) => (isFarmClosed(turn) ? waitOutNight(turn) : nightfall(turn)),
+    nightfall: (turn) => (isFarmClosed(turn) ? skipClosedFarmsNight(turn) : nightfall(turn)),
     dawn: (turn) => joinMarket(turn, turn.meta.round ? turn.racers : turn.presence.ids()),
     roundStart: (turn) => joinMarket(turn, turn.presence.ids()),
     roundEnd(turn) {
@@ -145,7 +145,7 @@ export const farm: Module = {
       const { me } = turn;
       const shutDays = turn.presence.has(me) ? 0 : takeShutDays(turn);
       if (shutDays > 0) missed.push(`Your farm was shut for ${counted(shutDays, "day")}, and lost nothing.`);
-      if (farmOf(turn, me) && !joinedRound) lines.push(farmLine(turn, me), ...twoDaysLines(turn, me));
+      if (farmOf(turn, me) && !joinedRound) lines.push(farmLine(turn, me), ...ownDayLines(turn, me));
       joinMarket(turn, [me]);
     },
     // Somebody who was signed in has been told of each shut day, and need not be again at their next sign-in.
@@ -177,7 +177,7 @@ export const farm: Module = {
     BELONGINGS.add(...FARM_BELONGINGS),
     STOCKS.add(FARM_STOCK),
     RACE_PARTS.add(FARM_RACE),
-    DAY_PARTS.add({ ...HUNGER, notes: twoDaysLines }),
+    DAY_PARTS.add({ ...HUNGER, notes: ownDayLines }),
     DEBRIEFS.add(FARM_DEBRIEF),
     FARM_GLANCE,
     FARM_ERRANDS,

@@ -9,7 +9,7 @@ import { notify } from "../../commons/news/mail.ts";
 import { report } from "../../commons/news/news.ts";
 import { setsRecord } from "../../commons/news/town-records.ts";
 import { withinCeilings } from "./ceilings.ts";
-import { buyableShortfall, closeFarm, oneDawnLater, purchaseGrubs } from "./farms.ts";
+import { buyableShortfall, closeFarm, skipNight, purchaseGrubs } from "./farms.ts";
 import { farmDayRow, storeNight } from "./history.ts";
 import { closeMarket, isAfternoon, newToday, releaseSharesAtMidday, todayOf } from "./market.ts";
 import { BY_TENDED_ON, farmOf, FARMS, marketOf, type TownFarm } from "./records.ts";
@@ -153,11 +153,11 @@ export function nightfall(turn: Turn): ReadonlyMap<number, string[]> {
   return isLastNight ? new Map() : reports;
 }
 
-/** A round of another game is no fault of a farmer's, so its nights do not count as shut. */
-export function waitOutNight(turn: Turn): void {
+/** While a round of another game keeps farms closed, their nights do not count as shut. */
+export function skipClosedFarmsNight(turn: Turn): void {
   for (const id of farmers(turn)) {
     const farm = farmOf(turn, id);
-    if (farm) turn.put(FARMS, id, { farm: oneDawnLater(farm) });
+    if (farm) turn.put(FARMS, id, { farm: skipNight(farm) });
   }
 }
 

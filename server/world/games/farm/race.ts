@@ -6,7 +6,7 @@ import type { Score } from "../../core/score.ts";
 import { sleepEndsDays } from "../../core/time.ts";
 import type { RacePart } from "../../commons/rounds/race.ts";
 import { forecastLines } from "../../commons/rounds/weather.ts";
-import { farmLine, firstDayHint, oneDawnLater, openFarm } from "./farms.ts";
+import { farmLine, firstDayHint, skipNight, openFarm } from "./farms.ts";
 import { closeMarket, joinMarket, releaseShare } from "./market.ts";
 import { farmOf, FARMS } from "./records.ts";
 
@@ -38,7 +38,7 @@ export const FARM_SCORE: Score<WorldReader, { days: number; balanceCents: number
 export const FARM_RACE: RacePart = {
   beforeStart(turn) {
     closeMarket(turn);
-    for (const [id, { farm }] of turn.all(FARMS)) if (farm) turn.put(FARMS, id, { farm: oneDawnLater(farm) });
+    for (const [id, { farm }] of turn.all(FARMS)) if (farm) turn.put(FARMS, id, { farm: skipNight(farm) });
   },
   join(turn, id) {
     turn.updatePlayer(id, { room: "coop" });

@@ -14,7 +14,7 @@ import type { TownFarm } from "./records.ts";
 
 const TOMORROW = "Try again tomorrow.";
 
-/** Does business, and adds to the reply or the refusal if the farm is over. Tomorrow will be no better then. */
+/** Runs a purchase or a sale. If the farm is over, says so in place of "try again tomorrow". */
 function trading(turn: Turn, business: () => void): void {
   const over = () => farmOverLines(turn, turn.me);
   try {

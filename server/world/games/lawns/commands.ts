@@ -80,7 +80,7 @@ export const LAWN_COMMANDS: Command[] = [
     run(turn) {
       const { me } = turn;
       const warning = "This gives up your tools and lawn cash. Your garden and farm are not touched.";
-      // A round that starts meanwhile gives the player another game than the one that they were asked about.
+      // A round that starts before the yes replaces this game, so the yes must not reset the new one.
       if (!turn.confirm([warning], [turn.meta.roundsStarted, turn.player(me).round])) return;
       if (LAWNS.of(turn, me).daysWorked > 0) finishRun(turn, me, "lawns", "given up");
       LAWNS.update(turn, me, newLawns());

@@ -29,7 +29,7 @@ const score: Score<WorldReader, { daysWorked: number; cashCents: number }> = {
     const { daysWorked, cashCents, won } = LAWNS.of(reader, id);
     const racing = isRacingIn(reader, id, "lawns");
     if (won || (!racing && daysWorked === 0)) return undefined;
-    // Lawns play on after a round, and are no new run until they have been mowed again.
+    // Lawns keep their state after a round, and count as a new run only once mowed again.
     const last = finishedRuns(reader, id, "lawns").at(-1);
     const carriedOver = last?.round && last.figures.daysWorked === daysWorked && last.figures.cashCents === cashCents;
     return racing || !carriedOver ? { figures: { daysWorked, cashCents } } : undefined;

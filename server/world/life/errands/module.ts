@@ -80,7 +80,7 @@ function moveOn(turn: Turn, id: number, justDone?: Errand): string[] {
   return [...said, ...ROUTINE];
 }
 
-/** The deed comes last, so that whatever it earns follows the mayor's speech. */
+/** The deed is reported last, so that a ribbon for it is announced after the mayor's speech. */
 function tellNext(turn: Turn, id: number, tell: (lines: string[]) => void, justDone?: Errand): void {
   tell(moveOn(turn, id, justDone));
   if (PROGRESS.of(turn, id).finished) turn.deed({ name: "errands done", player: id });

@@ -12,7 +12,7 @@ import { RIVALS } from "./rivals.ts";
 /** `fair` has room for a whole class. The news, which nobody asked for, is shorter. */
 export const SHOWN = { kept: 40, announced: 10, winners: 5 };
 
-/** What the tool dealer goes by before there has been a fair. */
+/** Stands in for the last fair's target, until there has been one. */
 const FIRST_TARGET = 33;
 
 const targetOf = ({ total, guesses }: FairResult) => (2 * total) / (3 * guesses);

@@ -12,7 +12,7 @@ import { pinUp } from "../../commons/news/news.ts";
 import { HEN, henName, whereIsHen } from "./records.ts";
 import { goHome, leaveBy, unwatchedExits, type Exit } from "./roaming.ts";
 
-/** How she looks after each bolt. After the last she has no more in her. */
+/** How she looks after each bolt. After the last she can be caught. */
 export const CONDITIONS = [
   "She is as fresh as an egg.",
   "She is enjoying this.",

@@ -15,7 +15,7 @@ const BIRDS = new Set("hen hens chicken chickens chook bird her it".split(" "));
 const FILLER = new Set("a after at for loose runaway that the".split(" "));
 
 /** The words that are left once her name, "the", "runaway" and the like are dropped. */
-function besidesHerName(turn: Turn, words: readonly string[]): string[] {
+function wordsBesidesHenName(turn: Turn, words: readonly string[]): string[] {
   const name = henName(turn).toLowerCase().split(" ");
   return words.filter((word) => !FILLER.has(word) && !name.includes(word));
 }
@@ -58,7 +58,7 @@ export const hen: Module = {
         `She tires after ${CONDITIONS.length - 1} bolts. Left alone, she wanders on every ${WANDER_TICKS} ticks.`,
       ],
       run(turn, { words }) {
-        if (besidesHerName(turn, words).every((word) => BIRDS.has(word))) return grab(turn);
+        if (wordsBesidesHenName(turn, words).every((word) => BIRDS.has(word))) return grab(turn);
         throw new Refusal("bad_usage", "Only a runaway hen needs catching here. Type: catch hen");
       },
     },

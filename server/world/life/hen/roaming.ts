@@ -55,7 +55,7 @@ export function wander(turn: Turn): void {
   const from = whereIsHen(turn);
   // Looking for an audience among idle players is not worth doing on every tick.
   if (!from || !anybodyPresent(turn)) return goHome(turn);
-  // On her guard she avoids people, so friends who have cornered her need not be quick typists too.
+  // Once she has bolted she takes no watched exit, so players who have cornered her need not hurry.
   const isWary = bolts > 0 || presentIn(turn, from.id).length > 0;
   const exit = leaveBy(turn, isWary ? unwatchedExits(turn, from) : exitsOf(turn, from));
   if (!exit) return;

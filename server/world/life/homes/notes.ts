@@ -4,7 +4,7 @@ import { counted } from "../../../../shared/text.ts";
 import { badUsage, findPlayer, nameAndText, otherPlayer } from "../../core/line/arguments.ts";
 import type { Command, Turn, WorldReader } from "../../core/module.ts";
 import { story, textOf, who } from "../../core/story.ts";
-import { mayRead, meansNothing, takesDown, MOST_TEXT, publish, unquoted } from "../../commons/talk/public-text.ts";
+import { mayRead, asksToTakeDown, isTakingDown, MOST_TEXT, publish, unquoted } from "../../commons/talk/public-text.ts";
 import { speaker, titleOf } from "../../commons/talk/voice.ts";
 import { HOMES, type Note } from "./records.ts";
 
@@ -103,14 +103,14 @@ export const NOTE_COMMANDS: Command[] = [
       `It is public, holds ${MOST_TEXT} characters, and replaces your last one on that door.`,
       "To take it back, type: note NAME nothing",
     ],
-    destroys: takesDown,
+    destroys: isTakingDown,
     run(turn, input) {
       const { name: typedName, text: rest } = nameAndText(turn, input);
       const owner = otherPlayer(turn, typedName, "note NAME hello");
       const name = turn.name(owner);
       const text = unquoted(rest);
       if (text === "") throw badUsage(`note ${name} hello`);
-      if (!meansNothing(text)) return pin(turn, owner, text);
+      if (!asksToTakeDown(text)) return pin(turn, owner, text);
       if (!unpin(turn, owner, turn.me)) throw new Refusal("not_found", `You have no note on ${name}'s door.`);
       turn.reply(`You take your note off ${name}'s door.`);
     },

@@ -2,8 +2,8 @@
 import { badUsage, textAfter } from "../../core/line/arguments.ts";
 import type { Command, Setup, Turn } from "../../core/module.ts";
 import {
-  meansNothing,
-  takesDown,
+  asksToTakeDown,
+  isTakingDown,
   MOST_TEXT,
   publish,
   unquoted,
@@ -18,7 +18,7 @@ function describe(turn: Turn, subject: Subject, text: string): void {
     const old = subject.read(turn, me);
     if (old === "") throw badUsage(`describe ${word} ${example}`);
     turn.reply(`It says: "${old}"`, `To change it, type: describe ${word} TEXT, or: describe ${word} nothing`);
-  } else if (meansNothing(text)) {
+  } else if (asksToTakeDown(text)) {
     subject.write(turn, me, "");
     turn.reply("The description is gone. An air of mystery remains.");
   } else {
@@ -37,7 +37,7 @@ export function describeCommand(setup: Setup): Command {
     usage,
     help: "Say what others see when they look at you, or visit your home",
     details: [`It is public, and holds ${MOST_TEXT} characters. To take it down, type: describe me nothing`],
-    destroys: takesDown,
+    destroys: isTakingDown,
     run(turn, input) {
       const line = textAfter(input, 1);
       const subject = subjects.find(({ pattern }) => pattern.test(line));

@@ -22,7 +22,7 @@ export const SCRUB: Command = {
     if (all.length === 0) return turn.reply(`${name} has nothing written up. For what they said, type: log talk`);
     const shown =
       all.length > MOST_SHOWN ? [...all.slice(0, MOST_SHOWN), `...and ${all.length - MOST_SHOWN} more`] : all;
-    // The question is about the player, so that rewriting a text meanwhile does not save it.
+    // The yes is tied to the player, so that editing a text meanwhile cannot cancel it.
     if (!turn.confirm([`This takes down all that ${name} has written:`, ...shown.map((line) => `  ${line}`)], id))
       return;
     for (const part of parts) part.takeDown(turn, id);

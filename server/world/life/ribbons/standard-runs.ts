@@ -4,22 +4,9 @@ import type { Turn, WorldReader, Deed } from "../../core/module.ts";
 import type { Standard, Ribbon } from "../../commons/slots/ribbons.ts";
 import { EARNED } from "./earned.ts";
 
-/** Every working farm asks at every nightfall, and the rules seldom change. */
-const EASED = new WeakMap<Rules, Map<Standard, boolean>>();
-
-function isEased(rules: Rules, standard: Standard): boolean {
-  const known = EASED.get(rules) ?? new Map<Standard, boolean>();
-  if (!known.has(standard)) {
-    const usual = standard.kindness(DEFAULT_RULES);
-    EASED.set(
-      rules,
-      known.set(
-        standard,
-        standard.kindness(rules).some((figure, i) => figure > (usual[i] ?? figure)),
-      ),
-    );
-  }
-  return known.get(standard) === true;
+function isEasierThanStandard(rules: Rules, standard: Standard): boolean {
+  const usual = standard.kindness(DEFAULT_RULES);
+  return standard.kindness(rules).some((figure, i) => figure > (usual[i] ?? figure));
 }
 
 /** One day under kinder rules marks the whole run, since its money is still there when the rules go back. */
@@ -27,10 +14,12 @@ export function noteDayPlayed(turn: Turn, standard: Standard, deed: Deed): void 
   const [{ game }, { player }] = [standard, deed];
   const { eased } = EARNED.of(turn, player);
   const was = eased.includes(game);
-  if ((isEased(turn.rules, standard) || (was && standard.dayOf(deed, turn) > 1)) === was) return;
+  if ((isEasierThanStandard(turn.rules, standard) || (was && standard.dayOf(deed, turn) > 1)) === was) return;
   EARNED.update(turn, player, { eased: was ? eased.filter((each) => each !== game) : [...eased, game] });
 }
 
 export function isBarredByRules(reader: WorldReader, id: number, { standard }: Ribbon): boolean {
-  return !!standard && (isEased(reader.rules, standard) || EARNED.of(reader, id).eased.includes(standard.game));
+  return (
+    !!standard && (isEasierThanStandard(reader.rules, standard) || EARNED.of(reader, id).eased.includes(standard.game))
+  );
 }

@@ -1,4 +1,4 @@
-/** Who the townsfolk are, and where their round has taken them. */
+/** Who the townsfolk are, and where they are on their daily route. */
 import { z } from "zod";
 import { nearest } from "../../../../shared/suggest.ts";
 import { quoted } from "../../../../shared/text.ts";
@@ -46,7 +46,7 @@ export const FOLK: TownSection<Entry> = {
 
 export interface Person extends Entry {
   readonly name: string;
-  /** The open places of their round. */
+  /** The open places on their route. */
   readonly stops: readonly Place[];
   /** The first stop. They come when called there, so nobody has to chase them. */
   readonly post: Place;

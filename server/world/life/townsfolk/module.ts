@@ -1,4 +1,4 @@
-/** The townsfolk: they keep a round on the clock, and are the manual in character. */
+/** The townsfolk: they walk a daily route, and explain the games in character. */
 import { looksAlike } from "../../../../shared/names.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
 import { capitalized, listed } from "../../../../shared/text.ts";
@@ -69,7 +69,7 @@ function remark(turn: Turn, { name, at, remarks }: Person): void {
 }
 
 /** Comings and goings are mentioned on one day in four, which has no remarks. */
-function goAboutTheDay(turn: Turn): void {
+function moveTownsfolk(turn: Turn): void {
   if (turn.meta.round) return;
   const { dayTick, dawns } = turn.clock;
   const remarksAt = Math.ceil(turn.settings.dayTicks * (dawns % 4 === 1 ? 0.6 : 0.1));
@@ -121,7 +121,7 @@ export const townsfolk: Module = {
     return topics.map((topic) => ({ label: `Ask about ${topic}`, line: `ask ${name} about ${topic}` }));
   },
   on: {
-    tick: goAboutTheDay,
+    tick: moveTownsfolk,
     afterDawn(turn) {
       if (turn.tickMs === 0 && !turn.meta.round) for (const person of folkInTown(turn)) remark(turn, person);
     },

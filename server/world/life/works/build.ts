@@ -14,7 +14,7 @@ import { lacking, roomFor, type Site } from "./site.ts";
 
 const RAISERS = 3;
 
-export function onTheRopes(reader: WorldReader): readonly number[] {
+export function playersOnRopes(reader: WorldReader): readonly number[] {
   const { on, ids } = WORKS.of(reader).ropes;
   return on === reader.clock.dawns ? ids : [];
 }
@@ -54,7 +54,7 @@ function raise(turn: Turn, { plan }: Site, pulling: readonly number[]): void {
 
 function pull(turn: Turn, site: Site): void {
   const { me } = turn;
-  const before = onTheRopes(turn);
+  const before = playersOnRopes(turn);
   const pulling = before.includes(me) ? before : [...before, me];
   const short = handsShort(turn, pulling);
   const wanted = `It takes ${counted(short, "more pair")} of hands today`;

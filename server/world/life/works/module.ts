@@ -5,7 +5,7 @@ import { CLOSED_PLACES } from "../../core/places.ts";
 import { CENTRE } from "../../core/town.ts";
 import { SIGHTS } from "../../commons/places/look.ts";
 import { BOARD_PARTS } from "../../commons/slots/onlookers.ts";
-import { build, onTheRopes } from "./build.ts";
+import { build, playersOnRopes } from "./build.ts";
 import { donate, givable } from "./donate.ts";
 import { band, INSTRUMENTS, joinIn } from "./pastimes/band.ts";
 import { bells } from "./pastimes/bells.ts";
@@ -31,7 +31,7 @@ function moves(reader: WorldReader, id: number): readonly Suggestion[] {
   const { room } = reader.player(id);
   const site = room === CENTRE ? siteOf(reader) : undefined;
   if (!site) return pastimeAt(room)?.moves(reader, id) ?? [];
-  if (site.percent === 100) return onTheRopes(reader).includes(id) ? [] : [{ label: "Raise it", line: "build" }];
+  if (site.percent === 100) return playersOnRopes(reader).includes(id) ? [] : [{ label: "Raise it", line: "build" }];
   const [good] = givable(reader, id, site);
   const gifts = [
     ...(good ? [{ label: `Donate ${good}`, line: `donate ${good}` }] : []),

@@ -77,7 +77,7 @@ export function replyProgress(turn: Turn): void {
   turn.reply(`The ${site.plan.name} is ${site.percent}% built${lacks === "" ? "" : `, and lacks ${lacks}`}.`);
 }
 
-/** At dawn, so that those who stay are never left with a work that was sized for a class. */
+/** Runs at dawn, so that a few players are not left with a work that was sized for a whole class. */
 export function shrinkToFit(turn: Turn): void {
   const { size } = WORKS.of(turn);
   if (size === null || size === 1) return;

@@ -6,7 +6,7 @@ import type { Turn, WorldReader } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
 import { CENTRE, type Place } from "../../core/town.ts";
 import { inRows } from "../../core/wording.ts";
-import { handsShort, onTheRopes } from "./build.ts";
+import { handsShort, playersOnRopes } from "./build.ts";
 import { givable, held, howToGet } from "./donate.ts";
 import { PLANS, type Need } from "./plans.ts";
 import { ALL_BUILT } from "./progress.ts";
@@ -42,7 +42,7 @@ function needLines(turn: Turn, site: Site): string[] {
 }
 
 function ropeLine(turn: Turn): string {
-  const pulling = onTheRopes(turn);
+  const pulling = playersOnRopes(turn);
   const holders = pulling.length > 0 ? `On the ropes: ${someNames(turn, pulling)}. ` : "";
   return `${holders}It takes ${counted(Math.max(1, handsShort(turn, pulling)), "pair")} of hands today. Type: build`;
 }

@@ -1,11 +1,12 @@
 /** A work's size follows the number of recent players. */
-import type { Memory, Turn } from "../../core/module.ts";
+import { LRUCache } from "lru-cache";
+import type { Turn } from "../../core/module.ts";
 import { BUILDERS, BY_SEEN_ON, WORKS } from "./records.ts";
 import { siteOf, type Site } from "./site.ts";
 
 export const RECENT_DAYS = 5;
 
-/** A work never grows back, so a class that goes idle to listen to its teacher is given this much longer. */
+/** A work never grows back, so students count for this long after going idle, as when they listen to the teacher. */
 const LISTENING_MS = 180_000;
 
 function recentStudents(turn: Turn): number {
@@ -24,13 +25,13 @@ export function fittingSize(turn: Turn): number {
 }
 
 /** Counting a large town takes a while, so a size that is only for show is kept while the town looks the same. */
-const LIKELY: Memory<{ when: string; size: number }> = () => ({ when: "", size: 1 });
+const SHOWN_SIZE = () => new LRUCache<string, number>({ max: 1 });
 
 function likelySize(turn: Turn): number {
-  const likely = turn.recall(LIKELY);
-  const when = `${turn.clock.tick} ${turn.presence.size} ${turn.meta.accountsMade}`;
-  if (likely.when !== when) Object.assign(likely, { when, size: fittingSize(turn) });
-  return likely.size;
+  const [known, key] = [turn.recall(SHOWN_SIZE), `${turn.clock.tick} ${turn.presence.size} ${turn.meta.accountsMade}`];
+  const size = known.get(key) ?? fittingSize(turn);
+  known.set(key, size);
+  return size;
 }
 
 /** The site, at the size that a first gift would give it if it has none yet. */

@@ -1,4 +1,4 @@
-/** The pond: three stones a day, thrown safely or for glory. */
+/** The pond: three stones a day, thrown safely or at a risk. */
 import { Refusal } from "../../../../../shared/refusal.ts";
 import { counted } from "../../../../../shared/text.ts";
 import { badUsage } from "../../../core/line/arguments.ts";
