@@ -54,6 +54,8 @@ export interface Finale {
 export interface Board {
   world: string;
   joinCode: string | null;
+  /** A board stays up when the code changes, but one that was not given the teacher key is not told the new code. */
+  signUps: "open" | "closed" | "with a new code";
   online: number;
   day: number;
   weekday: Weekday;
@@ -68,8 +70,9 @@ export interface Board {
   finale?: Finale & { isDebrief: boolean };
   /** How many of the town's works stand in the skyline. */
   works?: { finished: number };
-  /** Newest last. */
+  /** Newest last, as are the announcements. */
   news: string[];
+  announcements: string[];
 }
 
 export type BoardMessage =

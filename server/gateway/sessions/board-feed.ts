@@ -68,10 +68,11 @@ export class BoardViewer implements Session, Listener {
   readonly #feed: Feed;
   readonly #lanHost: string | null;
   #board: Board | undefined;
-  /** The code that this viewer gave. It stops working if a teacher changes it. */
+  /** The code that this viewer gave. If it leaked and a teacher changes it, the new one must not leak the same way. */
   #code = "";
   #hasKey = false;
-  #locked = false;
+  #wasLetIn = false;
+  #wasAsked = false;
   #checking = false;
   #cancelDeadline: (() => void) | undefined;
 
@@ -90,16 +91,26 @@ export class BoardViewer implements Session, Listener {
 
   show(board: Board): void {
     this.#board = board;
-    const allowed = this.#hasKey || codeMatches(board.joinCode, this.#code);
-    if (allowed) this.#send({ type: "board", board, lanHost: this.#lanHost });
-    else if (!this.#locked) this.#send({ type: "locked", lines: [ASK] });
-    if (allowed) this.#cancelDeadline?.();
-    else if (!this.#locked && this.#peer.isOpen) this.#waitForCode();
-    this.#locked = !allowed;
+    if (this.#mayKnowCode) {
+      this.#wasLetIn = true;
+      this.#cancelDeadline?.();
+      this.#send({ type: "board", board, lanHost: this.#lanHost });
+    } else if (this.#wasLetIn) {
+      const signUps = board.signUps === "closed" ? "closed" : "with a new code";
+      this.#send({ type: "board", board: { ...board, joinCode: null, signUps }, lanHost: this.#lanHost });
+    } else if (!this.#wasAsked) {
+      this.#wasAsked = true;
+      this.#send({ type: "locked", lines: [ASK] });
+      if (this.#peer.isOpen) this.#waitForCode();
+    }
+  }
+
+  get #mayKnowCode(): boolean {
+    return this.#hasKey || codeMatches(this.#board?.joinCode ?? null, this.#code);
   }
 
   receive(typed: string): void {
-    if (this.#checking || !this.#locked) return void this.#peer.wasted(typed.length);
+    if (this.#checking || this.#mayKnowCode) return void this.#peer.wasted(typed.length);
     this.#checking = true;
     this.#unlock(typed.trim())
       .catch((error: unknown) => this.#send({ type: "locked", lines: error instanceof Refusal ? error.lines : [ASK] }))

@@ -1,5 +1,6 @@
 /**
- * The leading farms' balances by day. Each line ends in its owner's name, so nobody has to match colours.
+ * The leading farms' balances by day. Each line ends in a shape that also stands before its owner's name, so nobody
+ * has to match colours.
  * After a round, par joins them, and the rest of the class is drawn faintly behind.
  */
 import uPlot from "uplot";
@@ -11,10 +12,11 @@ type Farm = Board["chart"][number];
 
 /** More lines than this cannot be told apart from the back of a room. */
 const COLOURS = ["#b93a26", "#1d5a86", "#2f7330", "#a86a00", "#79397c", "#0b6b6b"];
-const LABEL_REMS = 9;
+const SHAPES = ["●", "■", "▲", "◆", "▼", "✚"];
+const LABEL_REMS = 10.5;
 const PODIUM = 3;
 /** No player's name has a space in it. */
-const PAR = "★ Par";
+const PAR = "Par ";
 const PAR_COLOUR = "#33261a";
 
 const holder = find("chart", HTMLElement);
@@ -38,12 +40,12 @@ function describe({ name, days, balancesCents }: Farm): string {
   const peak = Math.max(...balancesCents);
   const peakDay = days[balancesCents.indexOf(peak)];
   const last = dollars(lastOf(balancesCents));
-  return `${name}: ${last} on day ${lastOf(days)}, highest ${dollars(peak)} on day ${peakDay}.`;
+  return `${name.trim()}: ${last} on day ${lastOf(days)}, highest ${dollars(peak)} on day ${peakDay}.`;
 }
 
 /** A long name takes two lines, since its last letter may be all that tells it from another. */
 function drawName(pen: CanvasRenderingContext2D, name: string, x: number, y: number, unit: number, font: string): void {
-  const room = (LABEL_REMS - 1) * unit;
+  const room = (LABEL_REMS - 2.7) * unit;
   pen.font = `bold ${1.3 * unit}px ${font}`;
   if (pen.measureText(name).width <= 1.1 * room) return pen.fillText(name, x, y, room);
   const letters = name.match(/\P{M}\p{M}*/gu) ?? [];
@@ -65,26 +67,23 @@ function drawNames(chart: uPlot, rem: number, font: string): void {
       y: chart.valToPos(lastOf(balancesCents) / 100, "y", true),
     }))
     .sort((a, b) => a.y - b.y);
-  const left = box.left + box.width + unit;
+  const left = box.left + box.width + 1.8 * unit;
   let above = -Infinity;
   pen.save();
-  pen.textAlign = "left";
   pen.textBaseline = "middle";
-  pen.lineWidth = 0.08 * unit;
-  pen.setLineDash([0.1 * unit, 0.25 * unit]);
   for (const [index, { name, x, y }] of ends.entries()) {
     // Each name goes below the one before it, and leaves room for those still to come.
     const lowest = box.top + box.height - (ends.length - 1 - index) * gap;
     above = Math.min(Math.max(y, above + gap), lowest);
-    pen.fillStyle = pen.strokeStyle = colours.get(name) ?? "black";
-    pen.beginPath();
-    pen.moveTo(x, y);
-    pen.lineTo(left - 0.2 * unit, above);
-    pen.stroke();
-    pen.beginPath();
-    pen.arc(x, y, 0.3 * unit, 0, 2 * Math.PI);
-    pen.fill();
-    drawName(pen, name, left, above, unit, font);
+    const colour = colours.get(name) ?? PAR_COLOUR;
+    const shape = SHAPES[COLOURS.indexOf(colour)] ?? "★";
+    pen.fillStyle = colour;
+    pen.font = `${1.2 * unit}px ${font}`;
+    pen.textAlign = "center";
+    pen.fillText(shape, x, y);
+    pen.fillText(shape, left, above);
+    pen.textAlign = "left";
+    drawName(pen, name, left + 0.9 * unit, above, unit, font);
   }
   pen.restore();
 }

@@ -3,6 +3,12 @@ import type { Board } from "../../../../shared/board.ts";
 import { element, find, setShown, setText } from "../dom.ts";
 import { drawQrCode, joinAddress } from "../join-address.ts";
 
+const NOTES: Record<Board["signUps"], string> = {
+  open: "",
+  closed: "Sign-ups are closed. Use your slip or your password.",
+  "with a new code": "Ask your teacher for the join code.",
+};
+
 const enlarge = find("enlarge", HTMLButtonElement);
 let shownAddress = "";
 let nothingToChart = true;
@@ -27,7 +33,9 @@ function resize(): void {
 
 export function showInvitation(board: Board, lanHost: string | null): void {
   showAddress(joinAddress(board.world, lanHost));
-  setShown("code-line", board.joinCode !== null);
+  setText("join-title", board.signUps === "closed" ? "Sign in" : "Move to town");
+  setText("join-note", NOTES[board.signUps]);
+  setShown("code-line", board.signUps === "open" && board.joinCode !== null);
   setText("join-code", board.joinCode ?? "");
   nothingToChart = board.chart.every((farm) => farm.days.length === 0);
   resize();

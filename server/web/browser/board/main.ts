@@ -1,7 +1,8 @@
 /** The projector board. */
 import type { Board } from "../../../../shared/board.ts";
 import { askDeskForKey } from "../board-key.ts";
-import { element, find, setShown, setText } from "../dom.ts";
+import { element, find, onSubmit, redraw, setShown, setText } from "../dom.ts";
+import { ignoreDoublePresses } from "../presses.ts";
 import { showWorks } from "../sky.ts";
 import { keep, recall } from "../tab-memory.ts";
 import { showCalendar, stopCalendar } from "./calendar.ts";
@@ -13,6 +14,7 @@ import { showStandings } from "./standings.ts";
 
 /** One night's digest. */
 const NEWS_LINES = 5;
+const LARGE_PRINT_CHARS = 160;
 const NO_NEWS = "Nothing has happened. Our reporter is standing by.";
 
 const codeField = find("code", HTMLInputElement);
@@ -24,10 +26,12 @@ function takeCodeFromAddress(): string | undefined {
   return code || undefined;
 }
 
-function showNews(news: readonly string[]): void {
-  const lines = news.length === 0 ? [NO_NEWS] : news.slice(-NEWS_LINES).reverse();
-  const list = find("news", HTMLElement);
-  if (list.textContent !== lines.join("")) list.replaceChildren(...lines.map((line) => element("li", "", line)));
+function showNews({ news, announcements }: Board): void {
+  const items = (lines: readonly string[]) => lines.map((line) => element("li", "", line)).reverse();
+  redraw(find("news", HTMLElement), items(news.length === 0 ? [NO_NEWS] : news.slice(-NEWS_LINES)));
+  const band = find("announcements", HTMLElement);
+  redraw(band, items(announcements));
+  band.classList.toggle("long", announcements.join("").length > LARGE_PRINT_CHARS);
 }
 
 function showBoard(board: Board, lanHost: string | null): void {
@@ -41,13 +45,13 @@ function showBoard(board: Board, lanHost: string | null): void {
   setText("heading", finale?.isDebrief ? `Round ${finale.round}, the debrief` : board.heading);
   showCalendar(board);
   showWorks(board.works);
-  // These two decide the layout, which the names are then fitted to.
+  // These three decide the layout, which the names are then fitted to.
+  showNews(board);
   showInvitation(board, lanHost);
   showPodium(board);
   if (finale?.isDebrief && finale.days.length > 0) showDebrief(finale);
   else showStandings(board.lists);
   showChart(board);
-  showNews(board.news);
   // The join code is on show anyway. The teacher key is never stored.
   keep("code", board.joinCode ?? undefined);
 }
@@ -58,6 +62,7 @@ function showGate(reason: string): void {
   for (const id of ["trouble", "summary", "day", "countdown", "ending"]) setText(id, "");
   document.body.className = "";
   setShown("podium", false);
+  setText("announcements", "");
   setShown("board", false);
   setShown("gate", true);
   setText("gate-reason", reason);
@@ -75,8 +80,8 @@ const feed = new Feed(takeCodeFromAddress() ?? recall("code"), {
 
 askDeskForKey((key) => feed.keepKey(key));
 
-find("gate", HTMLFormElement).addEventListener("submit", (event) => {
-  event.preventDefault();
+ignoreDoublePresses();
+onSubmit(find("gate", HTMLFormElement), () => {
   setText("gate-reason", "Checking…");
   feed.unlock(codeField.value);
   codeField.value = "";

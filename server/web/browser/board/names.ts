@@ -1,4 +1,5 @@
 /** Two names may differ in their last letter, so none is ever cut short. A long one gets smaller, and then wraps. */
+import { find } from "../dom.ts";
 
 /** Any smaller, and two lines are easier to read than one. */
 const SMALLEST_LINE = 0.72;
@@ -20,4 +21,8 @@ export function fitNames(): void {
   });
 }
 
-addEventListener("resize", fitNames);
+const card = find("standings", HTMLElement);
+new ResizeObserver(([entry]) => {
+  card.style.setProperty("--room", `${entry?.contentRect.height}px`);
+  fitNames();
+}).observe(card);

@@ -6,17 +6,31 @@ import { seen } from "./seen.ts";
 /** Such as "To go on, type: resume". The desk has a button for that. */
 const WHAT_TO_TYPE = /(?:^|(?<end>[.!?]) )[^.!?]*\b(?:[Tt]ype|Try|See): .*$/;
 
+/** On a slow link a teacher presses again, and means it once. */
+const underWay = new Set<string>();
+
 function withoutAdvice(lines: readonly string[]): string[] {
   return lines.map((line) => line.replace(WHAT_TO_TYPE, "$<end>")).filter(Boolean);
 }
 
-/** The lines of the answer, or undefined if it was refused or called off. `yes` labels the answer to its question. */
-export async function ask(line: string, yes = "Yes"): Promise<readonly string[] | undefined> {
-  const run = (confirmed?: string) =>
-    seen.link?.run(line, confirmed) ?? Promise.resolve<Answer>({ ok: false, lines: [] });
+/** How to put a command's question: the label of its yes, and any change to its lines. */
+interface Asking {
+  yes?: string;
+  reword?: (line: string) => string;
+}
+
+/** The lines of the answer, or undefined if it was refused or called off. */
+export async function ask(line: string, { yes = "Yes", reword = String }: Asking = {}) {
+  if (underWay.has(line)) return undefined;
+  async function run(confirmed?: string): Promise<Answer> {
+    underWay.add(line);
+    const answer = await seen.link?.run(line, confirmed);
+    underWay.delete(line);
+    return answer ?? { ok: false, lines: [] };
+  }
   let answer = await run();
   if (answer.confirm !== undefined) {
-    if (!(await showDialog("Are you sure?", withoutAdvice(answer.lines), yes))) return undefined;
+    if (!(await showDialog("Are you sure?", withoutAdvice(answer.lines).map(reword), yes))) return undefined;
     answer = await run(answer.confirm);
   }
   if (answer.ok) return answer.lines;
@@ -25,13 +39,10 @@ export async function ask(line: string, yes = "Yes"): Promise<readonly string[] 
 }
 
 /** Runs a command and tells what came of it. Says whether it was done. */
-export async function act(line: string, yes?: string): Promise<boolean> {
-  const lines = await ask(line, yes);
-  if (lines)
-    say(
-      withoutAdvice(lines.slice(0, 1))
-        .join("")
-        .replace(/ The final standings:$/, ""),
-    );
-  return lines !== undefined;
+export async function act(line: string, asking?: Asking): Promise<boolean> {
+  const lines = await ask(line, asking);
+  if (!lines) return false;
+  const [first = ""] = withoutAdvice(lines.slice(0, 1));
+  say(first.replace(/ The final standings:$/, ""));
+  return true;
 }

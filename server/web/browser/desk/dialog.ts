@@ -1,6 +1,5 @@
 /** The desk's one dialog, and the line that tells what the town answered. */
-import { element, find, setShown, setText } from "../dom.ts";
-import { button } from "./controls.ts";
+import { button, element, find, setShown, setText } from "../dom.ts";
 
 const SAID_MS = 6000;
 

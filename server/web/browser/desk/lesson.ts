@@ -1,11 +1,13 @@
 /** The Lesson card: planning a round, and the clock. */
 import type { Desk } from "../../../../shared/desk.ts";
 import { capitalized, counted } from "../../../../shared/text.ts";
-import { find, setShown, setText } from "../dom.ts";
+import { find, onPress, onSubmit, setShown, setText } from "../dom.ts";
 import { act, ask } from "./commands.ts";
-import { follow, onPress, onSubmit, setOptions } from "./controls.ts";
+import { follow, setOptions } from "./controls.ts";
 import { showDialog } from "./dialog.ts";
 import { seen } from "./seen.ts";
+
+const NO_TIMER = "No timer: a day ends when everybody has slept.";
 
 const [game, preset] = [find("game", HTMLSelectElement), find("preset", HTMLSelectElement)];
 const days = find("days", HTMLInputElement);
@@ -39,10 +41,7 @@ function showRace({ calendar: { round, day, clock }, town }: Desk): void {
   const progress = find("progress", HTMLProgressElement);
   progress.max = round.days * clock.dayTicks;
   progress.value = progress.max - ticksLeft;
-  const left =
-    clock.tickMs === 0
-      ? "No timer: a day ends when everybody has slept."
-      : `About ${duration((ticksLeft * clock.tickMs) / 1000)} to go.`;
+  const left = clock.tickMs === 0 ? NO_TIMER : `About ${duration((ticksLeft * clock.tickMs) / 1000)} to go.`;
   setText("left", town.waiting ? "Everybody is on the starting line. Press Go when they are ready." : left);
 }
 
@@ -66,11 +65,14 @@ export function showLesson(desk: Desk): void {
 }
 
 async function start(): Promise<void> {
-  // The pace goes first, so that the question says how long a day will be.
-  if (planSeconds.value !== planSeconds.dataset.followed && !(await ask(paceLine(planSeconds)))) return;
-  if (await act(`round start ${days.valueAsNumber} ${game.value} ${preset.value}`, "Start")) {
-    find("pause", HTMLElement).focus();
-  }
+  const pace = planSeconds.value === planSeconds.dataset.followed ? undefined : paceLine(planSeconds);
+  const length = planSeconds.valueAsNumber;
+  const planned = length === 0 ? NO_TIMER : `A day lasts ${counted(length, "second")}.`;
+  const reword = (line: string) => (pace && /^(A day lasts|There is no timer)/.test(line) ? planned : line);
+  if (!(await act(`round start ${days.valueAsNumber} ${game.value} ${preset.value}`, { yes: "Start", reword }))) return;
+  // The pace waits for the yes, so that Cancel changes nothing. The round in turn waits for Go.
+  if (pace) await ask(pace);
+  find("pause", HTMLElement).focus();
 }
 
 async function endRound(): Promise<void> {
@@ -85,5 +87,5 @@ find("plan", HTMLElement).addEventListener("input", showPlan);
 onSubmit(find("plan", HTMLFormElement), start);
 onSubmit(find("pace", HTMLFormElement), () => act(paceLine(seconds)));
 onPress("pause", () => act(seen.desk.calendar?.clock.paused ? "resume" : "pause"));
-onPress("step", () => act("step", "End the day"));
+onPress("step", () => act("step", { yes: "End the day" }));
 onPress("end", endRound);

@@ -1,11 +1,7 @@
-/** The desk's socket. It comes back by itself, and gives the key again when it does. */
+/** The desk's link to its town. It gives the key again on each new socket. */
 import type { DeskAnswer, DeskMessage, DeskRequest } from "../../../../shared/desk.ts";
-import { CLOSE } from "../../../../shared/wire.ts";
-import { BLOCKED, isServed, KNOCKING, socketAddress } from "../network.ts";
+import { LastingSocket } from "../lasting-socket.ts";
 
-const RETRY_MS = 1500;
-/** The server writes every second. A wrong key, or a store that is away, can hold it up for five. */
-const PATIENCE_MS = 15_000;
 const NOT_SENT = "The desk is not connected just now, so nothing was done.";
 const NOT_ANSWERED = "The link dropped before the town answered. Look before you try that again.";
 
@@ -21,21 +17,21 @@ export class Link {
   readonly key: string;
   readonly #listener: LinkListener;
   readonly #unanswered = new Map<number, (answer: Answer) => void>();
-  #socket: WebSocket | undefined;
+  readonly #socket = new LastingSocket<DeskMessage>({
+    opened: () => this.#socket.send(JSON.stringify({ key: this.key })),
+    received: (message) => this.#receive(message),
+    lost: (reason) => this.#lose(reason),
+  });
   #isUnlocked = false;
   #lastId = 0;
-  #overdue: number | undefined;
-  /** Sockets in a row that said nothing, though the server answered over HTTP. One may be only a restart. */
-  #silentSockets = 0;
 
   constructor(key: string, listener: LinkListener) {
     this.key = key;
     this.#listener = listener;
-    void this.#open();
   }
 
   send(request: DeskRequest): void {
-    if (this.#isUnlocked) this.#socket?.send(JSON.stringify(request));
+    if (this.#isUnlocked) this.#socket.send(JSON.stringify(request));
   }
 
   /** A line is never sent twice, since it may have been played the first time. */
@@ -46,27 +42,9 @@ export class Link {
     return new Promise((resolve) => this.#unanswered.set(id, resolve));
   }
 
-  async #open(): Promise<void> {
-    const served = await isServed();
-    this.#silentSockets = served ? this.#silentSockets + 1 : 0;
-    if (!served) return this.#retry();
-    const socket = (this.#socket = new WebSocket(socketAddress()));
-    this.#expectMore();
-    socket.addEventListener("open", () => socket.send(JSON.stringify({ key: this.key })));
-    socket.addEventListener("message", ({ data }) => {
-      if (socket === this.#socket) this.#receive(JSON.parse(String(data)) as DeskMessage);
-    });
-    socket.addEventListener("close", ({ code }) => {
-      if (socket !== this.#socket) return;
-      if (code !== CLOSE.notFound) return this.#retry();
-      this.#hangUp();
-      this.#listener.lost("This server has no such town.");
-    });
-  }
-
   #receive(message: DeskMessage): void {
-    this.#silentSockets = 0;
-    this.#expectMore();
+    // The server writes every second.
+    this.#socket.expectWithin(0);
     if (message.type === "desk") {
       const isFirst = !this.#isUnlocked;
       this.#isUnlocked = true;
@@ -75,29 +53,16 @@ export class Link {
       this.#unanswered.get(message.id)?.(message);
       this.#unanswered.delete(message.id);
     } else if (message.type === "locked") {
-      if (!message.wrong) return this.#retry();
-      this.#hangUp();
+      if (!message.wrong) return this.#socket.reopen();
+      this.#socket.close();
       this.#listener.wrongKey(message.lines.join(" "));
     }
   }
 
-  #expectMore(): void {
-    clearTimeout(this.#overdue);
-    this.#overdue = setTimeout(() => this.#retry(), PATIENCE_MS);
-  }
-
-  #hangUp(): void {
-    clearTimeout(this.#overdue);
-    this.#socket?.close();
-    this.#socket = undefined;
+  #lose(reason: string): void {
     this.#isUnlocked = false;
     for (const resolve of this.#unanswered.values()) resolve({ ok: false, lines: [NOT_ANSWERED] });
     this.#unanswered.clear();
-  }
-
-  #retry(): void {
-    this.#hangUp();
-    this.#listener.lost(this.#silentSockets > 1 ? BLOCKED : KNOCKING);
-    setTimeout(() => void this.#open(), RETRY_MS);
+    this.#listener.lost(reason);
   }
 }

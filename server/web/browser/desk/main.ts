@@ -1,19 +1,19 @@
 /** The teacher's desk. */
 import { clockText, dayText } from "../../../../shared/client/status.ts";
 import type { Desk, DeskMessage } from "../../../../shared/desk.ts";
-import { find, setShown, setText } from "../dom.ts";
+import { find, onPress, onSubmit, setShown, setText } from "../dom.ts";
 import { joinAddress } from "../join-address.ts";
+import { ignoreDoublePresses } from "../presses.ts";
 import { showSky, showWorks } from "../sky.ts";
 import { keep, recall } from "../tab-memory.ts";
 import { showClass } from "./class.ts";
-import { onPress, onSubmit } from "./controls.ts";
 import { showFiles } from "./files.ts";
 import { showLesson } from "./lesson.ts";
 import { Link } from "./link.ts";
 import { showResults, watch } from "./results.ts";
 import { seen } from "./seen.ts";
 import { showSlips } from "./slips.ts";
-import { showAnnouncements, showLog, showSwitches } from "./talk.ts";
+import { showTalk } from "./talk.ts";
 
 const keyField = find("key", HTMLInputElement);
 
@@ -25,17 +25,6 @@ function showHeader({ calendar, town }: Desk): void {
   setText("address", `Students open ${joinAddress(town.world, seen.lanHost).href}`);
   document.title = `The desk of ${town.world} · Zuckerville`;
 }
-
-/** Each is drawn again when one of its parts has changed. */
-const DRAWINGS: [draw: (desk: Desk) => void, ...parts: (keyof Desk)[]][] = [
-  [showHeader, "calendar"],
-  [showLesson, "calendar", "town"],
-  [showLog, "log"],
-  [showAnnouncements, "announcements"],
-  [showSwitches, "switches", "town"],
-  [showResults, "results", "town"],
-  [showFiles, "results", "town"],
-];
 
 function changed({ desk, students, gone, lanHost }: Extract<DeskMessage, { type: "desk" }>, isFirst: boolean): void {
   if (isFirst) {
@@ -51,7 +40,8 @@ function changed({ desk, students, gone, lanHost }: Extract<DeskMessage, { type:
   const whole = Object.assign(seen.desk, desk) as Desk;
   for (const id of gone) seen.students.delete(id);
   for (const student of students) seen.students.set(student.id, student);
-  for (const [draw, ...parts] of DRAWINGS) if (parts.some((part) => part in desk)) draw(whole);
+  for (const draw of [showHeader, showLesson, showTalk, showResults, showFiles]) draw(whole);
+  // A class of thousands is too long to draw every second.
   if (!isFirst && students.length + gone.length === 0) return;
   showClass();
   showSlips();
@@ -83,6 +73,7 @@ function connect(key: string): void {
   seen.link = new Link(key, { changed, wrongKey: showGate, lost });
 }
 
+ignoreDoublePresses();
 onPress("leave", lock);
 onSubmit(find("gate", HTMLFormElement), () => {
   if (seen.link) return;

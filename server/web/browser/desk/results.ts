@@ -2,16 +2,18 @@
 import type { Standing, StandingsList } from "../../../../shared/board.ts";
 import type { Desk, DeskResults } from "../../../../shared/desk.ts";
 import { openBoard } from "../board-key.ts";
-import { element, find, setShown, setText } from "../dom.ts";
+import { button, element, find, keyed, onPress, redraw, setShown, setText } from "../dom.ts";
 import { keep } from "../tab-memory.ts";
 import { act, ask } from "./commands.ts";
-import { button, keyed, onPress, redraw, rowHeading, setOptions } from "./controls.ts";
+import { rowHeading, setOptions } from "./controls.ts";
 import { showDialog } from "./dialog.ts";
 import { besideDesk, seen } from "./seen.ts";
 
 const watched = find("watched", HTMLSelectElement);
+let shownStage = "";
 
-async function showDebrief(name: string, round: number | null): Promise<void> {
+async function showDebrief(name: string): Promise<void> {
+  const round = seen.desk.results?.round;
   const line = `debrief ${name} round ${round}`;
   const lines = await ask(line);
   if (!lines) return;
@@ -28,11 +30,11 @@ async function showDebrief(name: string, round: number | null): Promise<void> {
   clearInterval(asking);
 }
 
-function rowOf({ rank, name, score, detail, marks }: Standing, { hasDebrief, round }: DeskResults): HTMLElement {
+function rowOf({ rank, name, score, detail, marks }: Standing, { hasDebrief }: DeskResults): HTMLElement {
   const who = hasDebrief
     ? keyed(
         name,
-        button(name, "link", () => showDebrief(name, round)),
+        button(name, "link", () => showDebrief(name)),
       )
     : name;
   return element(
@@ -53,7 +55,7 @@ function tableOf({ title, rows, total }: StandingsList, results: DeskResults): H
   return element("table", "", caption, element("tbody", "", ...rows.map((row) => rowOf(row, results))));
 }
 
-export function showResults({ results, town }: Desk): void {
+export function showResults({ calendar, results, town }: Desk): void {
   const { roundsStarted, oldestKeptRound, projector } = town;
   const earlier = Array.from({ length: roundsStarted - oldestKeptRound }, (_, i) => roundsStarted - 1 - i);
   setOptions(watched, [
@@ -61,6 +63,13 @@ export function showResults({ results, town }: Desk): void {
     ...earlier.map((round) => [String(round), `Round ${round}`] as const),
     ["all", "All time"],
   ]);
+  // Like the board, the card and its downloads go back to the latest round whenever one starts or ends.
+  const stage = `${roundsStarted} ${calendar.round ? "running" : "over"}`;
+  if (stage !== shownStage && watched.value !== "latest") {
+    watched.value = "latest";
+    watch();
+  }
+  shownStage = stage;
   const tables = results.lists.filter(({ total }) => total > 0).map((list) => tableOf(list, results));
   redraw(find("lists", HTMLElement), tables.length > 0 ? tables : [element("p", "note", "Nobody has scored yet.")]);
   setText("par", results.hasDebrief ? `${results.par} Press a name for their debrief.` : "");

@@ -1,9 +1,8 @@
 /** The slips that students sign in with. The server keeps only hashes, so their passwords live in this page alone. */
 import type { DeskStudent, Slip } from "../../../../shared/desk.ts";
 import { counted, reasonOf } from "../../../../shared/text.ts";
-import { element, find, setShown, setText } from "../dom.ts";
+import { element, find, onPress, setShown, setText } from "../dom.ts";
 import { drawQrCode, isThisComputer, joinAddress } from "../join-address.ts";
-import { onPress } from "./controls.ts";
 import { say, showDialog } from "./dialog.ts";
 import { fetchFile } from "./requests.ts";
 import { seen } from "./seen.ts";
@@ -24,14 +23,31 @@ export function forgetSlip(studentId: string): void {
   passwords.delete(studentId);
 }
 
-function slipOf({ fullName, name, studentId }: DeskStudent, address: URL): HTMLElement {
+/** The students who share a full name, and so can tell their slips apart only by their IDs. */
+function namesakes(): Set<DeskStudent> {
+  const compare = new Intl.Collator(undefined, { sensitivity: "base", ignorePunctuation: true }).compare;
+  const sorted = [...seen.students.values()].sort((a, b) => compare(a.fullName, b.fullName));
+  const isLike = (student: DeskStudent, other?: DeskStudent) =>
+    other && compare(student.fullName, other.fullName) === 0;
+  return new Set(sorted.filter((student, i) => isLike(student, sorted[i - 1]) || isLike(student, sorted[i + 1])));
+}
+
+function slipOf({ fullName, name, studentId }: DeskStudent, address: URL, needsId: boolean): HTMLElement {
   const qr = find("qr", SVGElement).cloneNode(true) as SVGElement;
   qr.removeAttribute("id");
   const fact = (term: string, value: string) => [element("dt", "", term), element("dd", "", value)];
   const facts = element("dl", "", ...fact("Name", name), ...fact("One-time password", passwords.get(studentId) ?? ""));
   const steps = element("p", "", "To play Zuckerville, scan the code or open");
   const last = element("p", "", element("strong", "", address.href));
-  return element("li", "slip", qr, element("h3", "", fullName), facts, steps, last);
+  return element(
+    "li",
+    "slip",
+    qr,
+    element("h3", "", needsId ? `${fullName} (${studentId})` : fullName),
+    facts,
+    steps,
+    last,
+  );
 }
 
 function noteFor(printable: number, lacking: number, address: URL): string {
@@ -51,7 +67,8 @@ export function showSlips(): void {
   drawQrCode(find("qr", SVGElement), address);
   const all = waiting();
   const printable = all.filter(({ studentId }) => passwords.has(studentId));
-  find("sheet", HTMLElement).replaceChildren(...printable.map((student) => slipOf(student, address)));
+  const alike = namesakes();
+  find("sheet", HTMLElement).replaceChildren(...printable.map((each) => slipOf(each, address, alike.has(each))));
   setText("slips-title", printable.length > 0 ? counted(printable.length, "slip") : "Slips");
   setText("slips-note", noteFor(printable.length, all.length - printable.length, address));
   setShown("print", printable.length > 0);

@@ -1,8 +1,7 @@
 /** What a teacher can do about one student. */
 import type { DeskStudent } from "../../../../shared/desk.ts";
-import { element } from "../dom.ts";
+import { button, element, onSubmit } from "../dom.ts";
 import { act, ask } from "./commands.ts";
-import { button, onSubmit } from "./controls.ts";
 import { closeDialog, say, showDialog } from "./dialog.ts";
 import { seen } from "./seen.ts";
 import { forgetSlip } from "./slips.ts";
@@ -40,7 +39,8 @@ function tieForm({ id, studentId }: DeskStudent): HTMLElement[] {
     (other) => new Option(isListed ? other.name : `${other.fullName} (${other.name})`, other.name),
   );
   const field = element("select", "", new Option("Choose…", ""), ...options);
-  const tie = (name: string) => act(isListed ? `tie ${field.value} ${name}` : `tie ${name} ${field.value}`, "Tie");
+  const tie = (name: string) =>
+    act(isListed ? `tie ${field.value} ${name}` : `tie ${name} ${field.value}`, { yes: "Tie" });
   return [formOf(isListed ? "Already plays as" : "On the class list as", field, "Tie", () => withName(id, tie))];
 }
 
@@ -56,7 +56,7 @@ export function manage(id: number): void {
   const action = (label: string, use: (name: string) => unknown, className = "") =>
     button(label, className, () => withName(id, use));
   const command = (label: string, className?: string) =>
-    action(label, (name) => act(`${label.toLowerCase()} ${name}`, label), className);
+    action(label, (name) => act(`${label.toLowerCase()} ${name}`, { yes: label }), className);
   const newPassword = (name: string) => {
     forgetSlip(studentId);
     return showAnswer("New password", `password ${name}`);
@@ -71,7 +71,7 @@ export function manage(id: number): void {
       action("New password", newPassword),
       command(muted ? "Unmute" : "Mute"),
       command("Kick"),
-      action("Clear their writing", (name) => act(`scrub ${name}`, "Clear it")),
+      action("Clear their writing", (name) => act(`scrub ${name}`, { yes: "Clear it" })),
     ),
     renameForm(student),
     ...tieForm(student),

@@ -1,8 +1,9 @@
 /** What the projector shows. No talk but a teacher's announcements reaches it. */
 import type { Board } from "../../../../shared/board.ts";
 import type { WorldReader } from "../../core/module.ts";
+import { textOf, type Story } from "../../core/story.ts";
 import { clockState, roundState } from "../../core/view.ts";
-import { recentNews } from "../../commons/news/news.ts";
+import { isAnnouncement, NEWS } from "../../commons/news/news.ts";
 import { shownOnBoard } from "../../commons/rounds/shown.ts";
 import { rankingOf } from "../../commons/scores/ranking-cache.ts";
 import { listTitle, listNames, standings, scopeTitle } from "../../commons/scores/standings.ts";
@@ -46,9 +47,12 @@ function balanceChart(reader: WorldReader): Board["chart"] {
 }
 
 export function boardOf(reader: WorldReader, name: string): Board {
+  const { recent } = NEWS.of(reader);
+  const linesOf = (stories: readonly Story[]) => stories.map((line) => textOf(line, reader));
   const board: Board = {
     world: name,
     joinCode: reader.meta.joinCode,
+    signUps: reader.meta.locked ? "closed" : "open",
     online: reader.presence.size,
     day: reader.clock.day,
     weekday: reader.weekday,
@@ -56,7 +60,8 @@ export function boardOf(reader: WorldReader, name: string): Board {
     round: roundState(reader),
     ...boardLists(reader),
     chart: balanceChart(reader),
-    news: recentNews(reader),
+    news: linesOf(recent.filter((line) => !isAnnouncement(line))),
+    announcements: linesOf(recent.filter(isAnnouncement)),
     ...boardFinale(reader),
   };
   for (const part of reader.blueprint.all(BOARD_PARTS)) Object.assign(board, part(reader));

@@ -1,19 +1,32 @@
-/** A teacher's announcements, which stay on the board until newer lines push them off or they are taken down. */
+/** A teacher's announcements, which stay on the board until newer ones push them off or they are taken down. */
 import { Refusal } from "../../../../shared/refusal.ts";
 import { badUsage } from "../../core/line/arguments.ts";
-import type { Command, WorldReader } from "../../core/module.ts";
+import type { Command, Turn, WorldReader } from "../../core/module.ts";
 import { story, textOf, typed, who, type Story } from "../../core/story.ts";
 import { logDeed, writeLog } from "../../commons/log/log.ts";
-import { NEWS, pinUp } from "../../commons/news/news.ts";
+import { ANNOUNCES, isAnnouncement, NEWS, pinUp } from "../../commons/news/news.ts";
 
-const ANNOUNCES = " announces: ";
+/** What a projector can show whole, beside the standings. */
+const ROOM = { announcements: 3, chars: 500 };
 
-/** Oldest first. The upgrade from format 1 may keep the speaker and their words as one part, so this goes by text. */
+/** Oldest first. */
 export function announcements(reader: WorldReader): { line: Story; text: string }[] {
-  return NEWS.of(reader).recent.flatMap((line) => {
-    const [, ...rest] = textOf(line).split(ANNOUNCES);
-    return rest.length > 0 ? [{ line, text: rest.join(ANNOUNCES) }] : [];
-  });
+  return NEWS.of(reader)
+    .recent.filter(isAnnouncement)
+    .map((line) => ({ line, text: textOf(line).split(ANNOUNCES).slice(1).join(ANNOUNCES) }));
+}
+
+function takeDown(turn: Turn, { line, text }: { line: Story; text: string }): void {
+  NEWS.update(turn, { recent: NEWS.of(turn).recent.filter((each) => each !== line) });
+  turn.reply(`Taken off the board: ${text}`);
+}
+
+function makeRoomFor(turn: Turn, newest: string): void {
+  let chars = newest.length;
+  for (const [newer, older] of announcements(turn).toReversed().entries()) {
+    chars += older.text.length;
+    if (newer + 2 > ROOM.announcements || chars > ROOM.chars) takeDown(turn, older);
+  }
 }
 
 export const ANNOUNCEMENT_COMMANDS: Command[] = [
@@ -28,6 +41,7 @@ export const ANNOUNCEMENT_COMMANDS: Command[] = [
       const line = story`${who(turn, turn.me)}${ANNOUNCES}${typed(text)}`;
       turn.broadcast("announcement", [textOf(line)]);
       writeLog(turn, "teachers", line);
+      makeRoomFor(turn, text);
       pinUp(turn, line);
     },
   },
@@ -43,9 +57,8 @@ export const ANNOUNCEMENT_COMMANDS: Command[] = [
         all.findLast(({ text }) => text.toLowerCase().startsWith(input.text.toLowerCase()));
       if (all.length === 0) throw new Refusal("not_found", "No announcement is on the board.");
       if (!found) throw new Refusal("not_found", "No announcement starts like that. For the last, type: unannounce");
-      NEWS.update(turn, { recent: NEWS.of(turn).recent.filter((line) => line !== found.line) });
+      takeDown(turn, found);
       logDeed(turn, "teachers", "took an announcement down");
-      turn.reply(`Taken off the board: ${found.text}`);
     },
   },
 ];

@@ -27,9 +27,18 @@ export function report(turn: Turn, id: number, deed: string, isRecord = false): 
   NEWS.update(turn, { pending, morePending: news.morePending + all.length - pending.length });
 }
 
-/** Puts lines on the projector board. */
+export const ANNOUNCES = " announces: ";
+
+/** The upgrade from format 1 may keep the speaker and their words as one part, so this goes by text. */
+export function isAnnouncement(line: Story): boolean {
+  return textOf(line).includes(ANNOUNCES);
+}
+
+/** Puts lines on the projector board. They push old news off it, but never an announcement. */
 export function pinUp(turn: Turn, ...lines: Story[]): void {
-  NEWS.update(turn, { recent: [...NEWS.of(turn).recent, ...lines].slice(-RECENT_LINES) });
+  const all = [...NEWS.of(turn).recent, ...lines];
+  const stale = all.filter((line) => !isAnnouncement(line)).slice(0, -RECENT_LINES);
+  NEWS.update(turn, { recent: all.filter((line) => !stale.includes(line)) });
 }
 
 /** Newest last. It uses today's names, since one that a teacher had to change must not stay on the projector. */

@@ -1,0 +1,89 @@
+import { describe, expect, test } from "vitest";
+import { join, joinAsTeacher } from "../../support/players.ts";
+import { TEACHER_KEY } from "../../support/processes.ts";
+import { lacks } from "../../support/programs.ts";
+import { accessibilityFaults, overflowing, PATIENT, press, pressTwice, shown, type, useBrowser } from "./browser.ts";
+import { useWorlds } from "./worlds.ts";
+
+describe.skipIf(lacks("chromium"))("a teacher at the desk", PATIENT, () => {
+  const open = useBrowser();
+  const newWorld = useWorlds(8);
+
+  async function sitDown(options, world = newWorld()) {
+    const page = await open(`${world.http}/desk`, options);
+    await shown(page, "#gate").toContain("Teacher key");
+    await type(page, TEACHER_KEY);
+    await shown(page, "#day").toContain("day");
+    return { world, page };
+  }
+
+  /** The log has every command that ran. One more shows that the earlier ones have had their turn. */
+  async function deeds(page) {
+    await page.fill("#announcement", "That is all");
+    await page.press("#announcement", "Enter");
+    await shown(page, "#log").toContain("That is all");
+    return (await page.innerText("#log"))
+      .match(/(?<=desk )(ended|paused|resumed|set|closed|opened) \S+( day| town| pace)?/g)
+      ?.toReversed();
+  }
+
+  test("does one thing with a double press, and nothing with Cancel", async () => {
+    const { page } = await sitDown();
+    await page.fill("#plan-seconds", "90");
+    await press(page, "Start a round");
+    await shown(page, "#dialog").toContain("A day lasts 90 seconds.");
+    await shown(page, "#dialog").not.toMatch(/no timer/i);
+    await press(page, "Cancel");
+    await page.fill("#plan-seconds", "0");
+    await press(page, "Start a round");
+    await press(page, "Start");
+    await shown(page, "#pause").toBe("Go");
+    await pressTwice(page, "#pause", () => shown(page, "#pause").toBe("Pause"));
+    await pressTwice(page, "#step", () => shown(page, "#day").toContain("Day 2 of"));
+    await pressTwice(page, "#switches input >> nth=-1", () => shown(page, "#said").toContain("closed"));
+    expect(await deeds(page)).toEqual(["resumed the town", "ended the day", "closed sign-ups"]);
+    expect(await page.isChecked("#switches input >> nth=-1")).toBe(false);
+  });
+
+  test("ends one day, however often they press while the answer is slow", async () => {
+    const before = (tab) =>
+      tab.routeWebSocket(/./, (socket) => {
+        socket.connectToServer().onMessage((frame) => {
+          if (!frame.includes("You end the day")) socket.send(frame);
+        });
+      });
+    const { page } = await sitDown({ before });
+    for (let presses = 0; presses < 3; presses++) await press(page, "End the day");
+    expect(await deeds(page)).toEqual(["ended the day"]);
+  });
+
+  test("sees the new round's results once it starts", async () => {
+    const { world, page } = await sitDown();
+    const teacher = await joinAsTeacher(world.url);
+    const start = ["round start 2", "yes", "resume"];
+    await teacher.type(...start, "round end", ...start, "round end");
+    await page.selectOption("#watched", "1");
+    await shown(page, "#files-scope").toContain("round 1");
+    await teacher.type(...start);
+    await shown(page, "#files-scope").toContain("round 3");
+    expect(await page.inputValue("#watched")).toBe("latest");
+  });
+
+  test("has every control in sight on a small laptop", async () => {
+    const { world, page } = await sitDown({ viewport: { width: 1366, height: 625 } });
+    const teacher = await joinAsTeacher(world.url);
+    await Promise.all(["Ada", "Bo", "Cy"].map((name) => join(world.url, name)));
+    await teacher.type("announce One", "announce Two", "announce Three");
+    const stages = [
+      [["round start 2 farm", "yes", "resume"], "#terms", "Round 1"],
+      [["step", "yes", "step", "yes"], "#par", "$"],
+    ];
+    for (const [lines, selector, text] of stages) {
+      await teacher.type(...lines);
+      await shown(page, selector).toContain(text);
+      expect(await overflowing(page, "html, #desk, #desk > .card, #plan, #race")).toEqual([]);
+      expect((await page.locator("#lists").boundingBox()).height, "Three places show.").toBeGreaterThan(105);
+    }
+    expect(await accessibilityFaults(page)).toEqual([]);
+  });
+});
