@@ -23,7 +23,7 @@ describe.skipIf(lacks("chromium"))("a teacher at the desk", PATIENT, () => {
     await page.press("#announcement", "Enter");
     await shown(page, "#log").toContain("That is all");
     return (await page.innerText("#log"))
-      .match(/(?<=desk )(ended|paused|resumed|set|closed|opened) \S+( day| town| pace)?/g)
+      .match(/(?<=desk )(ended|paused|resumed|set|closed|opened) [\w-]+( day| town| pace)?/g)
       ?.toReversed();
   }
 

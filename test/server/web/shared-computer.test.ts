@@ -79,7 +79,7 @@ describe.skipIf(lacks("chromium"))("a shared computer on a weak network", PATIEN
 
   test("after `quit` at a classic table, the page says that the town is still open, and signs out of it", async () => {
     const { server, page, olderToken } = await adaPlays();
-    await press(page, "Classic tables");
+    await press(page, "Classics");
     await page.getByRole("link", { name: "Chickens" }).click();
     await shown(page, "#prompt").toContain("Grubs");
     await type(page, "quit");

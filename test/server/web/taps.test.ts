@@ -96,7 +96,7 @@ describe.skipIf(lacks("chromium"))("a phone", PATIENT, () => {
   test("of 320 px has room for a finger on every control", async () => {
     const page = await open(newWorld().http, { touch: true, viewport: { width: 320, height: 568 } });
     await signUp(page, "Maximiliana-Sofia");
-    await press(page, "Classic tables");
+    await press(page, "Classics");
     const controls = page.locator("button, a, input").filter({ visible: true });
     const misfits = await controls.evaluateAll((all) =>
       all

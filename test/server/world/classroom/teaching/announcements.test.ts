@@ -21,7 +21,12 @@ test("news never pushes an announcement off the board, and a newer one says when
   const [teacher] = town.race("5", "Ada");
   const shown = () => boardOf(town.world, "town").announcements.map((line) => line.replace("Teach announces: ", ""));
   teacher.type("announce one", "announce two", "announce three");
-  for (let round = 0; round < 8; round++) teacher.type("round end", "round start 2", "yes", "resume");
+  for (let round = 0; round < 8; round++) {
+    teacher.type("round end");
+    teacher.type("round start 2");
+    teacher.confirm();
+    teacher.type("resume");
+  }
   expect(shown()).toEqual(["one", "two", "three"]);
   expect(boardOf(town.world, "town").news).toHaveLength(12);
   expect(teacher.type("announce four").text).toContain("Taken off the board: one");
