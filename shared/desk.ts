@@ -7,6 +7,8 @@ export interface Slip {
   fullName: string;
   name: string;
   password: string;
+  /** The slip works for as long as its student's `stamp` is this. */
+  stamp: string;
 }
 
 /** How a class list was understood, before anybody is enrolled. */
@@ -34,6 +36,8 @@ export interface DeskStudent {
   state: "absent" | "playing" | "idle" | "asleep";
   /** Nobody has signed in with their slip yet. */
   unused: boolean;
+  /** While `unused`, it tells the slip that works from those that have been replaced. */
+  stamp: string;
   bot: boolean;
   muted: boolean;
   banned: boolean;

@@ -69,6 +69,22 @@ describe.skipIf(lacks("chromium"))("a teacher at the desk", PATIENT, () => {
     expect(await page.inputValue("#watched")).toBe("latest");
   });
 
+  test("tells namesakes' slips apart, and hears when slips are replaced from elsewhere", async () => {
+    const { world, page } = await sitDown();
+    const buffer = Buffer.from("Name,Student ID\nSam Lee,41\nAda Lovelace,7\nSam Lee,42\n");
+    await page.setInputFiles("#roster", { name: "7a.csv", mimeType: "text/csv", buffer });
+    await press(page, "Enrol 3 students");
+    await shown(page, ".slip h3").toBe("Sam Lee (41)\nAda Lovelace\nSam Lee (42)");
+
+    await (await joinAsTeacher(world.url)).type("password Ada");
+    await shown(page, ".alarm").toContain("no longer work for Ada,");
+    await shown(page, ".slip h3").toBe("Sam Lee (41)\nSam Lee (42)");
+    await fetch(`${world.http}/slips.csv`, { method: "POST", headers: { authorization: `Bearer ${TEACHER_KEY}` } });
+    await shown(page, ".slip").toBe("");
+    await press(page, "Back to the desk");
+    await shown(page, ".alarm").toMatch(/no longer work for Sam.*Ada and Sam/);
+  });
+
   test("has every control in sight on a small laptop", async () => {
     const { world, page } = await sitDown({ viewport: { width: 1366, height: 625 } });
     const teacher = await joinAsTeacher(world.url);

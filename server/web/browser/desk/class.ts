@@ -1,7 +1,7 @@
 /** The Class card: every student, live. */
 import type { DeskStudent } from "../../../../shared/desk.ts";
-import { element, find, setShown, setText } from "../dom.ts";
-import { button, keyed, redraw, rowHeading } from "./controls.ts";
+import { button, element, find, keyed, redraw, setShown, setText } from "../dom.ts";
+import { rowHeading } from "./controls.ts";
 import { seen } from "./seen.ts";
 import { manage } from "./student.ts";
 

@@ -1,7 +1,5 @@
-/** Small helpers for the desk's buttons, forms and tables. */
+/** Small helpers for the desk's forms and tables. */
 import { element, find, onPress } from "../dom.ts";
-
-export { button, keyed, onPress, onSubmit, redraw } from "../dom.ts";
 
 /** Keeps what was chosen, if it is still on offer. An open list is left alone unless its options change. */
 export function setOptions(select: HTMLSelectElement, options: readonly (readonly [value: string, label: string])[]) {

@@ -1,9 +1,9 @@
 /** Importing a class list: what was understood, the rows that only the teacher can settle, and then the slips. */
 import type { RosterPreview, Slip } from "../../../../shared/desk.ts";
 import { counted, reasonOf } from "../../../../shared/text.ts";
-import { element } from "../dom.ts";
+import { button, element } from "../dom.ts";
 import { chooseColumns } from "./columns.ts";
-import { button, onFile, scrollingTable, select } from "./controls.ts";
+import { onFile, scrollingTable, select } from "./controls.ts";
 import { closeDialog, say, showDialog } from "./dialog.ts";
 import { fetchFile } from "./requests.ts";
 import { keepSlips, openSlips } from "./slips.ts";

@@ -1,26 +1,34 @@
 /** The slips that students sign in with. The server keeps only hashes, so their passwords live in this page alone. */
 import type { DeskStudent, Slip } from "../../../../shared/desk.ts";
-import { counted, reasonOf } from "../../../../shared/text.ts";
+import { counted, listed, reasonOf } from "../../../../shared/text.ts";
 import { element, find, onPress, setShown, setText } from "../dom.ts";
 import { drawQrCode, isThisComputer, joinAddress } from "../join-address.ts";
 import { say, showDialog } from "./dialog.ts";
 import { fetchFile } from "./requests.ts";
 import { seen } from "./seen.ts";
 
-/** By student ID. */
+/** By stamp, so that one which has been replaced, here or anywhere, is never printed. */
 const passwords = new Map<string, string>();
+/** The players whose slips this page has made, and may have printed. */
+const madeFor = new Set<string>();
 
 const waiting = () => [...seen.students.values()].filter(({ unused }) => unused);
 
 /** Returns how many had a password. */
 export function keepSlips(slips: readonly Slip[]): number {
   const fresh = slips.filter(({ password }) => password !== "");
-  for (const { studentId, password } of fresh) passwords.set(studentId, password);
+  for (const { name, stamp, password } of fresh) {
+    passwords.set(stamp, password);
+    madeFor.add(name);
+  }
   return fresh.length;
 }
 
-export function forgetSlip(studentId: string): void {
-  passwords.delete(studentId);
+function replacedNote(): string {
+  const names = waiting().flatMap(({ name, stamp }) => (madeFor.has(name) && !passwords.has(stamp) ? [name] : []));
+  if (names.length === 0) return "";
+  const whose = names.length > 3 ? counted(names.length, "student") : listed(names);
+  return `The slips made here no longer work for ${whose}, who got a newer slip or password.`;
 }
 
 /** The students who share a full name, and so can tell their slips apart only by their IDs. */
@@ -32,11 +40,11 @@ function namesakes(): Set<DeskStudent> {
   return new Set(sorted.filter((student, i) => isLike(student, sorted[i - 1]) || isLike(student, sorted[i + 1])));
 }
 
-function slipOf({ fullName, name, studentId }: DeskStudent, address: URL, needsId: boolean): HTMLElement {
+function slipOf({ fullName, name, studentId, stamp }: DeskStudent, address: URL, needsId: boolean): HTMLElement {
   const qr = find("qr", SVGElement).cloneNode(true) as SVGElement;
   qr.removeAttribute("id");
   const fact = (term: string, value: string) => [element("dt", "", term), element("dd", "", value)];
-  const facts = element("dl", "", ...fact("Name", name), ...fact("One-time password", passwords.get(studentId) ?? ""));
+  const facts = element("dl", "", ...fact("Name", name), ...fact("One-time password", passwords.get(stamp) ?? ""));
   const steps = element("p", "", "To play Zuckerville, scan the code or open");
   const last = element("p", "", element("strong", "", address.href));
   return element(
@@ -62,11 +70,12 @@ function noteFor(printable: number, lacking: number, address: URL): string {
 }
 
 export function showSlips(): void {
+  for (const id of ["dead-slips", "dead-slips-again"]) setText(id, replacedNote());
   if (find("slips", HTMLElement).hidden) return find("sheet", HTMLElement).replaceChildren();
   const address = joinAddress(seen.desk.town?.world ?? "", seen.lanHost);
   drawQrCode(find("qr", SVGElement), address);
   const all = waiting();
-  const printable = all.filter(({ studentId }) => passwords.has(studentId));
+  const printable = all.filter(({ stamp }) => passwords.has(stamp));
   const alike = namesakes();
   find("sheet", HTMLElement).replaceChildren(...printable.map((each) => slipOf(each, address, alike.has(each))));
   setText("slips-title", printable.length > 0 ? counted(printable.length, "slip") : "Slips");

@@ -4,7 +4,6 @@ import { button, element, onSubmit } from "../dom.ts";
 import { act, ask } from "./commands.ts";
 import { closeDialog, say, showDialog } from "./dialog.ts";
 import { seen } from "./seen.ts";
-import { forgetSlip } from "./slips.ts";
 
 /** The dialog may have stood open through a rename, so the name is looked up when it is needed. */
 function withName(id: number, use: (name: string) => unknown): void {
@@ -57,10 +56,6 @@ export function manage(id: number): void {
     button(label, className, () => withName(id, use));
   const command = (label: string, className?: string) =>
     action(label, (name) => act(`${label.toLowerCase()} ${name}`, { yes: label }), className);
-  const newPassword = (name: string) => {
-    forgetSlip(studentId);
-    return showAnswer("New password", `password ${name}`);
-  };
   const listing = studentId === fullName ? fullName : `${fullName}, ${studentId}`;
   void showDialog(student.name, [
     `${listing || "Not on the class list"}.${unused ? " Has never signed in." : ""}`,
@@ -68,7 +63,7 @@ export function manage(id: number): void {
       "div",
       "row",
       action("See games", (name) => showAnswer(name, `inspect ${name}`)),
-      action("New password", newPassword),
+      action("New password", (name) => showAnswer("New password", `password ${name}`)),
       command(muted ? "Unmute" : "Mute"),
       command("Kick"),
       action("Clear their writing", (name) => act(`scrub ${name}`, { yes: "Clear it" })),

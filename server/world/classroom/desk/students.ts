@@ -3,7 +3,7 @@ import type { DeskStudent } from "../../../../shared/desk.ts";
 import { slice } from "../../core/line/arguments.ts";
 import type { WorldReader } from "../../core/module.ts";
 import { ACCOUNTS } from "../../core/records/core-records.ts";
-import { ENROLLED } from "../../commons/accounts/enrolled.ts";
+import { ENROLLED, slipStamp } from "../../commons/accounts/enrolled.ts";
 import { isBot } from "../../commons/scores/bots.ts";
 import { rankingOf } from "../../commons/scores/ranking-cache.ts";
 import type { Ranking } from "../../commons/scores/ranking.ts";
@@ -44,8 +44,8 @@ export function deskStudents(reader: WorldReader, nowMs: number): { students: De
     const { fullName, studentId, unused } = ENROLLED.of(reader, id);
     const state = stateOf(reader, id, nowMs);
     const troubles = state === "absent" ? [] : troublesOf(reader, id);
-    const [bot, score] = [isBot(reader, id), scoreOf(race, id)];
-    return { id, name, fullName, studentId, state, unused, bot, muted, banned, troubles, score };
+    const [bot, score, stamp] = [isBot(reader, id), scoreOf(race, id), slipStamp(reader, id)];
+    return { id, name, fullName, studentId, state, unused, stamp, bot, muted, banned, troubles, score };
   });
   return { students, isCut: ids.length > MOST_LISTED };
 }

@@ -10,7 +10,7 @@ import type { Turn, WorldReader } from "../../core/module.ts";
 import { ACCOUNTS } from "../../core/records/core-records.ts";
 import { createAccount, setPassword } from "../../commons/accounts/accounts.ts";
 import { logDeed } from "../../commons/log/log.ts";
-import { ENROLLED } from "../../commons/accounts/enrolled.ts";
+import { ENROLLED, slipStamp } from "../../commons/accounts/enrolled.ts";
 import { PlayerNames } from "./player-names.ts";
 
 function personOf(reader: WorldReader, account: number): Person {
@@ -34,7 +34,7 @@ export function requireRoomFor(reader: WorldReader, newcomers: number): void {
 
 function slipOf(reader: WorldReader, id: number): Slip {
   const { studentId, fullName } = ENROLLED.of(reader, id);
-  return { studentId, fullName, name: reader.name(id), password: "" };
+  return { studentId, fullName, name: reader.name(id), password: "", stamp: slipStamp(reader, id) };
 }
 
 function add(turn: Turn, student: RosterStudent, columns: readonly string[], names: PlayerNames, hash: string): Slip {

@@ -1,5 +1,6 @@
 /** What the class list says of a student. Only a teacher is ever shown it. */
 import { z } from "zod";
+import type { WorldReader } from "../../core/module.ts";
 import { count, playerRecord } from "../../core/records/table.ts";
 
 /** A student who is on no class list has no record. */
@@ -17,3 +18,9 @@ export const ENROLLED = playerRecord(
     unused: z.boolean().default(false),
   }),
 );
+
+/** The salt of the slip's password, which is new with each slip and is no secret. */
+export function slipStamp(reader: WorldReader, id: number): string {
+  return (ENROLLED.of(reader, id).unused && reader.account(id).passwordHash.split("$")[2]) || "";
+}
+

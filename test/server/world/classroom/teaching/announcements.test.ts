@@ -23,8 +23,7 @@ test("news never pushes an announcement off the board, and a newer one says when
   teacher.type("announce one", "announce two", "announce three");
   for (let round = 0; round < 8; round++) {
     teacher.type("round end");
-    teacher.type("round start 2");
-    teacher.confirm();
+    teacher.confirm("round start 2");
     teacher.type("resume");
   }
   expect(shown()).toEqual(["one", "two", "three"]);
