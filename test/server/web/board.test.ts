@@ -138,7 +138,9 @@ describe.skipIf(lacks("chromium"))("the board", PATIENT, () => {
     await shown(page, "#countdown").toBe("Paused");
 
     await teacher.type("board debrief");
+    await shown(page, "#countdown").toBe("Paused");
     await shown(page, ".plan").toMatch(/2 Tue\s+nothing\s+\$80\.50\s+\$78\.70/);
+    expect(await overflowing(page, "#sky")).toEqual([]);
     expect(await accessibilityFaults(page)).toEqual([]);
     await teacher.type("board all");
     await shown(page, "#heading").toBe("All time");

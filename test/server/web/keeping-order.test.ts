@@ -2,7 +2,17 @@ import { describe, expect, test } from "vitest";
 import { join, joinAsTeacher } from "../../support/players.ts";
 import { TEACHER_KEY } from "../../support/processes.ts";
 import { lacks } from "../../support/programs.ts";
-import { accessibilityFaults, overflowing, PATIENT, press, pressTwice, shown, type, useBrowser } from "./browser.ts";
+import {
+  accessibilityFaults,
+  betweenPresses,
+  overflowing,
+  PATIENT,
+  press,
+  pressTwice,
+  shown,
+  type,
+  useBrowser,
+} from "./browser.ts";
 import { useWorlds } from "./worlds.ts";
 
 describe.skipIf(lacks("chromium"))("a teacher at the desk", PATIENT, () => {
@@ -85,10 +95,30 @@ describe.skipIf(lacks("chromium"))("a teacher at the desk", PATIENT, () => {
     await shown(page, ".alarm").toMatch(/no longer work for Sam.*Ada and Sam/);
   });
 
+  test("hears from a muted student, and answers", async () => {
+    const { world, page } = await sitDown();
+    const ada = await join(world.url, "Ada");
+    await press(page, "Ada");
+    await press(page, "Mute");
+    await ada.hears(/muted you/);
+    await ada.type("tell teacher It was <b>Bo</b>");
+    await press(page, "1 new message");
+    await shown(page, "#dialog").toContain("It was <b>Bo</b>");
+    expect(await accessibilityFaults(page)).toEqual([]);
+    await betweenPresses(page);
+    await page.locator("#dialog").getByRole("button", { name: "Ada" }).click();
+    await page.getByLabel("A private word").fill("Come and see me");
+    await page.keyboard.press("Enter");
+    await ada.hears(/Come and see me/);
+    await page.reload();
+    await shown(page, "#messages").toBe("Messages");
+  });
+
   test("has every control in sight on a small laptop", async () => {
     const { world, page } = await sitDown({ viewport: { width: 1366, height: 625 } });
     const teacher = await joinAsTeacher(world.url);
-    await Promise.all(["Ada", "Bo", "Cy"].map((name) => join(world.url, name)));
+    const [ada] = await Promise.all(["Ada", "Bo", "Cy"].map((name) => join(world.url, name)));
+    await ada.type("tell teacher Hello", "quit");
     await teacher.type("announce One", "announce Two", "announce Three");
     const stages = [
       [["round start 2 farm", "yes", "resume"], "#terms", "Round 1"],

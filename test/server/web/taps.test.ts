@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { TABLE_NAMES } from "../../../shared/classic/index.ts";
+import { join } from "../../support/players.ts";
 import { lacks } from "../../support/programs.ts";
 import {
   accessibilityFaults,
@@ -19,7 +20,7 @@ import { useWorlds } from "./worlds.ts";
 
 describe.skipIf(lacks("chromium"))("a phone", PATIENT, () => {
   const open = useBrowser();
-  const newWorld = useWorlds(8);
+  const newWorld = useWorlds(10);
   const arrive = () => open(newWorld().http, PHONE);
 
   test("runs a farm for three days by taps", async () => {
@@ -52,6 +53,26 @@ describe.skipIf(lacks("chromium"))("a phone", PATIENT, () => {
     }
     await shown(page, "#log").toContain("ribbon: Local");
     expect(await page.locator(".refusal").count()).toBe(0);
+  });
+
+  test("walks, takes an offer and resets the lawns by taps, and replies after a reload", async () => {
+    const world = newWorld();
+    const page = await open(world.http, PHONE);
+    await signUp(page, "Ada");
+    const bo = await join(world.url, "Bo");
+    await bo.type("buy 2 seeds", "tell Ada Seeds?", "offer 2 seeds for $1 to Ada");
+    await tapMove(page, /^accept/);
+    await shown(page, "#garden").toContain("2 seeds");
+    await tapMove(page, /^south/);
+    await tapMove(page, /^west/);
+    await tapMove(page, /^mow/);
+    await tapMove(page, /^reset/);
+    await tapMove(page, /^yes/);
+    await shown(page, "#lawns").toContain("0 days worked");
+    await page.reload();
+    await shown(page, "#prompt").toMatch(/Command:$/);
+    await type(page, "reply Thanks");
+    await bo.hears(/Thanks/);
   });
 
   test("answers yes or no by a tap, and offers nothing for a secret", async () => {

@@ -29,8 +29,8 @@ export function showPodium({ clock, finale, lists, round }: Board): void {
   const isShown = !!finale && !finale.isDebrief;
   document.body.classList.toggle("finale", isShown);
   document.body.classList.toggle("debrief", !!finale?.isDebrief);
-  setText("ending", finale ? `Round ${finale.round} is over` : "");
-  setShown("countdown", !finale || !!round || clock.paused);
+  setText("ending", isShown ? `Round ${finale.round} is over` : "");
+  setShown("countdown", !isShown || !!round || clock.paused);
   document.body.classList.toggle("paused", clock.paused);
   const rows = isShown ? (lists[0]?.rows.filter(({ rank }) => rank <= 3) ?? []) : [];
   setShown("podium", rows.length > 0);

@@ -57,7 +57,8 @@ export function showLesson(desk: Desk): void {
     follow(field, String(Math.round((clock.tickMs * clock.dayTicks) / 100) / 10));
   setShown("plan", !round);
   setShown("race", Boolean(round));
-  setShown("end", Boolean(round));
+  // Hiding it would slide another button under a finger that was on its way.
+  find("end", HTMLButtonElement).disabled = !round;
   setText("pause", town.waiting ? "Go" : clock.paused ? "Resume" : "Pause");
   find("pause", HTMLElement).classList.toggle("main", clock.paused);
   showPlan();

@@ -10,6 +10,7 @@ import { showClass } from "./class.ts";
 import { showFiles } from "./files.ts";
 import { showLesson } from "./lesson.ts";
 import { Link } from "./link.ts";
+import { showMessages } from "./messages.ts";
 import { showResults, watch } from "./results.ts";
 import { seen } from "./seen.ts";
 import { showSlips } from "./slips.ts";
@@ -40,7 +41,7 @@ function changed({ desk, students, gone, lanHost }: Extract<DeskMessage, { type:
   const whole = Object.assign(seen.desk, desk) as Desk;
   for (const id of gone) seen.students.delete(id);
   for (const student of students) seen.students.set(student.id, student);
-  for (const draw of [showHeader, showLesson, showTalk, showResults, showFiles]) draw(whole);
+  for (const draw of [showHeader, showLesson, showTalk, showMessages, showResults, showFiles]) draw(whole);
   // A class of thousands is too long to draw every second.
   if (!isFirst && students.length + gone.length === 0) return;
   showClass();

@@ -23,10 +23,12 @@ function formOf(label: string, field: HTMLInputElement | HTMLSelectElement, verb
   return form;
 }
 
-function renameForm({ id }: DeskStudent): HTMLElement {
+/** Runs `VERB NAME TEXT`. */
+function textForm({ id }: DeskStudent, label: string, verb: string): HTMLElement {
   const field = element("input", "");
   field.autocomplete = "off";
-  return formOf("New name", field, "Rename", () => withName(id, (name) => act(`rename ${name} ${field.value}`)));
+  field.maxLength = 450;
+  return formOf(label, field, verb, () => withName(id, (name) => act(`${verb.toLowerCase()} ${name} ${field.value}`)));
 }
 
 /** From either side: a row of the class list is offered the other accounts, and another account the rows. */
@@ -56,9 +58,11 @@ export function manage(id: number): void {
     button(label, className, () => withName(id, use));
   const command = (label: string, className?: string) =>
     action(label, (name) => act(`${label.toLowerCase()} ${name}`, { yes: label }), className);
+  const lastMessage = seen.desk.messages?.find((message) => message.id === id);
   const listing = studentId === fullName ? fullName : `${fullName}, ${studentId}`;
   void showDialog(student.name, [
     `${listing || "Not on the class list"}.${unused ? " Has never signed in." : ""}`,
+    ...(lastMessage ? [`Last wrote: ${lastMessage.text}`] : []),
     element(
       "div",
       "row",
@@ -68,7 +72,8 @@ export function manage(id: number): void {
       command("Kick"),
       action("Clear their writing", (name) => act(`scrub ${name}`, { yes: "Clear it" })),
     ),
-    renameForm(student),
+    textForm(student, "A private word", "Tell"),
+    textForm(student, "New name", "Rename"),
     ...tieForm(student),
     element(
       "div",

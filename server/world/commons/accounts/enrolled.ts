@@ -23,4 +23,3 @@ export const ENROLLED = playerRecord(
 export function slipStamp(reader: WorldReader, id: number): string {
   return (ENROLLED.of(reader, id).unused && reader.account(id).passwordHash.split("$")[2]) || "";
 }
-
