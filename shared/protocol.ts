@@ -134,9 +134,47 @@ export const EVENT_KINDS = [
   "chatter",
   "ribbon",
   "errand",
+  "result",
+  "farmhand",
 ] as const;
 
-const eventSchema = z.object({ type: z.literal("event"), kind: z.enum(EVENT_KINDS), ...frameFields });
+const faultSchema = z.object({
+  file: z.string().optional(),
+  line: count.optional(),
+  sentence: z.string().describe("What went wrong, in a beginner's words, without the file and line."),
+});
+
+const shownGamesSchema = stateSchema.pick({ farm: true, lawns: true, garden: true });
+
+const triedDaySchema = z.object({
+  day: count,
+  weekday: z.enum(WEEKDAYS),
+  did: z.string().describe("The day's moves and its night, in words."),
+  printed: z.array(z.string()).readonly(),
+  ...shownGamesSchema.shape,
+});
+
+/** What an event of the kind `result` adds. Its `lines` say all of it in words. */
+const resultSchema = z
+  .object({
+    file: z.string().describe("The file that was run."),
+    days: z.array(triedDaySchema).readonly().describe("Each day that was played, with the games on the morning after."),
+    printed: z.array(z.string()).readonly().describe("What a run that is not played by days printed."),
+    error: faultSchema,
+    job: z.string(),
+    submitted: z.boolean().describe("False for a try."),
+    score: z.number(),
+    max: z.number(),
+    stars: count.max(3),
+  })
+  .partial();
+
+const eventSchema = z.object({
+  type: z.literal("event"),
+  kind: z.enum(EVENT_KINDS),
+  ...frameFields,
+  ...resultSchema.shape,
+});
 
 export const serverMessageSchema = z.discriminatedUnion("type", [replySchema, eventSchema]);
 
@@ -148,6 +186,10 @@ export type Prices = z.infer<typeof pricesSchema>;
 export type Forecast = z.infer<typeof forecastSchema>;
 export type State = z.infer<typeof stateSchema>;
 export type Suggestion = z.infer<typeof suggestionSchema>;
+export type ProgramFault = z.infer<typeof faultSchema>;
+export type ShownGames = z.infer<typeof shownGamesSchema>;
+export type TriedDay = z.infer<typeof triedDaySchema>;
+export type RunResult = z.infer<typeof resultSchema>;
 export type Ask = z.infer<typeof askSchema>;
 export type Reply = z.infer<typeof replySchema>;
 export type TownEvent = z.infer<typeof eventSchema>;

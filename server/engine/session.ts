@@ -1,4 +1,4 @@
-import type { EventKind } from "../../shared/protocol.ts";
+import type { EventKind, RunResult } from "../../shared/protocol.ts";
 import type { CloseCode } from "../../shared/wire.ts";
 import type { Action } from "../world/core/inputs/actions.ts";
 import type { Outcome } from "../world/core/run-turn.ts";
@@ -19,7 +19,7 @@ export interface Session {
   /** Whether its views need the JSON state, which plain text has no use for. */
   readonly wantsState?: boolean;
   /** `view` comes with the kinds of event that end in a fresh prompt. */
-  hear(kind: EventKind, lines: readonly string[], view: View | undefined): void;
+  hear(kind: EventKind, lines: readonly string[], view: View | undefined, result?: RunResult): void;
   close(code: CloseCode, lines: readonly string[]): void;
   /** What is sent between these two leaves in one write, which costs little more than a single frame does. */
   cork?(): void;

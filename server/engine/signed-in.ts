@@ -8,7 +8,7 @@ import type { Session } from "./session.ts";
 import type { Letter } from "./outbox.ts";
 
 /** These can change a player's state, so they come with it and a fresh prompt. The rest arrive bare. */
-const PROMPTED = new Set<EventKind>(["harvest", "morning", "warning", "trade", "clock", "round"]);
+const PROMPTED = new Set<EventKind>(["harvest", "morning", "warning", "trade", "clock", "round", "result", "farmhand"]);
 
 /** A turn with this many messages, such as a large town's nightfall, has them addressed over several batches. */
 const MANY_MESSAGES = 1000;
@@ -106,13 +106,14 @@ export class SignedIn {
   }
 
   #address(id: number, delivery: Delivery): void {
-    const { kind, close } = delivery;
+    const { kind, result, close } = delivery;
     const session = close === undefined ? this.#byPlayer.get(id) : this.#vacate(id);
     if (!session) return;
     const lines = linesFor(this.#world, delivery, id);
     // Somebody who was removed while a message waited has nothing left to view.
     const view = PROMPTED.has(kind) && this.#world.presence.has(id) ? this.viewFor(session, id) : undefined;
-    const send = close === undefined ? () => session.hear(kind, lines, view) : () => session.close(close, lines);
+    const send =
+      close === undefined ? () => session.hear(kind, lines, view, result) : () => session.close(close, lines);
     this.post({ session, isReply: false, send });
   }
 

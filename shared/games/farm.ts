@@ -102,6 +102,11 @@ export function feedShortfall(farm: Farm, rules: Rules = DEFAULT_RULES): number 
   return checkedSum(Math.max(0, farm.chickens * rules.feedGrubs - farm.grubs));
 }
 
+/** It has no chickens and no eggs that will hatch, so it can only pay rent. */
+export function isOver(farm: Farm, rules: Rules): boolean {
+  return farm.chickens === 0 && hatch(farm.eggs, rules) === 0;
+}
+
 function requireWhole(count: number, most: number, what: string): void {
   if (!Number.isInteger(count) || count < 0) {
     throw new Refusal("bad_amount", `The number of ${what} must be whole, and not negative.`);

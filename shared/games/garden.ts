@@ -1,5 +1,6 @@
 /** Zuckerville: buy seeds, plant them, wait. */
 import { LIMITS } from "../limits.ts";
+import type { State } from "../protocol.ts";
 import { Refusal } from "../refusal.ts";
 import { DEFAULT_RULES, type Rules } from "../rules.ts";
 import { counted } from "../text.ts";
@@ -44,6 +45,21 @@ export function growthRate(fertilized: boolean, rules: Rules): number {
 
 export function growthAt(plot: Plot, time: number, rules: Rules): number {
   return Math.min(rules.harvestGrowth, plot.growth + (time - plot.since) * growthRate(plot.fertilized, rules));
+}
+
+/** As the JSON state and a student's program have it. */
+export function shownGarden(
+  { zuckerdollars, seeds, flowers, plot }: Garden,
+  time: number,
+  rules: Rules,
+): State["garden"] {
+  const crop = plot && {
+    growth: growthAt(plot, time, rules),
+    growthPerTick: growthRate(plot.fertilized, rules),
+    harvestGrowth: rules.harvestGrowth,
+    fertilized: plot.fertilized,
+  };
+  return { zuckerdollars, seeds, planted: plot?.seeds ?? 0, flowers, crop };
 }
 
 function growing(seeds: number, growth: number, since: number, fertilized: boolean, rules: Rules): Plot {

@@ -1,5 +1,5 @@
 import { LIMITS } from "../../../shared/limits.ts";
-import type { EventKind } from "../../../shared/protocol.ts";
+import type { EventKind, RunResult } from "../../../shared/protocol.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import { CLOSE, type CloseCode } from "../../../shared/wire.ts";
 import { wrapMessage } from "../../../shared/wrap.ts";
@@ -101,10 +101,10 @@ export class TownSession implements Handler, Session, Conversation {
     this.running.engine.detach(this);
   }
 
-  hear(kind: EventKind, lines: readonly string[], view: View | undefined): void {
+  hear(kind: EventKind, lines: readonly string[], view: View | undefined, result?: RunResult): void {
     if (kind === "chatter" && this.#question) return;
     this.#view = view ?? this.#view;
-    this.#queue.event(kind, view ? this.prompted({ lines }) : { lines: this.#wrapped(lines) });
+    this.#queue.event(kind, view ? this.prompted({ lines, result }) : { lines: this.#wrapped(lines) });
   }
 
   close(code: CloseCode, lines: readonly string[]): void {

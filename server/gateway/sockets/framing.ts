@@ -8,6 +8,7 @@ import {
   type Reply,
   type Request,
   type RequestId,
+  type RunResult,
   type TownEvent,
 } from "../../../shared/protocol.ts";
 import { Refusal, type RefusalCode } from "../../../shared/refusal.ts";
@@ -26,6 +27,7 @@ export interface Frame {
   readonly resume?: string | undefined;
   readonly completions?: string[] | undefined;
   readonly moves?: Reply["moves"];
+  readonly result?: RunResult | undefined;
 }
 
 export interface Framing {
@@ -89,8 +91,8 @@ export const JSON_FRAMING: Framing = {
     const reply: Reply = { type: "reply", id, ok, code, lines, prompt, ask, secret, state, resume, completions, moves };
     return JSON.stringify(reply);
   },
-  event(kind, { lines, prompt, ask, view }) {
+  event(kind, { lines, prompt, ask, view, result }) {
     const event: TownEvent = { type: "event", kind, lines, prompt, ask, secret: isSecret(ask), state: view?.state };
-    return JSON.stringify(event);
+    return JSON.stringify(result ? { ...event, ...result } : event);
   },
 };

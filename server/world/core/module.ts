@@ -3,7 +3,7 @@
  * Mods are written against it, so it only ever grows.
  */
 import type { Weekday } from "../../../shared/calendar.ts";
-import type { EventKind, Suggestion } from "../../../shared/protocol.ts";
+import type { EventKind, RunResult, Suggestion } from "../../../shared/protocol.ts";
 import type { Rules } from "../../../shared/rules.ts";
 import type { CloseCode } from "../../../shared/wire.ts";
 import type { Dice } from "./chance.ts";
@@ -327,6 +327,8 @@ export interface Message {
   readonly lines: readonly string[];
   /** Each hearer's own lines in their place, made as late as can be. It should read from `turn.moment()`. */
   readonly own?: ((id: number) => readonly string[]) | undefined;
+  /** The fields that a `result` has in JSON. */
+  readonly result?: RunResult | undefined;
   /** Marks talk, which those who ignore the speaker do not hear. */
   readonly speaker?: number | undefined;
   /** Signs the player out, and closes their connection. */

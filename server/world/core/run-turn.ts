@@ -17,6 +17,7 @@ export interface Delivery {
   readonly kind: EventKind;
   readonly lines: readonly string[];
   readonly own?: Message["own"];
+  readonly result?: Message["result"];
   readonly close?: CloseCode | undefined;
 }
 
@@ -92,7 +93,7 @@ export function runTurn(world: World, nowMs: number, who: number | undefined, pl
     const { kind, own, close } = message;
     const to = leaving.includes(message) ? [Number(message.to)] : audience(world, message, actor);
     if (close !== undefined) for (const id of to) signOff(world, id);
-    return { to, kind, lines: message.lines, own, close };
+    return { to, kind, lines: message.lines, own, result: message.result, close };
   });
   return { lines, code: undefined, dialog, deliveries, actor, signing, result };
 }

@@ -1,5 +1,5 @@
 /** A farm's life in town: opening, buying feed, closing. */
-import { buyGrubs, farmStatus, feedShortfall, hatch, newFarm } from "../../../../shared/games/farm.ts";
+import { buyGrubs, farmStatus, feedShortfall, isOver, newFarm } from "../../../../shared/games/farm.ts";
 import { shortDollars } from "../../../../shared/money.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
 import { counted } from "../../../../shared/text.ts";
@@ -27,9 +27,8 @@ export function farmLine(reader: WorldReader, id: number): string {
   return farm ? farmStatus(farm.books, reader.weekday) : NO_FARM;
 }
 
-/** It has no chickens and no eggs that will hatch, so it can only pay rent. */
 export function isFarmOver(reader: WorldReader, { books }: TownFarm): boolean {
-  return books.chickens === 0 && hatch(books.eggs, reader.rules) === 0;
+  return isOver(books, reader.rules);
 }
 
 /** Nothing, unless this player's farm is over. */

@@ -1,6 +1,6 @@
 /** Zuckerville: buy seeds, plant them, wait. */
-import { growthAt, growthRate, newGarden, welcomeLines } from "../../../../shared/games/garden.ts";
-import type { State, Suggestion } from "../../../../shared/protocol.ts";
+import { newGarden, shownGarden, welcomeLines } from "../../../../shared/games/garden.ts";
+import type { Suggestion } from "../../../../shared/protocol.ts";
 import { counted } from "../../../../shared/text.ts";
 import { isGameClosed, isRacingIn } from "../../core/closed.ts";
 import type { Module, WorldReader } from "../../core/module.ts";
@@ -36,18 +36,6 @@ const score: Score<WorldReader, { flowers: number; deposited: number }> = {
   line: ({ flowers, deposited }) => ({ score: counted(flowers, "flower"), detail: `$${deposited} deposited` }),
 };
 
-function state(reader: WorldReader, id: number): State["garden"] {
-  const { zuckerdollars, seeds, flowers, plot } = GARDENS.of(reader, id);
-  const { rules } = reader;
-  const crop = plot && {
-    growth: growthAt(plot, reader.clock.tick, rules),
-    growthPerTick: growthRate(plot.fertilized, rules),
-    harvestGrowth: rules.harvestGrowth,
-    fertilized: plot.fertilized,
-  };
-  return { zuckerdollars, seeds, planted: plot?.seeds ?? 0, flowers, crop };
-}
-
 function moves(reader: WorldReader, id: number): Suggestion[] {
   const { zuckerdollars, seeds, plot } = GARDENS.of(reader, id);
   const { seedPrice, fertilizerPrice } = reader.rules;
@@ -71,7 +59,7 @@ export const garden: Module = {
   ...GARDEN_WORDS,
   purse: ZUCKERDOLLARS,
   status: gardenLine,
-  state,
+  state: (reader, id) => shownGarden(GARDENS.of(reader, id), reader.clock.tick, reader.rules),
   moves,
   score,
   look(turn, place) {
