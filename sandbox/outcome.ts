@@ -33,15 +33,16 @@ const CUTS: Record<Cut, string> = {
 const OUT_OF_MEMORY = /^(OutOf)?MemoryError|out of memory|allocation failed/;
 const OUT_OF_SPACE = /No space left on device|File too large|EFBIG|ENOSPC/;
 const TOO_DEEP = /^(RecursionError|StackOverflowError)|Maximum call stack size/;
-const NETWORK = /no network in the sandbox/;
-const NOT_IN_WASM = /wasi does not support processes|can't start new thread/;
+const NETWORK = /no network in the sandbox|Network is unreachable|Connection refused|ECONNREFUSED|ENETUNREACH/;
+const NOT_IN_WASM = /wasi does not support processes|can't start new thread|sandbox has no event loop/;
 
-function crashReason({ kind, message, file, line }: ProgramError): string {
+function crashReason({ kind, message, file, line }: ProgramError, sandbox: SandboxKind): string {
   const where = file ? ` in ${file}, line ${line}` : "";
   const error = message ? `${kind}: ${message}` : kind;
   if (TOO_DEEP.test(error))
     return `The program went too deep${where}. Look for a function that calls itself without end.`;
-  if (NETWORK.test(error)) return `The program tried to use the network${where}, and the sandbox has none.`;
+  if (sandbox !== "none" && NETWORK.test(error))
+    return `The program tried to use the network${where}, and the sandbox has none.`;
   return `The program ${/^(Syntax|Indentation|Tab|Compile)Error$/.test(kind) ? "cannot be read" : "crashed"}${where}: ${error}`;
 }
 
@@ -52,7 +53,7 @@ function lack(error: ProgramError, own: readonly string[], kind: SandboxKind): s
   if (name)
     return `The program needs ${name}, which is neither among its files nor in the sandbox. If it is installed here, ${flag}`;
   if (NOT_IN_WASM.test(error.message))
-    return `The program starts a process or a thread, which the sandbox cannot. To run it, ${flag}`;
+    return `The program uses processes, threads or asyncio, which the sandbox lacks. To run it, ${flag}`;
   return undefined;
 }
 
@@ -69,5 +70,5 @@ export function outcome(program: Program, kind: SandboxKind, session: Session, e
   if (OUT_OF_MEMORY.test(text)) return { ...ran, error, ending: "memory", reason: CUTS.memory };
   if (OUT_OF_SPACE.test(text)) return { ...ran, error, ending: "files", reason: CUTS.files };
   const lacking = lack(error, [...own, ...(program.drivers?.keys() ?? [])], kind);
-  return { ...ran, error, ending: lacking ? "unavailable" : "crash", reason: lacking ?? crashReason(error) };
+  return { ...ran, error, ending: lacking ? "unavailable" : "crash", reason: lacking ?? crashReason(error, kind) };
 }

@@ -1,9 +1,11 @@
 /** Warm worker threads for whatever runs programs. None is started, and nothing is loaded, before the first call. */
+import { randomUUID } from "node:crypto";
 import { availableParallelism } from "node:os";
 import { relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import type { Tinypool } from "tinypool";
 import { packagePath } from "../shared/node/package.ts";
+import { clearLeftovers, POOL_VARIABLE } from "./native/leftovers.ts";
 import type { Call, Reply } from "./pool-worker.ts";
 
 const IDLE_MS = 5 * 60_000;
@@ -20,6 +22,8 @@ function built(module: URL): string {
 
 export class Pool {
   readonly threads: number;
+  readonly #name = randomUUID();
+  readonly #clearUp = () => clearLeftovers(this.#name);
   #workers: Promise<Tinypool> | undefined;
 
   constructor({ threads = availableParallelism() }: { threads?: number } = {}) {
@@ -28,7 +32,9 @@ export class Pool {
 
   async #start(): Promise<Tinypool> {
     const { Tinypool } = await import("tinypool");
+    process.on("exit", this.#clearUp);
     const workers = new Tinypool({
+      env: { ...process.env, [POOL_VARIABLE]: this.#name },
       filename: built(new URL("pool-worker.js", import.meta.url)),
       minThreads: 0,
       maxThreads: this.threads,
@@ -59,6 +65,9 @@ export class Pool {
   async close(): Promise<void> {
     const workers = this.#workers;
     this.#workers = undefined;
-    await (await workers)?.destroy();
+    if (!workers) return;
+    await (await workers).destroy();
+    process.off("exit", this.#clearUp);
+    this.#clearUp();
   }
 }

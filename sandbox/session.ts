@@ -5,6 +5,7 @@ import { DEFAULT_LIMITS, END_INPUT, STOP, type Ending, type Limits, type RunOpti
 /** The endings that are ours, not the program's. */
 export type Cut = Exclude<Ending, "done" | "crash" | "unavailable">;
 
+const NEWLINE = 10;
 const MOST_REQUEST_BYTES = 4 * 2 ** 20;
 
 /** Thrown through whatever is running, to end the run. */
@@ -70,14 +71,13 @@ export class Session {
     return typed === END_INPUT ? "" : typed;
   }
 
-  /** Takes any part of a stream of requests, one to a line, and gives the answers to those that are now whole. */
+  /** Takes the next part of a request, which ends with its line. Until it is whole, the answer is empty. */
   callHost(bytes: Uint8Array): string {
     if (this.#request.length + bytes.length > MOST_REQUEST_BYTES) throw new CutShort("output");
-    const lines = this.#decoders.host.write(Buffer.from(bytes)).split("\n");
-    lines[0] = this.#request + lines[0];
-    this.#request = lines.pop() ?? "";
-    return lines
-      .map((line) => `${JSON.stringify(calling(() => this.options.host?.(parsed(line))) ?? null)}\n`)
-      .join("");
+    this.#request += this.#decoders.host.write(Buffer.from(bytes));
+    if (bytes.at(-1) !== NEWLINE) return "";
+    const request = parsed(this.#request);
+    this.#request = "";
+    return `${JSON.stringify(calling(() => this.options.host?.(request)) ?? null)}\n`;
   }
 }

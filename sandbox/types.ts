@@ -3,7 +3,7 @@
 export const SANDBOX_KINDS = ["wasm", "system", "none"] as const;
 export type SandboxKind = (typeof SANDBOX_KINDS)[number];
 
-/** By path, with `/` between folders. Bytes are passed through as they are, and text is saved as UTF-8. */
+/** By path, with `/` between folders. Source is given to its interpreter in UTF-8, unless it names its encoding. */
 export type Files = ReadonlyMap<string, Uint8Array | string>;
 
 export interface Program {
@@ -15,7 +15,7 @@ export interface Program {
 }
 
 export interface Limits {
-  /** Counted steps in `wasm`, about this long on an idle laptop. Elsewhere CPU time, with more allowed for starting. */
+  /** Counted steps in `wasm`, where a second is about a million turns of a small Python loop. Elsewhere CPU time. */
   readonly workSeconds: number;
   /** Beyond what the interpreter needs to start. */
   readonly memoryBytes: number;

@@ -31,6 +31,8 @@ export function walls(programs: readonly string[]): string[] {
   const shown = new Set([...system, ...folders, ...paths.filter((path) => !isShown(path, folders))]);
   return [
     ...[onPath("bwrap") ?? "bwrap", "--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL"],
+    // With a namespace of its own making, a program could mount folders that have no limit.
+    ...["--unshare-user", "--disable-userns"],
     ...["--proc", "/proc", "--remount-ro", "/proc", "--dev", "/dev", "--remount-ro", "/dev"],
     ...[...shown].flatMap((path) => ["--ro-bind-try", path, path]),
   ];
@@ -45,7 +47,7 @@ async function check(): Promise<void> {
   const instead = "use --sandbox none if you trust the programs, which then run with your rights.";
   if (!onPath("bwrap"))
     throw new Unavailable(
-      `This language runs inside bubblewrap, which is not here: install it (on Linux), or ${instead}`,
+      `This language runs inside bubblewrap, which is not here: install 0.8 or later (on Linux), or ${instead}`,
     );
   const [bwrap = "", ...args] = [...walls([]), ...privateFolder("/tmp", 1), "/bin/sh", "-c", ":"];
   const { failed, stderr } = await execa(bwrap, args, { reject: false, stdin: "ignore" });

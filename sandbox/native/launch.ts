@@ -7,16 +7,18 @@ import type { FileBytes } from "../files.ts";
 import type { Limits } from "../types.ts";
 import { privateFolder, walls } from "./bubblewrap.ts";
 import { TO_START, type Launch } from "./converse.ts";
+import { folderPrefix, POOL_VARIABLE } from "./leftovers.ts";
 
 /** What a program needs to be found and to start, on any system. */
-const KEPT_VARIABLES = ["PATH", "PATHEXT", "SYSTEMROOT", "JAVA_HOME"];
+const KEPT_VARIABLES = ["PATH", "PATHEXT", "SYSTEMROOT", "JAVA_HOME", POOL_VARIABLE];
 const BLOCK_BYTES = 4096;
+const MOST_OPEN_FILES = 256;
 const MOST_THREADS = 256;
 /** Node and Java reserve far more than they use. */
 const RESERVED_BYTES = 2 ** 30;
 
 export function folderWith(files: FileBytes): { readonly path: string; readonly remove: () => void } {
-  const path = mkdtempSync(join(tmpdir(), "zuckerville-run-"));
+  const path = mkdtempSync(join(tmpdir(), folderPrefix()));
   const remove = beforeExit(() => rmSync(path, { recursive: true, force: true, maxRetries: 3 }));
   for (const [name, bytes] of files) {
     mkdirSync(dirname(join(path, name)), { recursive: true });
@@ -30,6 +32,7 @@ export function folderWith(files: FileBytes): { readonly path: string; readonly 
 function limited(command: readonly string[], limits: Limits, ...first: string[]): string[] {
   const settings = [
     "-c 0",
+    `-n ${MOST_OPEN_FILES}`,
     `-S -t ${Math.ceil(limits.workSeconds + TO_START.cpuSeconds) + 1}`,
     `-f ${Math.ceil(limits.fileBytes / 512)}`,
     `-d ${Math.ceil((limits.memoryBytes + RESERVED_BYTES) / 1024)}`,

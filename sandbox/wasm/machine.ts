@@ -27,7 +27,9 @@ export interface Metered {
 
 /** The started interpreter. `entry` holds the addresses through which its language's module gets back in. */
 export interface Snapshot {
+  /** Without the zeros at its end. */
   readonly memory: Uint8Array;
+  readonly pages: number;
   readonly stack: number;
   readonly entry: readonly number[];
 }
@@ -61,6 +63,10 @@ export class Machine<Exports extends Metered = Metered> {
       };
     }
     this.exports = new WebAssembly.Instance(module, imports).exports as Exports;
+  }
+
+  get #pages(): number {
+    return this.exports.memory.buffer.byteLength / PAGE_BYTES;
   }
 
   get view(): DataView {
@@ -106,27 +112,28 @@ export class Machine<Exports extends Metered = Metered> {
   };
 
   snapshot(entry: readonly number[]): Snapshot {
-    return { memory: this.bytes(0).slice(), stack: this.exports.stack.value, entry };
+    const all = this.bytes(0);
+    const memory = all.slice(0, all.findLastIndex(Boolean) + 1);
+    return { memory, pages: this.#pages, stack: this.exports.stack.value, entry };
   }
 
   /** Memory cannot shrink, so a machine that has grown past the snapshot is of no further use. */
-  fits({ memory }: Snapshot): boolean {
-    return this.exports.memory.buffer.byteLength <= memory.length;
+  fits({ pages }: Snapshot): boolean {
+    return this.#pages <= pages;
   }
 
-  restore({ memory, stack }: Snapshot): void {
-    const missingPages = (memory.length - this.exports.memory.buffer.byteLength) / PAGE_BYTES;
-    if (missingPages > 0) this.exports.memory.grow(missingPages);
-    this.bytes(0).set(memory);
+  restore({ memory, pages, stack }: Snapshot): void {
+    if (this.#pages < pages) this.exports.memory.grow(pages - this.#pages);
+    this.bytes(0).fill(0, memory.length).set(memory);
     this.exports.stack.value = stack;
   }
 
   /** Runs `main` under the session's limits, with `calls` as all that the interpreter can reach. */
   run(session: Session, calls: Calls, main: () => void): Exit {
-    const { fuel, mostPages, refused, memory } = this.exports;
+    const { fuel, mostPages, refused } = this.exports;
     this.#fuelAtStart = Math.ceil(session.limits.workSeconds * this.fuelPerSecond);
     fuel.value = BigInt(this.#fuelAtStart);
-    mostPages.value = Math.ceil((memory.buffer.byteLength + session.limits.memoryBytes) / PAGE_BYTES);
+    mostPages.value = this.#pages + Math.ceil(session.limits.memoryBytes / PAGE_BYTES);
     refused.value = 0;
     this.#waitedMs = 0;
     this.#chance = String(session.options.seed ?? 0);
@@ -142,9 +149,9 @@ export class Machine<Exports extends Metered = Metered> {
   }
 
   #explain(thrown: unknown): Omit<Exit, "workSeconds"> {
-    const { fuel, refused, stack } = this.exports;
+    const { fuel, refused } = this.exports;
     const cause = thrown instanceof CallbackFailed ? thrown.cause : thrown;
-    const isTooDeep = stack.value < 0 || (cause instanceof RangeError && cause.message.includes("call stack"));
+    const isTooDeep = cause instanceof RangeError && cause.message.includes("call stack");
     if (isTooDeep) return { error: { kind: "RecursionError", message: "the stack is full" } };
     if (thrown instanceof CallbackFailed) throw cause;
     if (thrown instanceof CutShort) return { cut: thrown.cut };

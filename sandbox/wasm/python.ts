@@ -6,6 +6,8 @@ import { wasiCalls } from "./wasi.ts";
 /** Where a 32-bit CPython keeps an object's type, and a type's function for calling its objects. */
 const OB_TYPE = 4;
 const TP_CALL = 64;
+/** This build's own stack of 512 KiB is full long before Python's check for deep recursion in C. */
+const STACK_PAGES = 48;
 
 export const python: Interpreter = {
   fuelPerSecond: 100e6,
@@ -13,6 +15,8 @@ export const python: Interpreter = {
   boot(machine, session, guest) {
     const calls = wasiCalls(machine, session, new Map(), "", ["python3", "-uBSP", "-Xutf8", "-c", guest]);
     machine.run(session, calls, (machine.exports as Metered & { _start: () => void })._start);
+    machine.exports.memory.grow(STACK_PAGES);
+    machine.exports.stack.value = machine.bytes(0).length;
     return JSON.parse(session.output.stdout) as number[];
   },
 

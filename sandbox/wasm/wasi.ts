@@ -1,6 +1,15 @@
 /** The system as Python sees it: files in memory, three streams and the host's channel, all within the limits. */
-import { Directory, Fd, File, Inode, OpenDirectory, OpenFile } from "@bjorn3/browser_wasi_shim";
-import { PreopenDirectory, WASI, wasi } from "@bjorn3/browser_wasi_shim";
+import {
+  Directory,
+  Fd,
+  File,
+  Inode,
+  OpenDirectory,
+  OpenFile,
+  PreopenDirectory,
+  WASI,
+  wasi,
+} from "@bjorn3/browser_wasi_shim";
 import type { FileBytes } from "../files.ts";
 import { CutShort, type Session } from "../session.ts";
 import { Exited, type Calls, type Machine } from "./machine.ts";
@@ -81,15 +90,17 @@ function folderOf(files: Iterable<readonly [string, Inode]>): Directory {
 export function wasiCalls(machine: Machine, session: Session, files: FileBytes, greeting: string, bootArgs?: string[]) {
   // The library numbers files across all runs, which would let one run learn of another.
   Object.assign(Inode, { next_ino: 1n });
-  let answers = greeting;
+  let answer = greeting;
   const channel = new Stream({
     write(bytes) {
-      const answer = session.callHost(bytes);
+      answer = session.callHost(bytes);
       machine.burnBytes(20 * (bytes.length + answer.length));
-      answers += answer;
-      if (answers.length > session.limits.memoryBytes) throw new CutShort("memory");
     },
-    read: () => ([answers, (answers = "")] as const)[0],
+    read() {
+      const unread = answer;
+      answer = "";
+      return unread;
+    },
   });
   const stdin = new Stream({ read: () => session.type() });
   const root = folderOf([
@@ -159,8 +170,10 @@ export function wasiCalls(machine: Machine, session: Session, files: FileBytes, 
     },
     /** Whatever is waited for has happened at once. */
     poll_oneoff(subscriptions: number, events: number, _count: number, eventCount: number) {
-      const { userdata, eventtype, timeout, flags } = wasi.Subscription.read_bytes(machine.view, subscriptions);
-      const isDeadline = flags & wasi.SUBCLOCKFLAGS_SUBSCRIPTION_CLOCK_ABSTIME;
+      const { userdata, eventtype, timeout } = wasi.Subscription.read_bytes(machine.view, subscriptions);
+      // The library reads the flags from the wrong place.
+      const isDeadline =
+        machine.view.getUint16(subscriptions + 40, true) & wasi.SUBCLOCKFLAGS_SUBSCRIPTION_CLOCK_ABSTIME;
       if (eventtype === wasi.EVENTTYPE_CLOCK) machine.wait(Number(timeout) / 1e6 - (isDeadline ? machine.nowMs() : 0));
       new wasi.Event(userdata, 0, eventtype).write_bytes(machine.view, events);
       machine.view.setUint32(eventCount, 1, true);

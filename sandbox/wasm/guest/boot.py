@@ -43,6 +43,10 @@ def no_network(*_args: object, **_options: object) -> NoReturn:
     raise OSError("There is no network in the sandbox.")
 
 
+def no_event_loop() -> NoReturn:
+    raise OSError("The sandbox has no event loop.")
+
+
 def no_command(_command: str) -> int:
     """As a shell answers for a command that it lacks. Beginners clear the screen in this way."""
     return 127 << 8
@@ -93,7 +97,8 @@ def main() -> NoReturn:
             print(status, file=sys.stderr)
             status = 1
     except BaseException as error:
-        status = 1
+        # While it is kept, no finalizer can print an error after it.
+        status, sys.last_exc = 1, error
         print_error(error, {os.path.join("/work", name) for name in job["hidden"]})
     try:
         atexit._run_exitfuncs()
@@ -110,6 +115,7 @@ sys.modules["_host"].call = call
 # Importing this only changes how a terminal edits lines.
 sys.modules["readline"] = types.ModuleType("readline")
 socket.socket.__init__ = socket.getaddrinfo = socket.gethostbyname = no_network
+socket.socketpair = no_event_loop
 os.system = no_command
 os.environ.clear()
 site.setquit()

@@ -7,6 +7,7 @@ import { fs, HOME } from "./fs.ts";
 import { host } from "./host.ts";
 import { dialogs, promptSync, readlineSync } from "./prompts.ts";
 import { readline } from "./readline.ts";
+import { withHeading } from "./stacks.ts";
 import { stderr, stdin, stdout } from "./streams.ts";
 import { timerFunctions } from "./timers.ts";
 
@@ -42,7 +43,7 @@ let indent = "";
 
 function printer(stream: typeof stdout) {
   return (...values: unknown[]) => {
-    const text = format(...values);
+    const text = format(...values.map(withHeading));
     stream.write(`${indent ? text.replace(/^/gm, indent) : text}\n`);
   };
 }

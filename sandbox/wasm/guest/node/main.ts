@@ -3,14 +3,16 @@ import "./early-globals.ts";
 import { inspect } from "node:util";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
+import "./locale.ts";
 import { GLOBALS, process } from "./builtins.ts";
 import { HOME, mountFiles } from "./fs.ts";
 import { host } from "./host.ts";
-import { resolve, runMain } from "./modules.ts";
+import { runMain } from "./modules.ts";
+import { hiddenFiles, ownFrames } from "./stacks.ts";
 import { stdin } from "./streams.ts";
 import { runTimer, timerClockMs } from "./timers.ts";
 
-export { moduleSource } from "./modules.ts";
+export { moduleSource, resolveImport } from "./modules.ts";
 
 /** How long timers may run while the program waits for a line, as if that took so long to type. */
 const TYPING_MS = 10_000;
@@ -24,7 +26,6 @@ interface Start {
 }
 
 const rejections = new Map<unknown, unknown>();
-let hiddenFiles: readonly string[] = [];
 let askedAtMs: number | undefined;
 
 Object.assign(globalThis, GLOBALS);
@@ -37,7 +38,7 @@ export function start(json: string): void {
     [0, 8, 16, 24].map((at) => Number.parseInt(chance.slice(at, at + 8), 16) | 0),
   );
   Math.random = () => uniformFloat64(generator);
-  hiddenFiles = hidden.map((name) => `${HOME}/${name}:`);
+  hiddenFiles.push(...hidden);
   process.argv.push(`${HOME}/${entry}`, ...args);
   mountFiles();
   runMain(entry, crash);
@@ -56,13 +57,11 @@ export function turn(): void {
 
 export function crash(error: unknown): void {
   if (process.emit("uncaughtException", error)) return;
-  const isOwn = (frame: string) => frame.includes(`${HOME}/`) && !hiddenFiles.some((file) => frame.includes(file));
-  const frames = error instanceof Error ? String(error.stack).split("\n").filter(isOwn) : [];
+  const frames = error instanceof Error ? ownFrames(error) : [];
   const heading = error instanceof Error ? `${error.name}: ${error.message}` : `Error: ${inspect(error)} was thrown`;
   host("stderr", `${heading}\n${frames.join("\n") || "    at <anonymous>"}\n`);
   process.exit(1);
 }
 
-export const resolveImport = (importer: string, name: string) => resolve(importer, name, "import");
 export const rejected = (promise: unknown, reason: unknown) => void rejections.set(promise, reason);
 export const handled = (promise: unknown) => void rejections.delete(promise);

@@ -38,7 +38,7 @@ function fileOrPackageAt(place: string, how: string): string | undefined {
 }
 
 /** A file's full path, or the name of a built-in module with `node:` before it. */
-export function resolve(importer: string, name: string, how: "require" | "import"): string {
+function resolve(importer: string, name: string, how: "require" | "import"): string {
   const bare = name.replace(/^(node:|file:\/\/)/, "");
   if (BUILT_IN.has(bare)) return `node:${bare}`;
   if (NETWORK.test(bare)) noNetwork();
@@ -50,6 +50,16 @@ export function resolve(importer: string, name: string, how: "require" | "import
     if (isPath) break;
   }
   throw failure("MODULE_NOT_FOUND", `Cannot find module '${name}'`);
+}
+
+export function resolveImport(importer: string, name: string): string {
+  try {
+    return resolve(importer, name, "import");
+  } catch (error) {
+    // None of the importer has run yet, so the stack does not show it.
+    const line = (isFile(importer) ? readText(importer) : "").split("\n").findIndex((text) => text.includes(name)) + 1;
+    throw Object.assign(error as Error, { stack: `    at ${importer}:${line}` });
+  }
 }
 
 function sourceOf(file: string): string {

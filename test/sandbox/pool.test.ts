@@ -1,0 +1,45 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, expect, test } from "vitest";
+import { Pool, WorkerDied } from "../../sandbox/pool.ts";
+import { tempFolder } from "../support/processes.ts";
+
+const TASKS = new URL("tasks.mjs", import.meta.url);
+const pool = new Pool({ threads: 1 });
+afterAll(() => pool.close());
+
+test("a runaway or a task's error leaves the worker warm, and its death fails only that call", async () => {
+  const runaway = await pool.call(TASKS, "python", "while True: pass");
+  expect(runaway.ran.ending).toBe("work");
+  await expect(pool.call(TASKS, "fail")).rejects.toThrow(RangeError);
+  const source = "import _host\nprint(_host.call(21))";
+  expect(await pool.call(TASKS, "python", source)).toMatchObject({
+    threadId: runaway.threadId,
+    ran: { stdout: "42\n" },
+  });
+
+  const [dying, queued] = [pool.call(TASKS, "die"), pool.call(TASKS, "python", source)];
+  await expect(dying).rejects.toThrow(WorkerDied);
+  expect((await queued).ran.stdout).toBe("42\n");
+});
+
+test("a module that is named by its source is run as built", async () => {
+  const command = new URL("../../sandbox/command.ts", import.meta.url);
+  expect(await pool.call(command, "languageOf", ["node"])).toBe("javascript");
+});
+
+test.skipIf(process.platform !== "linux")(
+  "closing the pool in the middle of a run leaves no process or folder",
+  async () => {
+    const note = join(tempFolder(), "note");
+    const running = pool
+      .call(TASKS, "shell", `echo $$ $PWD > ${note}.new; mv ${note}.new ${note}; exec sleep 9`)
+      .catch((error) => error);
+    await expect.poll(() => existsSync(note)).toBe(true);
+    const [id, folder] = readFileSync(note, "utf8").trim().split(" ");
+    await pool.close();
+    expect(await running).toBeInstanceOf(WorkerDied);
+    expect(existsSync(folder)).toBe(false);
+    await expect.poll(() => existsSync(`/proc/${id}/cwd`), { timeout: 5000 }).toBe(false);
+  },
+);

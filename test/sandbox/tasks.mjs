@@ -1,0 +1,19 @@
+import { threadId } from "node:worker_threads";
+import { run } from "../../dist/sandbox/index.js";
+
+export async function python(source) {
+  const program = { command: ["python3", "main.py"], files: new Map([["main.py", source]]) };
+  return { threadId, ran: await run(program, { host: (n) => n * 2, limits: { workSeconds: 0.03 } }) };
+}
+
+export function shell(script) {
+  return run({ command: ["sh", "main.sh"], files: new Map([["main.sh", script]]) }, {}, "none");
+}
+
+export function fail() {
+  throw new RangeError("The task's own.");
+}
+
+export function die() {
+  process.exit(1);
+}
