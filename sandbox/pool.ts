@@ -3,7 +3,8 @@ import { randomUUID } from "node:crypto";
 import { availableParallelism } from "node:os";
 import { relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import type { Tinypool } from "tinypool";
+import pLimit, { type LimitFunction } from "p-limit";
+import type { Piscina } from "piscina";
 import { packagePath } from "../shared/node/package.ts";
 import { clearLeftovers, POOL_VARIABLE } from "./native/leftovers.ts";
 import type { Call, Reply } from "./pool-worker.ts";
@@ -24,23 +25,27 @@ export class Pool {
   readonly threads: number;
   readonly #name = randomUUID();
   readonly #clearUp = () => clearLeftovers(this.#name);
-  #workers: Promise<Tinypool> | undefined;
+  /** Calls wait here. In the pool's own queue, they would be stranded by the death of its last worker. */
+  readonly #inTurn: LimitFunction;
+  #workers: Promise<Piscina> | undefined;
 
   constructor({ threads = availableParallelism() }: { threads?: number } = {}) {
     this.threads = threads;
+    this.#inTurn = pLimit(threads);
   }
 
-  async #start(): Promise<Tinypool> {
-    const { Tinypool } = await import("tinypool");
+  async #start(): Promise<Piscina> {
+    const { Piscina } = await import("piscina");
     process.on("exit", this.#clearUp);
-    const workers = new Tinypool({
+    const workers = new Piscina({
       env: { ...process.env, [POOL_VARIABLE]: this.#name },
       filename: built(new URL("pool-worker.js", import.meta.url)),
       minThreads: 0,
       maxThreads: this.threads,
       idleTimeout: IDLE_MS,
       // A worker that blocks between calls would never hear of a child process's end.
-      useAtomics: false,
+      atomics: "disabled",
+      recordTiming: false,
     });
     // A worker that dies between calls has lost nothing.
     return workers.on("error", () => undefined);
@@ -52,9 +57,14 @@ export class Pool {
     name: string,
     argument: Parameters<Task>[0],
   ): Promise<Awaited<ReturnType<Task>>> {
-    const workers = await (this.#workers ??= this.#start());
+    const workers = (this.#workers ??= this.#start());
     const call: Call = { module: built(module), name, argument };
-    const reply = (await workers.run(call).catch((cause: unknown) => {
+    const run = async (): Promise<unknown> => {
+      const started = await workers;
+      if (this.#workers !== workers) throw new Error("The pool was closed.");
+      return started.run(call);
+    };
+    const reply = (await this.#inTurn(run).catch((cause: unknown) => {
       throw new WorkerDied("A worker thread ended in the middle of its work.", { cause });
     })) as Reply;
     if ("error" in reply) throw reply.error;
