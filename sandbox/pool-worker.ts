@@ -1,3 +1,9 @@
+import { constants, setPriority } from "node:os";
+import { workerData as givesWay } from "piscina";
+
+// Only on Linux does this lower one thread, and not the whole process.
+if (givesWay && process.platform === "linux") setPriority(constants.priority.PRIORITY_LOW);
+
 export interface Call {
   readonly module: string;
   readonly name: string;

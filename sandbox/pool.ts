@@ -9,7 +9,15 @@ import { packagePath } from "../shared/node/package.ts";
 import { clearLeftovers, POOL_VARIABLE } from "./native/leftovers.ts";
 import type { Call, Reply } from "./pool-worker.ts";
 
-const IDLE_MS = 5 * 60_000;
+export interface PoolOptions {
+  readonly threads?: number;
+  /** A worker that has had no call for this long ends. */
+  readonly idleMs?: number;
+  /** A worker whose JavaScript heap grows past this dies. */
+  readonly heapMb?: number;
+  /** The workers run only when the rest of the process has no need of the CPU. */
+  readonly givesWay?: boolean;
+}
 
 /** The worker ended in the middle of a call. The pool carries on with a new one. */
 export class WorkerDied extends Error {}
@@ -17,7 +25,7 @@ export class WorkerDied extends Error {}
 /** Workers run only built code, also when the caller is run from the source, as it is in tests. */
 function built(module: URL): string {
   const path = relative(packagePath(), fileURLToPath(module));
-  const isSource = import.meta.url.endsWith(".ts") && !/^(\.\.|dist|test)/.test(path);
+  const isSource = import.meta.url.endsWith(".ts") && /^(?!\.\.|dist|test).*\.[jt]s$/.test(path);
   return isSource ? pathToFileURL(packagePath("dist", path.replace(/\.ts$/, ".js"))).href : module.href;
 }
 
@@ -29,20 +37,23 @@ export class Pool {
   readonly #inTurn: LimitFunction;
   #workers: Promise<Piscina> | undefined;
 
-  constructor({ threads = availableParallelism() }: { threads?: number } = {}) {
-    this.threads = threads;
-    this.#inTurn = pLimit(threads);
+  constructor(private readonly options: PoolOptions = {}) {
+    this.threads = options.threads ?? availableParallelism();
+    this.#inTurn = pLimit(this.threads);
   }
 
   async #start(): Promise<Piscina> {
     const { Piscina } = await import("piscina");
+    const { idleMs = 60_000, heapMb = 1024, givesWay = false } = this.options;
     process.on("exit", this.#clearUp);
     const workers = new Piscina({
       env: { ...process.env, [POOL_VARIABLE]: this.#name },
       filename: built(new URL("pool-worker.js", import.meta.url)),
       minThreads: 0,
       maxThreads: this.threads,
-      idleTimeout: IDLE_MS,
+      idleTimeout: idleMs,
+      resourceLimits: { maxOldGenerationSizeMb: heapMb },
+      workerData: givesWay,
       // A worker that blocks between calls would never hear of a child process's end.
       atomics: "disabled",
       recordTiming: false,

@@ -5,7 +5,7 @@ import { Pool, WorkerDied } from "../../sandbox/pool.ts";
 import { tempFolder } from "../support/processes.ts";
 
 const TASKS = new URL("tasks.mjs", import.meta.url);
-const pool = new Pool({ threads: 1 });
+const pool = new Pool({ threads: 1, givesWay: true });
 afterAll(() => pool.close());
 
 test("a runaway or a task's error leaves the worker warm, and its death fails only that call", async () => {
@@ -21,6 +21,10 @@ test("a runaway or a task's error leaves the worker warm, and its death fails on
   const [dying, queued] = [pool.call(TASKS, "die"), pool.call(TASKS, "python", source)];
   await expect(dying).rejects.toThrow(WorkerDied);
   expect((await queued).ran.stdout).toBe("42\n");
+});
+
+test.skipIf(process.platform !== "linux")("workers can give way to the rest of the process", async () => {
+  expect(await pool.call(TASKS, "priority")).toBe(19);
 });
 
 test("a module that is named by its source is run as built", async () => {

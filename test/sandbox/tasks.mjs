@@ -1,3 +1,4 @@
+import { getPriority } from "node:os";
 import { threadId } from "node:worker_threads";
 import { run } from "../../dist/sandbox/index.js";
 
@@ -8,6 +9,10 @@ export async function python(source) {
 
 export function shell(script) {
   return run({ command: ["sh", "main.sh"], files: new Map([["main.sh", script]]) }, {}, "none");
+}
+
+export function priority() {
+  return getPriority();
 }
 
 export function fail() {

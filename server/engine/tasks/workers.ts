@@ -1,8 +1,9 @@
 /** The threads that work for all of a server's worlds. There are none until they are needed. */
 import { createHash } from "node:crypto";
 import { availableParallelism } from "node:os";
+import { pathToFileURL } from "node:url";
 import { LRUCache } from "lru-cache";
-import type { Tinypool } from "tinypool";
+import type { Pool } from "../../../sandbox/pool.ts";
 import { packagePath } from "../../../shared/node/package.ts";
 import type { Work } from "../../world/core/inputs/tasks.ts";
 import { FairQueue, type Queued } from "../fair-queue.ts";
@@ -28,18 +29,10 @@ interface Waiting extends Queued {
   start(): Promise<unknown>;
 }
 
-async function startPool(): Promise<Tinypool> {
-  const { Tinypool } = await import("tinypool");
-  const pool = new Tinypool({
-    // The built file, also when the tests run this one from its source.
-    filename: packagePath("dist/server/engine/tasks/worker.js"),
-    minThreads: 0,
-    maxThreads: THREADS,
-    idleTimeout: IDLE_MS,
-    resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
-  });
-  // An idle thread that dies has lost nothing, and is replaced.
-  return pool.on("error", () => undefined);
+async function startPool(): Promise<Pool> {
+  const { Pool } = await import("../../../sandbox/pool.ts");
+  // Replies come before tasks.
+  return new Pool({ threads: THREADS, idleMs: IDLE_MS, heapMb: HEAP_MB, givesWay: true });
 }
 
 /** Worlds take turns, and so do the players in each. Work that nobody is waiting for has one thread at most. */
@@ -49,7 +42,7 @@ export class Threads implements Workers {
   readonly #busy = new Set<Waiting>();
   readonly #cache = new LRUCache<string, { result: unknown }>({ max: CACHED });
   #inBackground: Waiting | undefined;
-  #pool: Promise<Tinypool> | undefined;
+  #pool: Promise<Pool> | undefined;
 
   async run(work: Work, request: unknown, asker: Asker): Promise<unknown> {
     if (!work.isCached) return this.#enqueue(work, request, asker);
@@ -64,7 +57,11 @@ export class Threads implements Workers {
   #enqueue(work: Work, request: unknown, { world, player }: Asker): Promise<unknown> {
     return new Promise((resolve, reject) => {
       const start = () =>
-        (this.#pool ??= startPool()).then((pool) => pool.run({ work, request })).then(resolve, reject);
+        (this.#pool ??= startPool())
+          .then((pool) =>
+            pool.call<(request: unknown) => unknown>(pathToFileURL(packagePath(work.file)), work.name, request),
+          )
+          .then(resolve, reject);
       (player === undefined ? this.#background : this.#awaited).add({ groups: [world, player], start });
       this.#startNext();
     });
