@@ -3,38 +3,41 @@ import { expect, test } from "vitest";
 import { exitsOf, placeOf } from "../../../../../server/world/core/places.ts";
 import { suggestedMoves } from "../../../../../server/world/core/view.ts";
 import { TestTown } from "../../../../support/town.ts";
+import { setWorks } from "../../life/works/site.ts";
 
 const buttons = (town, { id }) => suggestedMoves(town.world, id).map(({ line }) => line);
 
-/** Ten farms, opened a day apart, of which each does `daily` before it sells and feeds. */
+/** How many of ten farms, opened a day apart while the pond is built, fail if each does `daily` after its chores. */
 function bankruptcies(daily) {
   const town = new TestTown({ tickMs: 0 });
   const teacher = town.teacher();
   const farmers = Array.from({ length: 10 }, (_, i) => town.join(`Farmer${i}`));
-  for (let day = 0; day < 45; day++) {
+  setWorks(town, { finished: 1 });
+  for (let day = 0; day < 30; day++) {
     farmers[day]?.type("farm start", "go square");
     for (const farmer of farmers.slice(0, day + 1)) {
+      farmer.type("buy grubs", "sell eggs");
       daily(farmer, town);
-      farmer.type("sell eggs", "buy grubs");
     }
     teacher.confirm("step");
   }
-  return { failed: farmers.filter(({ state }) => !state.farm).length, built: farmers[0].state.works.finished };
+  return farmers.filter(({ state }) => !state.farm).length;
 }
 
-test("farms that donate eggs each day all last, and the town still gets built", () => {
-  const { failed, built } = bankruptcies((farmer) =>
-    farmer.type("donate eggs", "deposit 5", "buy 5 seeds", "plant", "donate flowers", "build"),
-  );
-  expect(failed).toBe(0);
-  expect(built).toBeGreaterThan(0);
+test("daily gifts of eggs ruin only farms whose owners overrule the warning", () => {
+  expect(bankruptcies((farmer) => farmer.type("donate eggs"))).toBe(0);
+  expect(bankruptcies((farmer) => farmer.type("donate eggs anyway"))).toBe(9);
 });
 
-test("farms that press every button of the works and the farm all last", () => {
-  const pressAll = (farmer, town) => {
-    for (const line of buttons(town, farmer)) if (/^(donate|build|buy grubs|sell)/.test(line)) farmer.type(line);
-  };
-  expect(bankruptcies(pressAll).failed).toBe(0);
+test("farms that press every button of the works all last, and still give eggs", () => {
+  const pressed = [];
+  function pressAll(farmer, town) {
+    const lines = buttons(town, farmer).filter((line) => /^(donate|build)/.test(line));
+    pressed.push(...lines);
+    farmer.type(...lines);
+  }
+  expect(bankruptcies(pressAll)).toBe(0);
+  expect(pressed).toContain("donate eggs");
 });
 
 test("eggs that a farm needs are not asked for, and are given only after a warning", () => {
