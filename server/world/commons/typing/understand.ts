@@ -41,7 +41,9 @@ function tryReadings(seat: Seat, typed: string, readings: readonly string[]): Ou
 
 /** What to type, if a line was another way of putting a command that is never run on a guess. */
 function drasticAdvice({ world, id }: Seat, typed: string, readings: readonly string[]): string | undefined {
-  const meant = readings.find((reading) => {
+  const firstClause = (line: string) =>
+    takesText(commandIn(world, id, wordsOf(line))) ? line : line.replace(/,? (?:and|then) .*/i, "");
+  const meant = readings.map(firstClause).find((reading) => {
     const words = wordsOf(reading);
     const { command, nameWords } = lookUp(vocabularyOf(world, id), words);
     const isWhole =

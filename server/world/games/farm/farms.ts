@@ -67,11 +67,11 @@ export function buyableShortfall(reader: WorldReader, farm: TownFarm): number {
 }
 
 /** For business that makes the farm work tonight, whether or not its owner stays to feed it. */
-export function hungerLines(reader: WorldReader, id: number, why = ""): string[] {
+export function hungerLines(reader: WorldReader, id: number): string[] {
   const farm = farmOf(reader, id);
   if (!farm || buyableShortfall(reader, farm) === 0) return [];
   const short = counted(feedShortfall(farm.books, reader.rules), "grub");
-  return [`${why} Your flock is ${short} short, and unfed chickens are sold. Type: buy grubs`.trim()];
+  return [`Your flock is ${short} short, and unfed chickens are sold. Type: buy grubs`];
 }
 
 export function openFarm(turn: Turn, id: number, practice: boolean): TownFarm {

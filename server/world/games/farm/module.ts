@@ -22,22 +22,13 @@ import {
   farmOverLines,
   hungerLines,
   isFarmOver,
-  requireFarm,
   ownDayLines,
 } from "./farms.ts";
 import { FARM_ERRANDS, FARM_RIBBONS } from "./goals.ts";
 import { GRUB_MERCHANT } from "./grub-merchant.ts";
 import { eraseFarmDays, NIGHTS } from "./history.ts";
 import { LANDLORD } from "./landlord.ts";
-import {
-  allowedNow,
-  closeMarket,
-  joinMarket,
-  releaseShare,
-  releaseSharesAtMidday,
-  todayOf,
-  updateToday,
-} from "./market.ts";
+import { allowedNow, closeMarket, joinMarket, releaseShare, releaseSharesAtMidday, updateToday } from "./market.ts";
 import { HUNGER, nightfall, skipClosedFarmsNight, warnOfHunger } from "./night.ts";
 import { FARM_GLANCE, SEEN_FARMING } from "./onlookers.ts";
 import { FARM_RACE, FARM_SCORE } from "./race.ts";
@@ -161,10 +152,6 @@ export const farm: Module = {
       if (isFarmClosed(turn)) return;
       updateToday(turn, player, { tended: true });
       releaseShare(turn, player);
-    },
-    offer(turn, deed) {
-      if (!isFarmGood(deed) || turn.meta.round || todayOf(requireFarm(turn), turn.clock.dawns).tended) return;
-      turn.reply(...hungerLines(turn, deed.player, "If it is taken, your farm works tonight."));
     },
     accept(turn, deed) {
       if (!isFarmGood(deed)) return;

@@ -39,8 +39,10 @@ function farmers(turn: Turn): number[] {
 /** Whether the farm works tonight. Otherwise it is shut, so that nobody loses one by being away or by only talking. */
 function worksTonight(turn: Turn, id: number, farm: TownFarm): boolean {
   const today = todayOf(farm, turn.clock.dawns);
-  if (turn.player(id).round || today.tended || today.offered) return true;
-  return turn.presence.isPresent(id, turn.nowMs) && feedShortfall(farm.books, turn.rules) === 0;
+  if (turn.player(id).round || today.tended) return true;
+  const [isPresent, isFed] = [turn.presence.isPresent(id, turn.nowMs), feedShortfall(farm.books, turn.rules) === 0];
+  // An offer may be taken after its seller has left, who can then do nothing about the feed.
+  return today.offered ? isPresent || isFed : isPresent && isFed;
 }
 
 /** In a round no farm shuts, so one that was left alone buys its own feed. */

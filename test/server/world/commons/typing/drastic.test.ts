@@ -14,6 +14,7 @@ test.each([
   ["teacher", "ban Bob?", "ban Bob"],
   ["teacher", "please mute Bob", "mute Bob"],
   ["teacher", "can I round end?", "round end"],
+  ["teacher", "can I kick Ada and ban Bob?", "kick Ada"],
   ["teacher", "round end?", "round end"],
   ["teacher", "I want to pause", "pause"],
   ["teacher", "mow; can we step?", "step"],

@@ -69,10 +69,19 @@ test.each([["withdraw 1"], ["quit"], ["look"]])("an offer that nobody took costs
 
 test("business that makes an unfed farm work says so", () => {
   const [town, ada, bob] = market();
-  const replies = [ada.type("offer 2 eggs for $1"), bob.type("accept 1"), bob.type("sell eggs")];
+  ada.type("offer 2 eggs for $1");
+  const replies = [bob.type("accept 1"), bob.type("sell eggs")];
   for (const { text } of replies) expect(text).toContain("unfed chickens are sold. Type: buy grubs");
   town.tick(30);
   expect(ada.state.farm.day).toBe(2);
+});
+
+test("an offer that is taken after its seller has left costs no chickens", () => {
+  const [town, ada, bob] = market();
+  ada.type("offer 2 eggs for $1", "quit");
+  bob.type("accept 1");
+  town.tick(30);
+  expect(ada.state.farm).toMatchObject({ day: 1, chickens: 1, eggs: 22 });
 });
 
 test("a phone has a button for a fair offer and none for a ruinous one, and for every exit", () => {
