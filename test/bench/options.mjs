@@ -7,7 +7,7 @@ import { buildOf } from "./earlier-build.mjs";
 const THIS_BUILD = fileURLToPath(new URL("../../dist/server/main.js", import.meta.url));
 
 const PARTS = ["closed", "nightfall", "memory", "town", "deeds", "school", "scale", "nuisance", "marking"];
-const TARGETS = ["redis", "embedded", "echo", "colyseus"];
+const TARGETS = ["redis", "embedded", "echo", "colyseus", "colyseus-redis"];
 const PROTOCOLS = ["text", "json"];
 
 const FULL = {
@@ -32,7 +32,7 @@ const FULL = {
 const GOALS = {
   ...FULL,
   only: PARTS.filter((part) => part !== "nuisance" && part !== "marking"),
-  targets: ["redis", "echo", "colyseus"],
+  targets: TARGETS.filter((kind) => kind !== "embedded"),
   protocols: ["text"],
   runs: 1,
   runsOf: { closed: 4, nightfall: 3, memory: 5 },
@@ -85,7 +85,7 @@ function existing(path) {
 
 const flags = program
   .name("npm run bench --")
-  .description("Measures Zuckerville beside servers that save nothing. Data goes in TMPDIR.")
+  .description("Measures Zuckerville beside its peers. Data goes in TMPDIR.")
   .addOption(someOf("--only", "parts to run", PARTS))
   .addOption(someOf("--targets", "servers to measure", TARGETS))
   .addOption(someOf("--protocols", "Zuckerville's protocols in the closed loop", PROTOCOLS))

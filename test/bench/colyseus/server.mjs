@@ -1,14 +1,23 @@
-/** One Colyseus room that keeps a purse for each client, in memory. It has no synced state to slow it down. */
+/**
+ * One Colyseus room that keeps a purse for each client. It has no synced state to slow it down. Given a Redis, it saves
+ * each purse there before it answers, and the writes of one turn of the event loop share a round trip and a sync.
+ */
 import { matchMaker, Room, Server } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
+import { Redis } from "ioredis";
+
+const [url] = process.argv.slice(2);
+const redis = url && new Redis(url, { enableAutoPipelining: true });
 
 class Town extends Room {
   autoDispose = false;
 
   onCreate() {
+    const answer = (client, purse) => client.send("reply", `You now have $${purse}`);
     this.onMessage("deposit", (client, amount) => {
-      client.userData.purse += amount;
-      client.send("reply", `You now have $${client.userData.purse}`);
+      const purse = (client.userData.purse += amount);
+      if (!redis) return answer(client, purse);
+      return redis.hset("town", client.sessionId, JSON.stringify(client.userData)).then(() => answer(client, purse));
     });
   }
 

@@ -77,7 +77,7 @@ async function nightfalls(server, farmers) {
 }
 
 export async function nightfall(targets) {
-  const plan = targets.filter(({ kind }) => kind !== "colyseus").map((target) => ({ target }));
+  const plan = targets.filter(({ kind }) => !kind.startsWith("colyseus")).map((target) => ({ target }));
   const cases = await interleave("nightfall", runsOf("nightfall"), plan, ({ target }, name) =>
     withServer(target, { name, flags: ["--tick-ms", 0] }, async (server) =>
       (target.saves ? nightfalls : broadcasts)(server, await gather(options.crowd, server.join)),

@@ -3,7 +3,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { frameOf, OPCODE, RawSocket } from "../load/raw-socket.mjs";
-import { launchServer } from "../processes.mjs";
+import { launchServer, newFolder } from "../processes.mjs";
+import { startRedis } from "./redis.mjs";
 
 const FOLDER = fileURLToPath(new URL("../colyseus", import.meta.url));
 
@@ -43,15 +44,25 @@ async function joinRoom(port) {
   return socket;
 }
 
-export function colyseus(version) {
+export function colyseus(version, isSaving) {
   return {
-    kind: "colyseus",
-    label: "Colyseus",
+    kind: isSaving ? "colyseus-redis" : "colyseus",
+    label: isSaving ? "Colyseus on Redis" : "Colyseus",
     version,
     protocols: ["msgpack"],
     async start() {
-      const server = await launchServer([join(FOLDER, "server.mjs")]);
-      return { ...server, join: () => joinRoom(server.port), deposit: () => DEPOSIT, stop: server.kill };
+      const redis = isSaving ? await startRedis(newFolder()) : undefined;
+      const server = await launchServer([join(FOLDER, "server.mjs"), ...(redis ? [redis.url] : [])]);
+      return {
+        ...server,
+        join: () => joinRoom(server.port),
+        deposit: () => DEPOSIT,
+        redisCpuUs: redis && (() => redis.cpuUs()),
+        async stop() {
+          await server.kill();
+          await redis?.stop();
+        },
+      };
     },
   };
 }

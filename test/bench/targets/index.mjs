@@ -13,17 +13,17 @@ export function chooseTargets() {
   const skipped = [];
   const targets = options.targets.flatMap((kind) => {
     if (kind === "echo") return [echo];
-    if (kind === "colyseus") {
-      if (Number.parseInt(process.versions.node, 10) >= 22) return [colyseus(installColyseus())];
-      skipped.push(`Colyseus was skipped: it needs Node 22, and this is ${process.version}.`);
-      return [];
-    }
-    if (kind === "redis" && !redisVersion()) {
+    if (kind.endsWith("redis") && !redisVersion()) {
       if (process.env.ZUCKERVILLE_TEST_ALL) throw new Error("The benchmark needs redis-server on PATH.");
       skipped.push("Redis was skipped: redis-server is not on PATH.");
       return [];
     }
+    if (kind.startsWith("colyseus")) {
+      if (Number.parseInt(process.versions.node, 10) >= 22) return [colyseus(installColyseus(), kind !== "colyseus")];
+      skipped.push(`Colyseus was skipped: it needs Node 22, and this is ${process.version}.`);
+      return [];
+    }
     return builds.map((build) => zuckerville(kind, build));
   });
-  return { targets, skipped };
+  return { targets, skipped: [...new Set(skipped)] };
 }
