@@ -10,7 +10,7 @@ export const STILL = ["--tick-ms", 0, "--rate-limit", 0];
 const redisPage = readFileSync(new URL("../../../docs/redis.md", import.meta.url), "utf8");
 /** The ACL rules that are tested are those in the docs. They make the user `zuckerville:PASSWORD`. */
 export const ACL_COMMAND = /^ACL SETUSER .*/m.exec(redisPage)[0].split(" ");
-export const ACL_FOR_CLUSTER = /`(\+cluster.*?)`/.exec(redisPage)[1].replaceAll("\\", "").split(" ");
+export const ACL_FOR_CLUSTER = /`(\+cluster.*?)`/.exec(redisPage)[1].split(" ");
 
 export const runServer = (args, options) => run(process.execPath, [SERVER, ...args], options);
 
