@@ -25,6 +25,7 @@ export interface Config {
   readonly dayTicks: number;
   readonly linesPerSecond: number;
   readonly passwordCost: number;
+  readonly leaseMs: number;
   readonly advertise: string | undefined;
   readonly maxConnections: number;
   readonly allowOrigins: readonly string[];

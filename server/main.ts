@@ -1,19 +1,16 @@
 #!/usr/bin/env node
 import { plainText, reasonOf } from "../shared/text.ts";
-import { backup } from "./cli/backup/backup.ts";
-import { restore } from "./cli/backup/restore.ts";
 import { readFlags } from "./cli/flags.ts";
-import { serve } from "./cli/serve.ts";
-import { erase, listWorlds } from "./cli/worlds.ts";
 
 try {
   const { command, file, flags } = readFlags(process.argv.slice(2));
+  // Each is loaded only when it is wanted, so that --help or a mistyped flag need not wait for the whole town.
   const commands = {
-    serve: () => serve(flags),
-    backup: () => backup(file, flags),
-    restore: () => restore(file, flags),
-    worlds: () => listWorlds(flags),
-    erase: () => erase(flags),
+    serve: async () => (await import("./cli/serve.ts")).serve(flags),
+    backup: async () => (await import("./cli/backup/backup.ts")).backup(file, flags),
+    restore: async () => (await import("./cli/backup/restore.ts")).restore(file, flags),
+    worlds: async () => (await import("./cli/worlds.ts")).listWorlds(flags),
+    erase: async () => (await import("./cli/worlds.ts")).erase(flags),
   };
   console.log(await commands[command]());
 } catch (error) {

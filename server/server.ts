@@ -34,11 +34,11 @@ export async function startServer(
   hooks: Hooks,
 ): Promise<RunningServer> {
   const hasher = new Hasher(config.passwordCost, config.linesPerSecond > 0);
-  const directory = new Directory(hasher, config.linesPerSecond, services);
+  const directory = new Directory(hasher, config, services);
   const gateway = await openGateway(config, directory, services);
   const { url, port, telnetPort } = gateway;
   const address = config.advertise ?? url;
-  const keepers = new Keepers({ address, fail: (error) => hooks.fail(error) }, services);
+  const keepers = new Keepers({ address, leaseMs: config.leaseMs, fail: (error) => hooks.fail(error) }, services);
   const keys = new TeacherKeys(hasher);
   for (const world of config.worlds) {
     keepers.add(

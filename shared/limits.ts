@@ -12,7 +12,6 @@ export const LIMITS = {
   missedPings: 2,
   signInMs: 600_000,
   idleMs: 120_000,
-  storeWaitMs: 5000,
   accounts: 20_000,
   seeds: 1000,
   zuckerdollars: 1_000_000_000,

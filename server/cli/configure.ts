@@ -121,6 +121,7 @@ export async function configure(flags: Flags, stored: readonly string[] = [], lo
     dayTicks,
     linesPerSecond: flags.rateLimit,
     passwordCost,
+    leaseMs: flags.leaseMs,
     advertise: advertise && originOf("--advertise", advertise, "ws://10.0.0.5:4000").replace(/^http/, "ws"),
     maxConnections,
     allowOrigins: (flags.allowOrigin ?? []).map((text) =>

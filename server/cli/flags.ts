@@ -22,6 +22,7 @@ export interface Flags {
   mod?: string[];
   rateLimit: number;
   passwordCost: number;
+  leaseMs: number;
   advertise?: string;
   maxConnections: number;
   allowOrigin?: string[];
@@ -88,6 +89,12 @@ function options(): Option[] {
       20,
     ),
     whole("--password-cost <N>", "log2 of scrypt's N", 4, 20).default(15),
+    whole(
+      "--lease-ms <N>",
+      "how long a world waits for a silent owner, and a line for the store",
+      1000,
+      60_000,
+    ).default(5000),
     flag("--advertise <URL>", "where other servers reach this one (default: the listening address)"),
     whole("--max-connections <N>", "most connections at once", 1, 1e6).default(15_000),
     repeatable("--allow-origin <ORIGIN>", "let pages from this origin connect; * for any", /,/),

@@ -5,15 +5,14 @@ import { builtInBlueprint } from "../blueprints.ts";
 import { decodeWorld } from "../engine/codec.ts";
 import { worldsInFolder } from "../store/embedded/files.ts";
 import type { Store } from "../store/port.ts";
-import { openRedis } from "../store/redis/store.ts";
 import type { Flags } from "./flags.ts";
 
 export const DEFAULT_DATA = "data";
 
+/** Each store is loaded only if it is used: that is quicker, and LevelDB has no binary for some machines. */
 export async function openStore({ redis, redisCluster, data }: Flags): Promise<Store> {
-  if (redis !== undefined) return openRedis(redis, redisCluster);
+  if (redis !== undefined) return (await import("../store/redis/store.ts")).openRedis(redis, redisCluster);
   if (redisCluster) throw new Error("--redis-cluster needs --redis URL, naming one or more nodes of the cluster.");
-  // Loaded only here, so that --redis works on a machine for which LevelDB has no binary.
   const { openEmbedded } = await import("../store/embedded/store.ts").catch((error: unknown) => {
     throw new Error(
       `The embedded store cannot run on this machine (${reasonOf(error).trim().split("\n")[0]}). Use --redis URL instead.`,

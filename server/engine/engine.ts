@@ -1,5 +1,5 @@
-import { LIMITS } from "../../shared/limits.ts";
 import { Refusal } from "../../shared/refusal.ts";
+import { counted } from "../../shared/text.ts";
 import type { CloseCode } from "../../shared/wire.ts";
 import type { Action, ActionKind, ResultOf } from "../world/core/inputs/actions.ts";
 import { apply } from "../world/core/inputs/apply.ts";
@@ -25,10 +25,11 @@ const MOST_JOBS = 512;
 /** How many of a crowd are addressed at a time: enough to keep the outbox busy, and a few even if it is. */
 const CROWD_SLICE = { players: 256, whileBusy: 32, gapMs: 10 };
 
-export const STORE_AWAY = new Refusal(
-  "store_unavailable",
-  `The town has been unable to save for ${LIMITS.storeWaitMs / 1000} seconds, so that line was not run. Try it again in a moment.`,
-);
+export const storeAway = (waitMs: number) =>
+  new Refusal(
+    "store_unavailable",
+    `The town has been unable to save for ${counted(waitMs / 1000, "second")}, so that line was not run. Try it again in a moment.`,
+  );
 
 const CLOSED = new Refusal("store_unavailable", "This town has just left this server. Look before you try again.");
 
@@ -84,6 +85,11 @@ export class Engine {
 
   get isAway(): boolean {
     return this.#saver.isAway;
+  }
+
+  /** How long a line waits for a store that is away. After a lease's length, another server may have the world. */
+  get storeWaitMs(): number {
+    return this.#saver.leaseMs;
   }
 
   get isStopped(): boolean {
@@ -276,7 +282,7 @@ export class Engine {
     if (this.#saver.isAway) {
       if (!this.#saidAway) this.#sayAway(true);
       void this.#readFromStore();
-      this.#refuseJobsFrom(nowMs - LIMITS.storeWaitMs);
+      this.#refuseJobsFrom(nowMs - this.storeWaitMs);
     } else if (nightIsDue(this.#world, nowMs)) {
       this.submit({ sinceMs: nowMs, work: { kind: "checkNight" } });
     } else if (this.#saver.renewalIsDue) {
@@ -302,7 +308,7 @@ export class Engine {
   #refuseJobsFrom(cutoffMs: number): void {
     const late = this.#jobs.filter((job) => job.sinceMs <= cutoffMs);
     this.#jobs = this.#jobs.filter((job) => job.sinceMs > cutoffMs);
-    const { lines, code } = STORE_AWAY;
+    const { lines, code } = storeAway(this.storeWaitMs);
     this.#outbox.add(
       late.map(({ session, done }) => ({ session, isReply: true, send: () => done?.({ lines, code }) })),
     );

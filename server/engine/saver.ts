@@ -8,9 +8,10 @@ import type { Services } from "./services.ts";
 
 const RETRY_MS = 200;
 /** A batch that is stuck for longer than this counts as the store being away. */
-const PATIENCE_MS = 1500;
-/** The lease is renewed five times in its length, so a few renewals can fail. */
-export const RENEWALS = 5;
+const AWAY_AFTER_MS = 1500;
+
+/** Often enough that a few renewals can fail, and that other servers can see every second that the owner lives. */
+export const renewalMs = (lease: Lease) => Math.min(1000, lease.ms / 5);
 
 /** What a saver asks of the world's owner, and tells it. */
 export interface SaverOwner {
@@ -46,7 +47,7 @@ export class Saver {
   }
 
   get isAway(): boolean {
-    return this.#services.clock.now() - (this.#savingSinceMs ?? Infinity) > PATIENCE_MS;
+    return this.#services.clock.now() - (this.#savingSinceMs ?? Infinity) > AWAY_AFTER_MS;
   }
 
   /** The store is known to lack moves that were answered. */
@@ -54,12 +55,16 @@ export class Saver {
     return this.#isBehind;
   }
 
+  get leaseMs(): number {
+    return this.#lease.ms;
+  }
+
   get lastNumber(): number {
     return this.#number;
   }
 
   get renewalIsDue(): boolean {
-    return this.#services.clock.now() - this.#renewedMs >= this.#lease.ms / RENEWALS;
+    return this.#services.clock.now() - this.#renewedMs >= renewalMs(this.#lease);
   }
 
   get holdsLease(): boolean {

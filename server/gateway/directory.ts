@@ -1,3 +1,4 @@
+import type { Config } from "../config.ts";
 import { wait, within } from "../engine/clock.ts";
 import type { LeaseKeeper } from "../engine/ownership/lease-keeper.ts";
 import type { Aside } from "../engine/ownership/set-aside.ts";
@@ -8,8 +9,6 @@ import { CodeGuard } from "./sign-in/code-guard.ts";
 import type { Hasher } from "./sign-in/secrets.ts";
 import { Throttle } from "./sign-in/throttle.ts";
 
-/** Long enough for a crashed owner's lease to lapse. */
-const OWNER_WAIT_MS = 10_000;
 const RETRY_MS = 100;
 /** Retries back off, or a school's retries to a dead server would use the CPU that taking over its worlds needs. */
 const SLOWEST_RETRY_MS = 800;
@@ -35,10 +34,13 @@ export interface Caller {
 export class Directory {
   readonly keepers = new Map<string, LeaseKeeper>();
   readonly #shared: Omit<RunningWorld, "name" | "engine" | "codeGuard">;
+  /** Long enough for a crashed owner's lease to lapse. */
+  readonly #ownerWaitMs: number;
   readonly #running = new WeakMap<object, RunningWorld>();
   readonly #codeGuards = new Map<string, CodeGuard>();
 
-  constructor(hasher: Hasher, linesPerSecond: number, services: Services) {
+  constructor(hasher: Hasher, { linesPerSecond, leaseMs }: Config, services: Services) {
+    this.#ownerWaitMs = 2 * leaseMs;
     this.#shared = { hasher, linesPerSecond, services, throttle: new Throttle(services.clock, linesPerSecond > 0) };
   }
 
@@ -76,11 +78,11 @@ export class Directory {
   /** Takes a caller to its world's owner, opening the world if need be. If it cannot, resolves with what to say. */
   async run(name: string, caller: Caller): Promise<string | undefined> {
     const { clock } = this.#shared.services;
-    const untilMs = clock.now() + OWNER_WAIT_MS;
+    const untilMs = clock.now() + this.#ownerWaitMs;
     const keeper = this.keepers.get(name);
     if (!keeper || (caller.proxied && !keeper.route)) return NO_OWNER;
     const tried = keeper.want(caller);
-    if (!keeper.route) await within(clock, OWNER_WAIT_MS, tried);
+    if (!keeper.route) await within(clock, this.#ownerWaitMs, tried);
     /** Identifies the first owner that did not answer. */
     let silent: AbortSignal | undefined;
     let retryMs = RETRY_MS;

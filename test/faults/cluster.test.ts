@@ -5,7 +5,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { ACL_COMMAND, ACL_FOR_CLUSTER, keepTyping, refusal, runServer, STILL } from "../server/store/playing.ts";
 import { batch, openStore, recordsOf, takeOver } from "../server/store/stores.ts";
 import { join } from "../support/players.ts";
-import { freePort, startRedis, startServer, tempFolder } from "../support/processes.ts";
+import { freePort, SHORT_LEASE, startRedis, startServer, tempFolder } from "../support/processes.ts";
 import { lacks } from "../support/programs.ts";
 
 const PASSWORD = "cluster-secret";
@@ -65,7 +65,7 @@ async function beginMove(nodes, world) {
 describe.skipIf(lacks("redis-server"))("Redis Cluster", () => {
   test("a world's slot moves twice during play, and no move is lost or doubled", async () => {
     const { nodes, flags } = await startCluster();
-    const server = await startServer([...flags, "--rate-limit", 0, "--tick-ms", 100]);
+    const server = await startServer([...flags, ...SHORT_LEASE, "--rate-limit", 0, "--tick-ms", 100]);
     const names = ["Ada", "Bo", "Cy"];
     const players = await Promise.all(names.map((name) => join(server.url, name)));
     const typists = players.map((player) => keepTyping(player, "deposit 1"));

@@ -1,7 +1,7 @@
 /** One real server, and a real Redis that fails under it. */
 import { describe, expect, test } from "vitest";
 import { connect, join, PASSWORD } from "../support/players.ts";
-import { freePort, startRedis, startServer, TEACHER_KEY } from "../support/processes.ts";
+import { freePort, SHORT_LEASE, startRedis, startServer, TEACHER_KEY } from "../support/processes.ts";
 import { lacks } from "../support/programs.ts";
 import { adminOf, storedRecord } from "./redis-admin.ts";
 import { startTripwire } from "./tripwire.ts";
@@ -14,7 +14,16 @@ async function openTown({ flags, wired } = {}) {
   const redis = await startRedis({ flags });
   const wire = wired && (await startTripwire(redis));
   const risk = flags ? ["--redis-may-lose-moves"] : [];
-  const server = await startServer(["--redis", (wire || redis).url, ...risk, "--tick-ms", 0, "--log-level", "trace"]);
+  const server = await startServer([
+    "--redis",
+    (wire || redis).url,
+    ...risk,
+    ...SHORT_LEASE,
+    "--tick-ms",
+    0,
+    "--log-level",
+    "trace",
+  ]);
   const [ada, admin] = [await join(server.url, "Ada"), adminOf(redis)];
   const deposited = async () => (await storedRecord(admin, "garden.player:1"))?.deposited;
   const restartRedis = () => startRedis({ port: redis.port, folder: redis.folder, flags });

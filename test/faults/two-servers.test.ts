@@ -19,6 +19,9 @@ async function startPair(ownerFlags = [], standbyFlags = ownerFlags) {
   return { redis, owner, standby };
 }
 
+/** A short lease from the start could lapse on a busy machine, and hand the world over too soon. */
+const shortenLease = (redis) => adminOf(redis).pexpire(LEASE_KEY, 500);
+
 async function worldsRunBy({ http }) {
   return Number(/^zuckerville_worlds (\d+)/m.exec(await (await fetch(`${http}/metrics`)).text())[1]);
 }
@@ -73,7 +76,7 @@ describe.skipIf(lacks("redis-server"))("two servers", () => {
     const port = await freePort();
     const { standby } = await startPair(
       ["--advertise", `ws://127.0.0.1:${port}`],
-      ["--port", port, "--advertise", `ws://localhost:${port}`, "--max-connections", 10],
+      ["--port", port, "--advertise", `ws://localhost:${port}`, "--max-connections", 10, "--lease-ms", 2000],
     );
     const ada = new JsonPlayer(standby.url);
     expect((await fetch(`${standby.http}/w/town/days.csv`, WITH_KEY)).status).toBe(503);
@@ -97,20 +100,22 @@ describe.skipIf(lacks("redis-server"))("two servers", () => {
   });
 
   test("after kill -9 the standby takes over, and a player who comes early waits for it", async () => {
-    const { owner, standby } = await startPair();
+    const { redis, owner, standby } = await startPair();
     const ada = await join(standby.url, "Ada");
     await ada.type("deposit 10");
     await owner.kill();
+    await shortenLease(redis);
     expect(await ada.closed).toBe(CLOSE.moved);
     expect(ada.frames.at(-1).text).toContain("moved to another server");
     expect(await purseAfterResume(standby.url, ada)).toBe(15);
   });
 
   test("after a freeze the standby takes over, and the old owner wakes to change nothing", async () => {
-    const { owner, standby } = await startPair();
+    const { redis, owner, standby } = await startPair();
     const [ada, bob] = [await join(owner.url, "Ada"), await join(standby.url, "Bob")];
     await Promise.all([ada.type("deposit 10"), bob.type("deposit 20")]);
     owner.child.kill("SIGSTOP");
+    await shortenLease(redis);
     expect(await bob.closed).toBe(CLOSE.moved);
     ada.socket.send(JSON.stringify({ id: "stale", line: "deposit 100" }));
     expect(await purseAfterResume(standby.url, bob)).toBe(25);

@@ -23,6 +23,8 @@ const actions = {
 };
 const { modules, town } = builtInBlueprint();
 
+export const LEASE_MS = 5000;
+
 export const SETTINGS = {
   blueprint: makeBlueprint([...modules, { name: "visitors", actions }], town),
   rules: DEFAULT_RULES,
@@ -55,7 +57,7 @@ export class Host {
     const log = { info: note, warn: note, error: note, child: () => log };
     const fail = (error) => (this.failure = error);
     const workers = { run: (work, request) => wait(this.clock, 100).then(() => WORK[work.name](request)) };
-    this.site = new Keepers({ address, fail }, { clock: this.clock, log, metrics, workers });
+    this.site = new Keepers({ address, leaseMs: LEASE_MS, fail }, { clock: this.clock, log, metrics, workers });
     for (const [index, store] of stores.entries()) {
       const plan = {
         name: `world${index}`,

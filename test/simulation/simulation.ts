@@ -2,8 +2,7 @@
 import { createHash } from "node:crypto";
 import { Metrics } from "../../server/engine/metrics.ts";
 import { IDLE_MS } from "../../server/engine/ownership/lease-keeper.ts";
-import { LEASE_MS } from "../../server/engine/ownership/local-owner.ts";
-import { Host, Visitor } from "./host.ts";
+import { Host, LEASE_MS, Visitor } from "./host.ts";
 import { EMPTY, MemoryStore } from "./memory-store.ts";
 import { linesOf, Referee } from "./referee.ts";
 import { HUNG, REFUSED, REPLY_LOST, SMOOTH } from "./store-link.ts";

@@ -67,12 +67,15 @@ export async function run(program, args, { input = "", ...options } = {}) {
   return { code, stdout: running.stdout, stderr: running.stderr };
 }
 
+/** The shortest lease. With no rival it does no harm if a busy machine lets it lapse. */
+export const SHORT_LEASE = ["--lease-ms", 1000];
+
 export const TEACHER_KEY = "open-sesame";
 
-/** The built server. Unless `flags` say otherwise: any free port, a fresh folder, cheap passwords, `TEACHER_KEY`. */
+/** The built server. Unless `flags` say otherwise: a port that it can be restarted on, a fresh folder, cheap passwords, `TEACHER_KEY`. */
 export async function startServer(flags = [], { through = [], ...options } = {}) {
   const store = flags.includes("--redis") || flags.includes("--data") ? [] : ["--data", tempFolder(options.atEnd)];
-  const defaults = ["--port", 0, "--password-cost", 4, "--teacher-key", TEACHER_KEY, ...store];
+  const defaults = ["--port", await freePort(), "--password-cost", 4, "--teacher-key", TEACHER_KEY, ...store];
   const [program, ...args] = [...through, process.execPath, SERVER, ...defaults, ...flags];
   const server = launch(program, args, options);
   const [, url, port] = await server.waitFor(/With wscat +wscat -c (wss?:\/\/\S+:(\d+))/);

@@ -2,7 +2,6 @@ import type { Records, WorldStore } from "../../store/port.ts";
 import { wait, within } from "../clock.ts";
 import type { Services } from "../services.ts";
 import { LeaseKeeper } from "./lease-keeper.ts";
-import { LEASE_MS } from "./local-owner.ts";
 import type { Site, WorldPlan } from "./site.ts";
 
 /** A server with no more worlds than this opens them all at start. */
@@ -14,13 +13,15 @@ const INSPECTION_GAP_MS = 600;
 
 export interface KeepersOptions {
   readonly address: string;
+  readonly leaseMs: number;
   /** None of the worlds can be opened. */
   fail(error: Error): void;
 }
 
-/** The keepers of all of one server's worlds: how they start and stop, and what one world's trouble means for the rest. */
+/** Starts and stops the keepers of all of one server's worlds, and holds what they share. */
 export class Keepers implements Site {
   readonly address: string;
+  readonly leaseMs: number;
   readonly running = new Set<string>();
   readonly byName = new Map<string, LeaseKeeper>();
   noClaimsUntilMs = -Infinity;
@@ -34,6 +35,7 @@ export class Keepers implements Site {
 
   constructor(options: KeepersOptions, services: Services) {
     this.address = options.address;
+    this.leaseMs = options.leaseMs;
     this.#options = options;
     this.#services = services;
   }
@@ -52,11 +54,11 @@ export class Keepers implements Site {
     const visitInTurn = async () => {
       for (let keeper = due.shift(); keeper; keeper = due.shift()) {
         const visit = keeper.visit().then(() => true);
-        if (!isStuck && !(await within(clock, LEASE_MS, visit))) isStuck = true;
+        if (!isStuck && !(await within(clock, this.leaseMs, visit))) isStuck = true;
       }
     };
     await Promise.all(Array.from({ length: AT_ONCE }, visitInTurn));
-    // A start fails only if every world is damaged, so look until one is found to be sound.
+    // A start fails only if every world is damaged, so look until one is found that opens.
     for (const keeper of all) {
       if (!keeper.aside && keeper !== all[0]) await keeper.inspect();
       if (!keeper.aside) break;
@@ -81,7 +83,8 @@ export class Keepers implements Site {
   storeForgot(): void {
     const nowMs = this.#services.clock.now();
     // Every open world reports the same loss, which must not make the wait longer each time.
-    if (nowMs - this.#forgotMs > LEASE_MS) this.noClaimsUntilMs = Math.max(this.noClaimsUntilMs, nowMs + LEASE_MS);
+    if (nowMs - this.#forgotMs > this.leaseMs)
+      this.noClaimsUntilMs = Math.max(this.noClaimsUntilMs, nowMs + this.leaseMs);
     this.#forgotMs = nowMs;
   }
 

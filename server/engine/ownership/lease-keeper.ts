@@ -2,21 +2,21 @@ import { reasonOf } from "../../../shared/text.ts";
 import { DamagedError, type Ownership, type Records, type WorldStore } from "../../store/port.ts";
 import type { Engine } from "../engine.ts";
 import type { Services } from "../services.ts";
-import { LEASE_MS, LocalOwner } from "./local-owner.ts";
+import { LocalOwner } from "./local-owner.ts";
 import { OtherOwner, type RemoteRoute } from "./other-owner.ts";
 import { SetAside, type Aside } from "./set-aside.ts";
 import type { Site, WorldPlan } from "./site.ts";
 
 /** How long a world stays open after the last person has left. */
 export const IDLE_MS = 10_000;
-/** How long a busier server waits before claiming a free world: longer for each world more, up to `COURTESY_MS`. */
+/** A busier server waits this long before claiming a free world, so that a less busy one gets it first. */
 const SHARING_MS = { least: 300, eachWorld: 50 };
-/** How long a free world is left to an owner that was cut off. */
-const COURTESY_MS = 1500;
+/** After an outage, how long a free world is left for its last owner to take again. */
+const HEAD_START_MS = 1500;
 /** A world that takes longer than this to open on demand counts as unplayable. */
 const OPENING_MS = 3000;
-/** The time from one look at a world to the next, by its state. Only a running world's look costs the store nothing. */
-const LOOK_MS = { wanted: 250, first: 500, running: 1000, aside: 10_000 };
+/** How often a world is checked, by its state. */
+const CHECK_MS = { wanted: 250, first: 500, running: 1000, aside: 10_000 };
 
 /** Where a world is being run. */
 export type Route = { engine: Engine } | RemoteRoute;
@@ -45,13 +45,13 @@ export class LeaseKeeper {
   #wasRun = false;
   #wasBehind = false;
   #usedMs = -Infinity;
-  #routelessSinceMs: number | undefined;
+  #noRouteSinceMs: number | undefined;
   #freeSinceMs: number | undefined;
-  #holdOffUntilMs = -Infinity;
+  #noClaimUntilMs = -Infinity;
   #failure: string | undefined;
-  #looking: Promise<void> | undefined;
-  #nextLook: Promise<void> | undefined;
-  #cancelLook: (() => void) | undefined;
+  #checking: Promise<void> | undefined;
+  #nextCheck: Promise<void> | undefined;
+  #cancelCheck: (() => void) | undefined;
   #stopped = false;
 
   constructor(plan: WorldPlan, store: WorldStore, site: Site, services: Services, isFirst: boolean) {
@@ -62,7 +62,7 @@ export class LeaseKeeper {
     this.#isFirst = isFirst;
     this.#other = new OtherOwner(this.#services);
     this.#local = new LocalOwner(plan, store, site, this.#services, {
-      lost: () => void this.look(),
+      lost: () => void this.#check(),
       storeFailed: () => this.#storeFailed(),
     });
   }
@@ -92,7 +92,7 @@ export class LeaseKeeper {
     if (this.#aside) return this.#failure === undefined;
     if (this.#other.isUnreachable) return false;
     if (this.route) return true;
-    return !this.#isFirst && this.#services.clock.now() - (this.#routelessSinceMs ?? Infinity) < OPENING_MS;
+    return !this.#isFirst && this.#services.clock.now() - (this.#noRouteSinceMs ?? Infinity) < OPENING_MS;
   }
 
   /** Notes whether a player could be passed on to the owner. */
@@ -102,14 +102,14 @@ export class LeaseKeeper {
 
   /** Keeps the world running for as long as `demand` wants it. Resolves once there has been a try for a route. */
   async want(demand: Demand): Promise<void> {
-    const wasAsleep = this.#demands.size === 0;
+    const wasUnwanted = this.#demands.size === 0;
     this.#demands.add(demand);
     this.#usedMs = this.#services.clock.now();
-    if (!this.route) await this.look();
-    else if (wasAsleep && !this.#local.engine) void this.look();
+    if (!this.route) await this.#check();
+    else if (wasUnwanted && !this.#local.engine) void this.#check();
   }
 
-  /** Ends a demand now, rather than at the next look. */
+  /** Ends a demand now, rather than at the next check. */
   forget(demand: Demand): void {
     this.#demands.delete(demand);
   }
@@ -123,12 +123,12 @@ export class LeaseKeeper {
   /** Opens the world once, unless another server runs it. Resolves after the first try. */
   visit(): Promise<void> {
     this.#visitIsDue = true;
-    return this.look();
+    return this.#check();
   }
 
   /** Reads a closed world without its lease, to find damage early and see whether the flags would change it. */
   async inspect(): Promise<void> {
-    if (this.#local.engine || this.#aside || this.#looking || this.#stopped) return;
+    if (this.#local.engine || this.#aside || this.#checking || this.#stopped) return;
     try {
       const records = await this.#store.read();
       if (records.size > 0 && (await this.#plan.differs(this.#local.decode(records)))) await this.visit();
@@ -141,26 +141,26 @@ export class LeaseKeeper {
   /** Resolves with the world's records if the store is known to lack some of them. */
   stop(): Promise<Records | undefined> {
     this.#stopped = true;
-    this.#cancelLook?.();
+    this.#cancelCheck?.();
     return this.#local.stop();
   }
 
-  /** Does what the world needs now, and plans the next look. Looks never overlap. */
-  look(): Promise<void> {
+  /** Does what the world needs now, and plans the next check. Checks never overlap. */
+  #check(): Promise<void> {
     if (this.#stopped) return Promise.resolve();
-    if (this.#looking) {
-      return (this.#nextLook ??= this.#looking.then(() => {
-        this.#nextLook = undefined;
-        return this.look();
+    if (this.#checking) {
+      return (this.#nextCheck ??= this.#checking.then(() => {
+        this.#nextCheck = undefined;
+        return this.#check();
       }));
     }
-    this.#cancelLook?.();
-    return (this.#looking = this.#lookOnce().then(() => {
-      this.#looking = undefined;
-      const ms = this.#stopped ? undefined : this.#nextLookMs();
-      if (this.route || !this.#isWanted) this.#routelessSinceMs = undefined;
+    this.#cancelCheck?.();
+    return (this.#checking = this.#checkOnce().then(() => {
+      this.#checking = undefined;
+      const ms = this.#stopped ? undefined : this.#nextCheckMs();
+      if (this.route || !this.#isWanted) this.#noRouteSinceMs = undefined;
       if (ms === undefined) this.#freeSinceMs = undefined;
-      else this.#cancelLook = this.#services.clock.after(ms, () => void this.look());
+      else this.#cancelCheck = this.#services.clock.after(ms, () => void this.#check());
     }));
   }
 
@@ -168,18 +168,18 @@ export class LeaseKeeper {
     return this.#isFirst || this.#visitIsDue || this.#demands.size > 0;
   }
 
-  #nextLookMs(): number | undefined {
-    if (this.#local.engine) return LOOK_MS.running;
-    if (this.#aside) return this.#isFirst ? LOOK_MS.first : LOOK_MS.aside;
-    if (this.#demands.size > 0 || this.#visitIsDue) return LOOK_MS.wanted;
-    return this.#isFirst ? LOOK_MS.first : undefined;
+  #nextCheckMs(): number | undefined {
+    if (this.#local.engine) return CHECK_MS.running;
+    if (this.#aside) return this.#isFirst ? CHECK_MS.first : CHECK_MS.aside;
+    if (this.#demands.size > 0 || this.#visitIsDue) return CHECK_MS.wanted;
+    return this.#isFirst ? CHECK_MS.first : undefined;
   }
 
-  async #lookOnce(): Promise<void> {
+  async #checkOnce(): Promise<void> {
     const { clock, log, metrics } = this.#services;
     for (const demand of this.#demands) if (!demand.isWanted()) this.#demands.delete(demand);
     try {
-      if (!this.#local.engine && (this.#isWanted || this.#aside)) await this.#seek();
+      if (!this.#local.engine && (this.#isWanted || this.#aside)) await this.#findOrBecomeOwner();
       this.#failure = undefined;
     } catch (error) {
       if (error instanceof DamagedError) return this.#setAside(error);
@@ -189,7 +189,7 @@ export class LeaseKeeper {
       this.#failure = reason;
       this.#storeFailed();
       // The owner was cut off too. It holds the newest moves, so it gets the first chance when the store is back.
-      if (this.#other.isKnown) this.#holdOff(COURTESY_MS);
+      if (this.#other.isKnown) this.#holdOff(HEAD_START_MS);
     }
     if (this.route) {
       this.#wasRun = true;
@@ -201,10 +201,9 @@ export class LeaseKeeper {
     else if (clock.now() - this.#usedMs >= IDLE_MS) await this.#local.letGo();
   }
 
-  /** Finds the world's owner, or becomes it. */
-  async #seek(): Promise<void> {
+  async #findOrBecomeOwner(): Promise<void> {
     const { address, running } = this.#site;
-    if (!this.route) this.#routelessSinceMs ??= this.#services.clock.now();
+    if (!this.route) this.#noRouteSinceMs ??= this.#services.clock.now();
     const isCandidate = !this.#aside && (this.#isFirst || this.#demands.size > 0);
     const seen = await this.#store.watch(isCandidate ? { address, load: running.size } : undefined);
     if (this.#aside) {
@@ -231,32 +230,32 @@ export class LeaseKeeper {
     const isBehind = this.#local.isAheadOf(seen) || (isMissing && this.#wasStored);
     if (isRolledBack || (isBehind && !this.#wasBehind)) {
       // The store has lost data, and an owner may be about to write it back.
-      this.#holdOff(LEASE_MS);
+      this.#holdOff(this.#site.leaseMs);
       // A single world that is missing may only have been erased.
       if (!isMissing || this.#isFirst) this.#site.storeForgot();
     }
     this.#wasBehind = isBehind;
     this.#wasStored ||= !isMissing;
     this.#freeSinceMs = seen.holder === null ? (this.#freeSinceMs ?? nowMs) : undefined;
-    if (this.#freeSinceMs === undefined || nowMs < this.#holdOffUntilMs) return false;
+    if (this.#freeSinceMs === undefined || nowMs < this.#noClaimUntilMs) return false;
     if (seen.incarnation !== "" && !this.#isFirst && nowMs < this.#site.noClaimsUntilMs) return false;
     const { address: mine, running } = this.#site;
     const others = isCandidate ? seen.candidates.filter(({ address }) => address !== mine) : [];
     const more = running.size - Math.min(...others.map(({ load }) => load));
     return (
-      more <= 0 || nowMs - this.#freeSinceMs >= Math.min(COURTESY_MS, SHARING_MS.least + more * SHARING_MS.eachWorld)
+      more <= 0 || nowMs - this.#freeSinceMs >= Math.min(HEAD_START_MS, SHARING_MS.least + more * SHARING_MS.eachWorld)
     );
   }
 
   /** Makes no claim for at least this long. */
   #holdOff(ms: number): void {
-    this.#holdOffUntilMs = Math.max(this.#holdOffUntilMs, this.#services.clock.now() + ms);
+    this.#noClaimUntilMs = Math.max(this.#noClaimUntilMs, this.#services.clock.now() + ms);
   }
 
-  /** Closed worlds are not watched, so an outage that the first world meets makes all of them wait for their owners. */
+  /** Only the first world is always watched, so its outage stands for the others' too. */
   #storeFailed(): void {
     if (!this.#isFirst) return;
-    this.#site.noClaimsUntilMs = Math.max(this.#site.noClaimsUntilMs, this.#services.clock.now() + COURTESY_MS);
+    this.#site.noClaimsUntilMs = Math.max(this.#site.noClaimsUntilMs, this.#services.clock.now() + HEAD_START_MS);
   }
 
   #setAside(cause: DamagedError | "erased"): void {
@@ -265,7 +264,7 @@ export class LeaseKeeper {
     this.#visitIsDue = false;
     this.#failure = undefined;
     if (cause !== "erased") this.#site.setAside(this.#plan.name, cause);
-    if (!this.#looking) void this.look();
+    if (!this.#checking) void this.#check();
   }
 
   /** Throws a `DamagedError` for a world that is stored but will not open. */

@@ -5,7 +5,7 @@ const MOST_KEPT = 100;
 type Version = Pick<Ownership, "incarnation" | "batch">;
 
 /**
- * The earlier spells of ownership that this server's copy of a world grew from, oldest first.
+ * The stored versions that this server's copy of a world grew from, one for each earlier owner, oldest first.
  * A store that goes back to one of them holds nothing that the copy lacks, so the copy may replace it.
  */
 export class Lineage {

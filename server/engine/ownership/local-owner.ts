@@ -7,12 +7,11 @@ import type { World } from "../../world/core/world.ts";
 import { every, within } from "../clock.ts";
 import { decodeWorld, encodeWhole } from "../codec.ts";
 import { Engine } from "../engine.ts";
-import { RENEWALS, Saver } from "../saver.ts";
+import { renewalMs, Saver } from "../saver.ts";
 import type { Services } from "../services.ts";
 import { Lineage } from "./lineage.ts";
 import type { Site, WorldPlan } from "./site.ts";
 
-export const LEASE_MS = 5000;
 const STOP_MS = 4000;
 
 export const MOVED = "This town has moved to another server. Connect again to play on.";
@@ -86,7 +85,7 @@ export class LocalOwner {
     try {
       if (!(await this.#store.claim(lease, seen.incarnation)) || this.#stopped) return;
       // Reading a large world or hashing its key can outlast a lease. Claiming it again only renews it.
-      this.#stopRenewing = every(clock, lease.ms / RENEWALS, () => {
+      this.#stopRenewing = every(clock, renewalMs(lease), () => {
         this.#store.claim(lease, lease.token).catch(() => undefined);
       });
       await this.#open();
@@ -148,7 +147,7 @@ export class LocalOwner {
   }
 
   #newLease(): Lease {
-    return { token: randomUUID(), address: this.#site.address, ms: LEASE_MS };
+    return { token: randomUUID(), address: this.#site.address, ms: this.#site.leaseMs };
   }
 
   /** If the store does not hear this, the lease lapses by itself. */

@@ -2,7 +2,7 @@ import { setMaxListeners } from "node:events";
 import type { Ownership } from "../../store/port.ts";
 import type { Services } from "../services.ts";
 
-/** A living owner writes every second, so one that has been silent for this long is sent no new players. */
+/** A living owner writes at least every second, so one that has been silent for this long is sent no new players. */
 const SILENT_MS = 3000;
 /** A load balancer sends nobody to an unhealthy server, so only time can give it another try. */
 const UNREACHABLE_MS = 30_000;
@@ -48,8 +48,8 @@ export class OtherOwner {
     this.#unreachableMs = reached ? -Infinity : clock.now();
   }
 
-  /** `trusting` takes an owner that is seen for the first time to be alive, without waiting for it to write. */
-  follow({ incarnation, batch, holder }: Ownership, trusting: boolean): "rolled back" | "in order" {
+  /** `assumeAlive` takes an owner that is seen for the first time to be alive, without waiting for it to write. */
+  follow({ incarnation, batch, holder }: Ownership, assumeAlive: boolean): "rolled back" | "in order" {
     const { clock, log } = this.#services;
     this.#holder = holder;
     if (this.#known && incarnation !== "" && incarnation !== this.#known.incarnation) this.forget();
@@ -57,7 +57,7 @@ export class OtherOwner {
       if (holder === null) return "in order";
       log.info({ owner: holder }, "Another server holds this world's lease. Waiting to take over when it lapses.");
       this.#known = { incarnation, batch, highest: batch, moved: new AbortController() };
-      if (trusting) this.#aliveMs = clock.now();
+      if (assumeAlive) this.#aliveMs = clock.now();
       // Every proxied connection listens.
       setMaxListeners(0, this.#known.moved.signal);
     }
@@ -65,7 +65,7 @@ export class OtherOwner {
     this.#known.batch = batch;
     this.#known.highest = Math.max(highest, batch);
     if (batch > before) this.#aliveMs = clock.now();
-    // An owner's numbers only rise. So going from empty to an old snapshot is another loss, and not its writing back.
+    // An owner's batch numbers only rise, so any change to below the highest seen means that the store lost data.
     return batch !== before && batch < highest ? "rolled back" : "in order";
   }
 

@@ -15,6 +15,7 @@ export interface WorldPlan {
 /** What the keepers of one server's worlds share. */
 export interface Site {
   readonly address: string;
+  readonly leaseMs: number;
   /** The worlds that this server runs, or is opening. */
   readonly running: Set<string>;
   /** After trouble with the store, free worlds are left to their last owners until then, as those may hold newer moves. */

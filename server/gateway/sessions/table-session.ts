@@ -9,7 +9,6 @@ const IDLE_MINUTES = 30;
 
 /** A classic table on a socket. It has no account, and saves nothing. */
 export class TableSession implements Handler {
-  readonly isStalled = false;
   readonly #table: Table;
   readonly #queue: LineQueue;
   readonly #clock: Clock;

@@ -40,8 +40,9 @@ export class TownSession implements Handler, Session, Conversation {
     this.#queue = new LineQueue(peer, this, running.linesPerSecond, running.services.clock);
   }
 
-  get isStalled(): boolean {
-    return this.running.engine.isAway;
+  get storeWaitMs(): number | undefined {
+    const { engine } = this.running;
+    return engine.isAway ? engine.storeWaitMs : undefined;
   }
 
   get wantsState(): boolean {
@@ -190,7 +191,7 @@ export class TownSession implements Handler, Session, Conversation {
    * `frame` if the player can play now.
    */
   #aside(frame: Frame, look?: (world: World, id: number) => Partial<Frame>): void {
-    if (!this.#view || this.isStalled) return this.#queue.reply(this.prompted(frame));
+    if (!this.#view || this.running.engine.isAway) return this.#queue.reply(this.prompted(frame));
     let seen: Partial<Frame> | undefined;
     const work = (world: World) =>
       void (seen = this.#question || this.player === undefined ? undefined : look?.(world, this.player));

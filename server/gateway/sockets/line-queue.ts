@@ -2,7 +2,7 @@ import { LIMITS } from "../../../shared/limits.ts";
 import type { EventKind } from "../../../shared/protocol.ts";
 import { CLOSE } from "../../../shared/wire.ts";
 import type { Clock } from "../../engine/clock.ts";
-import { STORE_AWAY } from "../../engine/engine.ts";
+import { storeAway } from "../../engine/engine.ts";
 import type { Peer, Listener } from "./peer.ts";
 import type { Frame, Incoming, Received } from "./framing.ts";
 import { LineBudget } from "./line-budget.ts";
@@ -19,8 +19,8 @@ export interface Handler {
   handle(request: Incoming, sinceMs: number): void;
   /** Adds the prompt as it stands. */
   prompted(frame: Frame): Frame;
-  /** The store is away, so lines that wait cannot run. */
-  readonly isStalled: boolean;
+  /** Set while the store is away: how long a line may wait for it. */
+  readonly storeWaitMs?: number | undefined;
   closed(): void;
 }
 
@@ -137,9 +137,9 @@ export class LineQueue implements Listener {
 
   /** While the store is away, a queued line is refused after the usual wait, though the line ahead has no answer yet. */
   #refuseStalled(): void {
-    const cutoffMs = this.#clock.now() - LIMITS.storeWaitMs;
-    while (this.#handler.isStalled && (this.#waiting[0]?.readyMs ?? Infinity) <= cutoffMs) {
-      this.#refuse(this.#waiting.shift()?.request, STORE_AWAY);
+    const { storeWaitMs } = this.#handler;
+    while (storeWaitMs && (this.#waiting[0]?.readyMs ?? Infinity) <= this.#clock.now() - storeWaitMs) {
+      this.#refuse(this.#waiting.shift()?.request, storeAway(storeWaitMs));
     }
   }
 

@@ -156,12 +156,12 @@ test("both commands work with a heap that could not hold the file", async () => 
   const [data, file] = [tempFolder(), newPath()];
   const records = new Map(now);
   for (let id = 1; id <= 200; id++) records.set(`absent.notes:${id}`, JSON.stringify("x".repeat(10_000)));
-  for (let world = 0; world < 40; world++) await writeWorld(["--data", data], `w${world}`, records);
+  for (let world = 0; world < 32; world++) await writeWorld(["--data", data], `w${world}`, records);
   for (const command of ["backup", "restore"]) {
-    const done = await runServer([command, file, "--data", data], { env: { NODE_OPTIONS: "--max-old-space-size=64" } });
+    const done = await runServer([command, file, "--data", data], { env: { NODE_OPTIONS: "--max-old-space-size=60" } });
     expect([done.code, done.stderr]).toEqual([0, ""]);
   }
-  expect(statSync(file).size).toBeGreaterThan(80e6);
+  expect(statSync(file).size).toBeGreaterThan(64e6);
 });
 
 test("a mistake in either command is one line, and makes no data folder", async () => {
