@@ -2,20 +2,23 @@
 import { copyFileSync, readFileSync } from "node:fs";
 import { join as joinPath } from "node:path";
 import { ClassicLevel } from "classic-level";
+import { parse } from "csv-parse/sync";
 import { Redis } from "ioredis";
 import { describe, expect, test } from "vitest";
 import { restore } from "../../../server/cli/backup/restore.ts";
+import { encodeWhole } from "../../../server/engine/codec.ts";
 import { join } from "../../support/players.ts";
 import { ROOT, startRedis, startServer, TEACHER_KEY, tempFolder } from "../../support/processes.ts";
 import { lacks } from "../../support/programs.ts";
-import { releasedBackup } from "./backups.ts";
+import { releasedBackup, releasedFile, worldsIn } from "./backups.ts";
+import { readWorld } from "./stores.ts";
 import { STILL } from "./playing.ts";
 import { GARDENS } from "../../../server/world/games/garden/records.ts";
 import { farmOf } from "../../../server/world/games/farm/records.ts";
 import { LAWNS } from "../../../server/world/games/lawns/records.ts";
 import { openToCheck } from "../../../server/cli/stores.ts";
 
-const fixture = (format, file) => joinPath(ROOT, `test/fixtures/format-${format}`, file);
+const fixture = (format, file) => releasedFile(`format-${format}/${file}`);
 
 /** Each line is a key, a space and a value. */
 function pairsIn(format, file) {
@@ -23,8 +26,7 @@ function pairsIn(format, file) {
   return lines.map((line) => /^(\S+) (.*)$/.exec(line).slice(1));
 }
 
-async function expectTheLesson(flags) {
-  const server = await startServer([...STILL, ...flags]);
+async function expectTheLesson(server) {
   const jose = await join(server.url, "José");
   expect(jose.state).toMatchObject({
     name: "José",
@@ -85,8 +87,7 @@ describe("format 1", () => {
   });
 });
 
-async function expectTheTown(flags) {
-  const server = await startServer([...STILL, "--mod", joinPath(ROOT, "docs/examples/fishing.mjs"), ...flags]);
+async function expectTheTown(server) {
   const jose = await join(server.url, "José");
   expect(jose.state).toMatchObject({
     round: null,
@@ -111,10 +112,37 @@ async function expectTheTown(flags) {
   expect((await jose.type("status")).state.fishing.caught).toBe(2);
 }
 
+const parsed = (records) => Object.fromEntries([...records].map(([key, text]) => [key, JSON.parse(text)]));
+const rowsOf = (text) => parse(text, { bom: true, columns: true });
+
 describe.each([
-  [1, expectTheLesson],
-  [2, expectTheTown],
-])("the sample of format %i", (format, expectItsWorld) => {
+  [1, "upgraded.backup", [], expectTheLesson],
+  [2, "town.backup", ["--mod", joinPath(ROOT, "docs/examples/fishing.mjs")], expectTheTown],
+])("the sample of format %i", (format, inFormat2, mods, expectItToPlay) => {
+  /** Records, fields and columns may have been added since. Every released value must be just as it was. */
+  async function expectItsWorld(store) {
+    const start = () => startServer([...STILL, ...mods, ...store]);
+    const first = await start();
+    for (const sheet of ["grades.csv", "scores.csv", "days.csv"]) {
+      const headers = { authorization: `Bearer ${TEACHER_KEY}` };
+      const today = await (await fetch(`${first.http}/w/town/${sheet}?round=1`, { headers })).text();
+      expect(rowsOf(today), sheet).toMatchObject(rowsOf(readFileSync(fixture(format, sheet))));
+    }
+    expect(await first.kill("SIGTERM")).toBe(0);
+
+    const released = parsed((await worldsIn(readFileSync(fixture(format, inFormat2)))).get("town"));
+    // Format 1 had no seed, so an upgrade draws one.
+    if (format === 1) released.chance.seed = expect.any(Number);
+    const stored = await readWorld(store, "town");
+    const world = openToCheck(stored);
+    expect(parsed(stored)).toMatchObject(released);
+    expect(parsed(encodeWhole(world))).toMatchObject(released);
+    // A record whose module was renamed would be kept too, as a missing mod's is, but never read.
+    const kinds = Object.keys(released).map((key) => key.split(":")[0]);
+    expect(kinds.filter((kind) => !world.blueprint.tables.has(kind) && !/^(format|fishing)/.test(kind))).toEqual([]);
+    await expectItToPlay(await start());
+  }
+
   test("a backup is restored and played", async () => {
     const data = tempFolder();
     await restore(releasedBackup(`format-${format}`), { data });
