@@ -14,19 +14,13 @@ async function succeed(program, args, cwd) {
   return stdout.trim();
 }
 
-/** The files that a clone has, as they stand now. Packing the checkout itself would rebuild dist/ under other tests. */
-function copyOfSource() {
+const SOURCE = "package.json package-lock.json tsconfig.json README.md docs shared server client-cli marking".split(
+  " ",
+);
+
+/** Packing the checkout itself would rebuild dist/ under other tests. */
+function copyOf(names) {
   const folder = tempFolder();
-  const names = [
-    "package.json",
-    "package-lock.json",
-    "tsconfig.json",
-    "README.md",
-    "docs",
-    "shared",
-    "server",
-    "client-cli",
-  ];
   for (const name of names) cpSync(join(ROOT, name), join(folder, name), { recursive: true });
   return folder;
 }
@@ -60,8 +54,9 @@ test(
   "from a tarball, the server and client play, and the example farmer lasts 97 days",
   { timeout: INSTALL_MS },
   async () => {
-    const source = copyOfSource();
-    await succeed("npm", ["ci", "--prefer-offline", "--no-audit", "--ignore-scripts"], source);
+    // This packs what is built already. The install from git, below, builds it afresh.
+    const source = copyOf([...SOURCE, "dist"]);
+    await succeed("npm", ["pkg", "delete", "scripts.prepare"], source);
     const tarball = (await succeed("npm", ["pack", "--silent"], source)).split("\n").at(-1);
     const { cwd, url } = await installAndServe(join(source, tarball));
 
@@ -85,7 +80,7 @@ test(
 );
 
 test.skipIf(lacks("git"))("from a git URL, the server and client play", { timeout: INSTALL_MS }, async () => {
-  const source = copyOfSource();
+  const source = copyOf(SOURCE);
   const identity = ["-c", "user.name=Test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"];
   for (const args of [["init"], ["add", "."], [...identity, "commit", "-m", "Test"]])
     await succeed("git", args, source);

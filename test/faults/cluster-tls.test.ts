@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createServer } from "node:tls";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { depositOnce, refusal } from "../server/store/playing.ts";
+import { depositOnce, refusal, storeRefusal } from "../server/store/playing.ts";
 import { freePort, run, startRedis, tempFolder } from "../support/processes.ts";
 import { lacks } from "../support/programs.ts";
 import { adminOf } from "./redis-admin.ts";
@@ -41,8 +41,8 @@ describe.skipIf(lacks("redis-server", "openssl"))("a cluster over TLS", () => {
     expect(await refusal(flags(`localhost:${port}`), trusting)).toContain("cluster-announce-hostname");
     await admin.config("SET", "cluster-announce-hostname", "localhost", "cluster-preferred-endpoint-type", "hostname");
     expect(await depositOnce(flags(`localhost:${down},localhost:${port}`), 10, trusting)).toBe(15);
-    expect(await refusal(flags(`localhost:${down}`), trusting)).toMatch(/ECONNREFUSED.*that Redis is running/);
-    expect(await refusal(flags(`localhost:${port}`))).toContain("NODE_EXTRA_CA_CERTS");
+    expect(await storeRefusal(flags(`localhost:${down}`))).toMatch(/ECONNREFUSED.*that Redis is running/);
+    expect(await storeRefusal(flags(`localhost:${port}`))).toContain("NODE_EXTRA_CA_CERTS");
   });
 
   test("is asked for by name", async () => {

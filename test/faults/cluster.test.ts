@@ -2,7 +2,9 @@
 import { join as joinPath } from "node:path";
 import { Redis } from "ioredis";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { ACL_COMMAND, ACL_FOR_CLUSTER, keepTyping, refusal, runServer, STILL } from "../server/store/playing.ts";
+import { backup } from "../../server/cli/backup/backup.ts";
+import { restore } from "../../server/cli/backup/restore.ts";
+import { ACL_COMMAND, ACL_FOR_CLUSTER, keepTyping, STILL, storeRefusal } from "../server/store/playing.ts";
 import { batch, openStore, recordsOf, takeOver } from "../server/store/stores.ts";
 import { join } from "../support/players.ts";
 import { freePort, SHORT_LEASE, startRedis, startServer, tempFolder } from "../support/processes.ts";
@@ -119,11 +121,13 @@ describe.skipIf(lacks("redis-server"))("Redis Cluster", () => {
     expect(await Promise.all(nodes.map(worldsOn))).toEqual([1, 1, 1]);
 
     const file = joinPath(tempFolder(), "school.backup");
-    const { stdout } = await runServer(["backup", file, ...flags]);
-    expect(stdout).toBe(`Backed up "a" (1 account), "b" (1 account) and "c" (1 account) to ${file}.\n`);
+    const options = { redis: flags[1], redisCluster: true };
+    expect(await backup(file, options)).toBe(
+      `Backed up "a" (1 account), "b" (1 account) and "c" (1 account) to ${file}.`,
+    );
     await server.kill();
     for (const node of nodes) await node.client.flushall();
-    expect((await runServer(["restore", file, ...flags])).code).toBe(0);
+    await restore(file, options);
     const again = await startServer(allWorlds);
     for (const world of worlds) {
       expect((await join(`${again.url}/w/${world}`, "Ada")).state.garden.zuckerdollars).toBe(15);
@@ -133,9 +137,9 @@ describe.skipIf(lacks("redis-server"))("Redis Cluster", () => {
   test("a missing flag, a database number and a wrong password are each one sentence", async () => {
     const { port } = await startNode();
     const url = `redis://:${PASSWORD}@127.0.0.1:${port}`;
-    expect(await refusal(["--redis", url])).toContain("add --redis-cluster");
-    expect(await refusal(["--redis", `${url}/2`, "--redis-cluster"])).toContain("only database 0");
-    const said = await refusal(["--redis", url.replace("cluster-", "wrong-"), "--redis-cluster"]);
+    expect(await storeRefusal(["--redis", url])).toContain("add --redis-cluster");
+    expect(await storeRefusal(["--redis", `${url}/2`, "--redis-cluster"])).toContain("only database 0");
+    const said = await storeRefusal(["--redis", url.replace("cluster-", "wrong-"), "--redis-cluster"]);
     expect(said).toContain("check the user and password");
     expect(said).not.toContain("secret");
   });

@@ -2,10 +2,16 @@
 import { join as joinPath } from "node:path";
 import { describe, expect, test } from "vitest";
 import { backup } from "../../server/cli/backup/backup.ts";
-import { refusal, runServer, STILL } from "../server/store/playing.ts";
+import { restore } from "../../server/cli/backup/restore.ts";
+import { Hasher } from "../../server/gateway/sign-in/secrets.ts";
+import { signUp } from "../../server/world/commons/accounts/accounts.ts";
+import { refusal, STILL } from "../server/store/playing.ts";
 import { readWorld, STORES, writeWorld } from "../server/store/stores.ts";
-import { join, JsonPlayer } from "../support/players.ts";
+import { join, JsonPlayer, PASSWORD } from "../support/players.ts";
 import { startServer, tempFolder } from "../support/processes.ts";
+import { TestTown } from "../support/town.ts";
+
+const PASSWORD_HASH = await new Hasher(4, false).hash(PASSWORD);
 
 const damagedWorlds = async ({ http }) =>
   Number(/^zuckerville_damaged_worlds (\d+)/m.exec(await (await fetch(`${http}/metrics`)).text())[1]);
@@ -19,9 +25,10 @@ async function cutShort(store, world) {
 async function twoClasses(create) {
   const [store, file] = [await create(), joinPath(tempFolder(), "school.backup")];
   const flags = [...store, ...STILL, "--world", "elm,oak"];
-  const server = await startServer(flags);
-  for (const world of ["elm", "oak"]) await (await join(`${server.url}/w/${world}`, "Ada")).type("deposit 10");
-  await server.kill("SIGTERM");
+  const town = new TestTown();
+  town.act(undefined, (turn) => signUp(turn, "Ada", PASSWORD_HASH));
+  town.player("Ada").type("deposit 10");
+  for (const world of ["elm", "oak"]) await writeWorld(store, world, town.records());
   await backup(file, { [store[0].slice(2)]: store[1] });
   return { store, flags, file };
 }
@@ -58,7 +65,7 @@ test.skipIf(redis.skip).each(["elm", "oak"])(
     await cutShort(store, world);
     const servers = [await startServer(flags), await startServer(flags)];
     for (const server of servers) await expect.poll(() => damagedWorlds(server)).toBe(1);
-    expect((await runServer(["restore", file, "--world", world, ...store])).stderr).toBe("");
+    await restore(file, { redis: store[1], world: [world] });
     for (const server of servers) {
       expect([await purse(server, world), await damagedWorlds(server)]).toEqual([15, 0]);
       await expect.poll(server.health).toBe(200);

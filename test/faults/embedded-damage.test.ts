@@ -1,8 +1,9 @@
 /** Files of the embedded store that are damaged, missing or in use. */
-import { cpSync, readdirSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { afterAll, describe, expect, test } from "vitest";
 import { backup } from "../../server/cli/backup/backup.ts";
 import { restore } from "../../server/cli/backup/restore.ts";
 import { openEmbedded } from "../../server/store/embedded/store.ts";
@@ -16,26 +17,36 @@ import { TestTown } from "../support/town.ts";
  * A folder with two worlds, and a backup of it. In "town" the accounts are in a table file, and later moves
  * fill several of the log's 32 KiB blocks. Each move is by another player, so none is covered by a later one.
  */
-async function playedFolder() {
-  const data = tempFolder();
+async function play(folder) {
+  const data = join(folder, "data");
   const town = new TestTown();
   const players = Array.from({ length: 80 }, (_, i) => town.join(`Player${i}`));
-  await writeWorld(["--data", data], "other", town.records());
+  const first = town.records();
+  for (const player of players) player.type("deposit 10");
+  const records = town.records();
+  await writeWorld(["--data", data], "other", first);
   const store = await openEmbedded(data);
   const world = store.world("town");
   const lease = await takeOver(world);
-  await world.write(lease, { number: 1, changes: town.records(), whole: true });
-  for (const player of players) {
-    player.type("deposit 10");
-    const key = `garden.player:${player.id}`;
-    const padded = town.records().get(key).padEnd(1500);
-    await world.write(lease, batch(player.id + 1, { [key]: padded }));
+  await world.write(lease, { number: 1, changes: first, whole: true });
+  for (const { id } of players) {
+    const key = `garden.player:${id}`;
+    await world.write(lease, batch(id + 1, { [key]: records.get(key).padEnd(1500) }));
   }
   await store.close();
   // Opening a database turns its log into a table, so the backup is taken from a copy.
-  const file = join(tempFolder(), "both.backup");
-  await backup(file, { data: copyOf(data) });
-  return { data, file, records: town.records() };
+  await backup(join(folder, "both.backup"), { data: copyOf(data) });
+  return records;
+}
+
+const original = mkdtempSync(join(tmpdir(), "zuckerville-"));
+afterAll(() => rmSync(original, { recursive: true }));
+let played;
+
+async function playedFolder() {
+  const records = await (played ??= play(original));
+  const copy = copyOf(original);
+  return { data: join(copy, "data"), file: join(copy, "both.backup"), records };
 }
 
 function copyOf(folder) {

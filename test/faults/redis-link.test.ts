@@ -2,8 +2,9 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join as joinPath } from "node:path";
 import { describe, expect, test } from "vitest";
+import { restore } from "../../server/cli/backup/restore.ts";
 import { backupOf } from "../server/store/backups.ts";
-import { ACL_COMMAND, depositOnce, keepTyping, refusal, runServer, STILL } from "../server/store/playing.ts";
+import { ACL_COMMAND, depositOnce, keepTyping, STILL, storeRefusal } from "../server/store/playing.ts";
 import { batch, openStore, readWorld, recordsOf, takeOver } from "../server/store/stores.ts";
 import { join } from "../support/players.ts";
 import { freePort, launch, startRedis, startServer, tempFolder } from "../support/processes.ts";
@@ -22,7 +23,7 @@ describe.skipIf(lacks("redis-server"))("the way to Redis", () => {
     const redis = await startRedis();
     const admin = adminOf(redis);
     const { url } = await startSlowLink(redis, [...records].join().length / 4);
-    expect((await runServer(["restore", file, "--redis", url])).code).toBe(0);
+    await restore(file, { redis: url });
 
     const server = await startServer(["--redis", url, "--world", "town,small", ...STILL]);
     await expect.poll(server.health).toBe(200);
@@ -69,7 +70,7 @@ describe.skipIf(lacks("redis-server"))("the way to Redis", () => {
     await server.waitFor(/NOPERM.*grant its user \+select/);
     await expect.poll(server.health).toBe(503);
     expect(await admin.dbsize()).toBe(0);
-    expect(await refusal(["--redis", url])).toContain("grant its user +select");
+    expect(await storeRefusal(["--redis", url])).toContain("grant its user +select");
     await admin.acl("SETUSER", "zuckerville", "+select");
     await reply;
     await expect.poll(server.health).toBe(200);
@@ -90,7 +91,7 @@ describe.skipIf(lacks("redis-server"))("the way to Redis", () => {
 
   test("a replica is one sentence", async () => {
     const replica = await startRedis({ flags: ["--replicaof", "127.0.0.1", await freePort()] });
-    expect(await refusal(["--redis", replica.url])).toContain("it is a replica, so it cannot save");
+    expect(await storeRefusal(["--redis", replica.url])).toContain("it is a replica, so it cannot save");
   });
 
   test("so is a Sentinel", async () => {
@@ -98,7 +99,7 @@ describe.skipIf(lacks("redis-server"))("the way to Redis", () => {
     writeFileSync(config, `port ${port}\nbind 127.0.0.1\n`);
     await launch("redis-server", [config, "--sentinel"]).waitFor(/Sentinel ID/);
     for (const database of ["", "/3"]) {
-      expect(await refusal(["--redis", `redis://127.0.0.1:${port}${database}`])).toContain("Sentinel");
+      expect(await storeRefusal(["--redis", `redis://127.0.0.1:${port}${database}`])).toContain("Sentinel");
     }
   });
 
@@ -115,7 +116,7 @@ describe.skipIf(lacks("redis-server"))("the way to Redis", () => {
     const [, file] = /zuckerville-server restore "(.*?)"/.exec(server.stderr);
     expect(readdirSync(cwd)).toEqual([file.split(/[/\\]/).at(-1)]);
     const flags = ["--redis", (await startRedis()).url];
-    expect((await runServer(["restore", file, ...flags])).code).toBe(0);
+    await restore(file, { redis: flags[1] });
     expect(await depositOnce(flags, 1)).toBe(16);
   });
 });

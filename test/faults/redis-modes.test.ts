@@ -1,8 +1,12 @@
 /** Redis as people run it, against the built server. */
 import { join as joinPath } from "node:path";
 import { describe, expect, test } from "vitest";
-import { ACL_COMMAND, depositOnce, refusal, runServer } from "../server/store/playing.ts";
+import { backup } from "../../server/cli/backup/backup.ts";
+import { restore } from "../../server/cli/backup/restore.ts";
+import { openSafeStore } from "../../server/cli/stores.ts";
+import { ACL_COMMAND, depositOnce, refusal, storeRefusal } from "../server/store/playing.ts";
 import { batch, openStore, recordsOf, takeOver } from "../server/store/stores.ts";
+import { join } from "../support/players.ts";
 import { freePort, run, startRedis, startServer, tempFolder } from "../support/processes.ts";
 import { lacks } from "../support/programs.ts";
 
@@ -34,8 +38,8 @@ describe.skipIf(lacks("redis-server", "redis-cli"))("Redis", () => {
       const redis = await startRedis({ flags: ["--requirepass", PASSWORD] });
       expect(await depositOnce(["--redis", urlOf(redis, `:${PASSWORD}`)], 10)).toBe(15);
       const encoded = urlOf(redis, `:${encodeURIComponent(PASSWORD)}`);
-      expect(await depositOnce(["--redis", encoded], 1)).toBe(16);
       const server = await startServer(["--redis", encoded, "--log-level", "trace"]);
+      expect((await join(server.url, "Ada")).state.garden.zuckerdollars).toBe(15);
       await server.kill("SIGTERM");
       expect(server.stderr).toContain(`Its data is in Redis at ${redis.url}\n`);
       expect(server.stdout + server.stderr).not.toMatch(/p@ss|p%40ss/);
@@ -44,7 +48,7 @@ describe.skipIf(lacks("redis-server", "redis-cli"))("Redis", () => {
     test("a wrong or missing password is one sentence with no secret in it", async () => {
       const redis = await startRedis({ flags: ["--requirepass", "right-secret"] });
       for (const url of [urlOf(redis, ":wrong-secret"), urlOf(redis, "nobody:right-secret"), redis.url]) {
-        const said = await refusal(["--redis", url]);
+        const said = await storeRefusal(["--redis", url]);
         expect(said).toMatch(/^Cannot use Redis at redis:\/\/127\.0\.0\.1:\d+: .*check the user and password/);
         expect(said).not.toContain("secret");
       }
@@ -62,12 +66,12 @@ describe.skipIf(lacks("redis-server", "redis-cli"))("Redis", () => {
     test("a Redis that accepts and never answers is one sentence", async () => {
       const redis = await startRedis();
       redis.child.kill("SIGSTOP");
-      expect(await refusal(["--redis", redis.url])).toMatch(/^Cannot use Redis at .*timeout/);
+      expect(await storeRefusal(["--redis", redis.url])).toMatch(/^Cannot use Redis at .*timeout/);
     });
 
     test("--redis-cluster on a single Redis says to leave it out", async () => {
       const redis = await startRedis();
-      expect(await refusal(["--redis", redis.url, "--redis-cluster"])).toContain("leave out --redis-cluster");
+      expect(await storeRefusal(["--redis", redis.url, "--redis-cluster"])).toContain("leave out --redis-cluster");
     });
   });
 
@@ -77,10 +81,10 @@ describe.skipIf(lacks("redis-server", "redis-cli"))("Redis", () => {
       expect(await limitUser(redis)).toBe("OK");
       const url = urlOf(redis, "zuckerville:PASSWORD");
       const file = joinPath(tempFolder(), "town.backup");
-      await playsAndRemembers(url);
-      expect((await runServer(["backup", file, "--redis", url])).code).toBe(0);
+      expect(await depositOnce(["--redis", url], 11)).toBe(16);
+      await backup(file, { redis: url });
       expect(await depositOnce(["--redis", url], 100)).toBe(116);
-      expect((await runServer(["restore", file, "--redis", url])).code).toBe(0);
+      await restore(file, { redis: url });
       expect(await depositOnce(["--redis", url], 1)).toBe(17);
       // ioredis offers its name, and the server asks for appendfsync. Both do without.
       const denied = [...(await cli(redis, "ACL", "LOG", 100)).matchAll(/^object\n(.*)/gm)].map(([, what]) => what);
@@ -110,7 +114,7 @@ describe.skipIf(lacks("redis-server", "redis-cli"))("Redis", () => {
     await playsAndRemembers(`${redis.url}/3`);
     expect(await cli(redis, "-n", 3, "EXISTS", "zuckerville:{town}:records")).toBe("1");
     expect(await cli(redis, "DBSIZE")).toBe("0");
-    expect(await refusal(["--redis", `${redis.url}/99`])).toContain("DB index is out of range");
+    expect(await storeRefusal(["--redis", `${redis.url}/99`])).toContain("DB index is out of range");
   });
 
   test("the scripts are sent again after SCRIPT FLUSH", async () => {
@@ -142,7 +146,7 @@ describe.skipIf(lacks("redis-server", "redis-cli"))("Redis", () => {
 
     test("an untrusted certificate, another host's, and the wrong scheme each say what to change", async () => {
       const { port, plainPort, trusting } = await startSecureRedis();
-      const tried = (url, options) => refusal(["--redis", url], options);
+      const tried = (url, options) => (options ? refusal : storeRefusal)(["--redis", url], options);
       expect(await tried(`rediss://:secret@localhost:${port}`)).toContain("NODE_EXTRA_CA_CERTS");
       expect(await tried(`rediss://:secret@127.0.0.1:${port}`, trusting)).toContain("use the host name");
       expect(await tried(`redis://:secret@localhost:${port}`)).toContain("TLS is rediss://");
@@ -164,7 +168,7 @@ describe.skipIf(lacks("redis-server", "redis-cli"))("Redis", () => {
       ["no CONFIG", [...NO_CONFIG, ...DEFAULTS, ...EVICTS], ["appendonly yes", "maxmemory-policy noeviction"]],
     ])("with %s, the start is refused with the commands that mend it", async (_, flags, settings) => {
       const redis = await startRedis({ flags });
-      const said = await refusal(["--redis", redis.url]);
+      const said = await storeRefusal(["--redis", redis.url]);
       expect(said.match(/(?<=CONFIG SET )\S+ \w+/g)).toEqual(settings);
       expect(said).toContain("--redis-may-lose-moves");
       expect(await cli(redis, "DBSIZE")).toBe("0");
@@ -178,8 +182,8 @@ describe.skipIf(lacks("redis-server", "redis-cli"))("Redis", () => {
       expect(await warningsOf(url, "--redis-may-lose-moves")).toEqual([expect.stringContaining("appendonly no")]);
       await refusal(["--redis", url], { env: { ZUCKERVILLE_REDIS_MAY_LOSE_MOVES: "false" } });
       const file = joinPath(tempFolder(), "town.backup");
-      expect((await runServer(["backup", file, "--redis", url])).code).toBe(0);
-      expect(await refusal(["restore", file, "--redis", url])).toContain("CONFIG SET appendonly yes");
+      await backup(file, { redis: url });
+      await expect(restore(file, { redis: url })).rejects.toThrow("CONFIG SET appendonly yes");
     });
 
     test.each([
@@ -189,8 +193,14 @@ describe.skipIf(lacks("redis-server", "redis-cli"))("Redis", () => {
       ["both renamed", [...NO_INFO, ...NO_CONFIG, ...DEFAULTS], ["will not say"]],
       ["both denied", [...DENIED, ...DEFAULTS], ["will not say"]],
     ])("with %s, it starts", async (_, flags, expected) => {
-      const redis = await startRedis({ flags });
-      expect(await warningsOf(redis.url)).toEqual(expected.map((text) => expect.stringContaining(text)));
+      const store = await openSafeStore({ redis: (await startRedis({ flags })).url });
+      const warnings = await store.warnings().finally(() => store.close());
+      expect(warnings).toEqual(expected.map((text) => expect.stringContaining(text)));
+    });
+
+    test("with INFO and CONFIG renamed, the town is played", async () => {
+      const { url } = await startRedis({ flags: [...NO_INFO, ...NO_CONFIG] });
+      expect(await depositOnce(["--redis", url], 10, {})).toBe(15);
     });
 
     test("one that is still loading its data is waited for", async () => {

@@ -99,6 +99,7 @@ describe.skipIf(lacks("redis-server"))("Redis fails", () => {
       expect(await server.health()).toBe(503);
       expect(await ada.type("deposit 10")).toMatchObject(REFUSED);
 
+      await server.waitFor(/The store failed\./);
       await mend();
       await ada.hears(/play goes on/);
       expect(await server.health()).toBe(200);
@@ -108,7 +109,6 @@ describe.skipIf(lacks("redis-server"))("Redis fails", () => {
       // The sign-up is the batch in flight, unless a renewal of the lease happened to get there first.
       const welcome = (await signUp).ok ? await signUp : await newcomer.type(PASSWORD);
       const { passwordHash, latestTokenHash } = await storedRecord(admin, "account:2");
-      expect(server.stdout).toContain("The store failed.");
       for (const secret of [PASSWORD, TEACHER_KEY, welcome.resume, passwordHash, latestTokenHash]) {
         expect(server.stdout + server.stderr).not.toContain(secret);
       }

@@ -4,19 +4,29 @@ import { restore } from "../../server/cli/backup/restore.ts";
 import { FORMAT, FORMAT_KEY } from "../../server/store/format.ts";
 import { releasedBackup } from "../server/store/backups.ts";
 import { readWorld, STORES } from "../server/store/stores.ts";
-import { launch, SERVER } from "../support/processes.ts";
+import { startDrivenServer } from "../support/driven-server.ts";
+import { launch, SERVER, TEACHER_KEY } from "../support/processes.ts";
 import { adminOf, LEASE_KEY } from "./redis-admin.ts";
 
 const DIE = ["--import", new URL("die-at-write.mjs", import.meta.url).href];
 
-/** Starts a server and stops it once it is open. Resolves with its log, or undefined if it died first. */
+/** Starts a server and stops it once it is open. Resolves false if it died first. */
 async function openOnce(store, dieAt) {
-  const server = launch(process.execPath, [...DIE, SERVER, "--port", 0, ...store], { env: { DIE_AT: dieAt ?? 0 } });
+  const server = launch(process.execPath, [...DIE, SERVER, "--port", 0, "--teacher-key", TEACHER_KEY, ...store], {
+    env: { DIE_AT: dieAt },
+  });
   const opened = await server.waitFor(/Zuckerville is open/).catch(() => undefined);
   await server.kill();
   // The lease would lapse by itself, in 5 seconds.
   if (store[0] === "--redis") await adminOf({ url: store[1] }).del(LEASE_KEY);
-  return opened && server.stdout;
+  return opened !== undefined;
+}
+
+/** The same with no process, since nothing need die. Resolves with whether it upgraded the world. */
+async function upgradesInProcess(flags) {
+  const server = await startDrivenServer(flags);
+  await server.stop();
+  return server.logs.join().includes("Upgraded");
 }
 
 for (const { name, skip, create } of STORES) {
@@ -27,7 +37,7 @@ for (const { name, skip, create } of STORES) {
       const putBack = () => restore(releasedBackup("format-1"), { [store[0].slice(2)]: store[1] });
       await putBack();
       const old = await stored();
-      expect(await openOnce(store)).toContain("Upgraded");
+      expect(await upgradesInProcess(store)).toBe(true);
       const upgraded = await stored();
       expect([old.get(FORMAT_KEY), upgraded.get(FORMAT_KEY)]).toEqual(["1", String(FORMAT)]);
 
@@ -39,7 +49,7 @@ for (const { name, skip, create } of STORES) {
         const isOld = found.get(FORMAT_KEY) === "1";
         left.add(isOld ? "old" : "upgraded");
         expect(found).toEqual(isOld ? old : upgraded);
-        expect((await openOnce(store)).includes("Upgraded")).toBe(isOld);
+        expect(await upgradesInProcess(store)).toBe(isOld);
         expect(await stored()).toEqual(upgraded);
       }
       expect([...left]).toEqual(["old", "upgraded"]);

@@ -2,22 +2,23 @@ import { pino } from "pino";
 import { onTestFinished } from "vitest";
 import { configure } from "../../server/cli/configure.ts";
 import { readFlags } from "../../server/cli/flags.ts";
+import { openStore } from "../../server/cli/stores.ts";
 import { Metrics } from "../../server/engine/metrics.ts";
 import { Threads } from "../../server/engine/tasks/workers.ts";
 import { startServer } from "../../server/server.ts";
-import { openEmbedded } from "../../server/store/embedded/store.ts";
 import { ManualClock } from "./clock.ts";
 import { TEACHER_KEY, tempFolder } from "./processes.ts";
 
 const turnOfLoop = () => new Promise(setImmediate);
 
 /**
- * The whole server in this process, on real sockets and the real embedded store, with a clock that the test drives.
+ * The whole server in this process, on real sockets and a real store, with a clock that the test drives.
  * `advance(ms)` resolves once all that came due is saved.
  */
 export async function startDrivenServer(flags = [], folder = tempFolder()) {
   const argv = ["--port", "0", "--host", "127.0.0.1", "--password-cost", "4", "--teacher-key", TEACHER_KEY, ...flags];
-  const store = await openEmbedded(folder);
+  const chosen = readFlags(["--data", folder, ...argv].map(String)).flags;
+  const store = await openStore(chosen);
   const writes = new Set();
   const watchedStore = {
     ...store,
@@ -49,12 +50,7 @@ export async function startDrivenServer(flags = [], folder = tempFolder()) {
     log: pino({}, { write: (line) => logs.push(line) }),
   };
   const hooks = { tell: () => undefined, fail: (error) => logs.push(error.message) };
-  const server = await startServer(
-    await configure(readFlags(argv.map(String)).flags, await store.worldNames()),
-    watchedStore,
-    services,
-    hooks,
-  );
+  const server = await startServer(await configure(chosen, await store.worldNames()), watchedStore, services, hooks);
   const advance = async (ms) => settle().then(() => clock.advance(ms, settle));
   let stopping;
   const stop = () =>

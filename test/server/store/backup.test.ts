@@ -186,8 +186,8 @@ describe.skipIf(lacks("redis-server"))("with Redis", () => {
     const file = newPath();
     expect(await depositOnce(stores[0], 10)).toBe(15);
     for (const step of [1, 2]) {
-      expect(await runServer(["backup", file, ...stores[step - 1]])).toMatchObject({ code: 0, stderr: "" });
-      expect(await runServer(["restore", file, ...stores[step]])).toMatchObject({ code: 0, stderr: "" });
+      await backup(file, optionsOf(stores[step - 1]));
+      await restore(file, optionsOf(stores[step]));
       expect(await readWorld(stores[step], "town")).toEqual(await readWorld(stores[step - 1], "town"));
       expect(await depositOnce(stores[step], 10)).toBe(15 + 10 * step);
     }

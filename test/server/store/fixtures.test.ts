@@ -7,8 +7,9 @@ import { Redis } from "ioredis";
 import { describe, expect, test } from "vitest";
 import { restore } from "../../../server/cli/backup/restore.ts";
 import { encodeWhole } from "../../../server/engine/codec.ts";
+import { startDrivenServer } from "../../support/driven-server.ts";
 import { join } from "../../support/players.ts";
-import { ROOT, startRedis, startServer, TEACHER_KEY, tempFolder } from "../../support/processes.ts";
+import { ROOT, startRedis, TEACHER_KEY, tempFolder } from "../../support/processes.ts";
 import { lacks } from "../../support/programs.ts";
 import { releasedBackup, releasedFile, worldsIn } from "./backups.ts";
 import { readWorld } from "./stores.ts";
@@ -121,18 +122,16 @@ describe.each([
 ])("the sample of format %i", (format, inFormat2, mods, expectItToPlay) => {
   /** Records, fields and columns may have been added since. Every released value must be just as it was. */
   async function expectItsWorld(store) {
-    const start = () => startServer([...STILL, ...mods, ...store]);
+    const start = () => startDrivenServer([...STILL, ...mods, ...store]);
     const first = await start();
     for (const sheet of ["grades.csv", "scores.csv", "days.csv"]) {
       const headers = { authorization: `Bearer ${TEACHER_KEY}` };
       const today = await (await fetch(`${first.http}/w/town/${sheet}?round=1`, { headers })).text();
       expect(rowsOf(today), sheet).toMatchObject(rowsOf(readFileSync(fixture(format, sheet))));
     }
-    expect(await first.kill("SIGTERM")).toBe(0);
+    await first.stop();
 
     const released = parsed((await worldsIn(readFileSync(fixture(format, inFormat2)))).get("town"));
-    // Format 1 had no seed, so an upgrade draws one.
-    if (format === 1) released.chance.seed = expect.any(Number);
     const stored = await readWorld(store, "town");
     const world = openToCheck(stored);
     expect(parsed(stored)).toMatchObject(released);

@@ -1,6 +1,9 @@
 /** Steps that the tests of the stores share. */
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
+import { readFlags } from "../../../server/cli/flags.ts";
+import { openSafeStore } from "../../../server/cli/stores.ts";
+import { startDrivenServer } from "../../support/driven-server.ts";
 import { join } from "../../support/players.ts";
 import { run, SERVER, startServer } from "../../support/processes.ts";
 
@@ -14,11 +17,15 @@ export const ACL_FOR_CLUSTER = /`(\+cluster.*?)`/.exec(redisPage)[1].split(" ");
 
 export const runServer = (args, options) => run(process.execPath, [SERVER, ...args], options);
 
-/** Starts a server, has Ada deposit, stops it, and resolves with her purse. She starts with $5. */
-export async function depositOnce(flags, amount, options = {}) {
-  const server = await startServer([...STILL, ...flags], options);
+/**
+ * Starts a server, has Ada deposit, stops it, and resolves with her purse. She starts with $5.
+ * With `options` for it, the server is a process of its own.
+ */
+export async function depositOnce(flags, amount, options) {
+  const server = await (options ? startServer([...STILL, ...flags], options) : startDrivenServer([...STILL, ...flags]));
   const { state } = await (await join(server.url, "Ada")).type(`deposit ${amount}`);
-  expect(await server.kill("SIGTERM")).toBe(0);
+  if (options) expect(await server.kill("SIGTERM")).toBe(0);
+  else await server.stop();
   return state.garden.zuckerdollars;
 }
 
@@ -28,6 +35,16 @@ export async function refusal(args, options) {
   expect({ code, stdout }).toEqual({ code: 1, stdout: "" });
   expect(stderr).toMatch(/^.+\n$/);
   return stderr.trim();
+}
+
+/** The sentence with which a start refuses its store. It is what `refusal` gives, without the cost of a process. */
+export async function storeRefusal(args) {
+  const said = await openSafeStore(readFlags(args.map(String)).flags).then(
+    (store) => store.close(),
+    (error) => error.message,
+  );
+  expect(said).toMatch(/^.+$/);
+  return said;
 }
 
 /** Types a line over and over. `answered` counts the replies that said yes. */
