@@ -27,6 +27,12 @@ export interface RosterPreview {
   omissions: readonly string[];
 }
 
+/** What filling a course system's export does, and whose grades it leaves out. */
+export interface GradebookPreview {
+  report: string;
+  doubts: readonly string[];
+}
+
 export interface DeskStudent {
   id: number;
   name: string;

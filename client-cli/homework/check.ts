@@ -8,9 +8,9 @@ import { allRight, type Verdict } from "../../marking/marks.ts";
 import type { SandboxKind } from "../../sandbox/types.ts";
 import { loadRules } from "../../shared/rules-file.ts";
 import { DEFAULT_RULES, type Rules } from "../../shared/rules.ts";
-import { plainText, quoted } from "../../shared/text.ts";
-import { readClassList } from "./class-list.ts";
-import { filesUnder } from "./running/copies.ts";
+import { plainText } from "../../shared/text.ts";
+import { readClassList, studentWithId } from "./class-list.ts";
+import { filesUnder } from "./files-under.ts";
 
 export interface CheckOptions {
   readonly rules?: string;
@@ -31,12 +31,8 @@ function rulesOf({ rules, homework, student }: CheckOptions): Rules | undefined 
     return rules === undefined ? undefined : loadRules(rules, readFileSync);
   if (homework === undefined || student === undefined || rules !== undefined)
     throw new Error("Give either --rules FILE, or both --homework DIR and --student ID.");
-  const students = readClassList(homework);
-  const [owner, rival] = students.some(({ id }) => id === student)
-    ? students.filter(({ id }) => id === student)
-    : students.filter(({ ids }) => ids.some((id) => id.toLowerCase() === student.toLowerCase()));
-  if (owner && !rival) return loadRules(join(homework, owner.folder, "rules.json"), readFileSync);
-  throw new Error(`${rival ? "More than one student" : "Nobody"} in ${homework} has the ID ${quoted(student)}.`);
+  const { folder } = studentWithId(readClassList(homework), student, homework);
+  return loadRules(join(homework, folder, "rules.json"), readFileSync);
 }
 
 async function checkFarm([file, extra]: readonly string[], options: CheckOptions): Promise<Verdict> {

@@ -6,6 +6,8 @@ import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { decodeText } from "../../shared/decode-text.ts";
 import { matchStudents, merged, requireAnswered, type Answers, type Row } from "../../shared/roster/match.ts";
+import { idKey } from "../../shared/roster/spelling.ts";
+import { quoted } from "../../shared/text.ts";
 
 const FILE = "students.jsonl";
 const LONGEST_FOLDER = 80;
@@ -46,8 +48,19 @@ export function addToClassList(homework: string, students: readonly Student[]): 
     appendFileSync(join(homework, FILE), students.map((each) => `${JSON.stringify(each)}\n`).join(""));
 }
 
+/** By their main ID or else any other, in any case. `where` names the list in a refusal. */
+export function studentWithId<S extends Student>(students: readonly S[], wanted: string, where: string): S {
+  const exact = students.filter(({ id }) => id === wanted);
+  const [student, rival] =
+    exact.length > 0
+      ? exact
+      : students.filter(({ id, ids }) => [id, ...ids].some((each) => idKey(each) === idKey(wanted)));
+  if (student && !rival) return student;
+  throw new Error(`${rival ? "More than one student" : "Nobody"} in ${where} has the ID ${quoted(wanted)}.`);
+}
+
 /** The ID itself, if it is safe as a folder's name. `taken` is in lower case, as some disks ignore case. */
-function folderFor({ id }: Row, taken: ReadonlySet<string>): string {
+export function folderFor(id: string, taken: ReadonlySet<string>): string {
   const safe = id.replaceAll(UNSAFE, (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`);
   const lower = safe.toLowerCase();
   if (safe.length <= LONGEST_FOLDER && lower !== FILE && !taken.has(lower)) return safe;
@@ -65,7 +78,7 @@ export function enrol(rows: readonly Row[], known: readonly Student[], answers?:
       const now = { ...same.student, ...merged(same, row, question !== undefined) };
       return now.id === same.id ? now : { firstId: same.id, ...now };
     }
-    const folder = folderFor(row, taken);
+    const folder = folderFor(row.id, taken);
     taken.add(folder.toLowerCase());
     return { id: row.id, fullName: row.fullName, ids: row.ids, folder };
   });

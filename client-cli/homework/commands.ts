@@ -73,13 +73,21 @@ export function addHomeworkCommands(program: Command): void {
     })
     .action(runCheck);
 
-  add("grade", "mark a folder of submissions into a CSV")
-    .usage("ASSIGNMENT SUBMISSIONS [--homework DIR] [--out FILE] [-- COMMAND...]")
-    .argument("<submissions>", "a folder with a file or a folder for each student")
+  add("grade", "mark a class's submissions into a CSV, or into the course system's gradebook")
+    .usage("ASSIGNMENT SUBMISSIONS [options] [-- COMMAND...]")
+    .argument("<submissions>", "a folder or a zip, as the course system gives it")
     .argument("[command...]", "after --, what runs a game; {} stands for the student's file")
     .option("--homework <dir>", 'the folder that "zuckerville homework" wrote, for its class list and editions')
     .option("--out <file>", "the CSV to write (default: standard output)")
-    .action((name: string, folder: string, command: string[], options: GradeOptions) =>
-      attempt(async () => (await import("./grading/grade.ts")).grade(assignmentNamed(name), folder, command, options)),
+    .option("--gradebook <file>", "the course system's export, which is written back with one column filled")
+    .option("--column <name>", "the gradebook's column to fill or add")
+    .option("--feedback <dir>", "the folder in which to write ID.txt for each student")
+    .option("--only <id>", "mark one student again, and update --out and --feedback")
+    .addOption(sandboxOption())
+    .action((name: string, path: string, command: string[], options: GradeOptions) =>
+      attempt(async () => {
+        const { grade } = await import("./grading/grade.ts");
+        if (!(await grade(assignmentNamed(name), path, command, options))) process.exitCode = COULD_NOT_RUN;
+      }),
     );
 }

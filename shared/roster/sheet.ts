@@ -22,13 +22,18 @@ export interface Sheet {
   readonly unread: readonly string[];
 }
 
+const LENIENT = { record_delimiter: ["\r\n", "\n", "\r"], relax_column_count: true, relax_quotes: true };
+
+/** With every space kept, for a file that is to be written back. */
+export function exactRows(text: string, delimiter: string): Rows {
+  return parse(text, { ...LENIENT, delimiter });
+}
+
 function rowsOf(text: string, delimiter: string[], most: number, skipFaults = false): string[][] {
   try {
     const rows = parse(text, {
       delimiter,
-      record_delimiter: ["\r\n", "\n", "\r"],
-      relax_column_count: true,
-      relax_quotes: true,
+      ...LENIENT,
       // With several separators the file is a list of names, where text may follow a quote: `"Kit" Marlowe`.
       trim: delimiter.length === 1,
       skip_records_with_error: skipFaults,

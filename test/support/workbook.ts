@@ -17,7 +17,7 @@ export function workbook(sheets) {
     "xl/_rels/workbook.xml.rels": `<Relationships>${each((_, i) => `<Relationship Id="r${i}" Type="${type}/worksheet" Target="worksheets/${i}.xml"/>`)}</Relationships>`,
   };
   for (const [i, rows] of Object.values(sheets).entries()) {
-    const data = Array.isArray(rows) ? rows.map(row).join("") : rows;
+    const data = Array.isArray(rows) ? rows.map(row).join("") : String(rows);
     parts[`xl/worksheets/${i}.xml`] = `<worksheet><sheetData>${data}</sheetData></worksheet>`;
   }
   return Buffer.from(zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)]))));

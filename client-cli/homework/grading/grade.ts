@@ -1,103 +1,191 @@
-/** `zuckerville grade`: a folder of submissions in, and a CSV with a row for every student out. */
-import { accessSync, constants, existsSync, lstatSync, statSync, writeFileSync } from "node:fs";
-import { availableParallelism } from "node:os";
-import { dirname } from "node:path";
-import { stringify } from "csv-stringify/sync";
+/** `zuckerville grade`: a download in, and a marks file or a filled gradebook out. */
+import {
+  accessSync,
+  constants,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
 import pLimit from "p-limit";
-import { counted, plainText, reasonOf } from "../../../shared/text.ts";
 import type { Assignment } from "../../../marking/assignments.ts";
-import { readClassList } from "../class-list.ts";
-import { totalOf } from "../../../marking/marks.ts";
-import { farmMarker, gameMarker } from "./markers.ts";
-import { NoProgram } from "./programs.ts";
-import { filesOf, submissionsIn } from "./submissions.ts";
+import { asText } from "../../../marking/marks.ts";
+import type { SandboxKind } from "../../../sandbox/types.ts";
+import {
+  columnNamed,
+  fillGradebook,
+  likelyColumn,
+  matchRows,
+  readGradebook,
+  type Gradebook,
+} from "../../../shared/roster/gradebook.ts";
+import { listed, plainText } from "../../../shared/text.ts";
+import { folderFor, readClassList, studentWithId, type Student } from "../class-list.ts";
+import { readSheetFile } from "../read-sheet.ts";
+import { Marker } from "./marker.ts";
+import { earlierRows, gradedOf, marksFile, maxScoreOf, type Graded } from "./marks-file.ts";
+import type { Owner } from "./owners.ts";
+import { openDownload, submissionsIn, type Submission } from "./submissions.ts";
+import { summaryOf } from "./summary.ts";
 
 export interface GradeOptions {
   readonly homework?: string;
   readonly out?: string;
+  readonly gradebook?: string;
+  readonly column?: string;
+  readonly feedback?: string;
+  readonly only?: string;
+  readonly sandbox?: SandboxKind;
 }
 
-const { stderr } = process;
+const isThere = (path: string) => lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+const feedbackPath = (folder: string, student: Student) => join(folder, `${student.folder}.txt`);
 
-/** Progress stays on the terminal's last line, below any warnings. */
 function showProgress(text: string): void {
-  if (stderr.isTTY) stderr.write(`\r${text.padEnd(30)}\r`);
-}
-
-function warn(sentence: string): void {
-  showProgress("");
-  console.error(plainText(sentence));
+  if (process.stderr.isTTY) process.stderr.write(`\r${text.padEnd(30)}\r`);
 }
 
 /** Before any marking, which may take minutes. */
-function requireSound(assignment: Assignment, command: readonly string[], { homework, out }: GradeOptions): void {
+function requireSound(assignment: Assignment, command: readonly string[], options: GradeOptions): void {
+  const { homework, out, only, column, gradebook } = options;
   if (assignment === "chickens" && command.length > 0)
     throw new Error("chickens is always Python, so it takes no command.");
+  if (column !== undefined && gradebook === undefined) throw new Error("--column needs --gradebook FILE.");
   if (homework !== undefined && !statSync(homework, { throwIfNoEntry: false })?.isDirectory()) {
     throw new Error(
       `There is no folder called ${homework}. Give --homework the folder that "zuckerville homework" wrote.`,
     );
   }
   if (out === undefined) return;
-  if (lstatSync(out, { throwIfNoEntry: false }))
+  if (only === undefined && isThere(out))
     throw new Error(`${out} already exists, and is never overwritten. Give another --out.`);
   if (!existsSync(dirname(out))) throw new Error(`There is no folder called ${dirname(out)} to write the marks in.`);
   accessSync(dirname(out), constants.W_OK);
 }
 
+/** The gradebook adds the IDs by which its own system names files, and any students who are not on the list. */
+function classOf(listedStudents: readonly Student[], book: Gradebook | undefined): Owner[] {
+  const owners: Owner[] = [...listedStudents];
+  const taken = new Set(owners.map(({ folder }) => folder.toLowerCase()));
+  const known = listedStudents.map((student, at) => ({ ...student, key: `${at}`, at }));
+  for (const { student, same, question } of book ? matchRows(book, known) : []) {
+    const { id, fullName, ids, participant, isLate } = student;
+    if (same) owners[same.at] = { ...same, ids: [...new Set([...same.ids, ...ids])], participant, isLate };
+    if (same || question) continue;
+    const folder = folderFor(id, taken);
+    taken.add(folder.toLowerCase());
+    owners.push({ id, fullName, ids, folder, participant, isLate });
+  }
+  return owners;
+}
+
+function columnIn(book: Gradebook, assignment: Assignment, wanted: string | undefined): string {
+  const column = wanted ?? likelyColumn(book, assignment, maxScoreOf(assignment));
+  if (column === undefined) {
+    const choices = listed([...book.columns.slice(-12).map(({ title }) => `"${title}"`), "a new name"], "or");
+    throw new Error(`Say which column of the gradebook to fill, with --column and ${choices}.`);
+  }
+  columnNamed(book, column);
+  return column;
+}
+
+/** Says how the marks will be written, and refuses now what it would refuse then. `--only` adds to an earlier file. */
+async function planOutput(assignment: Assignment, { out, gradebook, column }: GradeOptions) {
+  const earlier = out !== undefined && isThere(out) ? out : undefined;
+  if (gradebook === undefined) {
+    const rows = earlier === undefined ? [] : earlierRows(assignment, earlier, readFileSync(earlier));
+    const write = (all: readonly Graded[]) => {
+      const csv = marksFile(assignment, all, rows);
+      // Without a BOM, Excel garbles accents.
+      return { bytes: out !== undefined && /\P{ASCII}/u.test(csv) ? `\uFEFF${csv}` : csv, report: "", doubts: [] };
+    };
+    return { book: undefined, write };
+  }
+  const book = await readSheetFile("gradebook", gradebook, readGradebook);
+  const filling = { column: columnIn(book, assignment, column), outOf: maxScoreOf(assignment) };
+  const base = earlier === undefined ? book : await readSheetFile("gradebook", earlier, readGradebook);
+  if (base.students.map(({ id }) => id).join() !== book.students.map(({ id }) => id).join()) {
+    throw new Error(`${out} is not a filled copy of ${gradebook}, so it is left alone. Give another --out.`);
+  }
+  const write = (all: readonly Graded[], students: readonly Owner[]) => {
+    const scores = new Map(all.map(({ student, score }) => [student, score]));
+    return fillGradebook(base, { ...filling, scores: students.map((each) => ({ ...each, score: scores.get(each) })) });
+  };
+  return { book, write };
+}
+
+/** A file that is being replaced is never left half written. */
+function save(path: string, content: string | Uint8Array): void {
+  const draft = `${path}.${process.pid}.part`;
+  writeFileSync(draft, content, { flag: "wx" });
+  renameSync(draft, path);
+}
+
+async function markAll(marker: Marker, submissions: readonly Submission[], feedback: string | undefined) {
+  let done = 0;
+  // One more than the threads, so that the next student's files are read while they work.
+  const limit = pLimit(marker.pool.threads + 1);
+  async function markOne(submission: Submission): Promise<Graded> {
+    const result = await marker.mark(submission);
+    const text = result.verdict ? asText(result.verdict) : "Nothing was handed in.";
+    if (feedback !== undefined) save(feedbackPath(feedback, submission.student), `${text}\n`);
+    showProgress(`Marked ${++done} of ${submissions.length}`);
+    return gradedOf(submission.student, submission.isLate, result);
+  }
+  showProgress(`Marked 0 of ${submissions.length}`);
+  try {
+    return await Promise.all(submissions.map((submission) => limit(markOne, submission)));
+  } finally {
+    limit.clearQueue();
+    showProgress("");
+    await marker.pool.close();
+  }
+}
+
+/** False if nothing could be marked. */
 export async function grade(
   assignment: Assignment,
-  folder: string,
+  path: string,
   command: readonly string[],
   options: GradeOptions,
-): Promise<void> {
+): Promise<boolean> {
   requireSound(assignment, command, options);
-  const { homework, out } = options;
-  const students = homework === undefined ? [] : readClassList(homework);
-  const marker = assignment === "chickens" ? await farmMarker(homework, students) : gameMarker(assignment, command);
-  const submissions = submissionsIn(folder, students, warn);
-  if (submissions.size === 0) throw new Error(`${folder} holds no submissions.`);
-  const handedIn = [...submissions.values()].filter((paths) => paths.length > 0).length;
-  let [done, unmarked, empty] = [0, 0, 0];
-
-  async function rowOf([id, paths]: [string, string[]]) {
-    const rowOfAll = (score: 0 | "") => [id, score, marker.maxScore, ...marker.tests.map(() => score), ""];
-    if (paths.length === 0) return rowOfAll("");
-    try {
-      const { marks, choice, matches = "" } = await marker.mark(id, filesOf(paths));
-      if (choice?.rivals)
-        warn(`${id} handed in ${choice.rivals + 1} files that could be the one. This was marked: ${choice.file.path}`);
-      return [id, totalOf(marks).score, marker.maxScore, ...marks.map(({ score }) => score), matches];
-    } catch (error) {
-      const isEmpty = error instanceof NoProgram;
-      if (isEmpty) empty++;
-      else unmarked++;
-      warn(
-        `The submission of ${id} ${isEmpty ? "scores 0" : "was not marked"}: ${reasonOf(error).replace(/\.?$/, ".")}`,
-      );
-      return rowOfAll(isEmpty ? 0 : "");
-    } finally {
-      showProgress(`Marked ${++done} of ${handedIn}`);
+  const { homework, out, feedback, only, sandbox } = options;
+  const handedOut = homework === undefined ? [] : readClassList(homework);
+  const output = await planOutput(assignment, options);
+  const download = await openDownload(path);
+  try {
+    const { submissions, strays } = submissionsIn(download.folder, classOf(handedOut, output.book));
+    if (submissions.length === 0) throw new Error(`${path} holds no submissions.`);
+    const students = submissions.map(({ student }) => student);
+    const chosen = only === undefined ? undefined : studentWithId(students, only, "the class");
+    if (feedback !== undefined) {
+      const kept = chosen ? undefined : students.map((student) => feedbackPath(feedback, student)).find(isThere);
+      if (kept) throw new Error(`${kept} already exists, and is not overwritten. Give another --feedback.`);
+      mkdirSync(feedback, { recursive: true });
     }
-  }
-
-  showProgress(`Marked 0 of ${handedIn}`);
-  const limit = pLimit(availableParallelism());
-  const rows = await Promise.all([...submissions].map((submission) => limit(rowOf, submission)));
-  if (unmarked + empty === handedIn && (unmarked > 0 || (empty > 1 && command.length > 0))) {
-    throw new Error(
-      "No submission could be run, so no marks were written. In the command, give your own files by their full paths.",
+    const marker = new Marker({ assignment, command, homework, students: handedOut, sandbox });
+    const all = await markAll(
+      marker,
+      submissions.filter(({ student }) => !chosen || student === chosen),
+      feedback,
     );
+    const { bytes, report, doubts } = output.write(all, students);
+    if (out === undefined) process.stdout.write(bytes);
+    else save(out, bytes);
+    const written = [out, feedback].filter((each) => each !== undefined);
+    const lines = [
+      [report, written.length > 0 ? `Wrote ${listed(written)}.` : ""].join(" "),
+      assignment === "chickens" && homework === undefined ? "With no --homework, the standard figures were used." : "",
+      ...summaryOf(all, maxScoreOf(assignment), [...strays, ...doubts]),
+    ];
+    for (const line of lines.map(plainText).filter(Boolean)) console.error(line);
+    return all.some(({ status }) => status === "marked");
+  } finally {
+    download.close();
   }
-  const headings = ["student_id", "score", "max_score", ...marker.tests, "matches_edition"];
-  // Without a BOM, Excel garbles accents.
-  const bom = out !== undefined && [...submissions.keys()].some((id) => /\P{ASCII}/u.test(id));
-  const csv = stringify([headings, ...rows], { bom, escape_formulas: true });
-  showProgress("");
-  if (out === undefined) process.stdout.write(csv);
-  else writeFileSync(out, csv, { flag: "wx" });
-  const missing = students.filter(({ id }) => submissions.get(id)?.length === 0);
-  warn(`Marked ${counted(handedIn - unmarked, "submission")}${out === undefined ? "" : ` into ${out}`}.`);
-  if (missing.length > 0) warn(`None was found for ${counted(missing.length, "student")}:`);
-  for (const { id, fullName } of missing) console.error(`  ${plainText(`${id}  ${fullName}`)}`);
 }

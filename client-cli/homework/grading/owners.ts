@@ -1,35 +1,37 @@
 /** Tells whose a submission is, from its name as a course system downloads it. */
+import { idKey, wordsIn } from "../../../shared/roster/spelling.ts";
 import type { Student } from "../class-list.ts";
+import type { Label } from "./layouts.ts";
 
-/** Numbers that are nobody's ID: Blackboard's time of the attempt, and the mark of a second copy. */
-const STAMPS = /\d{4}-\d\d-\d\d([-_ T.:]\d\d){0,3}|[A-Z][a-z]{2} \d+, \d{4} \d+ [AP]M|(?<=helpers)-\d+| \(\d+\)/g;
-/** Moodle follows the name with a number of its own. */
-const MOODLE_TAIL = /_\d+_assignsubmission.*/;
-/** Canvas follows the name with its ID for the student, then one for the file, and the file's own name. */
-const CANVAS_TAIL = /(?<=^[^_]+_(?:late_)?\d+)_\d+_.*/i;
+/** Numbers that are nobody's ID: a date, and the mark of a second copy. */
+const STAMPS = /\d{4}-\d\d-\d\d([-_ T.:]\d\d){0,3}|(?<=helpers)-\d+| \(\d+\)/g;
 
-/** Downloads drop accents, apostrophes and capitals. */
-function wordsIn(text: string): string[] {
-  const plain = text
-    .normalize("NFKD")
-    .toLowerCase()
-    .replaceAll(/[\u0300-\u036F'’]/g, "")
-    .replaceAll("ı", "i");
-  return plain.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+export interface Owner extends Student {
+  /** From Moodle's grading worksheet. */
+  readonly participant?: string | undefined;
+  readonly isLate?: boolean;
 }
 
 export class Owners {
   /** IDs keep the gaps between their words, so that `1_7` is not `17`. Names do not, so that `AdaByron` is found. */
-  readonly #byId = new Map<string, Student[]>();
-  readonly #byName = new Map<string, Student[]>();
-  readonly #exactly = new Map<string, Student>();
+  readonly #byId = new Map<string, Owner[]>();
+  readonly #byName = new Map<string, Owner[]>();
+  readonly #byParticipant = new Map<string | undefined, Owner>();
+  readonly #exactly = new Map<string, Owner[]>();
+  readonly #byKey = new Map<string, Owner[]>();
 
-  constructor(students: readonly Student[]) {
-    const add = (index: Map<string, Student[]>, key: string, student: Student) =>
-      index.set(key, [...(index.get(key) ?? []), student]);
+  constructor(students: readonly Owner[]) {
+    const add = (index: Map<string, Owner[]>, key: string, student: Owner) =>
+      index.set(key, [...new Set([...(index.get(key) ?? []), student])]);
     for (const student of students) {
-      this.#exactly.set(student.id, student).set(student.folder, student);
-      for (const id of student.ids) add(this.#byId, wordsIn(id).join(" "), student);
+      for (const name of [student.id, student.folder]) add(this.#exactly, name, student);
+      if (student.participant) this.#byParticipant.set(student.participant, student);
+      for (const id of student.ids) {
+        add(this.#byId, wordsIn(id).join(" "), student);
+        // The part of an address before the @ is usually the username.
+        add(this.#byKey, idKey(id.replace(/@.*/, "")), student);
+        add(this.#byKey, idKey(id), student);
+      }
       // The last name may come first, and may be several words.
       const name = wordsIn(student.fullName);
       for (const start of name.keys())
@@ -37,20 +39,49 @@ export class Owners {
     }
   }
 
-  /** Everybody that the name fits. */
-  of(name: string): Student[] {
-    const stem = name.normalize().replace(/\.[a-z]{1,4}$/i, "");
-    const exact = this.#exactly.get(name.normalize()) ?? this.#exactly.get(stem);
-    if (exact) return [exact];
-    const whole = name.replaceAll(STAMPS, " ");
-    const front = this.#fitting(whole.replace(MOODLE_TAIL, "").replace(CANVAS_TAIL, ""));
-    return front.length === 1 ? front : this.#fitting(whole);
+  /** Everybody that the label fits. */
+  of({ system, who, number = "", ownName }: Label): Owner[] {
+    switch (system) {
+      case "moodle": {
+        const participant = this.#byParticipant.get(number);
+        return participant ? [participant] : this.#named(who, ownName);
+      }
+      case "blackboard":
+        return this.#ending(who, "_", /./) ?? [];
+      case "brightspace":
+        return this.#named(who, ownName);
+      case "canvas": {
+        const [named, numbered] = [this.#fitting(who), this.#byId.get(number) ?? []];
+        const both = named.filter((each) => numbered.includes(each));
+        return [both, named].find((some) => some.length > 0) ?? numbered;
+      }
+      case "none": {
+        const stem = who.normalize().replace(/\.[a-z]{1,4}$/i, "");
+        const exact = this.#exactly.get(who.normalize()) ?? this.#exactly.get(stem) ?? this.#byKey.get(idKey(stem));
+        // GitHub Classroom names a folder ASSIGNMENT-USERNAME.
+        return exact ?? this.#ending(who, "-", /\p{L}/u) ?? this.#fitting(who.replaceAll(STAMPS, " "));
+      }
+    }
+  }
+
+  /** Of namesakes, one may have put their ID in the file's name. */
+  #named(who: string, ownName: string): Owner[] {
+    const named = this.#fitting(who);
+    const narrowed = this.#fitting(`${who} ${ownName.replaceAll(STAMPS, " ")}`).filter((each) => named.includes(each));
+    return narrowed.length === 1 ? narrowed : named;
+  }
+
+  /** Those whose ID is the longest ending of `text` that follows a `joiner`, since an ID may hold one too. */
+  #ending(text: string, joiner: string, shape: RegExp): Owner[] | undefined {
+    const parts = text.split(joiner);
+    const endings = parts.map((_, i) => parts.slice(i + 1).join(joiner)).filter((ending) => shape.test(ending));
+    return endings.map((ending) => this.#exactly.get(ending) ?? this.#byKey.get(idKey(ending))).find(Boolean);
   }
 
   /** `Sam Patel` fits Sam too, but a student who accounts for those words and more leaves him out. */
-  #fitting(name: string): Student[] {
+  #fitting(name: string): Owner[] {
     const words = wordsIn(name);
-    const covered = new Map<Student, Set<number>>();
+    const covered = new Map<Owner, Set<number>>();
     for (const start of words.keys()) {
       for (let end = start + 1; end <= words.length; end++) {
         const run = words.slice(start, end);

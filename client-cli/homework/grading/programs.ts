@@ -1,90 +1,108 @@
-/** Finds the program among a student's files, and the command that runs it. */
-import { basename, extname, isAbsolute, sep } from "node:path";
-import type { SourceFile } from "../running/copies.ts";
+/** Finds the program among a student's files, and fits the teacher's command to it. */
+import { basename, extname, isAbsolute, posix } from "node:path";
+import type { Assignment } from "../../../marking/assignments.ts";
+import { decodeText } from "../../../shared/decode-text.ts";
 
 const SOURCE = /\.(py|[mc]?js|ts|java|jar|rb|sh|c|cc|cpp|cs|go|rs|kt|lua|pl|php|r|swift)$/i;
 const HANDED_OUT = /(farming|farm[_ ]tests)[^a-z]*\.py$/i;
+/** Tests, and the settings of tools. */
+const NO_PROGRAM = /(?<![a-z])tests?(?![a-z])|Tests?\b|\.(spec|config)\.|\b(setup|conftest|__init__)\.py$/;
+const NEEDS_MAIN = /\.(java|c|cc|cpp|cs|go|rs|kt)$/i;
+const IMPORT_LINE = /^\s*(import|from)\b.*|\brequire(_relative)?\b.*|\bfrom\s+["'].*/gm;
 
-/** Thrown for a submission with nothing in it to mark. */
-export class NoProgram extends Error {}
+type Files = ReadonlyMap<string, Uint8Array>;
 
-export interface Choice {
-  readonly file: SourceFile;
-  /** Others that it might have been. */
-  readonly rivals: number;
+export interface Program {
+  readonly files: Files;
+  readonly entry: string | undefined;
+  readonly command: readonly string[] | undefined;
+  /** Other files that it might as well have been. */
+  readonly rivals: readonly string[];
 }
 
-/** The first kind of name that any file has wins. Of several, the last by name is the latest attempt. */
-function choose(
-  files: readonly SourceFile[],
-  all: readonly SourceFile[],
-  what: string,
-  ...kinds: ((name: string) => boolean)[]
-): Choice {
-  const stem = ({ path }: SourceFile) => path.replace(/\.\w+$/, "");
-  const best =
-    [...kinds, () => true]
-      .map((kind) => files.filter(({ name }) => kind(basename(name).toLowerCase())))
-      .find((some) => some.length > 0) ?? [];
-  const file = best.sort((a, b) => stem(a).localeCompare(stem(b), "en", { numeric: true })).at(-1);
-  if (file) return { file, rivals: best.length - 1 };
-  const isPacked = all.some(({ name }) => /\.(zip|rar|7z|tgz|gz)$/i.test(name));
-  throw new NoProgram(`there is no ${what} in it${isPacked ? ". Unpack its archive, and grade again" : ""}`);
+export function isSource(path: string): boolean {
+  return SOURCE.test(path) && !/(^|\/)node_modules\//.test(path);
 }
 
-export function helpersAmong(files: readonly SourceFile[]): Choice {
-  const python = files.filter(({ name }) => /\.py(\.txt)?$/i.test(name) && !HANDED_OUT.test(name));
-  // A second upload is saved as "helpers-1.py" or "helpers (1).py".
-  return choose(
-    python,
-    files,
-    "helpers.py",
-    (name) => /(^|[ _-])helpers(-\d+| ?\(\d+\))?\.py$/.test(name) && !/^(tests?|old)[ _-]/.test(name),
-    (name) => name.includes("helper"),
+const byName = new Intl.Collator("en", { numeric: true }).compare;
+const stemOf = (path: string) => basename(path, extname(path));
+const depthOf = (path: string) => path.split("/").length;
+
+/** Each sign narrows the choice, unless no file has it. The best is first: of equals, the last by name is the latest. */
+function narrowed(paths: readonly string[], ...signs: ((path: string) => boolean)[]): string[] {
+  const left = signs.reduce((some, sign) => (some.some(sign) ? some.filter(sign) : some), paths);
+  const least = Math.min(...left.map(depthOf));
+  const bare = (path: string) => path.replace(/\.\w+$/, "");
+  return left.filter((path) => depthOf(path) === least).sort((a, b) => byName(bare(b), bare(a)));
+}
+
+function helpersAmong(files: Files): string[] {
+  return narrowed(
+    [...files.keys()].filter(
+      (path) => isSource(path) && /\.py$|helper.*\.[mc]?js$/i.test(path) && !HANDED_OUT.test(path),
+    ),
+    (path) => !NO_PROGRAM.test(basename(path)) && !/^old[ _-]/i.test(basename(path)),
+    (path) => /(^|[ _-])helpers(-\d+| ?\(\d+\))?$/i.test(stemOf(path)),
+    (path) => /helper/i.test(stemOf(path)),
   );
 }
 
-function mainAmong(files: readonly SourceFile[], assignment: string, wanted?: string): Choice {
-  const extension = wanted && extname(wanted).toLowerCase();
-  const sources = files.filter(({ name }) => (extension ? name.toLowerCase().endsWith(extension) : SOURCE.test(name)));
-  const named = (word: string) => (name: string) => name.includes(word) && !/test/.test(name);
-  const kinds = [
-    ...(wanted ? [(name: string) => name.endsWith(basename(wanted).toLowerCase())] : []),
-    ...["main", assignment, "game", ""].map(named),
-  ];
-  const isLoneProgram = sources.length === 0 && files.length === 1 && extname(files[0]?.name ?? "") === "";
-  return choose(isLoneProgram ? files : sources, files, extension ? `${extension} file` : "program", ...kinds);
+function mainAmong(files: Files, assignment: string, wanted?: string): string[] {
+  const all = [...files.keys()];
+  const sources = all.filter(
+    (path) => isSource(path) && (!wanted || extname(path).toLowerCase() === extname(wanted).toLowerCase()),
+  );
+  if (sources.length === 0) return all.length === 1 && extname(all[0] ?? "") === "" ? all : [];
+  const textOf = (path: string) => decodeText(files.get(path)?.subarray(0, 200_000) ?? new Uint8Array());
+  const isOwnWork = (path: string) => !NO_PROGRAM.test(path);
+  const imported = new Set(
+    sources.filter(isOwnWork).flatMap((path) =>
+      (textOf(path).match(IMPORT_LINE) ?? []).flatMap((line) =>
+        // What follows `from tools import` names functions, which may share a name with a file.
+        line
+          .replace(/^(\s*from \w.*) import .*|^\s*import .* from /, "$1")
+          .split(/[^\w-]+/)
+          .filter((word) => word !== stemOf(path)),
+      ),
+    ),
+  );
+  const named = (word: string) => (path: string) => stemOf(path).toLowerCase().includes(word);
+  return narrowed(
+    sources,
+    (path) => basename(path).toLowerCase() === basename(wanted ?? "").toLowerCase(),
+    isOwnWork,
+    (path) => !NEEDS_MAIN.test(path) || /\bmain\s*\(/i.test(textOf(path)),
+    (path) => NEEDS_MAIN.test(path) || !imported.has(stemOf(path)),
+    // A script that only starts the program, or a jar that was built from it, is second best.
+    (path) => !/\.(sh|jar)$/i.test(path),
+    ...["main", assignment, "game"].map(named),
+  );
 }
 
-/** A student chose this name, and the teacher's command may hand it to a shell. Java's classes need their `$`. */
-export function safeName(name: string): string {
-  return name.endsWith(".class")
-    ? name
-    : name.replaceAll(/^-|[^\p{L}\p{N}./-]/gu, (each) => (each === sep ? each : "_"));
+/** A student chose this name, and the teacher's command hands it to a shell. Java's classes need their `$`. */
+function safeName(name: string): string {
+  return /\.class$|(^|\/)node_modules\//.test(name) ? name : name.replaceAll(/[^\p{L}\p{N}./-]/gu, "_");
 }
 
 /**
- * Fits the teacher's command to the files. `{}` stands for the student's program, and so does a
- * source file that the command names and the student called something else. Only a full path leads to the teacher's
- * files, or a student with no program would be marked on the teacher's.
+ * Undefined if there is no program. In `given`, `{}` stands for the student's program, and so does a source file that
+ * the command names and the student called something else.
  */
-export function prepare(files: readonly SourceFile[], assignment: string, given: readonly string[]) {
-  let choice: Choice | undefined;
-  function program(wanted?: string): string {
-    choice = mainAmong(files, assignment, wanted);
-    return safeName(choice.file.name);
-  }
-
+export function programIn(own: Files, assignment: Assignment, given: readonly string[]): Program | undefined {
   const words = given.length === 1 && /^[\w.]+$/.test(given[0] ?? "") ? [...given, "{}"] : given;
-  if (words.length === 0) return { entry: program(), choice };
+  const hasShell = words.some((word) => word.includes("{}") && word !== "{}");
+  const files = hasShell ? new Map([...own].map(([path, bytes]) => [safeName(path), bytes])) : own;
+  const isFileName = (word: string) => SOURCE.test(word) && !/\s|\{\}/.test(word) && !isAbsolute(word);
+  const wanted = words.find(isFileName);
+  const isThere = wanted !== undefined && files.has(posix.normalize(wanted));
+  const found = assignment === "chickens" ? helpersAmong(files) : mainAmong(files, assignment, wanted);
+  const [entry, ...rivals] = isThere ? [posix.normalize(wanted)] : found;
+  const needsEntry = words.length === 0 || wanted !== undefined || words.some((word) => word.includes("{}"));
+  if (!needsEntry) return files.size > 0 ? { files, entry: undefined, command: words, rivals: [] } : undefined;
+  if (entry === undefined) return undefined;
   const command = words.map((word, i) => {
-    const isMissing =
-      SOURCE.test(word) &&
-      !/\s|\{\}/.test(word) &&
-      !files.some(({ name }) => name === word.replace(/^\.\//, "")) &&
-      !isAbsolute(word);
-    const fitted = isMissing ? program(word) : word.replaceAll("{}", () => program());
-    return i === 0 && (isMissing || word === "{}") ? `./${fitted}` : fitted;
+    const path = entry.startsWith("-") || (i === 0 && (word === wanted || word === "{}")) ? `./${entry}` : entry;
+    return word === wanted ? path : word.replaceAll("{}", () => path);
   });
-  return { command, choice };
+  return { files, entry, command: command.length > 0 ? command : undefined, rivals };
 }

@@ -10,7 +10,7 @@ import { HttpRefusal, queryOf, readBody } from "../http/requests.ts";
 import { requireTeacherKey } from "../http/teacher-key.ts";
 import type { RunningWorld } from "../running-world.ts";
 import { slipPassword } from "../sign-in/secrets.ts";
-import { blameFile, offThread } from "./sheets.ts";
+import { blameFile, offThread, sendJson } from "./sheets.ts";
 
 /** Few enough that a tick, or somebody's line, waits only milliseconds for its turn. */
 const STUDENTS_A_TURN = 50;
@@ -96,11 +96,6 @@ async function replaceUnusedSlips({ engine }: RunningWorld): Promise<Slip[]> {
     ({ account }, hash) => ({ account, passwordHash: hash() }),
     (batch) => engine.actAsDesk({ kind: "replaceSlips", ...batch }),
   );
-}
-
-function sendJson(response: ServerResponse, value: unknown): void {
-  response.writeHead(200, { "content-type": "application/json", "cache-control": "no-store" });
-  response.end(JSON.stringify(value));
 }
 
 /** The desk asks for JSON, since a CSV has to put a mark before a name such as =1+1. */

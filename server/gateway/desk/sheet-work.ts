@@ -1,8 +1,17 @@
 /** What a worker does for `sheets.ts`. */
 import { Refusal } from "../../../shared/refusal.ts";
+import { fillGradebook, readGradebook, type Filling } from "../../../shared/roster/gradebook.ts";
 import { readCorner, readRoster } from "../../../shared/roster/index.ts";
 
-const JOBS = { readRoster, readCorner };
+const JOBS = {
+  readRoster,
+  readCorner,
+  async columnsOf(bytes: Uint8Array) {
+    const { columns, system } = await readGradebook(bytes);
+    return { headings: columns.map(({ heading }) => heading), canAdd: system !== "worksheet" };
+  },
+  fill: async (bytes: Uint8Array, filling: Filling) => fillGradebook(await readGradebook(bytes), filling),
+};
 
 export type Jobs = typeof JOBS;
 /** An error loses its class between threads, so a refusal comes back as data. */

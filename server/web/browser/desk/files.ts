@@ -1,10 +1,11 @@
 /** The Files card: a class list in, and spreadsheets out. */
 import type { Desk } from "../../../../shared/desk.ts";
 import { reasonOf } from "../../../../shared/text.ts";
-import { element, find, setText } from "../dom.ts";
+import { find, setText } from "../dom.ts";
 import { say } from "./dialog.ts";
-import { fetchFile } from "./requests.ts";
+import { fetchFile, saveFile } from "./requests.ts";
 import { seen } from "./seen.ts";
+import "./gradebook.ts";
 import "./import.ts";
 
 const semicolon = find("semicolon", HTMLInputElement);
@@ -17,11 +18,7 @@ async function download(sheet: string): Promise<void> {
     ...(find("formula", HTMLInputElement).checked && { ids: "formula" }),
   });
   const response = await fetchFile(`${sheet}.csv?${query}`);
-  const link = element("a", "");
-  link.download = /"(.*)"/.exec(response.headers.get("content-disposition") ?? "")?.[1] ?? `${sheet}.csv`;
-  link.href = URL.createObjectURL(await response.blob());
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  await saveFile(response, /"(.*)"/.exec(response.headers.get("content-disposition") ?? "")?.[1] ?? `${sheet}.csv`);
 }
 
 export function showFiles({ results: { round }, town: { roundsStarted } }: Desk): void {

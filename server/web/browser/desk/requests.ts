@@ -1,3 +1,4 @@
+import { element } from "../dom.ts";
 import { besideDesk, seen } from "./seen.ts";
 
 /** Asks for one of the town's files with the key, and posts `body` if there is one. Throws a sentence to show. */
@@ -13,4 +14,13 @@ export async function fetchFile(leaf: string, body?: Blob | string): Promise<Res
   });
   if (!response.ok) throw new Error(await response.text());
   return response;
+}
+
+/** Hands an answer to the browser as a download. */
+export async function saveFile(response: Response, name: string): Promise<void> {
+  const link = element("a", "");
+  link.download = name;
+  link.href = URL.createObjectURL(await response.blob());
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

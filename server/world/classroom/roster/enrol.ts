@@ -23,6 +23,7 @@ export function enrolled(reader: WorldReader) {
     ...personOf(reader, account),
     key: `${account}`,
     account,
+    name: reader.name(account),
     unused,
   }));
 }

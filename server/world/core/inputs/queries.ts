@@ -20,7 +20,7 @@ export interface Queries {
   days: Sheet;
   grades: Sheet;
   /** Everybody on the class list. `unused` is true until they first sign in. */
-  enrolled(): (Known & { account: number; unused: boolean })[];
+  enrolled(): (Known & { account: number; name: string; unused: boolean })[];
   /** Throws a `Refusal` unless this many more students fit. */
   requireRoomFor(newcomers: number): void;
   board(world: string): Board;

@@ -8,13 +8,9 @@ const MOST_DEPTH = 10;
 /** What editors, archivers and package managers leave beside a student's work. */
 const CLUTTER = /^(\.|__MACOSX$|__pycache__$|node_modules$|venv$|Thumbs\.db$|desktop\.ini$)/;
 
-export function isClutter(name: string): boolean {
-  return CLUTTER.test(name);
-}
-
 export interface SourceFile {
   readonly path: string;
-  /** Its path within the scratch folder. */
+  /** Its path within the folder. */
   readonly name: string;
 }
 
@@ -27,7 +23,7 @@ export function filesUnder(root: string): SourceFile[] {
     try {
       for (const entry of readdirSync(join(root, folder.name), { withFileTypes: true })) {
         const name = join(folder.name, entry.name);
-        if (isClutter(entry.name)) continue;
+        if (CLUTTER.test(entry.name)) continue;
         if (entry.isDirectory() && folder.depth < MOST_DEPTH && folders.length < MOST_FILES)
           folders.push({ name, depth: folder.depth + 1 });
         const size = entry.isFile() ? statSync(join(root, name)).size : Infinity;
