@@ -237,11 +237,7 @@ describe.skipIf(lacks("chromium"))("the board", PATIENT, () => {
     const long = "Wash your hands. ".repeat(28).trim();
     await teacher.type("announce First", `announce ${long}`);
     const round = ["round start 2 farm", "yes", "resume", "step", "yes", "step", "yes"];
-    for (const [lines, heading] of [
-      [[], "All time"],
-      [round, "final"],
-      [["board debrief"], "debrief"],
-    ]) {
+    for (const [heading, lines] of Object.entries({ "All time": [], final: round, debrief: ["board debrief"] })) {
       await teacher.type(...lines);
       await shown(page, "#heading").toContain(heading);
       await shown(page, "#announcements").toBe(`Teach announces: ${long}\nTeach announces: First`);

@@ -120,11 +120,10 @@ describe.skipIf(lacks("chromium"))("a teacher at the desk", PATIENT, () => {
     const [ada] = await Promise.all(["Ada", "Bo", "Cy"].map((name) => join(world.url, name)));
     await ada.type("tell teacher Hello", "quit");
     await teacher.type("announce One", "announce Two", "announce Three");
-    const stages = [
-      [["round start 2 farm", "yes", "resume"], "#terms", "Round 1"],
-      [["step", "yes", "step", "yes"], "#par", "$"],
-    ];
-    for (const [lines, selector, text] of stages) {
+    for (const { lines, selector, text } of [
+      { lines: ["round start 2 farm", "yes", "resume"], selector: "#terms", text: "Round 1" },
+      { lines: ["step", "yes", "step", "yes"], selector: "#par", text: "$" },
+    ]) {
       await teacher.type(...lines);
       await shown(page, selector).toContain(text);
       expect(await overflowing(page, "html, #desk, #desk > .card, #plan, #race")).toEqual([]);

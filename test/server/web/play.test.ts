@@ -97,6 +97,10 @@ describe.skipIf(lacks("chromium"))("the play page", PATIENT, () => {
     await page.keyboard.type("b");
     await page.keyboard.press("Tab");
     await typed(page).toBe("tell Bertie ");
+    await page.fill("#line", "ask landlord about ");
+    await page.keyboard.press("Tab");
+    await shown(page, "#choices").toContain("rent");
+    await shown(page, "#choices").not.toContain("seeds");
 
     await page.keyboard.press("Escape");
     await page.keyboard.type("s");
