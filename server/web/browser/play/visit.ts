@@ -41,7 +41,7 @@ export class Visit {
   #farewell: readonly string[] | undefined;
   #wasSignedIn = false;
   #isOver = false;
-  #catchingUp: number | undefined;
+  #willCatchUp = false;
 
   constructor(editor: Editor, buttons: MoveButtons) {
     this.#editor = editor;
@@ -159,8 +159,10 @@ export class Visit {
 
   /** News comes with no state, though it may have changed the skyline and the moves. Asking for the moves brings both. */
   #catchUp(): void {
-    this.#catchingUp ??= setTimeout(() => {
-      this.#catchingUp = undefined;
+    if (this.#willCatchUp) return;
+    this.#willCatchUp = true;
+    setTimeout(() => {
+      this.#willCatchUp = false;
       this.#refresh();
     }, CATCH_UP_MS);
   }
