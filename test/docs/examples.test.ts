@@ -1,6 +1,7 @@
 /** The manual's examples, read from its pages and run. Those of bots.md are in client-cli/bots.test.ts. */
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { runInNewContext } from "node:vm";
 import { describe, expect, test } from "vitest";
 import { loadBlueprint } from "../../server/blueprints.ts";
 import { guardsFor } from "../../server/mods/guard.ts";
@@ -9,8 +10,10 @@ import { SLOTS, slotShapes } from "../../server/mods/slots.ts";
 import { TOOLKIT } from "../../server/mods/toolkit.ts";
 import { serverMessageSchema } from "../../shared/protocol.ts";
 import { join as joinServer } from "../support/players.ts";
-import { CLIENT, ROOT, run, SERVER, startServer, tempFolder } from "../support/processes.ts";
+import { CLIENT, launch, ROOT, run, SERVER, startServer, tempFolder } from "../support/processes.ts";
 import { TestTown } from "../support/town.ts";
+
+const sorted = (names) => names.toSorted((a, b) => a.localeCompare(b));
 
 const pageOf = (name) => readFileSync(join(ROOT, "docs", `${name}.md`), "utf8");
 
@@ -44,6 +47,11 @@ test("every mod in the manual plays", async () => {
   expect(ada.type("ask mayor about gold").text).toBe("The mayor says: I opened it.");
 });
 
+test("the test in architecture.md passes", () => {
+  runInNewContext(blocks("architecture", "ts")[0], { TestTown, expect });
+  expect.assertions(1);
+});
+
 describe("the tables for mods name exactly", () => {
   /** The rows of the table whose first heading this is, with the names in each cell's code. */
   function rowsOf(page, heading) {
@@ -65,7 +73,7 @@ describe("the tables for mods name exactly", () => {
   const { shape } = moduleShape(guards);
 
   test("a module's parts and hooks", () => {
-    expect(["name", ...listed("mods", "Part")].toSorted()).toEqual(Object.keys(shape).toSorted());
+    expect(sorted(["name", ...listed("mods", "Part")])).toEqual(sorted(Object.keys(shape)));
     const [, hooks] = rowsOf("mods", "Part").find(([[name]]) => name === "on");
     expect(hooks.toSorted()).toEqual(Object.keys(shape.on.unwrap().shape).toSorted());
   });
@@ -78,8 +86,8 @@ describe("the tables for mods name exactly", () => {
   });
 
   test("the toolkit, the slots and their fields", () => {
-    expect([...listed("mods", "In the toolkit"), ...listed("slots", "Slot")].toSorted()).toEqual(
-      Object.keys(TOOLKIT).toSorted(),
+    expect(sorted([...listed("mods", "In the toolkit"), ...listed("slots", "Slot")])).toEqual(
+      sorted(Object.keys(TOOLKIT)),
     );
     const fields = {};
     let slot;
@@ -99,7 +107,7 @@ describe("the tables for mods name exactly", () => {
       file.endsWith(".ts") ? readFileSync(join(folder, file), "utf8") : [],
     );
     const reported = [...source.join("").matchAll(/\.deed\(\{\s*name: "([^"]+)"/g)].map(([, name]) => name);
-    expect(listed("mods", "Deeds").toSorted()).toEqual([...new Set(reported)].toSorted());
+    expect(sorted(listed("mods", "Deeds"))).toEqual(sorted([...new Set(reported)]));
   });
 
   test("things that a turn has", () => {
@@ -146,7 +154,12 @@ test.each([
 test("the protocol's script and exchange are real", async () => {
   const server = await startServer(["--tick-ms", 20]);
   const env = { PATH: [join(ROOT, "node_modules/.bin"), process.env.PATH].join(delimiter) };
-  const script = run("sh", ["-c", blocks("protocol", "sh")[0].replace("4000", server.port)], { env });
+  // The page's waits are too short for a busy machine, so the input is held open and the test does the waiting.
+  const line = blocks("protocol", "sh")[0]
+    .replace("4000", server.port)
+    .replace(/^sleep \d+ \|/, "exec")
+    .replace("-w 1", "-w 60");
+  const script = launch("sh", ["-c", line], { env });
   const [request, reply, event] = blocks("protocol", "text")[0].trim().split("\n");
   const shown = (frame) => JSON.parse(frame.slice(2).replaceAll("…", ""));
   const bob = await joinServer(server.url, "Bob");
@@ -157,5 +170,5 @@ test("the protocol's script and exchange are real", async () => {
   const [replySchema, eventSchema] = serverMessageSchema.options;
   expect(Object.keys(replySchema.shape)).toEqual(expect.arrayContaining(Object.keys(shown(reply))));
   expect(Object.keys(eventSchema.shape)).toEqual(expect.arrayContaining(Object.keys(shown(event))));
-  expect((await script).stdout).toMatch(/You bought 5 seeds[^]*plant/);
+  await script.waitFor(/You bought 5 seeds[^]*plant/);
 });

@@ -19,3 +19,8 @@ export interface Addition<T = unknown> {
   readonly slot: Slot<T>;
   readonly values: readonly T[];
 }
+
+/** Sorts by `order`. Those without one come last, as they stood. */
+export function inOrder<T extends { readonly order?: number }>(parts: readonly T[]): T[] {
+  return parts.toSorted((a, b) => (a.order ?? Number.MAX_VALUE) - (b.order ?? Number.MAX_VALUE));
+}

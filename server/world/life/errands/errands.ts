@@ -1,14 +1,14 @@
 /** The town's own errands, which teach talk and the works. Each game adds its own. */
 import type { Deed, WorldReader, Memory } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
+import { inOrder } from "../../core/slot.ts";
 import { ERRANDS, type Errand } from "../../commons/slots/townsfolk.ts";
 import { isAllowed } from "../../commons/switches/switches.ts";
 import { CHAT } from "../../commons/talk/voice.ts";
 import { givable } from "../works/donate.ts";
 import { roomFor, siteOf } from "../works/site.ts";
 
-export const ALL_ERRANDS: Memory<readonly Errand[]> = ({ blueprint }) =>
-  blueprint.all(ERRANDS).toSorted((a, b) => (a.order ?? Number.MAX_VALUE) - (b.order ?? Number.MAX_VALUE));
+export const ALL_ERRANDS: Memory<readonly Errand[]> = ({ blueprint }) => inOrder(blueprint.all(ERRANDS));
 
 export function isDoneBy({ doneBy }: Errand, { name, thing }: Deed): boolean {
   return doneBy.includes(name) || doneBy.includes(`${name}:${thing}`);

@@ -3,6 +3,7 @@ import { columns } from "../../../../shared/columns.ts";
 import { openParts } from "../../core/closed.ts";
 import { findPlayer, otherPlayer } from "../../core/line/arguments.ts";
 import type { Command, Module, Turn, Setup, Listeners } from "../../core/module.ts";
+import { inOrder } from "../../core/slot.ts";
 import { RIBBONS, type Ribbon } from "../../commons/slots/ribbons.ts";
 import { countTowards, forgetPlayer, ribbonsOnArrival } from "./award.ts";
 import { EARNED, ribbonsLine, ribbonsOf } from "./earned.ts";
@@ -14,9 +15,7 @@ const SKILL = "Skill";
 function ownRibbons(turn: Turn): string[] {
   const { me } = turn;
   const { ribbons, progress } = EARNED.of(turn, me);
-  const shown = openParts(turn, RIBBONS).toSorted(
-    (a, b) => (a.order ?? Number.MAX_VALUE) - (b.order ?? Number.MAX_VALUE),
-  );
+  const shown = inOrder(openParts(turn, RIBBONS));
   const groups = new Map<string, string[][]>([[SKILL, []]]);
   const isEarned = ({ id }: Ribbon) => ribbons.includes(id);
   const isBarred = (ribbon: Ribbon) => !isEarned(ribbon) && isBarredByRules(turn, me, ribbon);

@@ -1,15 +1,15 @@
 /** Town life is every student's command that is neither a game's nor business. A new module's are tried unasked. */
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { builtInBlueprint } from "../../../server/blueprints.ts";
-import { usageOf } from "../../../server/world/core/line/vocabulary.ts";
-import { endDay } from "../../../server/world/core/time.ts";
-import { whereIsHen } from "../../../server/world/life/hen/records.ts";
-import { scoresSheet } from "../../../server/world/commons/scores/sheet.ts";
-import { WORKS } from "../../../server/world/life/works/records.ts";
-import { farmOf, FARMS } from "../../../server/world/games/farm/records.ts";
-import { GARDENS } from "../../../server/world/games/garden/records.ts";
-import { TestTown } from "../../support/town.ts";
+import { builtInBlueprint } from "../../../../server/blueprints.ts";
+import { usageOf } from "../../../../server/world/core/line/vocabulary.ts";
+import { endDay } from "../../../../server/world/core/time.ts";
+import { whereIsHen } from "../../../../server/world/life/hen/records.ts";
+import { scoresSheet } from "../../../../server/world/commons/scores/sheet.ts";
+import { WORKS } from "../../../../server/world/life/works/records.ts";
+import { farmOf, FARMS } from "../../../../server/world/games/farm/records.ts";
+import { GARDENS } from "../../../../server/world/games/garden/records.ts";
+import { TestTown } from "../../../support/town.ts";
 
 const NAMES = ["Ada", "Bob", "Cy"];
 const { students, ownerOf, modules, town: data } = builtInBlueprint();
