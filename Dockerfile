@@ -15,6 +15,7 @@ COPY --from=build /app/dist dist
 COPY --from=build /app/server/web/static server/web/static
 COPY --from=build /app/server/town/built-in server/town/built-in
 COPY --from=build /app/marking/files marking/files
+RUN chmod +x dist/client-cli/main.js && ln -s /app/dist/client-cli/main.js /usr/local/bin/zuckerville
 RUN mkdir /data && chown node:node /data
 USER node
 ENV NODE_ENV=production ZUCKERVILLE_HOST=0.0.0.0 ZUCKERVILLE_DATA=/data

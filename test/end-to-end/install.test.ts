@@ -14,9 +14,8 @@ async function succeed(program, args, cwd) {
   return stdout.trim();
 }
 
-const SOURCE = "package.json package-lock.json tsconfig.json README.md docs shared server client-cli marking".split(
-  " ",
-);
+const SOURCE =
+  "package.json package-lock.json tsconfig.json README.md docs shared server client-cli marking sandbox".split(" ");
 
 /** Packing the checkout itself would rebuild dist/ under other tests. */
 function copyOf(names) {
@@ -50,6 +49,19 @@ async function installAndServe(source) {
   return { cwd, url };
 }
 
+/** With nothing on the PATH, so with no Python. */
+async function setAndMark(cwd) {
+  const zuckerville = (...args) =>
+    run(process.execPath, ["node_modules/.bin/zuckerville", ...args], { cwd, env: { PATH: tempFolder() } });
+  const solution = (name) => join(ROOT, "test/client-cli/homework/solutions", name);
+  expect(await zuckerville("homework", "chickens", "--out", "set")).toMatchObject({ code: 0 });
+  expect(existsSync(join(cwd, "set/farming.py"))).toBe(true);
+  cpSync(solution("helpers.py"), join(cwd, "in/ada/helpers.py"));
+  expect((await zuckerville("grade", "chickens", "in")).stdout).toContain("ada,14,14");
+  cpSync(solution("landscaper.js"), join(cwd, "game.js"));
+  expect(await zuckerville("check", "landscaper", "--", "node", "game.js")).toMatchObject({ code: 0 });
+}
+
 test(
   "from a tarball, the server and client play, and the example farmer lasts 97 days",
   { timeout: INSTALL_MS },
@@ -67,22 +79,14 @@ test(
     copyFileSync(join(cwd, "node_modules/zuckerville/docs/examples/farmer.mjs"), join(cwd, "farmer.mjs"));
     const farmer = await run(process.execPath, ["farmer.mjs", url], { cwd, env: { BOT_PASSWORD: "secret1" } });
     expect(farmer).toMatchObject({ code: 0, stdout: expect.stringContaining("Your farm lasted 97 days.") });
-
-    const homework = await run(join(cwd, "node_modules/.bin/zuckerville"), ["homework", "chickens", "--out", "set"], {
-      cwd,
-    });
-    expect([homework.code, existsSync(join(cwd, "set/farming.py"))]).toEqual([0, true]);
-    if (lacks("python3")) return;
-    cpSync(join(ROOT, "test/client-cli/homework/solutions/helpers.py"), join(cwd, "in/ada/helpers.py"));
-    const marks = await succeed(join(cwd, "node_modules/.bin/zuckerville"), ["grade", "chickens", "in"], cwd);
-    expect(marks).toContain("ada,14,14");
+    await setAndMark(cwd);
   },
 );
 
-test.skipIf(lacks("git"))("from a git URL, the server and client play", { timeout: INSTALL_MS }, async () => {
+test.skipIf(lacks("git"))("from a git URL, they play and mark too", { timeout: INSTALL_MS }, async () => {
   const source = copyOf(SOURCE);
   const identity = ["-c", "user.name=Test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"];
   for (const args of [["init"], ["add", "."], [...identity, "commit", "-m", "Test"]])
     await succeed("git", args, source);
-  await installAndServe(`git+${pathToFileURL(source).href}`);
+  await setAndMark((await installAndServe(`git+${pathToFileURL(source).href}`)).cwd);
 });

@@ -23,6 +23,24 @@ function throughput(find, players) {
   return { cases: [ours, earlier], measured, gain, leads: rival && lead >= 1 };
 }
 
+function markingCase(results, assignment, sandbox, size) {
+  return results.marking?.find(
+    (each) => each.assignment === assignment && each.sandbox === sandbox && each.size === size,
+  );
+}
+
+function markingGoal(name, assignment, aim) {
+  return {
+    title: `Marking 100 ${name} submissions in \`wasm\`, against \`--sandbox none\``,
+    must: "4 ×",
+    aim: `${aim} ×`,
+    judge(_find, results) {
+      const cases = ["wasm", "none"].map((sandbox) => markingCase(results, assignment, sandbox, 100));
+      return atMost(cases, cases[0]?.seconds / cases[1]?.seconds, 4, aim);
+    },
+  };
+}
+
 /**
  * `judge` is given a way to find a part's case: "ours" on Redis, the "earlier" build's there, or another server's.
  * A goal is judged only if all its `cases` were run. A verdict left undefined could not be reached.
@@ -141,6 +159,17 @@ const GOALS = [
       const { missed, ticks, p99Ms } = school ?? {};
       const measured = `${missed} of ${figure(ticks)}; p99 reply ${figure(p99Ms)} ms`;
       return { cases: [school], measured, must: missed === 0 };
+    },
+  },
+  markingGoal("farm", "chickens", 1),
+  markingGoal("Landscaper", "landscaper", 0.5),
+  {
+    title: "Marking 1,000 submissions, against 100",
+    must: "11 × the time, 2 × the memory",
+    judge(_find, results) {
+      const cases = [1000, 100].map((size) => markingCase(results, "chickens", "wasm", size));
+      const [time, memory] = ["seconds", "peakMiB"].map((name) => cases[0]?.[name] / cases[1]?.[name]);
+      return { cases, measured: `${figure(time)} ×; ${figure(memory)} ×`, must: time <= 11 && memory <= 2 };
     },
   },
 ];
