@@ -5,11 +5,8 @@ import { slipFor } from "../shared/suggest.ts";
 import type { ProgramError } from "./types.ts";
 
 const MISSING = /^(?:No module named|Cannot find (?:module|package)) '([^']+)'/;
-const USUAL_MODULES = [
-  ...["collections", "copy", "csv", "dataclasses", "datetime", "decimal", "enum", "fractions", "functools"],
-  ...["itertools", "json", "math", "random", "statistics", "string", "sys", "time", "typing"],
-  ...["farming", "prompt-sync", "readline-sync"],
-];
+const USUAL_MODULES = `collections copy csv dataclasses datetime decimal enum fractions functools itertools json math
+  random statistics string sys time typing farming prompt-sync readline-sync`.split(/\s+/);
 /** These are real, however like another name they look. */
 const USUAL_PACKAGES = /^(_|(numpy|pandas|scipy|sympy|matplotlib|pygame|pytest|rich|colorama|tkinter|curses|chalk)$)/;
 
@@ -21,9 +18,7 @@ export function missingPackage({ kind, message }: ProgramError, own: readonly st
   if (USUAL_PACKAGES.test(name) || builtinModules.includes(name.replace(/^node:/, ""))) return name;
   const stems = own.flatMap((path) => path.split("/").map((part) => posix.parse(part).name));
   const known = [...stems, ...USUAL_MODULES, ...(kind === "Error" ? ["readline"] : [])];
-  return known.includes(name) && !stems.includes(name)
-    ? name
-    : slipFor(posix.parse(name).name, known)
-      ? undefined
-      : name;
+  // `prompt-sync` is spelt right, and is there only in `wasm`.
+  if (known.includes(name) && !stems.includes(name)) return name;
+  return slipFor(posix.parse(name).name, known) ? undefined : name;
 }

@@ -16,11 +16,12 @@ function installation(program: string): string[] {
   return [...INSTALLED, "conf", "pyvenv.cfg"].map((name) => join(dirname(folder), name));
 }
 
-/** The start of a command that runs with nothing but the system, and `programs`, to read. */
+/** Bubblewrap's options for a run with nothing but the system, and `programs`, to read. */
 export function walls(programs: readonly string[]): string[] {
   const system = [
     ...["/", "/usr", "/usr/local"].flatMap((root) => INSTALLED.map((name) => join(root, name))),
-    ...["/usr/share", "/usr/include"],
+    "/usr/share",
+    "/usr/include",
     ...readdirSync("/etc").flatMap((name) => (SETTINGS.test(name) ? `/etc/${name}` : [])),
   ];
   const isShown = (path: string, folders: string[]) => folders.some((folder) => `${path}/`.startsWith(`${folder}/`));
@@ -30,12 +31,12 @@ export function walls(programs: readonly string[]): string[] {
   const folders = paths.flatMap(installation);
   const shown = new Set([...system, ...folders, ...paths.filter((path) => !isShown(path, folders))]);
   return [
-    ...[onPath("bwrap") ?? "bwrap", "--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL"],
+    ["--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL"],
     // With a namespace of its own making, a program could mount folders that have no limit.
-    ...["--unshare-user", "--disable-userns"],
-    ...["--proc", "/proc", "--remount-ro", "/proc", "--dev", "/dev", "--remount-ro", "/dev"],
-    ...[...shown].flatMap((path) => ["--ro-bind-try", path, path]),
-  ];
+    ["--unshare-user", "--disable-userns"],
+    ["--proc", "/proc", "--remount-ro", "/proc", "--dev", "/dev", "--remount-ro", "/dev"],
+    ...[...shown].map((path) => ["--ro-bind-try", path, path]),
+  ].flat();
 }
 
 /** A folder in memory, which cannot grow past its size. */
@@ -49,8 +50,8 @@ async function check(): Promise<void> {
     throw new Unavailable(
       `This language runs inside bubblewrap, which is not here: install 0.8 or later (on Linux), or ${instead}`,
     );
-  const [bwrap = "", ...args] = [...walls([]), ...privateFolder("/tmp", 1), "/bin/sh", "-c", ":"];
-  const { failed, stderr } = await execa(bwrap, args, { reject: false, stdin: "ignore" });
+  const args = [...walls([]), ...privateFolder("/tmp", 1), "/bin/sh", "-c", ":"];
+  const { failed, stderr } = await execa("bwrap", args, { reject: false, stdin: "ignore" });
   if (failed) throw new Unavailable(`Bubblewrap cannot start here (${stderr.split("\n")[0]}), so ${instead}`);
 }
 

@@ -8,6 +8,7 @@ import type { Limits } from "../types.ts";
 import { privateFolder, walls } from "./bubblewrap.ts";
 import { TO_START, type Launch } from "./converse.ts";
 import { folderPrefix, POOL_VARIABLE } from "./leftovers.ts";
+import { onPath } from "./programs.ts";
 
 /** What a program needs to be found and to start, on any system. */
 const KEPT_VARIABLES = ["PATH", "PATHEXT", "SYSTEMROOT", "JAVA_HOME", POOL_VARIABLE];
@@ -59,21 +60,13 @@ export function walled(command: readonly string[], folder: string, limits: Limit
     : ["--bind", folder, "/work"];
   // Shells differ in their letter for the limit on processes.
   const threads = `{ ulimit -u ${MOST_THREADS} || ulimit -p ${MOST_THREADS}; } 2>/dev/null`;
-  const [bwrap = "", ...system] = walls(isAbsolute(program) ? [program] : []);
   return {
     command: [
-      ...[
-        bwrap,
-        ...privateFolder("/tmp", limits.fileBytes),
-        ...system,
-        ...work,
-        "--remount-ro",
-        "/",
-        "--chdir",
-        "/work",
-      ],
-      ...limited(command, limits, ...(copied ? ["cp -R /given/. ."] : []), threads),
-    ],
+      [onPath("bwrap") ?? "bwrap", ...privateFolder("/tmp", limits.fileBytes)],
+      walls(isAbsolute(program) ? [program] : []),
+      [...work, "--remount-ro", "/", "--chdir", "/work"],
+      limited(command, limits, ...(copied ? ["cp -R /given/. ."] : []), threads),
+    ].flat(),
     cwd: folder,
     env: { PATH: `/usr/local/bin:/usr/bin:/bin:${dirname(program)}`, HOME: "/work", LANG: "C.UTF-8" },
   };

@@ -10,6 +10,8 @@ const START_MS = Date.UTC(2027, 0, 1, 12);
 const CALL_SECONDS = 5e-6;
 /** For each byte that the host copies or parses. */
 const BYTE_SECONDS = 1e-9;
+/** Less work than this between two looks at the clock is only waiting. */
+const IDLE_SECONDS = 20e-6;
 
 interface Global<Value> {
   value: Value;
@@ -49,6 +51,8 @@ export class Machine<Exports extends Metered = Metered> {
   #calls: Calls = {};
   #fuelAtStart = 0;
   #waitedMs = 0;
+  #lookedAtSeconds = 0;
+  #idleLooks = 0;
   #chance = "";
 
   constructor(
@@ -89,9 +93,13 @@ export class Machine<Exports extends Metered = Metered> {
     this.burn(count * BYTE_SECONDS);
   }
 
-  /** Looking takes a millisecond, so that a loop which watches the clock soon gets to its end. */
+  /** For a loop that does nothing but watch the clock, time passes ever faster, since that is a way to sleep. */
   nowMs(): number {
-    return START_MS + ++this.#waitedMs + Math.floor(this.workSeconds * 1000);
+    const { workSeconds } = this;
+    this.#idleLooks = workSeconds - this.#lookedAtSeconds < IDLE_SECONDS ? this.#idleLooks + 1 : 0;
+    this.#lookedAtSeconds = workSeconds;
+    this.#waitedMs += this.#idleLooks;
+    return START_MS + this.#waitedMs + Math.floor(workSeconds * 1000);
   }
 
   wait(ms: number): void {
@@ -135,7 +143,7 @@ export class Machine<Exports extends Metered = Metered> {
     fuel.value = BigInt(this.#fuelAtStart);
     mostPages.value = this.#pages + Math.ceil(session.limits.memoryBytes / PAGE_BYTES);
     refused.value = 0;
-    this.#waitedMs = 0;
+    this.#waitedMs = this.#lookedAtSeconds = this.#idleLooks = 0;
     this.#chance = String(session.options.seed ?? 0);
     this.#calls = calls;
     let thrown: unknown = new Exited(0);

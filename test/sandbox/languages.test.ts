@@ -25,6 +25,13 @@ test("an hour's sleep passes at once, and shows on the clock", async () => {
 });
 
 test.each([
+  [python, "import time\nend = time.time() + 60\nwhile time.time() < end: pass"],
+  [javascript, "const end = Date.now() + 60000; while (new Date().getTime() < end);"],
+])("a minute of watching the clock is little work (%#)", async (language, source) => {
+  expect(await language(source, { limits: { workSeconds: 0.01 } })).toMatchObject({ ending: "done" });
+});
+
+test.each([
   ["main.py", "import numpy", "unavailable"],
   ["main.py", "import tabulate", "unavailable"],
   ["main.py", "import tkinter", "unavailable"],

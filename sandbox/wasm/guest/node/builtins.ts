@@ -51,9 +51,15 @@ function printer(stream: typeof stdout) {
 const [log, error] = [printer(stdout), printer(stderr)];
 const console = {
   ...Object.fromEntries(["clear", "count", "time", "timeEnd"].map((name) => [name, () => undefined])),
-  ...{ log, info: log, debug: log, table: log, error, warn: error, trace: error },
+  log,
+  info: log,
+  debug: log,
+  table: log,
+  error,
+  warn: error,
+  trace: error,
   dir: (value: unknown) => log(inspect(value)),
-  assert: (holds: unknown, ...values: unknown[]) => void (holds || error("Assertion failed", ...values)),
+  assert: (holds: unknown, ...values: unknown[]) => (holds ? undefined : error("Assertion failed", ...values)),
   group(...values: unknown[]) {
     if (values.length > 0) log(...values);
     indent += "  ";
