@@ -15,7 +15,7 @@ import { filesUnder } from "./files-under.ts";
 export interface CheckOptions {
   readonly rules?: string;
   readonly homework?: string;
-  readonly student?: string;
+  readonly student?: readonly string[];
   readonly sandbox?: SandboxKind;
   readonly json?: boolean;
 }
@@ -74,6 +74,8 @@ function checkGame(assignment: GameAssignment, words: readonly string[], options
     throw new Error(`Give the whole command that runs the program, as in: ${example}`);
   }
   const isSource = (word: string) => SOURCE.test(word) && isFile(word);
+  const missing = words.find((word) => SOURCE.test(word) && !/^-|\s/.test(word) && !isFile(word));
+  if (missing) throw new Error(`Cannot check ${missing}: there is no such file.`);
   const isOutside = (path: string) => /^\.\.[\\/]/.test(relative(".", path)) || isAbsolute(relative(".", path));
   const root = dirname(words.find((word) => isSource(word) && isOutside(word)) ?? ".");
   const inside = (path: string) => relative(root, path).replaceAll(sep, "/");

@@ -49,14 +49,20 @@ export function addToClassList(homework: string, students: readonly Student[]): 
 }
 
 /** By their main ID or else any other, in any case. `where` names the list in a refusal. */
-export function studentWithId<S extends Student>(students: readonly S[], wanted: string, where: string): S {
-  const exact = students.filter(({ id }) => id === wanted);
+export function studentWithId<S extends Student>(
+  students: readonly S[],
+  wanted: string | readonly string[],
+  where: string,
+): S {
+  const any = [wanted].flat();
+  const keys = new Set(any.map((each) => idKey(each)));
+  const exact = students.filter(({ id }) => any.includes(id));
   const [student, rival] =
-    exact.length > 0
-      ? exact
-      : students.filter(({ id, ids }) => [id, ...ids].some((each) => idKey(each) === idKey(wanted)));
+    exact.length > 0 ? exact : students.filter(({ id, ids }) => [id, ...ids].some((each) => keys.has(idKey(each))));
   if (student && !rival) return student;
-  throw new Error(`${rival ? "More than one student" : "Nobody"} in ${where} has the ID ${quoted(wanted)}.`);
+  throw new Error(
+    `${rival ? "More than one student" : "Nobody"} in ${where} has the ID ${any.map(quoted).join(" or ")}.`,
+  );
 }
 
 /** The ID itself, if it is safe as a folder's name. `taken` is in lower case, as some disks ignore case. */

@@ -62,7 +62,7 @@ export function addHomeworkCommands(program: Command): void {
     .argument("[program...]", "the helpers.py, or after -- the command that runs a game")
     .option("--rules <file>", "the rules.json of the student's edition of chickens")
     .option("--homework <dir>", 'with --student, the folder that "zuckerville homework" wrote')
-    .option("--student <id>", "whose edition of chickens to take from --homework")
+    .option("--student <id...>", "whose edition of chickens to take from --homework, by any of their IDs")
     .addOption(sandboxOption())
     .option("--json", "print a Gradescope results.json")
     .exitOverride(({ exitCode, message }) => {

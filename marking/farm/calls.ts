@@ -8,7 +8,8 @@ import { packedText } from "../packed-file.ts";
 import type { Arguments, Value } from "./tasks.ts";
 
 /** For the import and one function's calls, which may all be loops that print. */
-const LIMITS = { workSeconds: 4, outputBytes: 2 ** 22 };
+const LIMITS = { workSeconds: 6, outputBytes: 2 ** 22 };
+const MOST_REPORTS = 20_000;
 
 export interface Helpers {
   readonly language: "py" | "js";
@@ -38,12 +39,16 @@ export function nameIn(language: Helpers["language"], name: string): string {
   return language === "js" ? camelCase(name) : name;
 }
 
+/** Each with the start of what the program printed before it. */
 function reportsOf({ stdout }: Ran) {
-  return Array.from(stdout.matchAll(/([^]*?)\x1e(\w+) (.*)\n/gy), ([, printed = "", kind, text = ""]) => ({
-    kind,
-    text,
-    printed: printed.trim(),
-  }));
+  const pieces = stdout.split("\x1e", MOST_REPORTS).map((piece, i) => {
+    const end = i === 0 ? -1 : piece.indexOf("\n");
+    return { report: piece.slice(0, Math.max(0, end)), after: piece.slice(end + 1, end + 200).trim() };
+  });
+  return pieces.flatMap(({ report }, i) => {
+    const [, kind, text = ""] = /^(\w+) (.*)/s.exec(report) ?? [];
+    return kind ? [{ kind, text, printed: pieces[i - 1]?.after ?? "" }] : [];
+  });
 }
 
 function answerOf({ kind, text, printed }: ReturnType<typeof reportsOf>[number]): Answer {

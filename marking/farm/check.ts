@@ -71,7 +71,7 @@ function markOf(task: Task, cases: readonly Arguments[], outcome: Outcome, label
   return mark(
     1,
     returned,
-    smallest.printed && `It printed: ${smallest.printed.split("\n")[0]?.slice(0, 200)}`,
+    smallest.printed && `It printed: ${smallest.printed.split("\n")[0]}`,
     hint && `Hint: ${hint}`,
     wrongs.length > 1 && `${wrongs.length} of ${all.length} cases are wrong. That is the smallest.`,
   );

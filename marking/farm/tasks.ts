@@ -217,7 +217,7 @@ function layEggs(rules: Rules, dice: Dice): TaskOn<[number]> {
   return {
     name: "lay_eggs",
     right: (flock) => game.layEggs(flock, rules),
-    cases: ascending([...range(0, 150), ...seeded(60, 500, dice)]).map((flock) => [flock]),
+    cases: ascending([...range(0, 60), ...seeded(20, 400, dice)]).map((flock) => [flock]),
     samples: [[0], [1], [2], [10]],
     telltales: [],
     slips: [

@@ -23,8 +23,11 @@ function labelled(label: string, lines: readonly string[]): string[] {
 }
 
 function printed(lines: readonly string[], ending?: Ran): string[] {
+  // A compiler's complaint is all that there is to go by when the sandbox can place no error.
+  const complaint = ending?.ending === "crash" && !ending.error ? linesOf(ending.stderr) : [];
   return [
     ...labelled("Printed", lines.length > 0 ? lines : ["(nothing)"]),
+    ...labelled("Errors", complaint),
     ...(ending ? labelled("Then", (ending.reason || "The program ended.").split("\n")) : []),
   ];
 }
@@ -43,6 +46,10 @@ function explain({ game, turn, expected, hint }: Fault, discreet: boolean, hidde
   ];
 }
 
+function markOf(name: string, faults: readonly string[]): Mark {
+  return { name, score: faults.length > 0 ? 0 : 1, maxScore: 1, lines: faults };
+}
+
 export async function checkGame(
   rulebook: Rulebook,
   runner: Runner,
@@ -52,27 +59,27 @@ export async function checkGame(
   const tester = new Tester(runner, rulebook.idle, limits);
   const found = new Findings();
   const first = await tester.meet();
+  if (first.turns.length === 0) {
+    const what = cases.discreet ? [] : printed(linesOf(first.ran.stdout), first.ran);
+    return rulebook.tests.map((name) =>
+      markOf(name, ["The program never read a command, so it showed no rule.", ...what]),
+    );
+  }
   const hidden = new Set<Game>();
   const referee = rulebook.referee(first, found, cases);
-  for (let next = referee.next(); !next.done && first.turns.length > 0 && !tester.hasGivenUp;) {
+  for (let next = referee.next(); !next.done && !tester.hasGivenUp;) {
     const game = await tester.play(next.value.lines, next.value.mayStop);
     if (next.value.hidden) hidden.add(game);
     next = referee.next(game);
   }
+  referee.return();
 
   function linesFor(test: string): string[] {
     const fault = found.faults.get(test);
-    if (first.turns.length === 0 && (fault || !found.shown.has(test))) {
-      const what = cases.discreet ? [] : printed(linesOf(first.ran.stdout), first.ran);
-      return ["The program never read a command, so it showed nothing of this rule.", ...what];
-    }
     if (fault) return explain(fault, cases.discreet === true, hidden.has(fault.game));
     if (found.shown.has(test)) return [];
     const broken = rulebook.tests.filter((each) => found.faults.has(each));
     return [`No game got far enough to show this rule at work. First put right: ${listed(broken)}.`];
   }
-  return rulebook.tests.map((name) => {
-    const lines = linesFor(name);
-    return { name, score: lines.length > 0 ? 0 : 1, maxScore: 1, lines };
-  });
+  return rulebook.tests.map((name) => markOf(name, linesFor(name)));
 }

@@ -51,7 +51,8 @@ export class Tester {
   constructor(runner: Runner, idle: string, limits: Partial<Limits> = {}) {
     this.#runner = runner;
     this.#idle = idle;
-    this.#limits = { outputBytes: 2 ** 18, ...limits };
+    // Outside wasm, the command may be one that compiles the program each time.
+    this.#limits = { workSeconds: runner.kind === "wasm" ? 2 : 5, outputBytes: 2 ** 18, ...limits };
   }
 
   async #run(options: RunOptions): Promise<Ran> {
@@ -61,12 +62,18 @@ export class Tester {
   }
 
   /** `quit` follows the lines, and then Enter, for a program that pauses before it ends. */
-  #type(lines: readonly string[]): Promise<Ran> {
+  async #type(lines: readonly string[]): Promise<Ran> {
     const all = [...lines, ...(lines.at(-1) === "quit" ? [] : ["quit"]), ""].map((line) => `${line}\n`);
-    if (this.#typesAhead) return this.#run({ input: all.join("") });
+    if (this.#typesAhead) {
+      const ran = await this.#run({ input: all.join("") });
+      if (ran.ending !== "work") return ran;
+      // It may only sleep in each turn, and the sandbox allows for that line by line.
+      this.#typesAhead = false;
+    }
     let [typed, prompts] = [0, 0];
     return this.#run({
-      prompt: new RegExp(this.#pattern.source, "i"),
+      // The usual pattern also fits a prompt that has only partly arrived.
+      prompt: this.#pattern === USUAL_PROMPT ? /\] Command:/ : this.#pattern,
       input: (printed) => {
         prompts += this.#promptsIn(printed).length;
         return prompts > lines.length ? STOP : (all[typed++] ?? END_INPUT);
@@ -123,9 +130,9 @@ export class Tester {
   async play(lines: readonly string[], mayStop: (game: Game) => boolean = () => false): Promise<Game> {
     const game = this.#cut(lines, await this.#type(lines));
     const prompts = this.#promptsIn(game.ran.stdout).length;
-    if (prompts > lines.length) return game;
+    if (prompts > lines.length || mayStop(game)) return game;
     if (ranAway(game.ran)) this.#runaways++;
-    if (ranAway(game.ran) || lines.at(-1) === "quit" || mayStop(game)) return game;
+    if (ranAway(game.ran) || lines.at(-1) === "quit") return game;
     // If more lines take it further, it did not end early: it used some up on questions of its own.
     const longer = await this.#type([...lines, ...lines.map(() => this.#idle)]);
     if (this.#promptsIn(longer.stdout).length <= prompts) return game;

@@ -158,10 +158,11 @@ describe("editions", () => {
     ["balance // (PRICE / 100)", "return int(eggs * (HATCH / 100) + 0.5)", { max_grubs: 1 }],
     ["int(balance * 100) // PRICE", "return eggs * HATCH // 100", { max_grubs: 1, hatch: 1 }],
   ])("all charge the same for %j and %j", async (grubs, hatch, marks) => {
-    const text = solution("helpers.py", [GRUBS, grubs], [HATCH, hatch]);
+    const text = `${solution("helpers.py", [GRUBS, grubs], [HATCH, hatch])}\ndel max_dozens, measure_feed, slaughter_chickens, lay_eggs`;
+    const deleted = { max_dozens: 0, measure_feed: 0, slaughter_chickens: 0, lay_eggs: 0 };
     for (const hatchPercent of range(10, 30)) {
       const rules = makeRules({ hatchPercent, grubCents: 2 + (hatchPercent % 11), dailyGrubs: 400 });
-      expect(lost(await marksOf("helpers.py", text, { rules })), rulesFileOf(rules)).toEqual(marks);
+      expect(lost(await marksOf("helpers.py", text, { rules })), rulesFileOf(rules)).toEqual({ ...deleted, ...marks });
     }
   });
 });

@@ -1,47 +1,43 @@
 /** Follows games of Zuckerville, and decides which rule each difference breaks. */
-import { isDeepStrictEqual } from "node:util";
 import { newGarden, welcomeLines, type Garden } from "../../../shared/games/garden.ts";
 import { DEFAULT_RULES as RULES } from "../../../shared/rules.ts";
 import { promptText } from "../prompts.ts";
 import type { Fault, Findings } from "../referee.ts";
 import type { Game, Turn } from "../tester.ts";
 import { commandOf, isLeftOpen, play, UNKNOWN } from "./model.ts";
+import { extras, flowersIn, isFlower, isRefusal, isReply, isSeed, replyOf, ripening } from "./reading.ts";
 
-const HINTS: Readonly<Record<string, string>> = {
+const HINTS = {
   time: "The time starts at 0, and every line takes one step, even a refused one.",
   unknown: "Any line that is not one of the five commands gets this reply, and takes a step.",
+  buy: "Each seed that is paid for, and no other, is added to those that the player has.",
+  plant: "A plant that is refused, or that has no seeds, changes nothing.",
   harvest: "A crop planted at time T gives a flower for each seed just before the prompt for T + 10, and is then gone.",
   fertilize: "A fertilized crop grows by 2 a step, however often it is fertilized. Fertilizer lasts for one crop.",
 };
-/** How the handout's replies start. Any other line that was not asked for is stray, as a debug line is. */
-const REPLY = /^(You (bought|now have|fertilized)|Sorry,|Planted a|Goodbye)/;
+const AFTER_REPLY = "The harvest comes after the reply.";
 
-const isFlower = (line: string) => /harvest|flower/i.test(line) && !/sorry|already|debug|[:=] ?\w/i.test(line);
-const flowersIn = ({ lines }: Turn) => lines.filter(isFlower);
-
-/** The lines that are left when the expected ones are taken out, or undefined if one of those is missing. */
-function extras(lines: readonly string[], expected: readonly string[]): string[] | undefined {
-  let matched = 0;
-  const left = lines.filter((line) => !(line === expected[matched] && ++matched));
-  return matched === expected.length ? left : undefined;
+/** What has happened so far in one game. */
+interface History {
+  /** The tests whose slips could have upset the crop. */
+  readonly suspects: Set<string>;
+  purchases: number;
+  /** The program said that it planted another number of seeds, so any number of flowers will do. */
+  isMiscounted: boolean;
 }
 
-/** Its lines but the flowers, in the handout's wording where it has a choice. */
-function replyOf({ lines, prompt }: Turn): string[] {
-  // Money that is kept as a float shows in the prompt too, and costs that mark alone.
-  const fraction = /\.0+\b/.test(prompt?.text ?? "") ? /(?<=\d)\.0+\b/ : /^$/;
-  return lines
-    .filter((line) => !isFlower(line))
-    .map((line) => line.replace(fraction, "").replace(/^You bought (1|a|one) seed(s|\(s\))?\./, "You bought 1 seed."));
+/** One turn, beside what should have happened in it. */
+interface Step extends Fault, Pick<ReturnType<typeof play>, "lines" | "flowers" | "isRefused"> {
+  readonly turn: Turn;
+  readonly command: string;
+  readonly earlier: Garden;
+  readonly dollars: number;
+  /** The handout gives no reply or price for a second dose. It says only how fast the crop then grows. */
+  readonly isSecondDose: boolean;
+  readonly history: History;
 }
 
-/** The steps from the first planting to the first flowers. */
-export function ripening({ turns }: Game): number {
-  const growing = turns.slice(turns.findIndex(({ line }) => line === "plant"));
-  const steps = growing.findIndex((turn) => flowersIn(turn).length > 0);
-  return steps < 0 ? Infinity : steps;
-}
-
+/** Each part of a turn is judged by a method that says whether the game can be followed any further. */
 export class Judge {
   readonly #found: Findings;
   /** Tests whose slip leaves the seeds or the crop other than they should be. What follows from that is theirs too. */
@@ -73,8 +69,8 @@ export class Judge {
     const left = extras(lines, welcomeLines(RULES));
     if (!left || (prompt && prompt.dollars !== RULES.startZuckerdollars)) this.#found.blame("welcome", fault);
     else this.#noteStrays(left, ["welcome"], fault);
-    this.#found.shown.add("welcome");
-    this.#found.judgePrompt(game, undefined, { test: "time", time: 0, hint: HINTS.time ?? "" });
+    if (prompt) this.#found.shown.add("welcome");
+    this.#found.judgePrompt(game, undefined, { test: "time", time: 0, hint: HINTS.time });
   }
 
   #quit(game: Game, turn: Turn): void {
@@ -91,101 +87,124 @@ export class Judge {
       const { before, prompt } = turn;
       const left = extras(turn.lines, [UNKNOWN]);
       const isOnTime = prompt?.time === before.time + 1 || this.stalling.has("unknown");
-      if (left?.every((line) => !REPLY.test(line)) && prompt?.dollars === before.dollars && isOnTime) continue;
+      if (left?.every((line) => !isReply(line)) && prompt?.dollars === before.dollars && isOnTime) continue;
       const expected = [UNKNOWN, promptText(before.time + 1, before.dollars)];
       return this.#found.blame("unknown", { game, turn, expected, hint: HINTS.unknown });
     }
   }
 
+  /** Blames `test`, unless one of the others is already known to upset a game. */
+  #upset(fault: Fault, test: string, others: readonly string[] = []): false {
+    if (others.some((other) => this.#upsetting.has(other))) return false;
+    this.#upsetting.add(test);
+    this.#found.blame(test, fault);
+    return false;
+  }
+
+  #upsetCrop(step: Step): false {
+    const { suspects, isMiscounted } = step.history;
+    // If no flower ever comes, perhaps nothing was planted.
+    if (ripening(step.game) === Infinity && (isMiscounted || this.#upsetting.has("plant"))) return false;
+    const test = (["fertilize", "plant"] as const).find((each) => suspects.has(each)) ?? "harvest";
+    return this.#upset({ ...step, hint: HINTS[test] }, test, ["harvest", ...suspects]);
+  }
+
+  #prompt(step: Step): boolean {
+    const { game, turn, command, earlier, flowers } = step;
+    if (!turn.prompt) {
+      if (this.stalling.has(command)) return false;
+      if (earlier.plot && (turn.line === "wait" || flowers.length > 0)) return this.#upsetCrop(step);
+      this.stalling.add(command);
+      this.#found.blame(command, step);
+      return false;
+    }
+    if (!this.#found.judgePrompt(game, turn, { test: "time", time: turn.before.time + 1, hint: HINTS.time })) {
+      step.history.suspects.add("time");
+      this.#upsetting.add("time");
+      this.stalling.add(command);
+    }
+    return true;
+  }
+
+  #reply(step: Step): boolean {
+    const { turn, command, lines } = step;
+    if (step.isSecondDose) return true;
+    if (command === "unknown" || (command !== "fertilize" && !step.isRefused)) this.#found.shown.add(command);
+    const left = extras(replyOf(turn), lines);
+    const isWorded = left?.every((line) => !isReply(line) && !lines.includes(line)) === true;
+    const isPaid = turn.prompt?.dollars === step.dollars;
+    if (isWorded) this.#noteStrays(left, flowersIn(turn).length > 0 ? ["harvest", command] : [command], step);
+    const isDisplaced = flowersIn(turn).length === turn.lines.length && turn.lines.length > 0 && !isWorded;
+    if (isDisplaced && !this.#found.faults.has(command)) return this.#upset({ ...step, hint: AFTER_REPLY }, "harvest");
+    if (command === "plant" && !isWorded) return this.#wrongPlanting(step);
+    // With both its words and its money wrong, it has probably not done what was asked.
+    if (!isWorded && !isPaid && (command === "buy" || command === "fertilize")) return this.#upset(step, command);
+    if (!isWorded || !isPaid) this.#found.blame(command, step);
+    return true;
+  }
+
+  #wrongPlanting(step: Step): boolean {
+    const { game, turn, earlier, history } = step;
+    const reply = replyOf(turn);
+    const planted = reply.filter(isSeed).length;
+    const seeds = earlier.plot ? 0 : earlier.seeds;
+    if (!earlier.plot && reply.some(isRefusal))
+      return earlier.grown > 0 ? this.#upsetCrop(step) : this.#upset(step, "plant", ["harvest"]);
+    const isPastWording = earlier.plot
+      ? planted > 0 || reply.length === 0
+      : planted > 0 && (earlier.grown > 0 || seeds === 0);
+    if (isPastWording && (planted !== seeds || earlier.plot)) return this.#upset(step, "plant", ["buy", "harvest"]);
+    if (planted === seeds) {
+      this.#found.blame("plant", step);
+      return true;
+    }
+    // Where the harvest agrees with the planting, it is the buying that gave the wrong number of seeds.
+    const harvest = game.turns
+      .slice(game.turns.indexOf(turn))
+      .map(flowersIn)
+      .find((flowers) => flowers.length > 0);
+    if (planted === harvest?.length || (history.purchases > 1 && !this.#found.faults.has("plant")))
+      this.#upset({ ...step, hint: HINTS.buy }, "buy", ["plant"]);
+    else if (!this.#upsetting.has("buy")) this.#found.blame("plant", step);
+    history.isMiscounted = true;
+    history.suspects.add("buy");
+    return true;
+  }
+
+  #harvest(step: Step): boolean {
+    const { turn, lines, flowers, history } = step;
+    const got = flowersIn(turn);
+    if (got.length === 0 || flowers.length === 0) return got.length === flowers.length || this.#upsetCrop(step);
+    const isCounted = got.length === flowers.length || history.isMiscounted;
+    if (!isCounted && history.suspects.has("plant") && !this.#found.faults.has("harvest"))
+      return this.#upset(step, "plant");
+    if (!isCounted || got.some((line) => line !== flowers[0]))
+      this.#found.blame("harvest", { ...step, hint: HINTS.harvest });
+    else if (turn.lines.findIndex(isFlower) < turn.lines.lastIndexOf(lines.at(-1) ?? ""))
+      this.#found.blame("harvest", { ...step, hint: AFTER_REPLY });
+    return isCounted;
+  }
+
   /** It takes the program's word for its money, and stops where the seeds or the crop can no longer be known. */
   follow(game: Game): void {
-    const found = this.#found;
-    let garden: Garden = newGarden();
-    /** What has happened in this game that could upset the crop, from the likeliest down. */
-    const suspects = new Set<string>();
-    let purchases = 0;
-    /** The program said that it planted another number of seeds, so any number of flowers will do. */
-    let isMiscounted = false;
-
-    for (const [step, turn] of game.turns.entries()) {
-      const { line, before, prompt } = turn;
-      const command = commandOf(line);
+    const history: History = { suspects: new Set(), purchases: 0, isMiscounted: false };
+    let garden = newGarden();
+    for (const [time, turn] of game.turns.entries()) {
+      const command = commandOf(turn.line);
       if (command === "quit") return this.#quit(game, turn);
-      const earlier = { ...garden, zuckerdollars: before.dollars };
-      if (isLeftOpen(earlier, line, step)) return;
-      const { state, lines, flowers, isRefused } = play(earlier, line, step);
+      const earlier = { ...garden, zuckerdollars: turn.before.dollars };
+      if (isLeftOpen(earlier, turn.line, time)) return;
+      const { state, ...due } = play(earlier, turn.line, time);
       garden = state;
-      // The handout gives no reply or price for a second dose. It says only how fast the crop then grows.
+      if (command === "buy") history.purchases++;
+      if (command === "fertilize" || (command === "plant" && due.isRefused)) history.suspects.add(command);
+
       const isSecondDose = command === "fertilize" && earlier.plot?.fertilized === true;
-      const expected = [...(isSecondDose ? ["(any reply)"] : lines), ...flowers];
-      const fault = { game, turn, expected: [...expected, promptText(before.time + 1, state.zuckerdollars)] };
-      /** Blames the first of these, unless one of them is already known to upset a game. */
-      const upset = (first: string, others: Iterable<string> = [], hint?: string) => {
-        if ([...others].some((test) => this.#upsetting.has(test))) return;
-        this.#upsetting.add(first);
-        found.blame(first, { ...fault, hint });
-      };
-      const upsetCrop = () => {
-        const test = ["fertilize", "plant"].find((each) => suspects.has(each)) ?? "harvest";
-        upset(test, ["harvest", ...suspects], HINTS[test]);
-      };
-      if (command === "buy") purchases++;
-      if (command === "fertilize" || (command === "plant" && isRefused)) suspects.add(command);
-
-      if (!prompt) {
-        const isPassingTime = earlier.plot !== null && (line === "wait" || flowers.length > 0);
-        if (this.stalling.has(command)) return;
-        if (isPassingTime) return upsetCrop();
-        this.stalling.add(command);
-        return found.blame(command, fault);
-      }
-      if (!found.judgePrompt(game, turn, { test: "time", time: before.time + 1, hint: HINTS.time ?? "" })) {
-        for (const set of [suspects, this.#upsetting]) set.add("time");
-        this.stalling.add(command);
-      }
-
-      const reply = replyOf(turn);
-      const left = isSecondDose ? [] : extras(reply, lines);
-      const isWorded = left?.every((each) => !REPLY.test(each) && !lines.includes(each)) ?? false;
-      const isPaid = isSecondDose || prompt.dollars === state.zuckerdollars;
-      if (command === "unknown" || (command !== "fertilize" && !isRefused)) found.shown.add(command);
-      if (isWorded && left)
-        this.#noteStrays(left, [...(flowersIn(turn).length > 0 ? ["harvest"] : []), command], fault);
-
-      if (command === "plant" && !isWorded) {
-        const saysFull = reply.some((each) => /sorry|already/i.test(each));
-        const planted = reply.filter((each) => /^(you )?planted\b(?![:=]| \d+$)/i.test(each)).length;
-        const seeds = earlier.plot ? 0 : earlier.seeds;
-        if (saysFull && !earlier.plot) return earlier.grown > 0 ? upsetCrop() : upset("plant", ["harvest"]);
-        if (earlier.plot && planted > 0) return upset("plant", ["harvest", ...suspects]);
-        if (planted !== seeds && planted > 0 && earlier.grown > 0) return upset("plant", ["buy", "harvest"]);
-        // Where the harvest agrees with the planting, it is the buying that gave the wrong number of seeds.
-        const harvested = game.turns
-          .slice(step)
-          .map(flowersIn)
-          .find((each) => each.length > 0)?.length;
-        const isBuys = planted !== seeds && planted > 0 && seeds > 0 && planted === harvested;
-        if (isBuys || (planted !== seeds && purchases > 1 && !found.faults.has("plant")))
-          upset("buy", ["plant"], "Each seed that is paid for, and no other, is added to those that the player has.");
-        else if (planted !== seeds && seeds === 0) return upset("plant", ["buy"]);
-        else if (planted === seeds || !this.#upsetting.has("buy")) found.blame("plant", fault);
-        isMiscounted ||= planted !== seeds;
-      } else if (!isWorded && !isPaid && command !== "deposit" && command !== "unknown") return upset(command);
-      else if (!isWorded || !isPaid) found.blame(command, fault);
-
-      const got = flowersIn(turn);
-      if (got.length > 0 !== flowers.length > 0) {
-        // Perhaps nothing was planted.
-        if (isMiscounted && ripening(game) === Infinity) return;
-        return upsetCrop();
-      }
-      const isCounted = got.length === flowers.length || isMiscounted;
-      const isLast = got.length === 0 || turn.lines.findIndex(isFlower) > turn.lines.lastIndexOf(lines.at(-1) ?? "");
-      if (!isCounted && suspects.has("plant") && !found.faults.has("harvest")) return upset("plant");
-      if (!isCounted || !isDeepStrictEqual(new Set(got), new Set(flowers)))
-        found.blame("harvest", { ...fault, hint: HINTS.harvest });
-      else if (!isLast) found.blame("harvest", { ...fault, hint: "The harvest comes after the reply." });
-      if (!isCounted) return;
+      const dollars = state.zuckerdollars;
+      const reply = isSecondDose ? ["(any reply)"] : due.lines;
+      const expected = [...reply, ...due.flowers, promptText(turn.before.time + 1, dollars)];
+      const step = { ...due, game, turn, command, earlier, dollars, isSecondDose, history, expected };
+      if (!(this.#prompt(step) && this.#reply(step) && this.#harvest(step))) return;
     }
   }
 }

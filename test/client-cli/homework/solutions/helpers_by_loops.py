@@ -13,10 +13,9 @@ def next_day(day: str) -> str:
 
 # rule: max_grubs
 def max_grubs(balance: float) -> int:
-    left, count = Decimal(str(balance)), 0
-    while left >= Decimal("0.05") and count < 800:
-        left -= Decimal("0.05")
-        count += 1
+    count = Decimal(str(balance)) // Decimal("0.05")
+    if count > 800:
+        return 800
     return count
 
 
