@@ -14,7 +14,7 @@ export function capitalized(text: string): string {
 
 /** `a`, `a and b`, `a, b and c`. */
 export function listed(items: readonly string[], joiner = "and"): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joiner} ${items[items.length - 1]}`;
 }
 
 /** Whether these marks could spell one syllable of the scripts that stack the most: up to eight, none twice. */

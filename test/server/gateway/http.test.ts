@@ -37,7 +37,7 @@ describe("exports", () => {
 describe("the board's feed", () => {
   const board = (viewer, type) => viewer.next((frame) => JSON.parse(frame).type === type).then(JSON.parse);
 
-  test("it opens to the join code or the teacher key, and locks again when the code changes", async () => {
+  test("it opens to the join code or the teacher key, and shows a new code only to the key", async () => {
     const server = await startDrivenServer(["--join-code", "tulip"]);
     const teacher = await joinAsTeacher(server.url, "Teach", { code: "tulip" });
     const [pupil, projector] = [
@@ -52,7 +52,7 @@ describe("the board's feed", () => {
 
     await teacher.type("code daffodil");
     await server.advance(500);
-    await board(pupil, "locked");
+    await pupil.hears(/"signUps":"with a new code"/);
     await projector.hears(/daffodil/);
     expect(pupil.frames.join()).not.toContain("daffodil");
     expect(projector.frames.join()).not.toContain(TEACHER_KEY);

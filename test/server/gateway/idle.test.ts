@@ -34,7 +34,7 @@ describe("deadlines", () => {
     expect(await isOpen(busy)).toBe(true);
   });
 
-  test("a locked board waits 10 minutes, each time that it locks, and an open one stays", async () => {
+  test("a locked board waits 10 minutes, and an open one stays, also when the code changes", async () => {
     const server = await startDrivenServer(["--tick-ms", 0, "--join-code", "tulip"]);
     const url = `${server.url}/w/town/board`;
     const [locked, open] = [await connect(url, TextPlayer), await connect(url, TextPlayer)];
@@ -45,9 +45,10 @@ describe("deadlines", () => {
     expect(locked.frames.at(-1)).toMatch(/10 minutes/);
     await (await join(server.url, "Teach", { code: "tulip" })).type("teacher", TEACHER_KEY, "code daisy");
     await server.advance(500);
-    await open.hears(/"type":"locked"/);
+    await open.hears(/"signUps":"with a new code"/);
     await pass(server, 10);
-    expect(await open.closed).toBe(1000);
+    expect(await isOpen(open)).toBe(true);
+    expect(open.frames.join()).not.toContain("daisy");
   });
 
   test("a connection has 30 seconds to make a request, and a WebSocket is left alone", async () => {
