@@ -41,7 +41,7 @@ export function planFor(chosen: WorldConfig, config: Config, keys: TeacherKeys, 
         teacherKey: hash === undefined || hash === stored?.hash ? undefined : { hash, isNew: made !== undefined },
         joinCode: hasNewCode(world) ? joinCode : undefined,
       } as const;
-      apply(world, { actor: undefined, nowMs: 0, action });
+      apply(world, { actor: undefined, nowMs: 0, epochMs: Date.now(), action });
       return () => {
         if (made && teacherKey === undefined) tell(keyIs(name, made.key));
         else if (made && stored) tell(keyIsReplaced(name));

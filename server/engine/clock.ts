@@ -2,6 +2,8 @@
 export interface Clock {
   /** Monotonic milliseconds: setting the wall clock does not move it. */
   now(): number;
+  /** The wall clock, in milliseconds since 1970. */
+  epochMs(): number;
   /** Returns a function that cancels the call. */
   after(ms: number, call: () => void): () => void;
   /** Calls back once waiting I/O has had its turn. */
@@ -10,6 +12,7 @@ export interface Clock {
 
 export const systemClock: Clock = {
   now: () => performance.now(),
+  epochMs: () => Date.now(),
   after(ms, call) {
     // A deadline may have passed already, and newer Nodes warn of a negative delay.
     const timer = setTimeout(call, Math.max(0, ms));

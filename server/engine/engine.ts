@@ -230,13 +230,14 @@ export class Engine {
 
   #playTick(): void {
     if (!this.#ticker.take()) return;
-    const tick = { actor: undefined, nowMs: this.#services.clock.now(), action: { kind: "tick" } } as const;
+    const { clock } = this.#services;
+    const tick = { actor: undefined, nowMs: clock.now(), epochMs: clock.epochMs(), action: { kind: "tick" } } as const;
     this.#signedIn.follow(undefined, apply(this.#world, tick));
   }
 
   #playJobs(mostUnsent: number): void {
     const { clock, metrics } = this.#services;
-    const nowMs = clock.now();
+    const [nowMs, nowEpochMs] = [clock.now(), clock.epochMs()];
     let [played, commands] = [0, 0];
     for (const { session, actor = session?.player, work, done, sinceMs } of this.#jobs) {
       if (played === MOST_JOBS || this.#unsent >= mostUnsent) break;
@@ -244,9 +245,12 @@ export class Engine {
       if (session && this.#signedIn.isRetired(session)) continue;
       if (session?.player !== undefined) this.#signedIn.catchUp(session.player);
       const isQuery = typeof work === "function";
+      // A line that waited for the store is no later for that.
+      const epochMs = nowEpochMs - Math.max(0, nowMs - sinceMs);
+      if (isQuery) this.#world.setEpoch(epochMs);
       const outcome = isQuery
         ? runTurn(this.#world, nowMs, actor, () => work(this.#world))
-        : apply(this.#world, { actor, nowMs, action: work });
+        : apply(this.#world, { actor, nowMs, epochMs, action: work });
       const { lines, code, dialog, asked, parts, result, actor: player } = outcome;
       const view =
         session && player !== undefined && outcome.signing !== "out"

@@ -45,6 +45,10 @@ export class ProcessClock {
     return this.#timeline.nowMs;
   }
 
+  epochMs() {
+    return Date.UTC(2027, 0, 11) + this.#timeline.nowMs;
+  }
+
   after(ms, call) {
     const timer = { call };
     const cancel = this.#timeline.after(ms, () => {

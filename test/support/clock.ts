@@ -1,10 +1,16 @@
 /** A clock that moves only when a test says so. */
 export class ManualClock {
+  /** Change this to set the wall clock. */
+  startEpochMs = Date.UTC(2027, 0, 11, 9);
   #nowMs = 0;
   #timers = new Set();
 
   now() {
     return this.#nowMs;
+  }
+
+  epochMs() {
+    return this.startEpochMs + this.#nowMs;
   }
 
   after(ms, call) {

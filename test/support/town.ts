@@ -21,6 +21,8 @@ export function entering(world, name) {
 /** The pure world with no server around it: type a line, look at what comes back. */
 export class TestTown {
   nowMs = 0;
+  /** The wall clock when `nowMs` was 0. */
+  startEpochMs = Date.UTC(2027, 0, 11, 9);
   /** Set this to a list to collect the modules' errors. Otherwise each one fails the test. */
   faults;
   #heard = new Map();
@@ -40,8 +42,12 @@ export class TestTown {
   /** Applies an action, or plays a function as a turn. Returns the outcome, with `text` (its lines joined) and `prompt`. */
   act(id, action) {
     const { world, nowMs } = this;
+    const epochMs = this.startEpochMs + nowMs;
+    world.setEpoch(epochMs);
     const outcome =
-      typeof action === "function" ? runTurn(world, nowMs, id, action) : apply(world, { actor: id, nowMs, action });
+      typeof action === "function"
+        ? runTurn(world, nowMs, id, action)
+        : apply(world, { actor: id, nowMs, epochMs, action });
     const deliveries = outcome.deliveries.flatMap((delivery) =>
       delivery.own
         ? delivery.to.map((each) => ({ ...delivery, to: [each], lines: delivery.own(each), own: undefined }))

@@ -288,6 +288,8 @@ export interface WorldReader extends RecordSource {
   readonly meta: Meta;
   readonly clock: Clock;
   readonly weekday: Weekday;
+  /** The wall clock when the server took this input or query, in milliseconds since 1970. It can go backwards. */
+  readonly epochMs: number;
   readonly rules: Rules;
   /** 0 when there is no timer. */
   readonly tickMs: number;

@@ -60,6 +60,7 @@ export interface Ground {
   readonly faults: Fault[];
   /** Slow work that the engine has yet to start. */
   readonly tasks: Task[];
+  epochMs: number;
   recall<T>(memory: Memory<T>): T;
 }
 
@@ -101,6 +102,10 @@ export class BaseReader implements WorldReader {
 
   get weekday(): Weekday {
     return weekdayOf(this.clock.day);
+  }
+
+  get epochMs(): number {
+    return this.ground.epochMs;
   }
 
   get rules(): Rules {

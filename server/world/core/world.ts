@@ -20,7 +20,7 @@ export class World extends BaseReader {
   constructor(settings: Settings, stored = new Changes()) {
     const [faults, presence] = [[] as Fault[], new Presence()];
     const records = new HeldRecords((error) => faults.push({ module: undefined, error }));
-    super({ settings, records, presence, faults, tasks: [], recall: (memory) => this.recall(memory) });
+    super({ settings, records, presence, faults, tasks: [], epochMs: 0, recall: (memory) => this.recall(memory) });
     stored.forEach((table, id, record) => records.set(table, id, record));
     records.watch(PLAYERS, (id, before, after) => {
       if (before && before.room !== after?.room) presence.leave(id, before.room, after?.room);
@@ -34,6 +34,10 @@ export class World extends BaseReader {
   override recall<T>(memory: Memory<T>): T {
     if (!this.#memories.has(memory)) this.#memories.set(memory, memory(this, this.ground.records));
     return this.#memories.get(memory) as T;
+  }
+
+  setEpoch(epochMs: number): void {
+    this.ground.epochMs = Math.floor(epochMs);
   }
 
   /** The turn has checked each record, so nothing here can fail. */

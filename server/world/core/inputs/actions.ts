@@ -85,5 +85,7 @@ export interface Input {
   readonly actor: number | undefined;
   /** A monotonic time. */
   readonly nowMs: number;
+  /** The wall clock when the server took it. Without it, that stays as the last input had it. */
+  readonly epochMs?: number;
   readonly action: Action;
 }

@@ -57,6 +57,7 @@ function play(world: World, nowMs: number, actor: number | undefined, action: Ac
 export function apply(world: World, input: Input): Outcome {
   const { actor, nowMs, action } = input;
   world.onInput?.(input);
+  if (input.epochMs !== undefined) world.setEpoch(input.epochMs);
   if (actor !== undefined) world.presence.acted(actor, nowMs);
   const outcome = play(world, nowMs, actor, action);
   if (actor !== undefined) world.presence.answered(actor, outcome.code !== undefined);

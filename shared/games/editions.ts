@@ -1,0 +1,48 @@
+/** An edition is the farm with one student's own figures. */
+import { WEEKDAYS, weekdayOf } from "../calendar.ts";
+import { makeRules, type Rules } from "../rules.ts";
+import { buyGrubs, feedShortfall, maxDozens, maxGrubs, newFarm, passNight, sellDozens } from "./farm.ts";
+
+/** Gives a whole number from `least` to `most`. */
+type Between = (least: number, most: number) => number;
+
+/** Doing nothing lasts 9 days. An edition is playable if simply feeding and selling all lasts this many. */
+export const PLAYABLE_DAYS = 25;
+
+function isPlayable(rules: Rules): boolean {
+  let farm = newFarm(rules);
+  while (farm.day <= PLAYABLE_DAYS) {
+    const weekday = weekdayOf(farm.day);
+    const grubs = Math.min(feedShortfall(farm, rules), maxGrubs(farm.balanceCents, rules));
+    farm = buyGrubs(farm, grubs, rules).state;
+    farm = sellDozens(farm, maxDozens(farm.eggs, weekday, rules), weekday, rules).state;
+    const night = passNight(farm, rules);
+    if (night.bankrupt) return false;
+    farm = night.farm;
+  }
+  return true;
+}
+
+function draw(dice: Between): Rules {
+  const quiet = dice(2, 8);
+  const busy = quiet + dice(1, 4);
+  // One bit for each of Monday to Friday. Some days are busy, and never all.
+  const busyDays = dice(1, 30);
+  const demand = WEEKDAYS.slice(0, 5).map(
+    (day, i) => [`${day.toLowerCase()}Dozens`, (busyDays >> i) & 1 ? busy : quiet] as const,
+  );
+  return makeRules({
+    grubCents: dice(2, 12),
+    dailyGrubs: 25 * dice(16, 48),
+    feedGrubs: dice(4, 12),
+    hatchPercent: dice(10, 30),
+    ...Object.fromEntries(demand),
+  });
+}
+
+export function drawEdition(dice: Between): Rules {
+  for (;;) {
+    const rules = draw(dice);
+    if (isPlayable(rules)) return rules;
+  }
+}

@@ -1,0 +1,69 @@
+/** What a worker is asked to run for a job, and what comes back. All of it is plain data, and none of it is judged yet. */
+import type { BestFound, SearchRequest } from "../par/request.ts";
+import type { ProgramFault } from "../protocol.ts";
+import type { Rules } from "../rules.ts";
+import type { Code, DaysRequest, PlayedDay } from "./days.ts";
+
+/** One run of a program. */
+export type Run =
+  /** Its `day(town)` is called each morning, until the days run out, the lawns are won or the farm is bankrupt. */
+  | Omit<DaysRequest, "code">
+  /** One function is called. Its name is in `snake_case`, and JavaScript has it in `camelCase`. */
+  | { readonly call: string; readonly args: readonly unknown[] }
+  /** It is started, and these lines are typed. */
+  | { readonly input: readonly string[] };
+
+export type Par = Omit<BestFound, "plan">;
+
+export interface CaseRequest {
+  readonly code: Code;
+  readonly run: Run;
+  /** A quick search, for a case that has no stored par. */
+  readonly par?: SearchRequest | undefined;
+}
+
+export interface CaseResult {
+  readonly days: readonly PlayedDay[];
+  /** What a call returned. It is missing for `None` and `undefined`. */
+  readonly returned?: unknown;
+  /** Not yet safe to show. Days have their own. */
+  readonly printed: string;
+  readonly error?: ProgramFault | undefined;
+  readonly par?: Par | undefined;
+}
+
+/** For the homework that `zuckerville check` marks. */
+export interface HomeworkRequest {
+  readonly code: Code;
+  readonly assignment: "chickens" | "landscaper" | "zuckerville";
+  readonly rules?: Rules | undefined;
+  /** Decides the hidden cases. Without it, only the open ones are run. */
+  readonly seed?: string | undefined;
+}
+
+export interface TestMark {
+  readonly name: string;
+  readonly score: number;
+  readonly max: number;
+  /** Feedback for the student. */
+  readonly lines: readonly string[];
+}
+
+export interface HomeworkResult {
+  readonly tests: readonly TestMark[];
+  /** For the open cases, why the file does not start. */
+  readonly error?: ProgramFault | undefined;
+}
+
+/** A whole game by hand: it is run again from its start, with every line so far. */
+export interface HandRequest {
+  readonly code: Code;
+  readonly typed: readonly string[];
+}
+
+export interface HandResult {
+  /** What it printed before each line was typed, and after the last that it read. */
+  readonly printed: readonly string[];
+  readonly isOver: boolean;
+  readonly error?: ProgramFault | undefined;
+}
