@@ -2,6 +2,8 @@
 export const LIMITS = {
   lineChars: 500,
   frameBytes: 64 * 1024,
+  /** For a frame that holds a file. JSON may spell one byte of it as six. */
+  fileFrameBytes: 200 * 1024,
   burstLines: 100,
   waitingLines: 200,
   floodMs: 10_000,

@@ -11,6 +11,22 @@ const count = z.int().nonnegative();
 
 export const requestIdSchema = z.union([z.number(), z.string().max(100)]);
 
+const fileSchema = z.object({
+  name: z.string(),
+  text: z.string().describe("Exactly as it was saved, so not safe to print."),
+  version: count.describe("Grows with each change."),
+});
+
+const draftSchema = fileSchema.extend({
+  version: count.optional().describe("Refused with file_changed unless the file is at this version. 0 is no file."),
+});
+
+const faultSchema = z.object({
+  file: z.string().optional(),
+  line: count.optional(),
+  sentence: z.string().describe("What went wrong, in a beginner's words, without the file and line."),
+});
+
 export const requestSchema = z.union([
   z.object({
     id: requestIdSchema,
@@ -28,6 +44,8 @@ export const requestSchema = z.union([
   z.object({ id: requestIdSchema, complete: z.string().describe("The start of a line, up to the cursor.") }),
   z.object({ id: requestIdSchema, moves: z.literal(true).describe("Asks for the moves that make sense now.") }),
   z.object({ id: requestIdSchema, ping: z.literal(true).describe("Asks for a bare reply, to test the link.") }),
+  z.object({ id: requestIdSchema, save: draftSchema }),
+  z.object({ id: requestIdSchema, load: z.string().describe("The name of one of your files.") }),
 ]);
 
 const clockSchema = z.object({
@@ -115,6 +133,14 @@ const replySchema = z.object({
   resume: z.string().optional().describe("On the reply that signs you in, and after a password change."),
   completions: z.array(z.string()).optional().describe("Whole words that could replace the last one."),
   moves: z.array(suggestionSchema).optional().describe("The most useful first."),
+  verbatim: z.literal(true).optional().describe("The lines hold a file, so do not wrap them between words."),
+  edit: fileSchema.optional().describe("The line was an edit command: open this, and send it back with save."),
+  file: fileSchema.optional().describe("Answers load."),
+  saved: fileSchema
+    .omit({ text: true })
+    .extend({ faults: z.array(faultSchema).describe("What the town found wrong. It is saved all the same.") })
+    .optional()
+    .describe("Answers save."),
 });
 
 export const EVENT_KINDS = [
@@ -137,12 +163,6 @@ export const EVENT_KINDS = [
   "result",
   "farmhand",
 ] as const;
-
-const faultSchema = z.object({
-  file: z.string().optional(),
-  line: count.optional(),
-  sentence: z.string().describe("What went wrong, in a beginner's words, without the file and line."),
-});
 
 const shownGamesSchema = stateSchema.pick({ farm: true, lawns: true, garden: true });
 
@@ -187,6 +207,8 @@ export type Forecast = z.infer<typeof forecastSchema>;
 export type State = z.infer<typeof stateSchema>;
 export type Suggestion = z.infer<typeof suggestionSchema>;
 export type ProgramFault = z.infer<typeof faultSchema>;
+export type SavedFile = z.infer<typeof fileSchema>;
+export type FileDraft = z.infer<typeof draftSchema>;
 export type ShownGames = z.infer<typeof shownGamesSchema>;
 export type TriedDay = z.infer<typeof triedDaySchema>;
 export type RunResult = z.infer<typeof resultSchema>;

@@ -38,6 +38,8 @@ export const REFUSAL_CODES = [
   "busy",
   "store_unavailable",
   "internal_error",
+  "no_file",
+  "file_changed",
 ] as const;
 
 export type RefusalCode = (typeof REFUSAL_CODES)[number];

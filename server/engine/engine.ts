@@ -251,7 +251,7 @@ export class Engine {
       const outcome = isQuery
         ? runTurn(this.#world, nowMs, actor, () => work(this.#world))
         : apply(this.#world, { actor, nowMs, epochMs, action: work });
-      const { lines, code, dialog, asked, parts, result, actor: player } = outcome;
+      const { lines, code, dialog, isVerbatim, asked, parts, result, actor: player } = outcome;
       const view =
         session && player !== undefined && outcome.signing !== "out"
           ? this.#signedIn.viewFor(session, player)
@@ -260,7 +260,7 @@ export class Engine {
       if (isCommand) commands += parts ?? 1;
       const timed = isCommand && metrics.timesNext();
       const send = () => {
-        done?.({ lines, code, dialog, asked, parts, result, actor: player, view });
+        done?.({ lines, code, dialog, isVerbatim, asked, parts, result, actor: player, view });
         if (timed) metrics.replySeconds.observe((clock.now() - sinceMs) / 1000);
       };
       this.#signedIn.post({ session, isReply: true, send });

@@ -50,7 +50,7 @@ export class Upgrades {
     // One read can hold thousands of frames. This gives every other socket a turn between them.
     allowSynchronousEvents: false,
     clientTracking: false,
-    maxPayload: LIMITS.frameBytes,
+    maxPayload: LIMITS.fileFrameBytes,
     handleProtocols: (offered) => chooseSubprotocol(offered) ?? false,
   });
 

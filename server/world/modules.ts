@@ -36,6 +36,7 @@ import { typing } from "./commons/typing/module.ts";
 import { roster } from "./classroom/roster/module.ts";
 import { desk } from "./classroom/desk/module.ts";
 import { debrief } from "./classroom/debrief/module.ts";
+import { files } from "./workshop/files/module.ts";
 
 export const BUILT_IN_MODULES: readonly Module[] = [
   errands,
@@ -64,6 +65,8 @@ export const BUILT_IN_MODULES: readonly Module[] = [
   scores,
   news,
   trade,
+
+  files,
 
   help,
   typing,

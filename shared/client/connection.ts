@@ -1,5 +1,5 @@
 /** A player's connection to a server. It outlives any one socket, by coming back with the resume token. */
-import type { Ask, Reply, ServerMessage, State, Suggestion } from "../protocol.ts";
+import type { Ask, FileDraft, Reply, ServerMessage, State, Suggestion } from "../protocol.ts";
 import type { RefusalCode } from "../refusal.ts";
 import { quoted } from "../text.ts";
 import { CLOSE, JSON_SUBPROTOCOL } from "../wire.ts";
@@ -134,6 +134,15 @@ export class Connection {
   async moves(): Promise<readonly Suggestion[]> {
     if (this.phase !== "online" || this.question?.ask) return [];
     return (await this.#link?.request({ moves: true }))?.moves ?? [];
+  }
+
+  /** Undefined if no reply came. Saving the same text again is safe. The listeners hear of neither this nor `load`. */
+  async save(draft: FileDraft): Promise<Reply | undefined> {
+    return this.phase === "online" ? this.#link?.request({ save: draft }) : undefined;
+  }
+
+  async load(name: string): Promise<Reply | undefined> {
+    return this.phase === "online" ? this.#link?.request({ load: name }) : undefined;
   }
 
   /**

@@ -1,5 +1,5 @@
 /** One socket that speaks the JSON protocol. It pairs replies with requests, and notices silence. */
-import type { Reply, RequestId, ServerMessage } from "../protocol.ts";
+import type { FileDraft, Reply, RequestId, ServerMessage } from "../protocol.ts";
 import { withoutControls } from "../text.ts";
 
 /** What a browser's WebSocket and the `ws` package have in common. */
@@ -21,7 +21,9 @@ export type RequestBody =
   | { resume: string; rejoin: boolean }
   | { complete: string }
   | { moves: true }
-  | { ping: true };
+  | { ping: true }
+  | { save: FileDraft }
+  | { load: string };
 
 /** The close code of a link that broke without a goodbye. */
 export const BROKEN = 1006;
@@ -54,8 +56,9 @@ function isFrame(value: unknown): value is ServerMessage {
 /** Undefined for anything else, so that a newer server may add new types of message. */
 function parseFrame(data: unknown): ServerMessage | undefined {
   try {
-    const value: unknown = JSON.parse(String(data), (_, field: unknown) =>
-      typeof field === "string" ? withoutControls(field) : field,
+    const value: unknown = JSON.parse(String(data), (key, field: unknown) =>
+      // A file's text must come back as it was saved. All else is for showing.
+      typeof field === "string" && key !== "text" ? withoutControls(field.replaceAll("\t", "    ")) : field,
     );
     return isFrame(value) ? value : undefined;
   } catch {

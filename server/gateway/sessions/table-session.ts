@@ -54,6 +54,9 @@ export class TableSession implements Handler {
     if ("complete" in request) return this.prompted({ lines: [], completions: [] });
     if ("moves" in request) return this.prompted({ lines: [], moves: [] });
     if ("refusal" in request) return this.prompted({ lines: request.refusal.lines, code: request.refusal.code });
-    return this.prompted({ lines: ["A classic table has no accounts. Just send a line."], code: "bad_token" });
+    return this.prompted({
+      lines: ["A classic table has no accounts. Just send a line."],
+      code: "resume" in request ? "bad_token" : "not_allowed",
+    });
   }
 }

@@ -1,9 +1,11 @@
 import { LIMITS } from "../../../shared/limits.ts";
-import type { EventKind, RunResult } from "../../../shared/protocol.ts";
+import type { EventKind, RunResult, SavedFile } from "../../../shared/protocol.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import { CLOSE, type CloseCode } from "../../../shared/wire.ts";
 import { wrapMessage } from "../../../shared/wrap.ts";
-import type { Action } from "../../world/core/inputs/actions.ts";
+import { shownLines } from "../../../shared/workshop/files.ts";
+import { howToType } from "../../../shared/workshop/typed-file.ts";
+import type { Action, ResultOf } from "../../world/core/inputs/actions.ts";
 import { completions } from "../../world/core/line/complete.ts";
 import type { Line } from "../../world/core/line/line.ts";
 import { requireDay } from "../../world/core/line/run-line.ts";
@@ -19,6 +21,7 @@ import { nameQuestion, resume } from "../sign-in/sign-in.ts";
 import { isSecret, type Frame, type Incoming } from "../sockets/framing.ts";
 import { LineQueue, type Handler } from "../sockets/line-queue.ts";
 import type { Peer } from "../sockets/peer.ts";
+import { FileCapture } from "./file-capture.ts";
 
 const GREETING = ["This is Zuckerville. Type your name, or a new name to join the town."];
 
@@ -28,6 +31,8 @@ export class TownSession implements Handler, Session, Conversation {
   readonly peer: Peer;
   player: number | undefined;
   readonly #queue: LineQueue;
+  /** Only where the connection speaks plain text. */
+  readonly #capture: FileCapture | undefined;
   #question: Question | undefined = nameQuestion(this);
   /** The player as last shown to them, and so as saved. Undefined until they have signed in. */
   #view: View | undefined;
@@ -38,6 +43,7 @@ export class TownSession implements Handler, Session, Conversation {
     this.running = running;
     this.peer = peer;
     this.#queue = new LineQueue(peer, this, running.linesPerSecond, running.services.clock);
+    this.#capture = peer.framing.hasIds ? undefined : new FileCapture(this.#queue, this, running.services.clock);
   }
 
   get storeWaitMs(): number | undefined {
@@ -73,6 +79,10 @@ export class TownSession implements Handler, Session, Conversation {
       }));
     } else if ("moves" in request) {
       this.#aside({ lines: [], moves: [] }, (world, id) => ({ moves: suggestedMoves(world, id) }));
+    } else if ("save" in request) {
+      this.#onFile({ kind: "save", ...request.save });
+    } else if ("load" in request) {
+      this.#onFile({ kind: "load", name: request.load });
     } else if ("refusal" in request) {
       this.#refuse(request.refusal);
     } else if (this.#view) {
@@ -82,11 +92,12 @@ export class TownSession implements Handler, Session, Conversation {
     }
   }
 
-  prompted({ lines, code, resume: token, completions: words, moves }: Frame): Frame {
+  prompted({ lines, code, resume: token, completions: words, moves, verbatim, result }: Frame): Frame {
     const view = this.#view;
     const prompt = this.#question?.prompt ?? view?.prompt;
     return {
-      lines: this.#wrapped(lines),
+      lines: verbatim ? lines : this.#wrapped(lines),
+      verbatim,
       code,
       prompt,
       ask: this.#question?.ask,
@@ -94,6 +105,7 @@ export class TownSession implements Handler, Session, Conversation {
       resume: token,
       completions: words,
       moves,
+      result,
     };
   }
 
@@ -105,6 +117,7 @@ export class TownSession implements Handler, Session, Conversation {
   hear(kind: EventKind, lines: readonly string[], view: View | undefined, result?: RunResult): void {
     if (kind === "chatter" && this.#question) return;
     this.#view = view ?? this.#view;
+    if (this.#capture?.isTaking) return this.#capture.putOff(kind, { lines: this.#wrapped(lines) });
     this.#queue.event(kind, view ? this.prompted({ lines, result }) : { lines: this.#wrapped(lines) });
   }
 
@@ -160,9 +173,27 @@ export class TownSession implements Handler, Session, Conversation {
       if (parts > 1) this.#queue.charge(parts - 1);
       if (!dialog) return this.#conclude(answer);
       this.#view = view;
+      if (dialog.kind === "edit") return this.#edit(dialog.file, lines);
       // An earlier part of the line may have ended the day that it was sent for.
       const again = { line: asked, day: day === undefined ? undefined : view?.day };
       this.#attempt(() => startDialog(this, dialog, lines, again));
+    });
+  }
+
+  /** A JSON client brings its own editor. Any other is shown the file, and types a new one. */
+  #edit(file: SavedFile, lines: readonly string[]): void {
+    if (!this.#capture) return this.#queue.reply({ ...this.prompted({ lines }), edit: file });
+    this.#capture.open(file);
+    const shown = [...this.#wrapped(lines), ...shownLines(file.text), ...this.#wrapped(howToType(file))];
+    this.#queue.reply({ lines: shown, prompt: "", verbatim: true });
+  }
+
+  /** An editor saves by itself at any moment, so this leaves an open question open. */
+  #onFile(action: Action<"save" | "load">): void {
+    if (!this.#view) return this.#refuse(new Refusal("not_allowed", "Sign in first. Files belong to a player."));
+    this.#submit(action, ({ lines, code, view, result }) => {
+      this.#view = view ?? this.#view;
+      this.#queue.reply({ ...this.prompted({ lines, code }), ...(result as ResultOf<"save" | "load"> | undefined) });
     });
   }
 
@@ -172,7 +203,7 @@ export class TownSession implements Handler, Session, Conversation {
   }
 
   /** Answers with what the world said, which ends any question. */
-  #conclude({ lines, code, view }: Answer, token?: string): void {
+  #conclude({ lines, code, view, isVerbatim }: Answer, token?: string): void {
     if (code !== "store_unavailable") {
       // Without a view, the player has either quit or failed to get in.
       this.#view = view;
@@ -183,7 +214,7 @@ export class TownSession implements Handler, Session, Conversation {
       this.#cancelSignInTimer = undefined;
       this.peer.signedIn();
     }
-    this.#queue.reply(this.prompted({ lines, code, resume: token }));
+    this.#queue.reply(this.prompted({ lines, code, resume: token, verbatim: isVerbatim || undefined }));
   }
 
   /**

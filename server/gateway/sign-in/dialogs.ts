@@ -65,7 +65,12 @@ async function makePassword(talk: Conversation, student: number, lines: readonly
 }
 
 /** `lines` are what the command said, and `line` is the command itself, to run again after a yes. */
-export async function startDialog(talk: Conversation, dialog: Dialog, lines: readonly string[], line: Line) {
+export async function startDialog(
+  talk: Conversation,
+  dialog: Exclude<Dialog, { kind: "edit" }>,
+  lines: readonly string[],
+  line: Line,
+) {
   switch (dialog.kind) {
     case "confirm":
       return askOrCancel(talk, confirmation(talk, { ...line, confirmed: dialog.about }), ...lines);

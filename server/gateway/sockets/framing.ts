@@ -14,11 +14,11 @@ import {
 import { Refusal, type RefusalCode } from "../../../shared/refusal.ts";
 import type { View } from "../../world/core/view.ts";
 
-export type Received = Request | { id: RequestId | null; refusal: Refusal };
+export type Received = Request | { id: RequestId | null; refusal: Refusal; typed?: string };
 /** What a session is handed. The line queue answers pings itself. */
 export type Incoming = Exclude<Received, { ping: true }>;
 
-export interface Frame {
+export interface Frame extends Pick<Reply, "verbatim" | "edit" | "file" | "saved"> {
   readonly lines: readonly string[];
   readonly prompt?: string | undefined;
   readonly ask?: Ask | undefined;
@@ -39,9 +39,16 @@ export interface Framing {
 }
 
 function checked(request: Request): Received {
-  if ("moves" in request || "ping" in request) return request;
-  const refusal = tooLong("line" in request ? request.line : "resume" in request ? request.resume : request.complete);
-  return refusal ? { id: request.id, refusal } : request;
+  const typed =
+    "line" in request
+      ? request.line
+      : "resume" in request
+        ? request.resume
+        : "complete" in request
+          ? request.complete
+          : "";
+  const refusal = tooLong(typed);
+  return refusal ? { id: request.id, refusal, typed } : request;
 }
 
 function asText({ lines, prompt }: Frame): string {
@@ -74,6 +81,11 @@ function parseJson(frame: string): Received {
   const { data } = requestSchema.safeParse(message);
   if (!data) {
     const id = typeof message === "object" && message !== null && "id" in message ? message.id : null;
+    if (typeof message === "object" && message !== null && "save" in message)
+      return malformed(
+        id,
+        'A "save" needs an "id" beside it, and holds a "name" and a "text". A "version" is a whole number.',
+      );
     return malformed(id, 'A message needs an "id", and a "line" of text. A "day" is a whole number.');
   }
   return "line" in data && /\n./s.test(data.line) ? malformed(data.id, 'A "line" holds one line.') : checked(data);
@@ -86,10 +98,10 @@ export function isSecret(ask: Ask | undefined): true | undefined {
 export const JSON_FRAMING: Framing = {
   hasIds: true,
   parse: (frame) => [parseJson(frame)],
-  reply(id, { code, lines, prompt, ask, view, resume, completions, moves }) {
+  reply(id, { code, lines, prompt, ask, view, resume, completions, moves, verbatim, edit, file, saved }) {
     const [ok, secret, state] = [code === undefined, isSecret(ask), view?.state];
     const reply: Reply = { type: "reply", id, ok, code, lines, prompt, ask, secret, state, resume, completions, moves };
-    return JSON.stringify(reply);
+    return JSON.stringify(verbatim || edit || file || saved ? { ...reply, verbatim, edit, file, saved } : reply);
   },
   event(kind, { lines, prompt, ask, view, result }) {
     const event: TownEvent = { type: "event", kind, lines, prompt, ask, secret: isSecret(ask), state: view?.state };

@@ -8,10 +8,12 @@ import type { Frame, Incoming, Received } from "./framing.ts";
 import { LineBudget } from "./line-budget.ts";
 
 /** Frames this close together are one paste, and are refused together so that no line runs after a gap. */
-const PASTE_MS = 100;
+export const PASTE_MS = 100;
 /** Splitting a frame into lines is work too, counted as this many bytes each. */
-const BYTES_PER_LINE = 16;
+export const BYTES_PER_LINE = 16;
 const RECHECK_MS = 250;
+/** A save counts as one more line for each of these, so that the largest file can be saved about once a second. */
+const SAVED_CHARS_PER_LINE = 2048;
 
 /** A conversation: the town or a classic table. */
 export interface Handler {
@@ -40,6 +42,10 @@ export class LineQueue implements Listener {
   #current: Incoming | undefined;
   #pumping = false;
   #pasteEndsMs = 0;
+  /** Whether a line has been refused unrun since the queue was last empty. */
+  #hasGap = false;
+  #wasRefused = false;
+  #onIdle: ((wasRefused: boolean) => void) | undefined;
   #cancelRecheck: (() => void) | undefined;
 
   /** A rate of 0 lifts the limits. */
@@ -54,26 +60,52 @@ export class LineQueue implements Listener {
   receive(frame: string): void {
     const { framing } = this.peer;
     const requests = framing.parse(frame);
+    const [first] = requests;
+    const saved = first && "save" in first ? first.save.text : undefined;
+    if (saved === undefined && Buffer.byteLength(frame) > LIMITS.frameBytes)
+      return this.peer.close(CLOSE.frameTooLarge);
+    const surcharge = Math.floor((saved?.length ?? 0) / SAVED_CHARS_PER_LINE);
     const nowMs = this.#clock.now();
     const budget = this.#budget;
+    if (this.#isIdle) this.#hasGap = false;
     if (budget) {
       const samePaste = !framing.hasIds && this.#waiting.length > 0 && nowMs < this.#pasteEndsMs;
-      if (samePaste || !budget.fits(requests.length, this.#waiting.length, nowMs)) {
+      if (samePaste || !budget.fits(requests.length + surcharge, this.#waiting.length, nowMs)) {
         const restMs = this.peer.wasted(frame.length + requests.length * BYTES_PER_LINE);
         // A frame of several lines is a whole paste. While we are not reading, the gap is ours and does not end one.
         if (requests.length === 1) this.#pasteEndsMs = Math.max(this.#pasteEndsMs, nowMs + restMs + PASTE_MS);
         if (budget.refuse(nowMs)) this.#closeForFlooding(budget);
-        else if (!samePaste) this.#refuse(requests[0], overflow(budget));
+        else if (!samePaste) this.#refuse(first, overflow(budget));
         return;
       }
     }
+    this.admit(requests, nowMs);
+    for (let line = 0; line < surcharge; line++) budget?.spend();
+  }
+
+  /** These count towards the limit, but it cannot refuse them. */
+  admit(requests: readonly Received[], nowMs: number): void {
     for (const request of requests) {
       if (!this.peer.isOpen) return;
-      const readyMs = budget?.spend() ?? nowMs;
-      if (!this.#current && this.#waiting.length === 0 && readyMs <= nowMs) this.#run(request, nowMs);
+      const readyMs = Math.max(nowMs, this.#budget?.spend() ?? nowMs);
+      if (this.#isIdle && readyMs <= nowMs) this.#run(request, nowMs);
       else this.#waiting.push({ request, readyMs });
     }
     if (this.#waiting.length > 0) this.#pump();
+  }
+
+  /** Takes back the lines that have not run. `hasGap` says that others that came with them were refused. */
+  takeWaiting(): { lines: string[]; hasGap: boolean } {
+    const lines = this.#waiting
+      .splice(0)
+      .flatMap(({ request }) => ("line" in request ? request.line : "typed" in request ? (request.typed ?? []) : []));
+    return { lines, hasGap: this.#hasGap };
+  }
+
+  /** Calls back once every line so far has its answer, and says whether the last was refused. */
+  whenIdle(call: (wasRefused: boolean) => void): void {
+    if (this.#isIdle) call(this.#wasRefused);
+    else this.#onIdle = call;
   }
 
   /** Answers the line that is running. A reply with no prompt is the last, and closes the connection. */
@@ -81,9 +113,15 @@ export class LineQueue implements Listener {
     const request = this.#current;
     if (!request) return;
     this.#current = undefined;
+    this.#wasRefused = frame.code !== undefined || this.#hasGap;
     this.peer.send(this.peer.framing.reply(request.id, frame));
     if (frame.prompt === undefined) this.peer.close(CLOSE.done);
     else if (this.#waiting.length > 0) this.#pump();
+    else if (this.#onIdle) {
+      const call = this.#onIdle;
+      this.#onIdle = undefined;
+      call(this.#wasRefused);
+    }
   }
 
   /** Counts the further commands that the running line held. The lines that wait move back by as many places. */
@@ -108,6 +146,10 @@ export class LineQueue implements Listener {
     this.#waiting.length = 0;
     this.#cancelRecheck?.();
     this.#handler.closed();
+  }
+
+  get #isIdle(): boolean {
+    return !this.#current && this.#waiting.length === 0;
   }
 
   #run(request: Received, sinceMs: number): void {
@@ -144,6 +186,7 @@ export class LineQueue implements Listener {
   }
 
   #refuse(request: Received | undefined, { lines, code }: Frame): void {
+    this.#hasGap = this.#wasRefused = true;
     this.peer.send(this.peer.framing.reply(request?.id ?? null, this.#handler.prompted({ lines, code })));
   }
 

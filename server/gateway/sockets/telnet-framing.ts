@@ -9,7 +9,7 @@ import { JSON_FRAMING, TEXT_FRAMING, type Framing } from "./framing.ts";
 export const TELNET_FRAMING: Framing = {
   hasIds: false,
   parse: (frame) => TEXT_FRAMING.parse(frame),
-  reply: (id, { lines, prompt, ask }) => JSON_FRAMING.reply(id, { lines, prompt, ask }),
+  reply: (id, { lines, prompt, ask, verbatim }) => JSON_FRAMING.reply(id, { lines, prompt, ask, verbatim }),
   event: (kind, { lines, prompt, ask }) => JSON_FRAMING.event(kind, { lines, prompt, ask }),
 };
 
@@ -18,6 +18,7 @@ const outputSchema = z.object({
   prompt: z.string().optional(),
   ask: askSchema.optional(),
   secret: z.boolean().optional(),
+  verbatim: z.boolean().optional(),
 });
 
 export function outputOf(frame: string): z.infer<typeof outputSchema> {

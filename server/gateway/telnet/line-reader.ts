@@ -1,9 +1,9 @@
 import { StringDecoder } from "node:string_decoder";
 import { stripVTControlCharacters } from "node:util";
-import { LIMITS } from "../../../shared/limits.ts";
+import { FILE_LIMITS } from "../../../shared/workshop/files.ts";
 
-/** A longer line is cut to this, which saves memory and is still refused as too long. */
-const KEPT_LENGTH = 4 * LIMITS.lineChars;
+/** A longer line is cut to this, which saves memory and is still too long for a command or a file. */
+const KEPT_LENGTH = FILE_LIMITS.bytes + 1;
 export const [BACKSPACE, DELETE, CTRL_C, CTRL_U] = ["\b", "\x7F", "\x03", "\x15"];
 
 /** Drops what arrow keys and the like send. */

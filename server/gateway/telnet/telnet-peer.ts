@@ -73,10 +73,10 @@ export class TelnetPeer extends Peer {
   }
 
   protected write(frame: string): void {
-    const { lines, prompt, ask, secret = false } = outputOf(frame);
+    const { lines, prompt, ask, secret = false, verbatim } = outputOf(frame);
     const question = prompt === undefined ? undefined : { prompt, ask, secret };
     this.#question = question ?? this.#question;
-    this.#show(lines, question);
+    this.#show(lines, question, verbatim);
   }
 
   protected hangUp(): void {
@@ -99,13 +99,13 @@ export class TelnetPeer extends Peer {
     return verdict === "send";
   }
 
-  #show(lines: readonly string[], question: Question | undefined): void {
+  #show(lines: readonly string[], question: Question | undefined, verbatim = false): void {
     const { prompt, secret = false } = question ? this.#secrets.asking(question) : {};
     const { columns } = this.#negotiation;
     // Some terminals start a new row as soon as the last column is filled.
-    const rows = columns === undefined ? lines : lines.flatMap((line) => wrapped(line, columns - 1));
+    const rows = columns === undefined || verbatim ? lines : lines.flatMap((line) => wrapped(line, columns - 1));
     const start = this.#isMidRow ? [""] : [];
-    this.#isMidRow = prompt !== undefined;
+    this.#isMidRow = Boolean(prompt);
     this.socket.cork();
     if (prompt !== undefined) this.#negotiation.hideTyping(secret);
     // UTF-8 never holds the byte that starts a telnet command, so text needs no escaping.

@@ -3,7 +3,7 @@
  * Mods are written against it, so it only ever grows.
  */
 import type { Weekday } from "../../../shared/calendar.ts";
-import type { EventKind, RunResult, Suggestion } from "../../../shared/protocol.ts";
+import type { EventKind, RunResult, SavedFile, Suggestion } from "../../../shared/protocol.ts";
 import type { Rules } from "../../../shared/rules.ts";
 import type { CloseCode } from "../../../shared/wire.ts";
 import type { Dice } from "./chance.ts";
@@ -340,6 +340,7 @@ export interface Message {
 /** A question for the gateway to ask, since the world can neither wait nor hash a secret. */
 export type Dialog =
   | { kind: "confirm"; about: string }
+  | { kind: "edit"; file: SavedFile }
   | { kind: "teacherKey" | "changePassword" | "issuePassword"; player: number };
 
 /** One command or tick in progress. It gathers new records and messages, which take effect together or not at all. */
@@ -354,6 +355,8 @@ export interface Turn extends WorldReader, RecordSink {
   readonly lines: readonly string[];
   readonly messages: readonly Message[];
   dialog: Dialog | undefined;
+  /** The reply holds a file, so its lines must not be wrapped. */
+  isVerbatim: boolean;
   /** The actor signs in or out with this turn. */
   signing: "in" | "out" | undefined;
   /** What the question was about, while the actor's yes to it is still unused. */

@@ -27,6 +27,7 @@ export interface Outcome {
   /** Present on a refusal. */
   readonly code: RefusalCode | undefined;
   readonly dialog: Dialog | undefined;
+  readonly isVerbatim?: boolean;
   readonly deliveries: readonly Delivery[];
   readonly actor: number | undefined;
   readonly signing: Turn["signing"];
@@ -75,7 +76,7 @@ export function runTurn(world: World, nowMs: number, who: number | undefined, pl
     const { lines, code } = error instanceof Refusal ? error : INTERNAL_ERROR;
     return { lines, code, dialog: undefined, deliveries: [], actor: who, signing: undefined };
   }
-  const { actor, signing, lines, dialog, messages } = turn;
+  const { actor, signing, lines, dialog, isVerbatim, messages } = turn;
   // An erased player is signed out by the commit, and must still be told goodbye.
   const leaving = messages.filter(({ to, close }) => close && typeof to === "number" && world.presence.has(to));
   world.commit(turn.changes);
@@ -95,5 +96,5 @@ export function runTurn(world: World, nowMs: number, who: number | undefined, pl
     if (close !== undefined) for (const id of to) signOff(world, id);
     return { to, kind, lines: message.lines, own, result: message.result, close };
   });
-  return { lines, code: undefined, dialog, deliveries, actor, signing, result };
+  return { lines, code: undefined, dialog, isVerbatim, deliveries, actor, signing, result };
 }

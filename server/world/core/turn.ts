@@ -47,6 +47,7 @@ export class OpenTurn extends BaseReader implements Turn {
   readonly committed: (() => void)[] = [];
   actor: number | undefined;
   dialog: Dialog | undefined;
+  isVerbatim = false;
   signing: "in" | "out" | undefined;
   answering: string | undefined;
   #spent: Set<string> | undefined;

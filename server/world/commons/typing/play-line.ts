@@ -42,6 +42,7 @@ function playParts(seat: Seat, parts: readonly string[]): Outcome {
     lines: [...played.flatMap(({ lines }) => lines), ...dropped],
     code: played.every(({ code }) => code) ? played[0]?.code : undefined,
     deliveries: played.flatMap(({ deliveries }) => deliveries),
+    isVerbatim: played.some(({ isVerbatim }) => isVerbatim),
     parts: played.length,
   };
 }

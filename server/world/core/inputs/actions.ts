@@ -1,5 +1,6 @@
 /** All that can happen to a world, as plain data. Secrets are hashed before any of it is made. */
 import type { Slip } from "../../../../shared/desk.ts";
+import type { FileDraft, Reply } from "../../../../shared/protocol.ts";
 import type { RosterStudent } from "../../../../shared/roster/index.ts";
 import type { Task } from "./tasks.ts";
 import type { Line } from "../line/line.ts";
@@ -60,6 +61,9 @@ export interface Actions {
   /** The actor has given the teacher key. */
   becomeTeacher: Nothing;
 
+  save: FileDraft;
+  load: { readonly name: string };
+
   deskLine: Line;
   enrol: SlipBatch<Enrolment> & { readonly columns: readonly string[] };
   replaceSlips: SlipBatch<{ readonly account: number; readonly passwordHash: string }>;
@@ -67,6 +71,8 @@ export interface Actions {
 
 /** What an action gives back beside its reply, if anything. */
 interface Results {
+  save: Pick<Reply, "saved">;
+  load: Pick<Reply, "file">;
   /** The student's name. */
   issuePassword: string;
   /** For each row, its slip with no password, or null if the student has gone or needs none since it was read. */
