@@ -172,7 +172,7 @@ export function merged(known: Person, row: Person, wasAsked: boolean): Person {
   const isListed = row.ids.some((id) => idKey(id) === idKey(known.id));
   // Only a change of ID, or zeros that a spreadsheet had dropped, outdates the ID that they came with.
   const isOutdated = isListed
-    ? idKey(row.id) === idKey(known.id) && /^0/.test(row.id) && row.id.length > known.id.length
+    ? idKey(row.id) === idKey(known.id) && row.id.startsWith("0") && row.id.length > known.id.length
     : idKind(row.id) === idKind(known.id) && (wasAsked || known.ids.every((id) => idKey(id) !== idKey(row.id)));
   const fullName = wasAsked && !isPartOf(row.fullName, known.fullName) ? row.fullName : known.fullName;
   const id = hasId(row) && (!hasId(known) || isOutdated) ? row.id : hasId(known) ? known.id : fullName;

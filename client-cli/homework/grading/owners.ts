@@ -1,5 +1,5 @@
 /** Tells whose a submission is, from its name as a course system downloads it. */
-import { idKey, wordsIn } from "../../../shared/roster/spelling.ts";
+import { folded, idKey, wordsIn } from "../../../shared/roster/spelling.ts";
 import type { Student } from "../class-list.ts";
 import type { Label } from "./layouts.ts";
 
@@ -53,7 +53,9 @@ export class Owners {
       case "canvas": {
         const [named, numbered] = [this.#fitting(who), this.#byId.get(number) ?? []];
         const both = named.filter((each) => numbered.includes(each));
-        return [both, named].find((some) => some.length > 0) ?? numbered;
+        // Canvas's number may be another student's ID on a list from elsewhere, so part of the name must fit too.
+        const partly = numbered.filter(({ fullName }) => wordsIn(fullName).some((word) => folded(who).includes(word)));
+        return [both, named].find((some) => some.length > 0) ?? partly;
       }
       case "none": {
         const stem = who.normalize().replace(/\.[a-z]{1,4}$/i, "");

@@ -2,7 +2,7 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { RosterPreview, Slip } from "../../../shared/desk.ts";
 import type { Pointing, Roster } from "../../../shared/roster/index.ts";
-import { answersFrom, describe, matchStudents, requireAnswered, type Answers } from "../../../shared/roster/match.ts";
+import { answersFrom, describe, requireAnswered, type Answers } from "../../../shared/roster/match.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { query } from "../../world/core/inputs/dispatch.ts";
 import { dialectOf, sendCsv } from "../http/csv.ts";
@@ -48,8 +48,10 @@ async function makeSlips<Student, Row>(
   return slips;
 }
 
-async function matchesOf({ engine }: RunningWorld, { students }: Roster, answers: Answers) {
-  const matches = matchStudents(students, await engine.read((world) => query(world, "enrolled")), answers);
+async function matchesOf(running: RunningWorld, { students }: Roster, answers: Answers) {
+  const { engine } = running;
+  const enrolled = await engine.read((world) => query(world, "enrolled"));
+  const matches = await offThread(running, "matchStudents", students, enrolled, answers);
   const newcomers = matches.filter(({ same, question }) => !same && !question?.isOpen).length;
   await engine.read((world) => query(world, "requireRoomFor", newcomers));
   return matches;

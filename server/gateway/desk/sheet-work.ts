@@ -1,11 +1,13 @@
 /** What a worker does for `sheets.ts`. */
 import { Refusal } from "../../../shared/refusal.ts";
 import { fillGradebook, readGradebook, type Filling } from "../../../shared/roster/gradebook.ts";
-import { readCorner, readRoster } from "../../../shared/roster/index.ts";
+import { readCorner, readRoster, type RosterStudent } from "../../../shared/roster/index.ts";
+import { matchStudents, type Known } from "../../../shared/roster/match.ts";
 
 const JOBS = {
   readRoster,
   readCorner,
+  matchStudents: matchStudents<RosterStudent, Known & { account: number }>,
   async columnsOf(bytes: Uint8Array) {
     const { columns, system } = await readGradebook(bytes);
     return { headings: columns.map(({ heading }) => heading), canAdd: system !== "worksheet" };

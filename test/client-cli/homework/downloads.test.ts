@@ -28,6 +28,8 @@ test.each([
   ["17", "17"],
   ["dewitzoe_LATE_91_17_helpers-1.py", "007"],
   ["raosam_17_5_game.py", "1"],
+  ["oharasamuel_92_5_game.py", "17"],
+  ["tanvi_92_5_game.py", ""],
   ["Zoe\u0308 de Wit_17_assignsubmission_file_", "007"],
   ["Vi Tan_17_assignsubmission_file", ""],
   ["Sam Rao_1_assignsubmission_file", "0017 1"],
