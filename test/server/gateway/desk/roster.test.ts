@@ -79,7 +79,7 @@ describe("a class list", () => {
     ];
     const list = ["Name,ID", ...[...given, `${"Wolfe".repeat(9)} Senior`].map((name, i) => `${name},${i}`)];
     const slips = await sheet(server, "roster.csv", list.join("\n"));
-    expect(namesOf(slips).join(" ")).toBe("Bo2 J1 小明 明1 Teacher2 Student Student2 b1 O'Hara WolfeWolfeWolfe");
+    expect(namesOf(slips).join(" ")).toBe("Bo2 J1 小明 明1 Student Student2 Student3 b1 O'Hara WolfeWolfeWolfe");
     expect(slips[6].full_name).toBe("'=1+1");
     for (const slip of slips) expect((await joinWithSlip(server, slip)).state.name).toBe(slip.name);
   });
