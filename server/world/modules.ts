@@ -37,6 +37,7 @@ import { roster } from "./classroom/roster/module.ts";
 import { desk } from "./classroom/desk/module.ts";
 import { debrief } from "./classroom/debrief/module.ts";
 import { files } from "./workshop/files/module.ts";
+import { farmhand } from "./workshop/farmhand/module.ts";
 
 export const BUILT_IN_MODULES: readonly Module[] = [
   errands,
@@ -67,6 +68,7 @@ export const BUILT_IN_MODULES: readonly Module[] = [
   trade,
 
   files,
+  farmhand,
 
   help,
   typing,

@@ -9,7 +9,7 @@ export const DAY_LIMITS = {
   /** In the sandbox's counted seconds. */
   workSeconds: 1,
   memoryBytes: 32 * 2 ** 20,
-  outputBytes: 8 * 1024,
+  outputBytes: 32 * 1024,
   /** Those that take effect. */
   moves: 200,
   /** `town.memory`, as JSON. */
@@ -51,7 +51,7 @@ export interface DaysRequest {
   readonly today?: Today;
   /** Makes `farm.prices` give today's and tomorrow's prices, and no tomorrow on this day. */
   readonly forecastUntil?: number;
-  /** The night of a farm that is short of feed and did no business. By default it works like any other. */
+  /** The night of a farm that did no business. It does not shut if it is fed and was seen to. By default it works. */
   readonly idleFarm?: "shuts" | "feeds itself";
   /** `town.memory` on the first morning, as JSON. */
   readonly memory?: string;
@@ -77,6 +77,8 @@ export interface PlayedDay {
   /** With an error there are no moves, memory is as it was, and no night passes. */
   readonly error?: ProgramFault;
   readonly moves: readonly TownMove[];
+  /** The program tried a move on the farm, if only of zero. */
+  readonly sawToFarm?: boolean;
   readonly memory: string;
   /** Absent if there was no farm, or it was shut. After a bankrupt night `games.farm` is null. */
   readonly night?: Night;

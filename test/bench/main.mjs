@@ -9,11 +9,12 @@ import { nuisance } from "./parts/nuisance.mjs";
 import { scale } from "./parts/scale.mjs";
 import { school } from "./parts/school.mjs";
 import { town } from "./parts/town.mjs";
+import { workshop } from "./parts/workshop.mjs";
 import { goalsSection } from "./report/goals.mjs";
 import { machineSection } from "./report/machine.mjs";
 import { chooseTargets } from "./targets/index.mjs";
 
-const PARTS = { closed, nightfall, memory, town, deeds, school, scale, nuisance, marking };
+const PARTS = { closed, nightfall, memory, town, deeds, school, scale, nuisance, marking, workshop };
 /** The other parts use commands and files that an earlier commit may lack. */
 const COMPARED = ["closed", "nightfall", "memory"];
 

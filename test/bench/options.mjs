@@ -6,7 +6,7 @@ import { buildOf } from "./earlier-build.mjs";
 
 const THIS_BUILD = fileURLToPath(new URL("../../dist/server/main.js", import.meta.url));
 
-const PARTS = ["closed", "nightfall", "memory", "town", "deeds", "school", "scale", "nuisance", "marking"];
+const PARTS = ["closed", "nightfall", "memory", "town", "deeds", "school", "scale", "nuisance", "marking", "workshop"];
 const TARGETS = ["redis", "embedded", "echo", "colyseus", "colyseus-redis"];
 const PROTOCOLS = ["text", "json"];
 
@@ -31,7 +31,7 @@ const FULL = {
 /** Just what the goals need, with more runs where a goal is a close comparison. */
 const GOALS = {
   ...FULL,
-  only: PARTS.filter((part) => part !== "nuisance" && part !== "marking"),
+  only: PARTS.filter((part) => !["nuisance", "marking", "workshop"].includes(part)),
   targets: TARGETS.filter((kind) => kind !== "embedded"),
   protocols: ["text"],
   runs: 1,

@@ -8,6 +8,7 @@ import { apply } from "../../server/world/core/inputs/apply.ts";
 import { DEFAULT_RULES } from "../../shared/rules.ts";
 import { WORK } from "../support/tasks.ts";
 import { entering } from "../support/town.ts";
+import { playDays } from "./farmhands.ts";
 import { Recording } from "./recording.ts";
 import { linkTo, SMOOTH } from "./store-link.ts";
 import { ProcessClock } from "./timeline.ts";
@@ -33,8 +34,9 @@ export const SETTINGS = {
   limitTalk: false,
 };
 
-/** What a player who has bought nothing has deposited, as their view shows it. */
-export const depositedIn = (view) => view.state.garden.zuckerdollars - DEFAULT_RULES.startZuckerdollars;
+/** What a player who has bought only seeds has deposited, as their view shows it. */
+export const depositedIn = ({ state: { garden } }) =>
+  garden.zuckerdollars + garden.seeds - DEFAULT_RULES.startZuckerdollars;
 
 export class Host {
   /** Replace this to make the store fail for this process. */
@@ -56,7 +58,14 @@ export class Host {
     const note = (...parts) => this.logs.push(parts.at(-1));
     const log = { info: note, warn: note, error: note, child: () => log };
     const fail = (error) => (this.failure = error);
-    const workers = { run: (work, request) => wait(this.clock, 100).then(() => WORK[work.name](request)) };
+    let runs = 0;
+    const run = async (work, request) => {
+      await wait(this.clock, 100);
+      if (work.name !== "playDays") return WORK[work.name](request);
+      if (++runs % 7 === 0) throw new Error("A thread died.");
+      return playDays(request);
+    };
+    const workers = { run };
     this.site = new Keepers({ address, leaseMs: LEASE_MS, fail }, { clock: this.clock, log, metrics, workers });
     for (const [index, store] of stores.entries()) {
       const plan = {

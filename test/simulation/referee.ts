@@ -1,5 +1,6 @@
 import { decodeWorld } from "../../server/engine/codec.ts";
 import { cell, NIGHTS } from "../../server/world/games/farm/history.ts";
+import { checkFarmhands, skippedDays } from "./farmhands.ts";
 import { depositedIn, SETTINGS } from "./host.ts";
 import { GARDENS } from "../../server/world/games/garden/records.ts";
 
@@ -19,7 +20,7 @@ const movesIn = (text) => [...text.matchAll(/move-(\d+)/g)].map(([, number]) => 
 
 /** Watches the store and the players, and notes each way in which the promise is broken. */
 export class Referee {
-  /** Each starts with its kind: lost, doubled, unsaved, stale, refused, tick, night, stuck or damaged. */
+  /** Each starts with its kind: lost, doubled, unsaved, stale, refused, tick, night, farmhand, stuck or damaged. */
   faults: string[] = [];
   moves: Move[] = [];
   /** The store has lost data, and its owner may not live to write it back. */
@@ -109,6 +110,7 @@ export class Referee {
     const farmDays = [...world.all(NIGHTS).values()].flatMap(({ townDay, rows }) =>
       rows.map((row) => `${townDay} ${cell("player")(row)}`),
     );
+    checkFarmhands(world, this);
     this.farmDays = farmDays.length;
     this.require(new Set(farmDays).size === farmDays.length, "night: a farm worked one twice");
   }
@@ -126,6 +128,7 @@ export class Referee {
 
   #written({ token }, { number: batch, changes, whole }) {
     for (const number of movesIn([...changes.values()].join())) this.moves[number].saved = true;
+    for (const fault of skippedDays(changes)) this.require(false, fault);
     if (token !== this.#writer && this.mayForget) {
       const stored = new Set(this.#storedMoves());
       for (const move of this.moves) move.excused ||= move.saved && !stored.has(move.number);

@@ -8,7 +8,16 @@ test(
   `the promise holds for ${SEED ? `seed ${SEED}` : `${SEEDS} seeds`}`,
   { timeout: 600_000 + 1000 * seeds.length },
   async () => {
-    const seen = { answered: 0, refused: 0, unknown: 0, excused: 0, farmDays: 0, reopened: 0, slowHashes: 0 };
+    const seen = {
+      answered: 0,
+      refused: 0,
+      unknown: 0,
+      excused: 0,
+      farmDays: 0,
+      farmhandDays: 0,
+      reopened: 0,
+      slowHashes: 0,
+    };
     for (const seed of seeds) {
       const { referees, faults, counts, story, weather } = await new Simulation(seed).run();
       const replay = `SEED=${seed} npx vitest run test/simulation (${weather.name} weather)`;
@@ -17,6 +26,7 @@ test(
         seen[excused ? "excused" : answered ? "answered" : refused ? "refused" : "unknown"]++;
       }
       for (const { farmDays } of referees) seen.farmDays += farmDays;
+      for (const { farmhandDays } of referees) seen.farmhandDays += farmhandDays;
       seen.reopened += counts.reopened;
       seen.slowHashes += counts.slowHashes;
     }

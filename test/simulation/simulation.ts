@@ -236,7 +236,8 @@ export class Simulation {
       return visitor.type(linesOf(move), (answer) => referee.answered(move, answer));
     }
     const floor = referee.floorFor(name);
-    const line = this.#pick(["status", "status", "farm start", "buy grubs"]);
+    const line = this.#pick(["status", "farmhand hand.js", "farm start", "buy grubs"]);
+    if (line.endsWith(".js")) visitor.act({ kind: "save", name: "hand.js", text: "" });
     return visitor.type(line, (answer) => referee.looked(floor, answer));
   }
 }

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { connect, join } from "../support/players.ts";
 import { startRedis, startServer, tempFolder } from "../support/processes.ts";
+import { Employer } from "./employer.ts";
 
 const KILLS = Number(process.env.KILLS ?? 200);
 const PLAYERS = 20;
@@ -11,10 +12,18 @@ const PLAYERS = 20;
 const MOVES = 25;
 /** Separate towns for each store. Most of a kill on Redis is waiting for the lease, so they run side by side. */
 const LANES = 4;
-const FLAGS = ["--rate-limit", 0, "--tick-ms", 20];
+const FLAGS = ["--rate-limit", 0, "--tick-ms", 20, "--day-ticks", 5];
 const REDIS_VICTIMS = ["server", "server", "Redis", "both", "server"];
 
-const totals = { kills: {}, answered: 0, unansweredKept: 0, unansweredDropped: 0, lost: 0, doubled: 0 };
+const totals = {
+  kills: {},
+  answered: 0,
+  unansweredKept: 0,
+  unansweredDropped: 0,
+  lost: 0,
+  doubled: 0,
+  farmhandDays: 0,
+};
 
 /** Deposits $1 at a time, as fast as it is answered, and so always knows what its purse must hold. */
 class Depositor {
@@ -64,6 +73,7 @@ async function runLane(onRedis, kills) {
   let redis = onRedis ? await startRedis() : undefined;
   const flags = [...FLAGS, ...(redis ? ["--redis", redis.url] : ["--data", tempFolder()])];
   const players = Array.from({ length: PLAYERS }, () => new Depositor());
+  const employers = [new Employer(), new Employer(), new Employer()];
   let server;
   let playing: Promise<unknown>;
 
@@ -71,12 +81,14 @@ async function runLane(onRedis, kills) {
     server = await startServer(flags);
     await expect.poll(server.health).toBe(200);
     await Promise.all(players.map((player, index) => player.signIn(server.url, `Player${index}`)));
+    await Promise.all(employers.map((employer, index) => employer.signIn(server.url, `Employer${index}`)));
     playing = Promise.all(players.map((player) => player.play()));
   }
 
   async function waitForLoad() {
     const before = players.map(({ answered }) => answered);
     await expect.poll(() => players.every(({ answered }, index) => answered >= before[index] + MOVES)).toBe(true);
+    if (randomInt(2) > 0) await employers[0].worked();
     await sleep(randomInt(200));
   }
 
@@ -93,6 +105,7 @@ async function runLane(onRedis, kills) {
   await waitForLoad();
   await server.kill("SIGTERM");
   await playing;
+  for (const { days } of employers) totals.farmhandDays += days;
 }
 
 test(`${KILLS} kills under load lose and double nothing that was answered`, async () => {
@@ -102,4 +115,5 @@ test(`${KILLS} kills under load lose and double nothing that was answered`, asyn
   await Promise.all(lanes).finally(() => console.log(totals));
   expect(Object.values(totals.kills).reduce((sum, count) => sum + count)).toBe(KILLS);
   expect(totals).toMatchObject({ lost: 0, doubled: 0 });
+  expect(totals.farmhandDays).toBeGreaterThan(0);
 });

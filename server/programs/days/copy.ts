@@ -21,6 +21,7 @@ export class Copy {
   readonly weekday: Weekday;
   readonly moves: TownMove[] = [];
   games: Games;
+  sawToFarm = false;
   #grubsLeft: number;
   #dozensLeft: number;
   #hasMowed: boolean;
@@ -71,7 +72,8 @@ export class Copy {
     let { farm } = this.games;
     const isIdle = !this.moves.some(({ game, name }) => game === "farm" && name !== "start");
     const short = farm && isIdle ? farms.feedShortfall(farm, rules) : 0;
-    if (!farm || (short > 0 && idleFarm === "shuts")) return { games: { ...this.games, garden } };
+    const isShut = idleFarm === "shuts" && (short > 0 || !this.sawToFarm);
+    if (!farm || isShut) return { games: { ...this.games, garden } };
     if (idleFarm === "feeds itself") {
       farm = farms.buyGrubs(farm, Math.min(short, farms.maxGrubs(farm.balanceCents, this.#market)), rules).state;
     }
@@ -93,6 +95,7 @@ export class Copy {
   #playFarm(name: string, count: number): void {
     const { rules } = this.morning;
     const { farm } = this.games;
+    this.sawToFarm = true;
     if (name === "start") {
       if (farm && !farms.isOver(farm, rules)) {
         throw new Refusal("farm_running", "Your farm is still running, and has a future.");

@@ -49,12 +49,13 @@ async function playDay(runner: Runner, request: DaysRequest, before: readonly Pl
   }
   const after = copy.passNight(dayTicks, request.idleFarm);
   const { shown } = copyOn(request, before.length + 1, after.games);
-  return { ...played, ...after, printed: ran.stdout + ran.stderr, moves: copy.moves, memory: host.memory, shown };
+  const { moves, sawToFarm } = copy;
+  return { ...played, ...after, printed: ran.stdout + ran.stderr, moves, sawToFarm, memory: host.memory, shown };
 }
 
 /** Stops early after a day with an error, or one that `isLast` is true of. */
-export function playDays(request: DaysRequest, isLast?: (day: PlayedDay) => boolean): Promise<PlayedDay[]> {
-  return withProgram(dayProgram(request.code), "wasm", async (runner) => {
+export async function playDays(request: DaysRequest, isLast?: (day: PlayedDay) => boolean): Promise<PlayedDay[]> {
+  return withProgram(await dayProgram(request.code), "wasm", async (runner) => {
     const days: PlayedDay[] = [];
     while (days.length < request.days) {
       const day = await playDay(runner, request, days);

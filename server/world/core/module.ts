@@ -396,8 +396,8 @@ export interface Turn extends WorldReader, RecordSink {
   startTask<About>(kind: TaskKind<About>, about: About, player?: number): void;
   /** Calls back only if this turn takes effect. */
   onCommit(call: () => void): void;
-  /** Runs a module's part of this turn. If it throws, that part alone is undone, and logged. */
-  attempt<T>(module: Module, part: () => T): T | undefined;
+  /** Runs a module's part of this turn. If it throws, that part alone is undone: `player` is told of a refusal, and the rest is logged. */
+  attempt<T>(module: Module, part: () => T, player?: number): T | undefined;
   /** Calls one hook of every module that has it. */
   callHooks(hook: keyof Hooks, call: (hooks: Hooks) => void): void;
 }

@@ -8,6 +8,13 @@ import { Slot } from "./slot.ts";
 /** Whether sleep may end a round's day ahead of its timer. */
 export const EARLY_NIGHTS = new Slot<(reader: WorldReader) => boolean>();
 
+/** Whether night must wait for work that is under way. Each must let go soon by itself. `step` does not ask. */
+export const NIGHT_HOLDS = new Slot<(reader: WorldReader, nowMs: number) => boolean>();
+
+export function nightMustWait(reader: WorldReader, nowMs: number): boolean {
+  return reader.blueprint.all(NIGHT_HOLDS).some((holds) => holds(reader, nowMs));
+}
+
 export function dateOf(reader: WorldReader): string {
   const { round } = reader.meta;
   return `day ${reader.clock.day}${round ? ` of ${round.days}` : ""}, ${reader.weekday}`;
@@ -84,7 +91,7 @@ function advance(turn: Turn, ticks: number): void {
 
 /** One beat of the timer. */
 export function passTick(turn: Turn): void {
-  if (turn.isRunning) advance(turn, 1);
+  if (turn.isRunning && !(turn.ticksLeft === 1 && nightMustWait(turn, turn.nowMs))) advance(turn, 1);
 }
 
 /** Lets the rest of today's ticks pass at once. */
@@ -128,7 +135,7 @@ export function* stillAwake(reader: WorldReader, nowMs: number): Generator<numbe
 export function nightIsDue(reader: WorldReader, nowMs: number): boolean {
   const sleepers = reader.indexed(BY_SLEPT_ON, reader.clock.dawns);
   if (sleepers.size === 0 || reader.presence.size === 0 || reader.meta.paused) return false;
-  return sleepEndsDays(reader) && stillAwake(reader, nowMs).next().done === true;
+  return sleepEndsDays(reader) && stillAwake(reader, nowMs).next().done === true && !nightMustWait(reader, nowMs);
 }
 
 export function endDayIfDue(turn: Turn): void {

@@ -188,7 +188,6 @@ export class OpenTurn extends BaseReader implements Turn {
     this.committed.push(call);
   }
 
-  /** `player` is told of a refusal. With nobody to tell, it is logged like any error. */
   attempt<T>(module: Module, part: () => T, player?: number): T | undefined {
     const outer = this.#undo;
     const undo = (this.#undo = outer ?? []);

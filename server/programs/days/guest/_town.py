@@ -1,9 +1,8 @@
 """Calls a program's day(town) once. The games are outside the sandbox, and these objects only show them."""
 
+# Only built-in modules, since a student's file would take the place of any other.
 import builtins
 import sys
-import types
-from typing import Any
 
 import _host
 
@@ -16,7 +15,7 @@ class Figures:
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError(f"{name} cannot be set. Only moves change a game, and only town.memory is kept.")
 
-    def __getitem__(self, name: str) -> Any:
+    def __getitem__(self, name: str) -> object:
         return vars(self)[name]
 
     def __repr__(self) -> str:
@@ -64,7 +63,7 @@ class Town(Figures):
     def __setattr__(self, name: str, value: object) -> None:
         (object if name == "memory" else Figures).__setattr__(self, name, value)
 
-    def start_farm(self) -> Farm:
+    def start_farm(self) -> object:
         move("farm", "start")
         return self["farm"]
 
@@ -73,7 +72,7 @@ town = Town()
 PARTS = {"rules": Rules(), "farm": Farm(), "lawns": Lawns(), "garden": Garden()}
 
 
-def show(target: Figures, fields: dict[str, Any]) -> None:
+def show(target: Figures, fields: dict[str, object]) -> None:
     for name, value in fields.items():
         if type(value) is dict and name not in ("memory", "tools"):
             inner, value = value, PARTS.get(name) or Figures()
@@ -107,7 +106,7 @@ def require_keepable(value: object) -> None:
 def main(file: str) -> None:
     builtins.Refused = Refused
     show(town, _host.call("dawn"))
-    program = types.ModuleType(file.removesuffix(".py"))
+    program = type(sys)(file.removesuffix(".py"))
     program.__file__ = f"/work/{file}"
     sys.modules.setdefault(program.__name__, program)
     with open(file, "rb") as source:

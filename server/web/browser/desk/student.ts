@@ -70,6 +70,7 @@ export function manage(id: number): void {
       action("New password", (name) => showAnswer("New password", `password ${name}`)),
       command(muted ? "Unmute" : "Mute"),
       command("Kick"),
+      action("Stop their farmhand", (name) => act(`farmhands off ${name}`)),
       action("Clear their writing", (name) => act(`scrub ${name}`, { yes: "Clear it" })),
     ),
     textForm(student, "A private word", "Tell"),

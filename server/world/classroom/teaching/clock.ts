@@ -63,6 +63,7 @@ export const CLOCK_COMMANDS: Command[] = [
       turn.updateMeta({ paused: false });
       logDeed(turn, "teachers", "resumed the town");
       if (!beginRound(turn)) turn.broadcast("clock", ["The town is moving again."]);
+      turn.deed({ name: "resume", player: turn.me });
     },
   },
   {

@@ -3,7 +3,7 @@ import { counted } from "../../../../shared/text.ts";
 import { openParts } from "../../core/closed.ts";
 import { badUsage, someNames } from "../../core/line/arguments.ts";
 import type { Module, Turn } from "../../core/module.ts";
-import { endDay, sleepEndsDays, stillAwake } from "../../core/time.ts";
+import { endDay, nightMustWait, sleepEndsDays, stillAwake } from "../../core/time.ts";
 import { CENTRE } from "../../core/town.ts";
 import { statusLines } from "../../core/view.ts";
 import { timeLine, DAY_PARTS } from "./days.ts";
@@ -27,6 +27,7 @@ function sleep(turn: Turn, anyway: boolean): void {
   turn.reply(awake === "" ? "You go to sleep." : `You go to sleep. Still awake: ${awake}.`);
   if (!sleepEndsDays(turn))
     turn.reply(`In a round, night keeps to the timer: ${counted(turn.ticksLeft, "tick")} to go.`);
+  else if (awake === "" && nightMustWait(turn, turn.nowMs)) turn.reply("Night falls in a moment.");
   else if (awake === "") endDay(turn);
   else if (turn.meta.round && turn.tickMs === 0) tellTeachersIfStuck(turn, awake);
 }

@@ -19,6 +19,7 @@ function allowCommand(setup: Setup): Command {
       const deed = `switched ${chosen.name} ${on ? "on" : "off"}`;
       logDeed(turn, "teachers", deed);
       turn.broadcast("notice", [`A teacher has ${deed}.`]);
+      turn.deed({ name: "allow", player: turn.me, thing: chosen.name });
     },
   };
 }

@@ -41,17 +41,24 @@ function poolFor(today: Today, market: Market | null): Quota {
   return market && today.share ? plus(market.open, reservedFor(today, market)) : NO_LIMIT;
 }
 
-export function allowedNow(reader: WorldReader, farm: TownFarm): Quota {
+/** What the day's limits and the market leave, whatever the farm can pay for or has to sell. */
+export function leftToday(reader: WorldReader, farm: TownFarm): Quota {
   const { rules, weekday } = reader;
-  const { books } = farm;
   const today = todayOf(farm, reader.clock.dawns);
   const pool = poolFor(today, marketOf(reader));
-  const space = CEILINGS.grubs - books.grubs;
-  const grubs = Math.min(maxGrubs(books.balanceCents, rules), rules.dailyGrubs - today.grubs, pool.grubs, space);
-  const demand = eggDemand(weekday, rules) - today.dozens;
-  const dozens = Math.min(maxDozens(books.eggs, weekday, rules), demand, pool.dozens);
+  const grubs = Math.min(rules.dailyGrubs - today.grubs, pool.grubs, CEILINGS.grubs - farm.books.grubs);
+  const dozens = Math.min(eggDemand(weekday, rules) - today.dozens, pool.dozens);
   // A restart with stricter rules can leave a farm already past today's limit.
   return { grubs: Math.max(0, grubs), dozens: Math.max(0, dozens) };
+}
+
+export function allowedNow(reader: WorldReader, farm: TownFarm): Quota {
+  const { rules, weekday } = reader;
+  const { grubs, dozens } = leftToday(reader, farm);
+  return {
+    grubs: Math.min(grubs, maxGrubs(farm.books.balanceCents, rules)),
+    dozens: Math.min(dozens, maxDozens(farm.books.eggs, weekday, rules)),
+  };
 }
 
 function setMarket(turn: Turn, market: Market): void {

@@ -25,6 +25,7 @@ import {
   ownDayLines,
 } from "./farms.ts";
 import { FARM_ERRANDS, FARM_RIBBONS } from "./goals.ts";
+import { FARM_HANDWORK } from "./handwork.ts";
 import { GRUB_MERCHANT } from "./grub-merchant.ts";
 import { eraseFarmDays, NIGHTS } from "./history.ts";
 import { LANDLORD } from "./landlord.ts";
@@ -169,6 +170,7 @@ export const farm: Module = {
     FARM_GLANCE,
     FARM_ERRANDS,
     FARM_RIBBONS,
+    FARM_HANDWORK,
     EXPERTISE.add(LANDLORD, GRUB_MERCHANT),
   ],
 };

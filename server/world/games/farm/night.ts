@@ -136,10 +136,12 @@ export function nightfall(turn: Turn): ReadonlyMap<number, string[]> {
   releaseSharesAtMidday(turn);
   const rows: number[][] = [];
   const reports = new Map<number, string[]>();
+  const hired = new Set<number>();
   const ids = farmers(turn);
   const share = equalShare(turn, ids);
   for (const id of ids) {
     const farm = farmOf(turn, id);
+    if (farm && todayOf(farm, turn.clock.dawns).hired) hired.add(id);
     if (farm) reports.set(id, worksTonight(turn, id, farm) ? workNight(turn, id, farm, share, rows) : [SHUT]);
   }
   storeNight(turn, rows);
@@ -149,8 +151,8 @@ export function nightfall(turn: Turn): ReadonlyMap<number, string[]> {
   const isLastNight = turn.clock.day >= (turn.meta.round?.days ?? Infinity);
   reports.forEach((lines, id) => {
     if (!isLastNight && turn.presence.has(id)) return;
-    // An absent racer's farm works every night. Only the last night's report is worth keeping for them.
-    if (isLastNight || !turn.racers.has(id) || !farmOf(turn, id)) notify(turn, id, "round", lines);
+    // A racer's or a farmhand's farm works every night that its owner is away. Only its last report is worth keeping.
+    if (isLastNight || !(turn.racers.has(id) || hired.has(id)) || !farmOf(turn, id)) notify(turn, id, "round", lines);
   });
   return isLastNight ? new Map() : reports;
 }

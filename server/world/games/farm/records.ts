@@ -18,6 +18,8 @@ const townFarm = z.object({
     tended: z.boolean(),
     /** Somebody took an offer of theirs. */
     offered: z.boolean(),
+    /** A farmhand saw to it. */
+    hired: z.boolean().optional(),
     /** What is left of its share of a scarce market. Null for a farm that does not draw on one. */
     share: quota.nullable(),
   }),

@@ -13,6 +13,7 @@ import { GARDEN_BELONGINGS } from "./belongings.ts";
 import { GARDEN_COMMANDS, GARDEN_SHOP } from "./commands.ts";
 import { affordableSeeds, gardenLine, harvestPlot, topUp, ZUCKERDOLLARS } from "./garden.ts";
 import { GARDEN_ERRANDS, GARDEN_RIBBONS } from "./goals.ts";
+import { GARDEN_HANDWORK } from "./handwork.ts";
 import { SEEN_GARDENING, GARDEN_GLANCE } from "./onlookers.ts";
 import { plotPicture } from "./picture.ts";
 import { GARDENS } from "./records.ts";
@@ -85,6 +86,7 @@ export const garden: Module = {
     GARDEN_GLANCE,
     GARDEN_ERRANDS,
     GARDEN_RIBBONS,
+    GARDEN_HANDWORK,
     EXPERTISE.add(SEED_SELLER),
     BELONGINGS.add(...GARDEN_BELONGINGS),
     STOCKS.add(GARDEN_STOCK),

@@ -14,6 +14,7 @@ import { EXPERTISE } from "../../commons/slots/townsfolk.ts";
 import { LAWN_BELONGINGS } from "./belongings.ts";
 import { LAWN_CASH, LAWN_COMMANDS, TOOL_SHOP } from "./commands.ts";
 import { LAWN_RIBBONS, LAWN_ERRANDS } from "./goals.ts";
+import { LAWN_HANDWORK } from "./handwork.ts";
 import { LAWN_GLANCE, SEEN_MOWING } from "./onlookers.ts";
 import { LAWNS, nextTool } from "./records.ts";
 import { TOOL_DEALER } from "./tool-dealer.ts";
@@ -98,6 +99,7 @@ export const lawns: Module = {
     LAWN_GLANCE,
     LAWN_ERRANDS,
     LAWN_RIBBONS,
+    LAWN_HANDWORK,
     EXPERTISE.add(TOOL_DEALER),
     BELONGINGS.add(...LAWN_BELONGINGS),
     DEBRIEFS.add(debrief),

@@ -12,7 +12,7 @@ export const TRIALS = new Slot<(turn: Turn, input: Input) => boolean>();
 /** Not stored, since no trial outlives its server. */
 const WAITING = () => ({ started: 0, byPlayer: new Map<number, number>() });
 
-interface Trial<About> {
+export interface Trial<About> {
   readonly id: number;
   /** Keeps two trials of one file apart, so that each is answered. */
   readonly serial: number;

@@ -1,0 +1,32 @@
+/** Which of a player's files is to be run. */
+import { Refusal } from "../../../../shared/refusal.ts";
+import { listed, quoted } from "../../../../shared/text.ts";
+import type { Code } from "../../../../shared/workshop/days.ts";
+import type { Turn, WorldReader } from "../../core/module.ts";
+import { fileOf, filesOf } from "../../commons/files/files.ts";
+
+const isProgram = (name: string) => /\.(py|js)$/.test(name);
+
+/** Undefined if the file has been deleted. */
+export function codeOf(reader: WorldReader, id: number, entry: string): Code | undefined {
+  const files = filesOf(reader, id);
+  return Object.hasOwn(files, entry) ? { entry, files } : undefined;
+}
+
+/** The name of the actor's program that was typed after `command`. Its ending may be left out, or all of an only one. */
+export function requireProgram(turn: Turn, typed: string, command: string): string {
+  const programs = Object.keys(filesOf(turn, turn.me)).filter(isProgram);
+  const name = typed.replace(/^["'`“‘](.*)["'`”’]$/, "$1") || (programs.length === 1 ? programs.join("") : "");
+  const file = [name, `${name}.py`, `${name}.js`].map((each) => fileOf(turn, turn.me, each)).find(Boolean);
+  if (file && isProgram(file.name)) return file.name;
+  const instead =
+    programs.length > 0
+      ? `Type: ${listed(
+          programs.slice(0, 3).map((each) => `${command} ${each}`),
+          "or:",
+        )}`
+      : "To write one, type: edit farmhand.py";
+  if (file) throw new Refusal("bad_usage", `${file.name} is no program, which ends in .py or .js. ${instead}`);
+  if (name === "") throw new Refusal("bad_usage", `Which program? ${instead}`);
+  throw new Refusal("no_file", `You have no program called ${quoted(name)}. ${instead}`);
+}

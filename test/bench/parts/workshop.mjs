@@ -1,0 +1,160 @@
+/** How long students' programs take inside the town, and what the class notices meanwhile. */
+import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { everybody, gather } from "../load/crowd.mjs";
+import { frameOf } from "../load/raw-socket.mjs";
+import { withServer } from "../measure.mjs";
+import { options } from "../options.mjs";
+import { newFolder } from "../processes.mjs";
+import { section, table } from "../report/markdown.mjs";
+import { median, percentile } from "../statistics.mjs";
+
+const FEEDER = `def day(town):
+    farm = town.farm
+    farm.sell(farm.max_dozens)
+    farm.buy(min(farm.chickens * town.rules.feed_grubs - farm.grubs, farm.max_grubs))
+    print("Left:", farm.balance_cents)
+`;
+const ENDLESS = "def day(town):\n    while True:\n        pass\n";
+const WORKED = /"Your farmhand (sold \d+ dozen and )?bought \d+ grubs\. /;
+const [CLASS, DAWNS, TRIES] = options.quick ? [2, 1, 1] : [30, 12, 20];
+const GAP_MS = 50;
+const MIB = 1024 * 1024;
+
+export async function save(player, name, text) {
+  player.send(frameOf(JSON.stringify({ id: 1, save: { name, text } })));
+  const reply = await player.nextReply();
+  if (!reply.includes('"ok":true')) throw new Error(`${name} was not saved: ${reply}`);
+}
+
+/** Resolves at the player's next event of this kind, which must be as `expected`. */
+export function nextEvent(player, kind, expected) {
+  return new Promise((resolve, reject) => {
+    player.onEvent = (event) => {
+      if (!event.includes(`"kind":"${kind}"`)) return;
+      if (expected.test(event)) resolve();
+      else reject(new Error(`${player.name} heard: ${event}`));
+    };
+  });
+}
+
+async function timed(work) {
+  const startMs = performance.now();
+  await work();
+  return performance.now() - startMs;
+}
+
+async function repeat(times, work) {
+  const results = [];
+  while (results.length < times) results.push(await work());
+  return results;
+}
+
+async function hire(player, text) {
+  await save(player, "farmhand.py", text);
+  await player.ask("farmhand farmhand.py", /now your farmhand/);
+}
+
+/** The reply times of a class that keeps playing for as long as `work` takes. */
+async function repliesDuring(players, work) {
+  const latenciesMs = [];
+  let isOver = false;
+  const playing = everybody(players, async (player, index) => {
+    await setTimeout((index * GAP_MS) / players.length);
+    do {
+      latenciesMs.push(await timed(() => player.ask("deposit 1", /You now have/)));
+      await setTimeout(GAP_MS);
+    } while (!isOver);
+  });
+  await work();
+  isOver = true;
+  await playing;
+  return latenciesMs;
+}
+
+/** The interpreter itself, since a version manager's shim can take ten times as long to start. */
+function pythonStartMs() {
+  const found = spawnSync("python3", ["-c", "import sys; print(sys.executable)"], { encoding: "utf8" });
+  if (found.error) return [NaN];
+  const file = join(newFolder(), "farmhand.py");
+  writeFileSync(file, FEEDER);
+  return repeat(TRIES, () => timed(() => spawnSync(found.stdout.trim(), [file])));
+}
+
+async function openClass(server, size) {
+  const teacher = await server.join(size, "json");
+  await teacher.becomeTeacher();
+  const players = await gather(size, (index) => server.join(index, "json"));
+  await everybody(players, (player) => player.ask("farm start", /You open/));
+  await everybody(players, (player) => hire(player, FEEDER));
+  async function step() {
+    if ((await teacher.ask("step")).includes('"ask":"confirm"')) await teacher.ask("yes", /You end the day/);
+  }
+  const dawn = (expected = WORKED) =>
+    timed(() => Promise.all([...players.map((player) => nextEvent(player, "farmhand", expected)), step()]));
+  return { players, step, dawn };
+}
+
+async function measureDawns(server, { dawn }, times) {
+  const coldMs = await dawn();
+  await repeat(Math.min(times, 3), dawn);
+  const dawnMs = median(await repeat(times, dawn));
+  return { coldMs, dawnMs, rssMiB: (await server.probe("memory")).rssBytes / MIB };
+}
+
+async function measureClass(server) {
+  const town = await openClass(server, CLASS);
+  const { players, step, dawn } = town;
+  const dawns = await measureDawns(server, town, DAWNS);
+
+  const [first] = players;
+  const tryOnce = () =>
+    timed(() => Promise.all([nextEvent(first, "result", /That was a copy/), first.ask("try farmhand.py", /Trying/)]));
+  const tryMs = median(await repeat(TRIES, tryOnce));
+
+  const p99Of = async (times, work) =>
+    percentile((await repeat(times, () => repliesDuring(players, work))).flat(), 0.99);
+  await p99Of(1, () => setTimeout(dawns.dawnMs));
+  const workingMs = await p99Of(DAWNS, dawn);
+  await everybody(players, (player) => hire(player, ENDLESS));
+  let loopsMs;
+  const endlessMs = await p99Of(1, async () => (loopsMs = await dawn(/took too long/)));
+  await everybody(players, (player) => player.ask("farmhand off", /stops/));
+  const noneMs = await p99Of(DAWNS, () => Promise.all([step(), setTimeout(dawns.dawnMs)]));
+  return { ...dawns, tryMs, workingMs, endlessMs, loopsMs, noneMs };
+}
+
+export async function workshop(targets) {
+  const target = targets.find(({ saves }) => saves);
+  if (!target) return { cases: [], section: section("The workshop", "Not run: it needs a Zuckerville server.") };
+  const flags = ["--tick-ms", 0];
+  const one = await withServer(target, { name: "workshop, a class", flags }, measureClass);
+  const ten = await withServer(target, { name: "workshop, ten classes", flags }, async (server) =>
+    measureDawns(server, await openClass(server, 10 * CLASS), Math.min(DAWNS, 3)),
+  );
+  const pythonMs = median(await pythonStartMs());
+  const DAY_MS = 30_000;
+  const rows = [
+    [`${CLASS} farmhands, from dawn to the last move, ms`, one.dawnMs, "a default day", DAY_MS],
+    ["The same at a server's first dawn, ms", one.coldMs, "a default day", DAY_MS],
+    [`${CLASS} endless loops, from dawn to the last, ms`, one.loopsMs, "a default day", DAY_MS],
+    ["p99 reply while farmhands work, ms", one.workingMs, "dawns with none", one.noneMs],
+    [`p99 reply during ${CLASS} endless loops, ms`, one.endlessMs, "dawns with none", one.noneMs],
+    ["`try`, warm, ms", one.tryMs, "starting `python3` on the file", pythonMs],
+    [`${10 * CLASS} farmhands, ms`, ten.dawnMs, `${CLASS} farmhands`, one.dawnMs],
+    [`${10 * CLASS} farmhands, RSS in MiB`, ten.rssMiB, `${CLASS} farmhands`, one.rssMiB],
+  ];
+  return {
+    cases: [],
+    section: section(
+      "The workshop",
+      `Each farmhand is five lines of Python that sell eggs and buy feed, on one server (${target.label}). Times are medians, taken at the players' sockets. For the replies, each of the class sends a move every ${GAP_MS} ms from dawn to the last farmhand's move. The closed loop and the memory part show a server where nobody has run code.`,
+      table(
+        ["Measure", "Figure", "Against", "Its figure", "Ratio"],
+        rows.map((row) => [...row, row[1] / row[3]]),
+      ),
+    ),
+  };
+}

@@ -1,0 +1,34 @@
+import { expect } from "vitest";
+import { COUNTER } from "../support/farmhands.ts";
+import { connect, join } from "../support/players.ts";
+
+/** Has a real farmhand that buys a seed a day, and checks after each kill that no day was repeated or left out. */
+export class Employer {
+  days = 0;
+  #player;
+
+  async signIn(url, name) {
+    if (!this.#player) {
+      this.#player = await join(url, name);
+      await this.#player.request({ save: { name: "count.js", text: COUNTER } });
+      expect((await this.#player.type("deposit 1000", "farmhand count.js")).ok).toBe(true);
+      return;
+    }
+    const { token } = this.#player;
+    this.#player = Object.assign(await connect(url), { token });
+    await this.#player.request({ resume: token });
+    const { text, state } = await this.#player.type("farmhand");
+    const days = [...text.matchAll(/^Day (\d+):/gm)].map(([, day]) => Number(day));
+    expect(days, text).toEqual(days.map((_, i) => days[0] + i));
+    expect(state.day - (days.at(-1) ?? state.day), text).toBeLessThanOrEqual(1);
+    expect(state.garden.seeds, text).toBeGreaterThanOrEqual(this.days);
+    this.days = state.garden.seeds;
+    expect(this.days, text).toBe(Number([...text.matchAll(/\| (\d+)$/gm)].at(-1)?.[1] ?? this.days));
+  }
+
+  /** So that kills fall all through a farmhand's day, and not only while a new server's sandbox starts. */
+  async worked() {
+    await this.#player.event("farmhand");
+    this.#player.forgetUnread();
+  }
+}
