@@ -112,9 +112,6 @@ async function firstReady(client: Redis | Cluster): Promise<void> {
   }
 }
 
-export const primariesOf = (client: Redis | Cluster): Redis[] =>
-  client instanceof Cluster ? client.nodes("master") : [client];
-
 /** A Redis that has just started refuses commands, and misreports its settings, until it has loaded its data. */
 async function requireLoaded(client: Redis): Promise<void> {
   const untilMs = performance.now() + READY_MS;
@@ -164,7 +161,10 @@ export async function connectRedis(seeds: [RedisAddress, ...RedisAddress[]], clu
     if (!NO_CONNECTION.test(reasonOf(error))) cause = error;
   };
   client.on("error", note).on("node error", note);
-  client.on("ready", () => (cause = undefined));
+  client.on("ready", () => {
+    // A connection that was cut for a refused SELECT still reports that it is ready.
+    if (client instanceof Cluster || !client.stream.destroyed) cause = undefined;
+  });
   const causeOf = (error: unknown) => (NO_CONNECTION.test(reasonOf(error)) ? cause : error);
   try {
     await firstReady(client);

@@ -1,6 +1,6 @@
-import type { Redis } from "ioredis";
+import { Cluster, type Redis } from "ioredis";
 import type { Store } from "../port.ts";
-import { connectRedis, primariesOf } from "./connect.ts";
+import { connectRedis } from "./connect.ts";
 import { riskOf, settingsOf, warningsOf } from "./durability.ts";
 import { LargeBatches } from "./large-batches.ts";
 import { SCRIPTS } from "./scripts.ts";
@@ -19,7 +19,7 @@ export async function openRedis(url: string, cluster = false): Promise<Store> {
   const { client } = link;
   for (const [name, script] of Object.entries(SCRIPTS)) client.defineCommand(name, script);
   const fromEveryNode = <T>(ask: (node: Redis) => Promise<T>) =>
-    Promise.all(primariesOf(client).map(ask)).catch(link.fail);
+    Promise.all((client instanceof Cluster ? client.nodes("master") : [client]).map(ask)).catch(link.fail);
   const large = new LargeBatches();
   return {
     description: `Redis${cluster ? " Cluster" : ""} at ${link.shown}`,
