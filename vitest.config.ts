@@ -11,7 +11,6 @@ export default defineConfig({
     // The slow tests mostly wait, so more of them can run at once than there are cores.
     maxWorkers: Math.max(3, availableParallelism() - 1),
     hookTimeout: 60_000,
-    experimental: { fsModuleCache: true },
     expect: { poll: { timeout: 30_000, interval: 20 } },
     reporters: ["default", "./test/support/totals.ts"],
   },
