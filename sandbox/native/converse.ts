@@ -57,11 +57,11 @@ export function converse({ command, cwd, env }: Launch, session: Session): Promi
     if (usage.processes > MOST_PROCESSES) throw new CutShort("processes");
     if (usage.memoryBytes > limits.memoryBytes + TO_START.memoryBytes) throw new CutShort("memory");
     if (workSeconds > limits.workSeconds + TO_START.cpuSeconds) throw new CutShort("work");
-    stillLooks = usage.isBusy ? 0 : stillLooks + 1;
+    // Between two looks, all that it printed before the first has arrived.
+    stillLooks = !usage.isBusy && (usage.isReading || usage.mayBeReading) ? stillLooks + 1 : 0;
     if (!usage.isBusy && ++sleepLooks * LOOK_MS > (MOST_SLEEP_SECONDS + limits.workSeconds) * 1000)
       throw new CutShort("work");
-    if (stillLooks >= (usage.isReading ? STILL_LOOKS.reading : usage.mayBeReading ? STILL_LOOKS.maybe : Infinity))
-      type();
+    if (stillLooks >= (usage.isReading ? STILL_LOOKS.reading : STILL_LOOKS.maybe)) type();
   }
 
   for (const stream of [stdin, channel]) stream?.on("error", () => undefined);
