@@ -14,6 +14,11 @@ export function chooseSandbox(command: readonly string[], asked?: SandboxKind): 
 async function prepare(program: Program, kind: SandboxKind): Promise<Runner & { close?(): void }> {
   const files = filesOf(program);
   const script = scriptOf(program.command);
+  // Under `none`, a command may name a file anywhere.
+  if (script && !script.isModule && !(kind === "none" && /^(\.\.\/|\/|\w:)/.test(script.entry))) {
+    const isThere = ["", ".js"].some((ending) => files.has(script.entry + ending));
+    if (!isThere) throw new Unavailable(`The command runs ${script.entry}, which is not among the program's files.`);
+  }
   if (kind !== "wasm") return (await import("./native/runner.ts")).nativeRunner(program, files, kind);
   if (script) return (await import("./wasm/runner.ts")).wasmRunner(program, files, script);
   throw new Unavailable("The wasm sandbox runs only a Python or JavaScript file. Use --sandbox system.");

@@ -51,6 +51,11 @@ for (const [kind, needs] of Object.entries({ wasm: [], system: ["bwrap", "python
       expect(await language(source, {}, kind)).toMatchObject({ ending: "crash", error: { kind: errorKind, line: 2 } });
     });
 
+    test("a command that names none of the files is not the program's failure", async () => {
+      const ran = await run({ ...programOf({ "mine.py": "" }), command: ["python3", "game.py"] }, {}, kind);
+      expect(ran).toMatchObject({ ending: "unavailable", reason: expect.stringContaining("game.py") });
+    });
+
     test("source is read as it was saved", async () => {
       const saved = [
         Buffer.from("# -*- coding: latin-1 -*-\nprint('é')", "latin1"),
