@@ -108,7 +108,8 @@ export class Tester {
     const own =
       /\] Command:\s*$/.test(opening) && this.#promptsIn(opening).length > 0 ? undefined : patternLike(opening);
     const count = (pattern?: RegExp) => this.#promptsIn(ran.stdout, pattern).length;
-    if (this.#typesAhead && Math.max(count(), count(own)) <= lines.length) {
+    // One that takes all the lines for one may prompt without end, once its input has run out.
+    if (this.#typesAhead && (ranAway(ran) || Math.max(count(), count(own)) <= lines.length)) {
       this.#typesAhead = false;
       ran = await this.#type(lines);
     }

@@ -138,6 +138,12 @@ describe("outside wasm", () => {
     expect(wordsOf(await marksOf("landscaper.sh", solution("landscaper.sh"), options))).toBe("");
   });
 
+  test.skipIf(lacks("python3"))("so is one that takes all the lines that came early for one", async () => {
+    const reader =
+      "import os\ndef input(prompt):\n    print(prompt, end='')\n    return os.read(0, 999).decode().strip()\n";
+    expect(wordsOf(await marksOf("landscaper.py", reader + solution("landscaper.py"), { sandbox: "none" }))).toBe("");
+  });
+
   test("so is one that loses the lines that come early", async () => {
     expect(wordsOf(await marksOf("zuckerville.mjs", solution("zuckerville.mjs"), { sandbox: "none" }))).toBe("");
   });

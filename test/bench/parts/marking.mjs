@@ -33,7 +33,7 @@ function farmOf(i, homework) {
 function landscaperOf(i) {
   const name = i % 2 ? "landscaper.js" : "landscaper.py";
   const right = solution(name).replace('require("prompt-sync")()', READ_LINE);
-  const slips = i % 10 === 1 || i % 10 === 4;
+  const slips = i % 10 === 4 || i % 10 === 7;
   return { name, text: slips ? right.replace(/\b25\b/, "26") : right, full: !slips, matches: "" };
 }
 
