@@ -16,7 +16,7 @@ export type ClientEvents = EventEmitter<{
 /** What the terminal needs of a game, be it on a server or at an offline table. */
 export type Playable = Pick<
   Client,
-  "events" | "phase" | "question" | "ending" | "state" | "status" | "send" | "complete" | "close" | "trouble"
+  "events" | "phase" | "question" | "ending" | "state" | "status" | "send" | "save" | "complete" | "close" | "trouble"
 >;
 
 /** Waits until `test` passes, or the game has closed. */

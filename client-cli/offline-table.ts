@@ -31,6 +31,7 @@ export class OfflineTable implements Playable {
 
   readonly state = undefined;
   complete = () => Promise.resolve([]);
+  save = () => Promise.resolve(undefined);
   status = () => undefined;
   trouble = () => undefined;
 

@@ -1,8 +1,8 @@
 import type { Status } from "../../shared/client/status.ts";
 import type { EventKind, State } from "../../shared/protocol.ts";
 
-/** What kind of message some lines are. `client` is the client speaking for itself. */
-export type Tone = EventKind | "reply" | "refusal" | "client";
+/** What kind of message some lines are. `client` is the client speaking for itself, and a `file` is never wrapped. */
+export type Tone = EventKind | "reply" | "refusal" | "client" | "file";
 
 /** The line being typed, and what goes with it. A secret's `text` is empty. */
 export interface Input {

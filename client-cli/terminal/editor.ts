@@ -53,6 +53,10 @@ export class Editor {
     for (const _ of word?.[0] ?? "") this.#readline.write("", { name });
   }
 
+  insert(text: string): void {
+    this.#readline.write(text);
+  }
+
   replaceBeforeCursor(text: string): void {
     this.press({ ctrl: true, name: "u" });
     this.#readline.write(text);

@@ -8,6 +8,7 @@ export interface KeyboardListener {
   end(): void;
 }
 
+export const isTab = (key: Key) => key.sequence === "\t";
 export const isEnter = (key: Key) => key.name === "return" || key.name === "enter";
 export const isPrintable = (key: Key) => /^\P{Cc}+$/u.test(key.sequence ?? "");
 /** A key's code runs on through digits and signs, up to a letter. Node gives up early on the longer ones. */
@@ -33,6 +34,16 @@ export class Keyboard {
   allowEcho(allowed: boolean): void {
     const raw = !(allowed && this.#isDumb);
     if (process.stdin.isRaw !== raw) process.stdin.setRawMode(raw);
+  }
+
+  /** Lets another program have the keys for a while. */
+  async lend<T>(use: () => Promise<T>): Promise<T> {
+    this.close();
+    try {
+      return await use();
+    } finally {
+      process.stdin.setRawMode(true).resume();
+    }
   }
 
   /** Leaves the terminal as it was. */

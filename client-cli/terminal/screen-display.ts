@@ -46,7 +46,7 @@ export class ScreenDisplay implements Display {
 
   print(lines: readonly string[], tone: Tone): void {
     const paint = (row: string) => this.#paint(TONE_STYLES.get(tone) ?? "", row);
-    this.#add(lines.map((line) => (columns) => wrapMessage(line, columns).map(paint)));
+    this.#add(lines.map((line) => (columns) => (tone === "file" ? [line] : wrapMessage(line, columns).map(paint))));
   }
 
   commit(prompt: string, text: string): void {

@@ -1,20 +1,27 @@
 /** A game played by hand: keys go to the editor, lines to the game, and whatever it says to the display. */
 import { once } from "node:events";
 import type { Key } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
 import { completed } from "../../shared/client/completion.ts";
 import { ConnectionError, type Phase, type Question } from "../../shared/client/connection.ts";
 import { PASSWORDS_DIFFER, SECRET_CUT, SecretTyping } from "../../shared/client/secret-typing.ts";
-import type { Ask, ServerMessage } from "../../shared/protocol.ts";
+import type { Ask, SavedFile, ServerMessage } from "../../shared/protocol.ts";
 import { wordsOf } from "../../shared/text.ts";
 import { CLOSE } from "../../shared/wire.ts";
+import { isEditLine } from "../../shared/workshop/typed-file.ts";
 import { Autotype, type PlayOptions } from "../autotype.ts";
 import { until, type Playable } from "../client.ts";
+import { pathToPut, put } from "../files/sending.ts";
+import { editFile, skipFile, typeFile } from "../files/writing.ts";
 import type { History } from "../history-file.ts";
 import { Editor } from "./editor.ts";
 import type { Display } from "./display.ts";
-import { isEnter, Keyboard } from "./keyboard.ts";
+import { isEnter, isPrintable, isTab, Keyboard } from "./keyboard.ts";
+import { PutOffDisplay } from "./put-off-display.ts";
 
 const REDRAW_MS = 200;
+/** Long enough for more of a paste to arrive. */
+const PASTE_MS = 50;
 /** A wait shorter than this is not worth mentioning. */
 const PATIENCE_MS = 1500;
 /** After this long with no key, the player is taken to have stopped typing their secret. */
@@ -26,13 +33,15 @@ const SIGNED_OUT = /^You are signed out/;
 
 export class Terminal {
   readonly #game: Playable;
-  readonly #display: Display;
+  readonly #screen: Display;
+  /** The screen, unless a file is being written there. */
+  #display: Display;
   readonly #history: History;
   readonly #autotype: Autotype;
   readonly #secrets = new SecretTyping();
   readonly #keyboard = new Keyboard({
     key: (key) => this.#queue(key),
-    echoed: () => this.#display.echoed?.(),
+    echoed: () => this.#screen.echoed?.(),
     end: () => this.#leave(),
   });
   #editor = new Editor([]);
@@ -47,11 +56,12 @@ export class Terminal {
   /** True while the reply to `sign out` is due. */
   #signingOut = false;
   #hasLeft = false;
+  #isInEditor = false;
   #lastLines: readonly string[] = [];
 
   constructor(game: Playable, display: Display, history: History, options: PlayOptions) {
     this.#game = game;
-    this.#display = display;
+    this.#screen = this.#display = display;
     this.#history = history;
     this.#autotype = new Autotype(options);
   }
@@ -62,7 +72,9 @@ export class Terminal {
     game.events.on("frame", (frame) => this.#show(frame));
     game.events.on("phase", (phase, before) => this.#changePhase(phase, before));
     process.stdout.on("resize", () => this.#display.repaint());
-    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => this.#leave());
+    for (const signal of ["SIGTERM", "SIGHUP"]) process.once(signal, () => this.#leave());
+    // Ctrl-C in an editor is meant for the editor alone.
+    process.on("SIGINT", () => this.#isInEditor || this.#leave());
     const redraw = setInterval(() => this.#draw(), REDRAW_MS);
     try {
       await until(game, () => game.phase === "online");
@@ -149,17 +161,67 @@ export class Terminal {
     this.#display.commit(asked?.prompt ?? "", asked?.secret ? "" : line);
     this.#waitingSince = performance.now();
     this.#prompting = false;
+    const path = pathToPut(this.#game, line);
+    if (path !== undefined) return void (await put(this.#game, this.#display, path));
     try {
       const reply = await this.#game.send(line);
       if (!asked?.ask) this.#history.save(line, reply);
+      if (reply.edit || (!reply.ok && isEditLine(line))) await this.#write(reply.edit);
       if (!reply.ok && asked?.ask) this.#dropKeys();
       if (reply.prompt === undefined) await until(this.#game, () => this.#game.phase !== "online");
     } catch (error) {
       if (!(error instanceof ConnectionError)) throw error;
       if (this.#signingOut) return this.#signOutUnheard();
       this.#display.print([error.message], "warning");
-      this.#dropKeys();
+      if (isEditLine(line)) await this.#write(undefined);
+      else this.#dropKeys();
     }
+  }
+
+  /** Follows an `edit`, which may have opened no file. Lines that were pasted with it are a file's either way. */
+  async #write(file: SavedFile | undefined): Promise<void> {
+    await sleep(PASTE_MS);
+    const [game, screen, putOff] = [this.#game, this.#screen, new PutOffDisplay()];
+    const isPasted = this.#keys.some(isEnter);
+    const editor = isPasted ? undefined : process.env.EDITOR || process.env.VISUAL;
+    const nextLine = (prompt: string) => this.#lineOfFile(prompt);
+    this.#waitingSince = undefined;
+    this.#display = putOff;
+    try {
+      if (!file && isPasted) await skipFile(screen, nextLine);
+      if (!file || (editor && (await editFile(game, screen, file, editor, (use) => this.#lend(use))))) return;
+      await typeFile(game, screen, file, nextLine);
+    } finally {
+      this.#display = screen;
+      putOff.catchUp(screen);
+    }
+  }
+
+  #lend<T>(use: () => Promise<T>): Promise<T> {
+    this.#screen.close();
+    this.#isInEditor = true;
+    return this.#keyboard.lend(use).finally(() => (this.#isInEditor = false));
+  }
+
+  /** Here Tab is a tab, and Ctrl-D on an empty line ends the file. It goes on while the link is down. */
+  async #lineOfFile(prompt: string): Promise<string | undefined> {
+    const [game, editor] = [this.#game, new Editor([])];
+    while (game.phase !== "closed") {
+      // Readline measures the whole line at each key, so a paste goes in by the run.
+      const end = this.#keys.findIndex((key) => !isPrintable(key) && !isTab(key));
+      const run = this.#keys.splice(0, end < 0 ? Infinity : end);
+      editor.insert(run.map((key) => key.sequence).join(""));
+      const key = this.#keys.shift();
+      if (!key) {
+        this.#screen.draw({ prompt, text: editor.text, cursor: editor.cursor });
+        await until(game, () => this.#keys.length > 0);
+      } else if (isEnter(key) || (key.ctrl && key.name === "d" && editor.text === "")) {
+        const line = isEnter(key) ? editor.text : ".";
+        this.#screen.commit(prompt, line.replaceAll("\t", "    "));
+        return line;
+      } else if (!(key.ctrl && key.name === "z")) editor.press(key);
+    }
+    return undefined;
   }
 
   async #complete(): Promise<void> {
@@ -230,7 +292,10 @@ export class Terminal {
     // Half a password must not come to light under some other prompt.
     if (this.#asked?.ask !== this.#editorAsk) this.#newEditor();
     this.#lastLines = frame.lines;
-    this.#display.print(frame.lines, frame.type === "event" ? frame.kind : frame.ok ? "reply" : "refusal");
+    this.#display.print(
+      frame.lines,
+      frame.type === "event" ? frame.kind : frame.verbatim ? "file" : frame.ok ? "reply" : "refusal",
+    );
     this.#draw();
   }
 
@@ -247,7 +312,7 @@ export class Terminal {
 
   #draw(): void {
     const { phase } = this.#game;
-    if (phase === "closed") return;
+    if (phase === "closed" || this.#display !== this.#screen) return;
     const asked = this.#prompting ? this.#asked : undefined;
     // A line that began with keys typed ahead is finished here, since the terminal could not rub those out.
     this.#keyboard.allowEcho(asked?.secret === false && this.#editor.text === "" && this.#keys.length === 0);

@@ -50,6 +50,16 @@ async function showAnswer(title: string, line: string): Promise<void> {
   if (lines) await showDialog(title, [element("pre", "", lines.join("\n"))]);
 }
 
+/** Each row of the listing starts with a file's name. */
+async function showFiles(name: string): Promise<void> {
+  const lines = await ask(`files ${name}`);
+  if (!lines) return;
+  const buttons = lines
+    .flatMap((line) => /^ +(\S+)/.exec(line)?.[1] ?? [])
+    .map((file) => button(file, "", () => void showAnswer(`${name}'s ${file}`, `files ${name} ${file}`)));
+  await showDialog(`${name}'s files`, buttons.length > 0 ? [element("div", "row", ...buttons)] : lines);
+}
+
 export function manage(id: number): void {
   const student = seen.students.get(id);
   if (!student) return;
@@ -67,6 +77,7 @@ export function manage(id: number): void {
       "div",
       "row",
       action("See games", (name) => showAnswer(name, `inspect ${name}`)),
+      action("See files", showFiles),
       action("New password", (name) => showAnswer("New password", `password ${name}`)),
       command(muted ? "Unmute" : "Mute"),
       command("Kick"),

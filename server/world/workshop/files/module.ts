@@ -16,6 +16,7 @@ export const files: Module = {
     },
   },
   phrases: { "show|list|see|view [me] [all] file": "files" },
+  hints: { "upload|paste": "To write or paste a file, type: edit farmhand.py" },
   actions: {
     save(turn, draft) {
       const { file, faults } = saveFile(turn, turn.me, draft);
