@@ -58,6 +58,9 @@ export class Pool {
       atomics: "disabled",
       recordTiming: false,
     });
+    // A worker that dies while it starts leaves its call queued for ever. This fails the call, and the pool goes on.
+    const failStranded = () => void (workers.threads.length === 0 && workers.queueSize > 0 && workers.destroy());
+    workers.on("workerDestroy", () => setImmediate(failStranded));
     // A worker that dies between calls has lost nothing.
     return workers.on("error", () => undefined);
   }

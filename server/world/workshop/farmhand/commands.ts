@@ -68,7 +68,7 @@ export const FARMHAND_COMMANDS: Command[] = [
     ],
     run(turn, input) {
       const [first] = input.words;
-      if (first === undefined) show(turn);
+      if (first === undefined || first === "status") show(turn);
       else if (first === "off" || first === "stop") stop(turn, textAfter(input, 2));
       else hire(turn, requireProgram(turn, first === "on" ? textAfter(input, 2) : input.text, "farmhand"));
     },

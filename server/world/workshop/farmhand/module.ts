@@ -13,6 +13,7 @@ export const farmhand: Module = {
   topic: "workshop",
   records: { player: FARMHANDS },
   commands: [TRY_COMMAND, ...FARMHAND_COMMANDS],
+  phrases: { "stop|fire|sack|dismiss farmhand": "farmhand off", "show|see|check farmhand": "farmhand" },
   tasks: [TRY, SHIFT],
   on: {
     open: callFarmhands,

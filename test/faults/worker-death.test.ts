@@ -1,0 +1,25 @@
+import { once } from "node:events";
+import { expect, test } from "vitest";
+import { startDrivenServer } from "../support/driven-server.ts";
+import { join } from "../support/players.ts";
+
+/** Ends the pool's next thread at once, or else as soon as it has said that it is ready and been given its work. */
+async function killNextThread(isAtWork) {
+  const [thread] = await once(process, "worker");
+  if (isAtWork) await once(thread, "message");
+  await thread.terminate();
+}
+
+test("a thread that dies under a try is owned up to, and under a farmhand costs no move and doubles none", async () => {
+  const server = await startDrivenServer(["--tick-ms", 0]);
+  const ada = await join(server.url, "Ada");
+  await ada.request({ save: { name: "hand.js", text: "function day(town) { town.garden.buy(2) }" } });
+
+  await Promise.all([killNextThread(false), ada.type("try hand.js")]);
+  expect((await ada.event("result")).text).toMatch(/no fault of yours. Try it again/);
+
+  await Promise.all([killNextThread(true), ada.type("farmhand hand.js", "sleep")]);
+  const { text, state } = await ada.event("farmhand");
+  expect([text, state.garden.seeds]).toEqual(["Your farmhand bought 2 seeds.", 2]);
+  expect(server.logs.filter((line) => line.includes("A task failed"))).toHaveLength(2);
+});
