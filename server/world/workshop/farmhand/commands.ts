@@ -64,7 +64,7 @@ export const FARMHAND_COMMANDS: Command[] = [
     help: "Have a program play your games each dawn, see its days, or stop it",
     details: [
       "A day with an error makes no move, and three such days stop it. Saving a file starts that count again.",
-      "In a round it rests, unless a teacher allows farmhands.",
+      "In a round it rests, unless a teacher allows it to race.",
     ],
     run(turn, input) {
       const [first] = input.words;
