@@ -9,7 +9,7 @@ const CALL_DAY = `\n;require("./_town.cjs")(typeof day === "function" ? day : ty
 
 const COMPILE =
   'import marshal; print(marshal.dumps(compile(open("_town.py").read(), "/work/_town.py", "exec")).hex())';
-const START = 'import marshal; exec(marshal.loads(open("_town.pyc", "rb").read()))';
+const START = 'import marshal; exec(marshal.loads(open("_town.pyc", "rb", buffering=0).read()))';
 
 const guest = (name: string) => [name, readFileSync(packagePath("server/programs/days/guest", name))] as const;
 

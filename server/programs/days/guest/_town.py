@@ -70,14 +70,15 @@ class Town(Figures):
 
 town = Town()
 PARTS = {"rules": Rules(), "farm": Farm(), "lawns": Lawns(), "garden": Garden()}
+INNER = {*PARTS, "crop", "prices", "today", "tomorrow"}
 
 
 def show(target: Figures, fields: dict[str, object]) -> None:
-    for name, value in fields.items():
-        if type(value) is dict and name not in ("memory", "tools"):
-            inner, value = value, PARTS.get(name) or Figures()
-            show(value, inner)
-        vars(target)[name] = value
+    vars(target).update(fields)
+    for name in fields.keys() & INNER:
+        if fields[name] is not None:
+            part = vars(target)[name] = PARTS.get(name) or Figures()
+            show(part, fields[name])
 
 
 def move(game: str, name: str, *args: object) -> None:
@@ -109,7 +110,7 @@ def main(file: str) -> None:
     program = type(sys)(file.removesuffix(".py"))
     program.__file__ = f"/work/{file}"
     sys.modules.setdefault(program.__name__, program)
-    with open(file, "rb") as source:
+    with open(file, "rb", buffering=0) as source:
         exec(compile(source.read(), program.__file__, "exec", dont_inherit=True), vars(program))
     if not callable(vars(program).get("day")):
         _host.call("no day")
