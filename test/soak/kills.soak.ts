@@ -103,6 +103,7 @@ async function runLane(onRedis, kills) {
     if (victim !== "Redis") await playing.then(open);
   }
   await waitForLoad();
+  await employers[0].worked();
   await server.kill("SIGTERM");
   await playing;
   for (const { days } of employers) totals.farmhandDays += days;
