@@ -35,6 +35,7 @@ export async function send(game: Playable, display: Display, read: () => FileDra
     while (game.phase !== "closed") {
       const reply = await game.save(draft);
       if (!reply) {
+        display.print([`There is no connection. ${draft.name} will be saved once it is back.`], "client");
         await until(game, () => game.phase === "online");
         continue;
       }

@@ -10,7 +10,7 @@ export const NOT_RUN = "The lines that came with that edit were neither saved no
 export const SKIPPING = `${NOT_RUN} To go on, type a line that is only a dot (.).`;
 
 /** Whether the lines that follow may be a file's, and so must not run if this one is refused. */
-export const isEditLine = (line: string) => /^\s*edit\s+\S/i.test(line);
+export const isEditLine = (line: string) => /^\s*edit(?:\s|$)/i.test(line);
 
 export function howToType({ name, text }: SavedFile): string[] {
   const replaces = text === "" ? "" : " It replaces all of the above.";

@@ -70,6 +70,9 @@ describe.each([
     await ada.hears(/stays as it was/);
     paste(ada, ["edit a.py", "x".repeat(70_000), "buy 1", "."]);
     await ada.hears(/32 KiB/);
+    ada.forgetUnread();
+    paste(ada, ["edit", "buy 1", "."]);
+    await ada.hears(/neither saved nor run/);
     expect(await textOf(server)).toBe("kept\n");
   });
 

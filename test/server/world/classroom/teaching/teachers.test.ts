@@ -31,8 +31,8 @@ describe.each(COMMANDS.filter((command) => command.teacher))("$name", (command) 
 
   test("is in a teacher's help and completions, and in no student's help, suggestions or completions", () => {
     const { town, teacher, ada } = classroom();
-    // Students have a `password` of their own, which takes no name.
-    const secret = command.name === "password" ? "password Bob" : command.name;
+    // Students have a `password` and a `files` of their own, which take no name.
+    const secret = ["password", "files"].includes(command.name) ? `${command.name} Bob` : command.name;
     const completes = ({ id }) =>
       town
         .act(id, (turn) => turn.reply(...completions(turn, id, secret.slice(0, -1))))
