@@ -2,8 +2,8 @@
 import { createInterface } from "node:readline";
 import { mayHoldSecret } from "../shared/client/history.ts";
 import { isEditLine } from "../shared/workshop/typed-file.ts";
-import { pathToPut, put } from "./files/sending.ts";
-import { skipFile, typeFile } from "./files/writing.ts";
+import { pathToPut, put } from "./terminal/sending-files.ts";
+import { skipFile, typeFile } from "./terminal/writing-files.ts";
 import { until, type Playable } from "./client.ts";
 import { Autotype, type PlayOptions } from "./autotype.ts";
 import { PlainDisplay } from "./terminal/plain-display.ts";

@@ -8,7 +8,7 @@ import { Refusal } from "../../shared/refusal.ts";
 import { plainText, reasonOf } from "../../shared/text.ts";
 import { FILE_LIMITS, fileTooLarge, requireFileFits } from "../../shared/workshop/files.ts";
 import { until, type Playable } from "../client.ts";
-import type { Display } from "../terminal/display.ts";
+import type { Display } from "./display.ts";
 
 /** In a folder of its own, which only this user can read. */
 export function writeScratchFile({ name, text }: FileDraft): string {

@@ -8,8 +8,8 @@ import { plainText } from "../../shared/text.ts";
 import { shownLines } from "../../shared/workshop/files.ts";
 import { howToType, NOT_RUN, TypedFile } from "../../shared/workshop/typed-file.ts";
 import type { Playable } from "../client.ts";
-import type { Display } from "../terminal/display.ts";
-import { keptAt, readTextFile, send, writeScratchFile } from "./sending.ts";
+import type { Display } from "./display.ts";
+import { keptAt, readTextFile, send, writeScratchFile } from "./sending-files.ts";
 
 /** Undefined once there can be no more. */
 type NextLine = (prompt: string) => Promise<string | undefined>;
