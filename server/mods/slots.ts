@@ -14,6 +14,7 @@ import { SIGHTS, SCENERY } from "../world/commons/places/look.ts";
 import { DESTINATIONS } from "../world/commons/places/walk.ts";
 import { RACE_PARTS } from "../world/commons/rounds/race.ts";
 import { DEBRIEFS } from "../world/commons/slots/debrief.ts";
+import { JOBS } from "../world/commons/slots/jobs.ts";
 import { GLANCES, SOCIAL_TARGETS } from "../world/commons/slots/onlookers.ts";
 import { RIBBONS } from "../world/commons/slots/ribbons.ts";
 import { EXPERTISE, ERRANDS } from "../world/commons/slots/townsfolk.ts";
@@ -22,11 +23,13 @@ import { WRITINGS } from "../world/commons/talk/public-text.ts";
 import { STOCKS } from "../world/commons/trade/goods.ts";
 import { REWORDINGS } from "../world/commons/typing/rewordings.ts";
 import { chosen, flag, line, listOf, named, number, part, text, texts, yesOrNo, type Guards } from "./guard.ts";
+import { jobShape } from "./job-shape.ts";
 
 export const SLOTS = {
   RIBBONS,
   ERRANDS,
   EXPERTISE,
+  JOBS,
   DEBRIEFS,
   GLANCES,
   RACE_PARTS,
@@ -89,6 +92,7 @@ export function slotShapes(guards: Guards): Record<keyof typeof SLOTS, z.ZodType
       { order: number, thanks: line, isKnown: shows(yesOrNo, false), place: text },
     ),
     EXPERTISE: part({ who: text, topics: named(lines) }, { opening: lines }),
+    JOBS: jobShape(guards),
     DEBRIEFS: part(
       { heading: line },
       {

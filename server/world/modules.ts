@@ -38,6 +38,7 @@ import { desk } from "./classroom/desk/module.ts";
 import { debrief } from "./classroom/debrief/module.ts";
 import { files } from "./workshop/files/module.ts";
 import { farmhand } from "./workshop/farmhand/module.ts";
+import { jobs } from "./workshop/jobs/module.ts";
 
 export const BUILT_IN_MODULES: readonly Module[] = [
   errands,
@@ -69,6 +70,7 @@ export const BUILT_IN_MODULES: readonly Module[] = [
 
   files,
   farmhand,
+  jobs,
 
   help,
   typing,

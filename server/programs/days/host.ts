@@ -20,7 +20,7 @@ function snakeCased(value: unknown): unknown {
 }
 
 /** Undefined for what is nested too deep to write. */
-function jsonOf(value: unknown): string | undefined {
+export function jsonOf(value: unknown): string | undefined {
   try {
     return JSON.stringify(value);
   } catch {

@@ -3,6 +3,7 @@ import type { Board } from "../../../../shared/board.ts";
 import type { WorldReader } from "../../core/module.ts";
 import { textOf, type Story } from "../../core/story.ts";
 import { clockState, roundState } from "../../core/view.ts";
+import { starLists } from "../../commons/jobs/standings.ts";
 import { isAnnouncement, NEWS } from "../../commons/news/news.ts";
 import { shownOnBoard } from "../../commons/rounds/shown.ts";
 import { rankingOf } from "../../commons/scores/ranking-cache.ts";
@@ -21,7 +22,7 @@ function boardLists(reader: WorldReader): Pick<Board, "heading" | "lists"> {
     const rows = standings(reader, ranking, 0, round === null || i === 0 ? ON_THE_BOARD.all : ON_THE_BOARD.sideList);
     return { game: name.game.name, title: listTitle(ranking), rows, total: ranking.entries.length };
   });
-  return { heading: scopeTitle(reader, round), lists };
+  return { heading: scopeTitle(reader, round), lists: reader.meta.round ? lists : [...lists, ...starLists(reader)] };
 }
 
 const CHARTED = { runs: 8, days: 365 };

@@ -45,6 +45,8 @@ const progress = z.object({
   recent: z.array(attempt),
   /** The first submission with their highest share of the marks. */
   best: z.object({ submission: count, ...totals, stars }).optional(),
+  /** A submission was marked while they were away. */
+  isUntold: z.literal(true).optional(),
 });
 
 export const PROGRESS = playerRecord(z.object({ jobs: z.array(progress).default([]) }));

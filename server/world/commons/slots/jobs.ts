@@ -30,8 +30,6 @@ interface Posting {
 }
 
 export interface Case<Answer = unknown> {
-  /** The name of the test that it counts towards. */
-  readonly test: string;
   /** What sets an open case apart, as in "$7 in the purse". */
   readonly about: string;
   readonly run: Run;
@@ -52,8 +50,10 @@ export interface Judgement {
 export interface CaseJob<Answer = unknown> extends Posting {
   /** For each test's name, what to look at when it fails. Of a hidden case, a student is told nothing else. */
   readonly tests: Readonly<Record<string, string>>;
-  /** The same dice must give the same cases. */
-  cases(between: Between, isHidden: boolean): readonly Case<Answer>[];
+  /** How many cases are hidden. They go to the tests in turn, and each test has one open case too. */
+  readonly hidden: number;
+  /** The same throws must give the same case. */
+  makeCase(between: Between, test: string, isHidden: boolean): Case<Answer>;
   /** It must be pure. A run that ended in an error gets nothing, and is not judged. */
   judge(result: CaseResult, answer: Answer): Judgement;
 }

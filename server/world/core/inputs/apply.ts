@@ -1,6 +1,6 @@
 /** The one way in to a world. The same records and the same inputs always lead to the same records. */
 import { runLine } from "../line/run-line.ts";
-import { LINE_READERS, Seat } from "./seat.ts";
+import { LINE_READERS, LINE_TAKERS, Seat } from "./seat.ts";
 import type { ActionHandlers, Turn } from "../module.ts";
 import { CHANCE, CLOCK } from "../records/core-records.ts";
 import { runTurn, type Outcome } from "../run-turn.ts";
@@ -49,6 +49,10 @@ function play(world: World, nowMs: number, actor: number | undefined, action: Ac
   const [read] = world.blueprint.all(LINE_READERS);
   if (action.kind !== "line" || actor === undefined || !read) {
     return runTurn(world, nowMs, actor, (turn) => handle(turn, action.kind, action));
+  }
+  for (const taker of world.blueprint.all(LINE_TAKERS)) {
+    const take = taker(world, actor, action.line);
+    if (take) return runTurn(world, nowMs, actor, take);
   }
   const seat = new Seat(world, nowMs, actor);
   return seat.guard(() => read(seat, action));

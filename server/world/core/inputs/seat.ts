@@ -1,5 +1,6 @@
 import type { Refusal } from "../../../../shared/refusal.ts";
 import type { Actions } from "./actions.ts";
+import type { Turn, WorldReader } from "../module.ts";
 import { runLine } from "../line/run-line.ts";
 import { INTERNAL_ERROR, runTurn, type Outcome } from "../run-turn.ts";
 import { Slot } from "../slot.ts";
@@ -7,6 +8,11 @@ import type { World } from "../world.ts";
 
 /** Turns a line as it was typed into commands, and runs each at the seat. With none, a line is run word for word. */
 export const LINE_READERS = new Slot<(seat: Seat, typed: Actions["line"]) => Outcome>();
+
+/** Asked of every line, so be quick. What it returns is played in place of any command, as when a program is listening. */
+export const LINE_TAKERS = new Slot<
+  (world: WorldReader, id: number, line: string) => ((turn: Turn) => void) | undefined
+>();
 
 /** A player at the keys. One line of theirs may take several turns, as its parts and readings are tried. */
 export class Seat {

@@ -26,6 +26,7 @@ import {
 } from "./farms.ts";
 import { FARM_ERRANDS, FARM_RIBBONS } from "./goals.ts";
 import { FARM_HANDWORK } from "./handwork.ts";
+import { FARM_JOBS } from "./jobs/index.ts";
 import { GRUB_MERCHANT } from "./grub-merchant.ts";
 import { eraseFarmDays, NIGHTS } from "./history.ts";
 import { LANDLORD } from "./landlord.ts";
@@ -162,6 +163,7 @@ export const farm: Module = {
     },
   },
   adds: [
+    FARM_JOBS,
     BELONGINGS.add(...FARM_BELONGINGS),
     STOCKS.add(FARM_STOCK),
     RACE_PARTS.add(FARM_RACE),

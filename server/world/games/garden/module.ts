@@ -14,6 +14,7 @@ import { GARDEN_COMMANDS, GARDEN_SHOP } from "./commands.ts";
 import { affordableSeeds, gardenLine, harvestPlot, topUp, ZUCKERDOLLARS } from "./garden.ts";
 import { GARDEN_ERRANDS, GARDEN_RIBBONS } from "./goals.ts";
 import { GARDEN_HANDWORK } from "./handwork.ts";
+import { GARDEN_JOBS } from "./jobs.ts";
 import { SEEN_GARDENING, GARDEN_GLANCE } from "./onlookers.ts";
 import { plotPicture } from "./picture.ts";
 import { GARDENS } from "./records.ts";
@@ -83,6 +84,7 @@ export const garden: Module = {
   },
   onDeed: SEEN_GARDENING,
   adds: [
+    GARDEN_JOBS,
     GARDEN_GLANCE,
     GARDEN_ERRANDS,
     GARDEN_RIBBONS,

@@ -15,6 +15,7 @@ import { LAWN_BELONGINGS } from "./belongings.ts";
 import { LAWN_CASH, LAWN_COMMANDS, TOOL_SHOP } from "./commands.ts";
 import { LAWN_RIBBONS, LAWN_ERRANDS } from "./goals.ts";
 import { LAWN_HANDWORK } from "./handwork.ts";
+import { LAWN_JOBS } from "./jobs/index.ts";
 import { LAWN_GLANCE, SEEN_MOWING } from "./onlookers.ts";
 import { LAWNS, nextTool } from "./records.ts";
 import { TOOL_DEALER } from "./tool-dealer.ts";
@@ -96,6 +97,7 @@ export const lawns: Module = {
   },
   onDeed: SEEN_MOWING,
   adds: [
+    LAWN_JOBS,
     LAWN_GLANCE,
     LAWN_ERRANDS,
     LAWN_RIBBONS,

@@ -1,0 +1,78 @@
+/** Runs programs for jobs. It throws only for a failure of ours: whatever a program does is a result. */
+import { markProgram, testsOf } from "../../../marking/index.ts";
+import { run, STOP, type RunOptions } from "../../../sandbox/index.ts";
+import { runSearch, type SearchRequest } from "../../../shared/par/request.ts";
+import type { CaseRequest, CaseResult, HandRequest, HandResult } from "../../../shared/workshop/cases.ts";
+import type { HomeworkRequest, HomeworkResult, Par } from "../../../shared/workshop/cases.ts";
+import { DAY_LIMITS, type Code } from "../../../shared/workshop/days.ts";
+import { playDays } from "../days/play.ts";
+import { isPython } from "../days/program.ts";
+import { faultOf } from "../errors.ts";
+import { callFunction } from "./call.ts";
+
+const BY_HAND = { ...DAY_LIMITS, workSeconds: 2, outputBytes: 256 * 1024 };
+
+function start(code: Code, options: RunOptions) {
+  const command = [isPython(code) ? "python3" : "node", code.entry];
+  return run({ command, files: new Map(Object.entries(code.files)) }, { seed: 0, ...options }, "wasm");
+}
+
+const working = new Set<string>();
+
+/** A missing interpreter would otherwise look like a program that imports what is not here, and cost its marks. */
+async function requireSandbox(code: Code): Promise<void> {
+  const entry = isPython(code) ? "empty.py" : "empty.js";
+  if (working.has(entry)) return;
+  const ran = await start({ entry, files: { [entry]: "" } }, {});
+  if (ran.ending !== "done") throw new Error(`The sandbox cannot run an empty program. ${ran.reason}`);
+  working.add(entry);
+}
+
+async function resultOf({ code, run: asked }: CaseRequest): Promise<CaseResult> {
+  if ("call" in asked) return callFunction(code, asked.call, asked.args);
+  if ("input" in asked) {
+    const ran = await start(code, { input: asked.input.map((line) => `${line}\n`).join(""), limits: DAY_LIMITS });
+    return { days: [], printed: ran.stdout, error: ran.ending === "done" ? undefined : faultOf(ran, code) };
+  }
+  const days = await playDays({ ...asked, code }, ({ games, night }) => games.lawns.won || night?.bankrupt === true);
+  return { days, printed: "", error: days.at(-1)?.error };
+}
+
+/** Only open cases ask, and they are few. */
+const pars = new Map<string, Par>();
+
+function parOf(search: SearchRequest): Par {
+  const key = JSON.stringify(search);
+  const par = pars.get(key) ?? runSearch(search);
+  pars.set(key, par);
+  return par;
+}
+
+export async function runCase(request: CaseRequest): Promise<CaseResult> {
+  await requireSandbox(request.code);
+  return { ...(await resultOf(request)), par: request.par && parOf(request.par) };
+}
+
+export async function runByHand({ code, typed }: HandRequest): Promise<HandResult> {
+  await requireSandbox(code);
+  const printed: string[] = [];
+  const input = (since: string) => (printed.push(since) > typed.length ? STOP : `${typed[printed.length - 1]}\n`);
+  const ran = await start(code, { input, limits: BY_HAND });
+  if (ran.ending === "stopped") return { printed, isOver: false };
+  const rest = ran.stdout.slice(printed.join("").length);
+  return { printed: [...printed, rest], isOver: true, error: ran.ending === "done" ? undefined : faultOf(ran, code) };
+}
+
+export async function runHomework({ code, assignment, rules, seed }: HomeworkRequest): Promise<HomeworkResult> {
+  await requireSandbox(code);
+  const isOpen = seed === undefined;
+  const [files, cases] = [new Map(Object.entries(code.files)), { seed, openOnly: isOpen, discreet: !isOpen }];
+  const verdict = await markProgram({ assignment, files, entry: code.entry, rules, sandbox: "wasm", ...cases });
+  const marks =
+    verdict.status === "marked"
+      ? verdict.marks
+      : testsOf(assignment).map((test) => ({ ...test, score: 0, lines: [verdict.reason] }));
+  const tests = marks.map(({ name, score, maxScore, lines }) => ({ name, score, max: maxScore, lines }));
+  const failedAll = isOpen && tests.every(({ score }) => score === 0);
+  return { tests, error: failedAll ? (await runByHand({ code, typed: [] })).error : undefined };
+}

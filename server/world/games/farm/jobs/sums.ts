@@ -1,0 +1,158 @@
+/** Jobs that ask for functions: one, one with a loop, and then the assignment's seven. */
+import { WEEKDAYS } from "../../../../../shared/calendar.ts";
+import { drawEdition } from "../../../../../shared/games/editions.ts";
+import { eggDemand } from "../../../../../shared/games/farm.ts";
+import { dollars } from "../../../../../shared/money.ts";
+import type { Case, CaseJob, HomeworkJob } from "../../../commons/slots/jobs.ts";
+
+const calling = (call: string, args: number[], answer: number): Case<number> => ({
+  about: `given ${args.join(", ")}`,
+  run: { call, args },
+  answer,
+});
+
+const judge: CaseJob<number>["judge"] = ({ returned }, answer) => {
+  if (returned === answer) return { share: 1, says: `It returned ${answer}.` };
+  const did =
+    returned === undefined ? "nothing. A value that is only printed is not returned" : JSON.stringify(returned);
+  return { share: 0, says: `It should return ${answer}, but it returned ${did}.` };
+};
+
+export const BOXES: CaseJob<number> = {
+  name: "boxes",
+  order: 60,
+  from: "grub merchant",
+  request: "I've taken to selling egg boxes. People tell me their eggs, and I run out of fingers.",
+  summary: "Work out how many boxes some eggs need",
+  teaches: "return",
+  brief: () => [
+    "This time there is no town. Write the function boxes_needed(eggs, size), and the marker will call it.",
+    "It is given a number of eggs, and how many fit in a box. It must return the fewest boxes that hold them all.",
+    "  boxes_needed(24, 12) is 2, boxes_needed(25, 12) is 3, and boxes_needed(0, 6) is 0.",
+    "return hands a value back to whoever called. print only shows it.",
+    "25 // 12 is the full boxes, 2, and 25 % 12 is the eggs left over, 1. In JavaScript, // is Math.floor(25 / 12).",
+  ],
+  starter: {
+    py: `def boxes_needed(eggs, size):
+    boxes = 1  # Work this out from eggs and size.
+    return boxes
+`,
+    js: `function boxesNeeded(eggs, size) {
+  let boxes = 1; // Work this out from eggs and size.
+  return boxes;
+}
+`,
+  },
+  max: 20,
+  hidden: 20,
+  tests: {
+    "full boxes": "Divide the eggs by the size. When none are left over, no extra box is needed.",
+    "eggs left over": "Even one egg that is left over needs a box. The answer is a whole number.",
+    "one box or none": "No eggs need no box, and a few need one.",
+  },
+  makeCase(between, test) {
+    const size = between(4, 30);
+    const [full, over] = [size * between(2, 40), between(1, size - 1)];
+    const eggs = { "full boxes": full, "eggs left over": full + over }[test] ?? over * between(0, 1);
+    return calling("boxes_needed", [eggs, size], Math.ceil(eggs / size));
+  },
+  judge,
+};
+
+export const LEASE: CaseJob<number> = {
+  name: "lease",
+  order: 70,
+  from: "landlord",
+  request: "I like to know the day on which a tenant will run out. It lets me book the van.",
+  summary: "Count the nights that some money lasts",
+  teaches: "while",
+  brief: () => [
+    "Write nights_paid(balance, rent, rise). A tenant has balance dollars, and pays rent tonight. After each night,",
+    "the rent goes up by rise dollars. Return how many nights they can pay in full. They may spend their last dollar.",
+    "  nights_paid(40, 10, 2) is 3: they pay 10, 12 and 14, and the $4 that is left will not cover 16.",
+    "A while loop repeats its lines for as long as its test is true. Each time round is one night:",
+    "pay the rent, raise it, and count the night.",
+  ],
+  starter: {
+    py: `def nights_paid(balance, rent, rise):
+    nights = 0
+    # This pays for one night at most. It should go on while there is money, and raise the rent.
+    if balance > rent:
+        balance = balance - rent
+        nights = nights + 1
+    return nights
+`,
+    js: `function nightsPaid(balance, rent, rise) {
+  let nights = 0;
+  // This pays for one night at most. It should go on while there is money, and raise the rent.
+  if (balance > rent) {
+    balance = balance - rent;
+    nights = nights + 1;
+  }
+  return nights;
+}
+`,
+  },
+  max: 20,
+  hidden: 20,
+  tests: {
+    "a steady rent": "Use while, so that it goes on for as long as the balance covers the rent.",
+    "a rising rent": "Inside the loop, add rise to the rent after it has been paid.",
+    "the last dollar": "A balance that just equals the rent still pays for the night.",
+  },
+  makeCase(between, test) {
+    const [nights, rent, rise] = [between(3, 40), between(5, 30), test === "a steady rent" ? 0 : between(1, 9)];
+    const over = test === "the last dollar" ? 0 : between(1, rent - 1);
+    return calling("nights_paid", [nights * rent + (rise * nights * (nights - 1)) / 2 + over, rent, rise], nights);
+  },
+  judge,
+};
+
+const FUNCTIONS = [
+  ["next_day", "day"],
+  ["max_grubs", "balance"],
+  ["max_dozens", "eggs, day"],
+  ["measure_feed", "grubs, chickens"],
+  ["slaughter_chickens", "grubs, chickens"],
+  ["lay_eggs", "chickens"],
+  ["hatch", "eggs"],
+] as const;
+
+const camelCase = (name: string) => name.replace(/_(.)/, (_, letter: string) => letter.toUpperCase());
+
+export const CHICKENS: HomeworkJob = {
+  name: "chickens",
+  file: "helpers",
+  order: 80,
+  from: "landlord",
+  request: "Seven sums keep a farm's books. I have given you figures of your own, so do not trouble to copy.",
+  summary: "Write the seven sums behind a farm",
+  teaches: "functions",
+  assignment: "chickens",
+  edition: drawEdition,
+  max: 14,
+  brief: (rules) => [
+    "Write seven functions, one at a time. Each returns its answer, and every number that it returns is whole.",
+    "These figures are yours. A classmate has others.",
+    '1. next_day(day): the day after, from "Monday" to "Sunday" and round again.',
+    `2. max_grubs(balance): the most grubs that balance dollars buy. One costs ${dollars(rules.grubCents)}, and the shop has ${rules.dailyGrubs}.`,
+    "   A float holds most amounts of money only nearly, so turn it into whole cents first.",
+    "3. max_dozens(eggs, day): the most full dozens that sell. Customers want no more than:",
+    `   ${WEEKDAYS.map((day) => `${day} ${eggDemand(day, rules)}`).join(", ")}.`,
+    `4. measure_feed(grubs, chickens): the grubs eaten tonight. A chicken eats ${rules.feedGrubs} or none. Feed all that you can.`,
+    "5. slaughter_chickens(grubs, chickens): the chickens that get no serving.",
+    `6. lay_eggs(chickens): none lay 0, and one alone lays ${rules.bestLayerEggs}. In a flock of n, number them i = 0 to n - 1.`,
+    `   Chicken i lays ${rules.bestLayerEggs} * i * i / ((n - 1) * (n - 1)), rounded down. Round each, and then add them up.`,
+    `7. hatch(eggs): ${rules.hatchPercent}% of the eggs, to the nearest whole one.`,
+    "A function scores 0 if it crashes, 1 if any answer is wrong, and 2 if all are right.",
+    "Think about the edges: nothing at all, exactly enough, and one short.",
+  ],
+  starter: {
+    py: `# For your own figures, type: job chickens
+# Replace each raise with lines that return the answer.
+${FUNCTIONS.map(([name, given]) => `\n\ndef ${name}(${given}):\n    raise NotImplementedError\n`).join("")}`,
+    js: `// For your own figures, type: job chickens
+// Replace each throw with lines that return the answer.
+${FUNCTIONS.map(([name, given]) => `\nfunction ${camelCase(name)}(${given}) {\n  throw new Error("It is not written yet.");\n}\n`).join("")}`,
+  },
+};

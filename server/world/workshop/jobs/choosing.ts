@@ -1,0 +1,64 @@
+/** Which job and which files a line means. */
+import { Refusal } from "../../../../shared/refusal.ts";
+import { nearest } from "../../../../shared/suggest.ts";
+import { quoted } from "../../../../shared/text.ts";
+import type { Code } from "../../../../shared/workshop/days.ts";
+import type { Input, Turn, WorldReader } from "../../core/module.ts";
+import { fileOf, filesOf } from "../../commons/files/files.ts";
+import { jobNamed, jobsOf, progressOf } from "../../commons/jobs/work.ts";
+import type { Job } from "../../commons/slots/jobs.ts";
+import { requireProgram } from "../farmhand/code.ts";
+
+export const fileNames = ({ name, file = name }: Job) => [`${file}.py`, `${file}.js`] as const;
+
+export function jobOfFile(reader: WorldReader, name: string): Job | undefined {
+  return jobsOf(reader.blueprint).find((job) => fileNames(job).includes(name.toLowerCase() as never));
+}
+
+export function requireJob(turn: Turn, word: string | undefined, command: string): Job {
+  const job = jobNamed(turn.blueprint, word) ?? jobOfFile(turn, word ?? "");
+  if (job) return job;
+  if (word === undefined)
+    throw new Refusal("bad_usage", `Which job? To see them, type: jobs, and then: ${command} JOB`);
+  const guess = nearest(
+    word,
+    jobsOf(turn.blueprint).map(({ name }) => name),
+  );
+  const instead = guess ? `Did you mean: ${command} ${guess}` : "To see them all, type: jobs";
+  throw new Refusal("not_found", `There is no job called ${quoted(word)}. ${instead}`);
+}
+
+/** The files that could be meant when none is named: the one that was last run for the job, and the job's own. */
+export function likelyFiles(reader: WorldReader, id: number, job: Job): string[] {
+  const own = fileNames(job).flatMap((name) => fileOf(reader, id, name) ?? []);
+  const last = fileOf(reader, id, progressOf(reader, id, job.name)?.file ?? "");
+  if (!last) return own.map(({ name }) => name);
+  // One that was saved since is as likely, and handing in the wrong one could cost marks.
+  return [last, ...own.filter(({ version }) => version > last.version)].map(({ name }) => name);
+}
+
+export function requireEntry(turn: Turn, job: Job, { words, text }: Input, verb: string): string {
+  const command = `${verb} ${job.name}`;
+  const typed = words[0] === job.name ? text.replace(/^\S+\s*/, "") : text;
+  if (typed) return requireProgram(turn, typed, command);
+  const [file, other] = likelyFiles(turn, turn.me, job);
+  if (other) throw new Refusal("bad_usage", `Which file? Type: ${command} ${file}, or: ${command} ${other}`);
+  if (file) return file;
+  const [py, js] = fileNames(job);
+  throw new Refusal("no_file", `You have no ${py} yet. To begin it, type: edit ${py} (or ${js}, for JavaScript)`);
+}
+
+/** The program, with each file that it names and each that those name. Undefined if it has been deleted. */
+export function codeFor(reader: WorldReader, id: number, entry: string): Code | undefined {
+  const all = Object.entries(filesOf(reader, id));
+  const isUsable = (name: string) => !name.endsWith(entry.endsWith(".py") ? ".js" : ".py");
+  const used = new Map(all.filter(([name]) => name === entry));
+  for (const text of used.values()) {
+    const words = new Set(text.split(/[^\p{L}\p{M}\p{Nd}_]+/u));
+    for (const [name, other] of all) {
+      const stem = name.replace(/\.(py|js)$/, "");
+      if (isUsable(name) && (/[.-]/.test(stem) ? text.includes(stem) : words.has(stem))) used.set(name, other);
+    }
+  }
+  return used.size > 0 ? { entry, files: Object.fromEntries(used) } : undefined;
+}

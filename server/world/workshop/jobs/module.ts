@@ -1,0 +1,65 @@
+/** Jobs: programs that the townsfolk ask for, tried on open cases and marked on hidden ones. */
+import { LINE_TAKERS } from "../../core/inputs/seat.ts";
+import type { Module } from "../../core/module.ts";
+import { FILE_STARTERS } from "../../commons/files/files.ts";
+import { HANDED_IN, PROGRESS, SECRET, SUBMISSIONS } from "../../commons/jobs/records.ts";
+import { starsOf } from "../../commons/jobs/standings.ts";
+import { jobsOf } from "../../commons/jobs/work.ts";
+import { GLANCES } from "../../commons/slots/onlookers.ts";
+import { EXPERTISE, type Expertise } from "../../commons/slots/townsfolk.ts";
+import { TRIALS } from "../farmhand/trials.ts";
+import { endGame, PLAY_BY_HAND, RUN, takeLine } from "./by-hand.ts";
+import { jobOfFile } from "./choosing.ts";
+import { jobCommands } from "./commands.ts";
+import { PARS } from "./par.ts";
+import { untoldMarks } from "./results.ts";
+import { MARKING_TASKS, markWaiting } from "./submit.ts";
+import { TRY_TASKS, tryJob } from "./try.ts";
+import { nextJob, totalStars } from "./words.ts";
+
+const EMPLOYERS = ["seed seller", "grub merchant", "landlord", "tool dealer", "mayor"];
+
+const employer = (who: string): Expertise => ({
+  who,
+  topics: {
+    "jobs, job, programs"(turn, id) {
+      const job = nextJob(turn, id, ({ from }) => from === who);
+      return [job ? `${job.request} Type: job ${job.name}` : "I have nothing more for you. Type: jobs"];
+    },
+  },
+});
+
+export const jobs: Module = {
+  name: "jobs",
+  topic: "workshop",
+  records: { player: PROGRESS, world: SECRET, submission: SUBMISSIONS, files: HANDED_IN, par: PARS },
+  commands: (setup) => [...jobCommands(setup), RUN],
+  choices: { JOB: (reader) => jobsOf(reader.blueprint).map(({ name }) => name) },
+  phrases: {
+    "show|list|see|view|get|find|do [me] [all] job|homework|assignment": "jobs",
+    "hand_in|turn_in WORDS": "submit WORDS",
+  },
+  tasks: [...TRY_TASKS, ...MARKING_TASKS, PLAY_BY_HAND],
+  on: {
+    open: markWaiting,
+    afterDawn: markWaiting,
+    arrive(turn, { missed }) {
+      missed.push(...untoldMarks(turn));
+      endGame(turn, turn.me);
+    },
+    leave: (turn) => endGame(turn, turn.me),
+    erase: endGame,
+  },
+  adds: [
+    TRIALS.add(tryJob),
+    LINE_TAKERS.add(takeLine),
+    FILE_STARTERS.add((reader, _id, name) => jobOfFile(reader, name)?.starter[name.endsWith(".py") ? "py" : "js"]),
+    EXPERTISE.add(...EMPLOYERS.map(employer)),
+    GLANCES.add({
+      portrait(turn, id) {
+        const stars = starsOf(turn, id);
+        return stars > 0 ? [`Jobs: ${totalStars(stars, turn)}.`] : [];
+      },
+    }),
+  ],
+};

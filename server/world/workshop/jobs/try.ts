@@ -1,0 +1,119 @@
+/** `try JOB`: the open cases, with everything shown. */
+import type { RunResult } from "../../../../shared/protocol.ts";
+import { plainText } from "../../../../shared/text.ts";
+import type { CaseRequest, CaseResult, HomeworkRequest, HomeworkResult } from "../../../../shared/workshop/cases.ts";
+import type { Input, Turn } from "../../core/module.ts";
+import type { Mark } from "../../commons/jobs/records.ts";
+import { editionFor, jobNamed } from "../../commons/jobs/work.ts";
+import type { CaseJob, Job } from "../../commons/slots/jobs.ts";
+import { trialKind } from "../farmhand/trials.ts";
+import { dayLines, triedDay } from "../farmhand/try.ts";
+import { faultLine, printedLines, safeFault } from "../farmhand/words.ts";
+import { casesOf, judged, markOf, passes, quickly, testMarks } from "./cases.ts";
+import { codeFor, requireEntry } from "./choosing.ts";
+import { noteAttempt } from "./progress.ts";
+import { openJob, RUN_CASE, RUN_HOMEWORK } from "./submit.ts";
+import { safeTests, testLines } from "./words.ts";
+
+const MOST = { printed: 30, saysChars: 400 };
+
+interface Trial {
+  readonly id: number;
+  readonly job: string;
+  readonly file: string;
+}
+
+interface Report {
+  readonly mark: Mark;
+  readonly lines: readonly string[];
+  readonly fields: RunResult;
+}
+
+/** A line for each case, and then the first that went wrong in full. */
+function caseReport(turn: Turn, job: CaseJob, results: readonly CaseResult[]): Report {
+  const cases = casesOf(turn, job, false);
+  const all = judged(job, cases, results);
+  const isRight = all.map(({ share }) => passes(job, { score: share, max: 1 }));
+  const chosen = Math.max(0, isRight.indexOf(false));
+  const lines: string[] = [];
+  let fields: RunResult = {};
+  for (const [i, result] of results.entries()) {
+    const days = result.days.map((day) => triedDay(turn, day));
+    const printed = printedLines(result.printed + result.days.map((day) => day.printed).join(""), MOST.printed);
+    const error = result.error && safeFault(result.error);
+    const isInFull = i === chosen && days.length > 0;
+    const { test = "", says = "" } = all[i] ?? {};
+    const detail = [
+      ...(isInFull ? days.flatMap(dayLines) : printed.map((line) => `| ${line}`)),
+      error ? faultLine(error) : plainText(says.slice(0, MOST.saysChars)),
+      ...(i === chosen && !isRight[i] && !error ? [`Hint: ${job.tests[test]}`] : []),
+    ];
+    const verdict = isRight[i] ? "Passed" : "Not yet";
+    lines.push(`${verdict}: ${test} (${cases[i]?.about})`, ...detail.map((line) => `  ${line}`));
+    if (i === chosen) fields = { ...(isInFull ? { days } : { printed }), ...(error && { error }) };
+  }
+  return { mark: markOf(job, testMarks(job, all)), lines, fields };
+}
+
+function homeworkReport(job: Job, { tests, error: fault }: HomeworkResult): Report {
+  const [mark, error] = [markOf(job, safeTests(tests)), fault && safeFault(fault)];
+  return error
+    ? { mark, lines: [faultLine(error)], fields: { error } }
+    : { mark, lines: testLines(mark.tests), fields: {} };
+}
+
+function tell(turn: Turn, { id, job: name, file }: Trial, reportOn: (job: Job) => Report | undefined): void {
+  const job = jobNamed(turn.blueprint, name);
+  const report = job && turn.attempt({ name: "jobs" }, () => reportOn(job));
+  if (!job || !report)
+    return turn.tell(id, "result", [`The town could not try ${file}. Check that it is there: files`]);
+  const { score, max, stars } = report.mark;
+  const isWorthSubmitting = job.stars ? score > 0 : score === max;
+  const next = isWorthSubmitting ? `For stars, type: submit ${name}` : `To mend it, type: edit ${file}`;
+  const lines = [...report.lines, `On the open cases, ${file} scores ${score} of ${max}. ${next}`];
+  turn.send({
+    to: id,
+    kind: "result",
+    lines,
+    result: { file, job: name, submitted: false, score, max, stars, ...report.fields },
+  });
+  noteAttempt(turn, id, job, report.mark);
+  if (!report.fields.error) turn.deed({ name: "tryJob", player: id, thing: name, count: stars });
+}
+
+const TRY_CASES = trialKind<Trial, CaseRequest, CaseResult>({
+  name: "tryCases",
+  work: RUN_CASE,
+  prepare(reader, { id, job: name, file }) {
+    const [job, code] = [jobNamed(reader.blueprint, name), codeFor(reader, id, file)];
+    if (!code || !job || "assignment" in job) return undefined;
+    return casesOf(reader, job, false).map(({ run, par }) => ({ code, run, par: quickly(par) }));
+  },
+  finish: (turn, trial, results) =>
+    tell(turn, trial, (job) => ("tests" in job && results.length > 0 ? caseReport(turn, job, results) : undefined)),
+});
+
+const TRY_HOMEWORK = trialKind<Trial, HomeworkRequest, HomeworkResult>({
+  name: "tryHomework",
+  work: RUN_HOMEWORK,
+  prepare(reader, { id, job: name, file }) {
+    const [job, code] = [jobNamed(reader.blueprint, name), codeFor(reader, id, file)];
+    return code && job && "assignment" in job
+      ? [{ code, assignment: job.assignment, rules: editionFor(reader, job, id) }]
+      : undefined;
+  },
+  finish: (turn, trial, [result]) => tell(turn, trial, (job) => result && homeworkReport(job, result)),
+});
+
+export const TRY_TASKS = [TRY_CASES, TRY_HOMEWORK];
+
+/** False for a line that names no job. */
+export function tryJob(turn: Turn, input: Input): boolean {
+  const job = jobNamed(turn.blueprint, input.words[0]);
+  if (!job) return false;
+  const file = requireEntry(turn, job, input, "try");
+  openJob(turn, job, file);
+  ("assignment" in job ? TRY_HOMEWORK : TRY_CASES).start(turn, { id: turn.me, job: job.name, file });
+  turn.reply(`Trying ${file} on the open cases of ${job.name}.`);
+  return true;
+}

@@ -1,0 +1,39 @@
+/** Jobs, marks and stars in words. */
+import { counted, inWords } from "../../../../shared/text.ts";
+import type { TestMark } from "../../../../shared/workshop/cases.ts";
+import type { WorldReader } from "../../core/module.ts";
+import { jobsOf, progressOf } from "../../commons/jobs/work.ts";
+import type { Job } from "../../commons/slots/jobs.ts";
+import { printedLines } from "../farmhand/words.ts";
+import { USUAL_STARS } from "./cases.ts";
+
+const MOST_FEEDBACK = 30;
+
+export const starsDrawn = (stars: number) => `[${"*".repeat(stars).padEnd(3, ".")}]`;
+
+export const starsInWords = (stars: number) =>
+  stars === 0 ? "no stars yet" : `${inWords(stars)} star${stars === 1 ? "" : "s"}`;
+
+export const scoresForStars = ({ stars, max }: Job) =>
+  (stars ?? USUAL_STARS).map((share) => Math.ceil(share * max - 1e-9));
+
+/** The easiest that still has stars to give, of those that `suits`. */
+export function nextJob(reader: WorldReader, id: number, suits = (_job: Job) => true): Job | undefined {
+  return jobsOf(reader.blueprint).find((job) => suits(job) && progressOf(reader, id, job.name)?.best?.stars !== 3);
+}
+
+/** Feedback on open cases may quote the program. */
+export function safeTests(tests: readonly TestMark[]): TestMark[] {
+  return tests.map((test) => ({ ...test, lines: printedLines(test.lines.join("\n"), MOST_FEEDBACK) }));
+}
+
+export function testLines(tests: readonly TestMark[]): string[] {
+  return tests.flatMap(({ name, score, max, lines }, i) => {
+    const heading = `${Math.floor(score * 10) / 10}/${Math.round(max * 10) / 10}  ${name}`;
+    const isRepeat = lines.length > 0 && lines.join() === tests[i - 1]?.lines.join();
+    return isRepeat ? [`${heading}: the same`] : [heading, ...lines.map((line) => `     ${line}`)];
+  });
+}
+
+export const totalStars = (stars: number, reader: WorldReader) =>
+  `${stars} of ${counted(3 * jobsOf(reader.blueprint).length, "star")}`;
