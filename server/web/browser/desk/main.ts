@@ -15,6 +15,7 @@ import { showResults, watch } from "./results.ts";
 import { seen } from "./seen.ts";
 import { showSlips } from "./slips.ts";
 import { showTalk } from "./talk.ts";
+import { showView } from "./views.ts";
 
 const keyField = find("key", HTMLInputElement);
 
@@ -32,7 +33,7 @@ function changed({ desk, students, gone, lanHost }: Extract<DeskMessage, { type:
     keep("key", seen.link?.key);
     setText("trouble", "");
     setShown("gate", false);
-    setShown("desk", find("slips", HTMLElement).hidden === true);
+    showView();
     seen.students.clear();
     watch();
   }

@@ -6,6 +6,7 @@ import { drawQrCode, isThisComputer, joinAddress } from "../join-address.ts";
 import { say, showDialog } from "./dialog.ts";
 import { fetchFile } from "./requests.ts";
 import { seen } from "./seen.ts";
+import { showView } from "./views.ts";
 
 /** By stamp, so that one which has been replaced, here or anywhere, is never printed. */
 const passwords = new Map<string, string>();
@@ -85,8 +86,7 @@ export function showSlips(): void {
 }
 
 export function openSlips(open = true): void {
-  setShown("desk", !open);
-  setShown("slips", open);
+  showView(open ? "slips" : "desk");
   showSlips();
   find(open ? "slips-back" : "show-slips", HTMLElement).focus();
 }
