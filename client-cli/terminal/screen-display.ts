@@ -4,7 +4,7 @@
  */
 import type { WriteStream } from "node:tty";
 import { withoutControls } from "../../shared/text.ts";
-import { BOLD, TONE_STYLES, withColour, withoutColour, type Paint } from "./colours.ts";
+import { BOLD, TONE_STYLES, withColour, withoutColour, type Paint } from "../../shared/colours.ts";
 import { wrapMessage } from "../../shared/wrap.ts";
 import { wrapInput } from "./layout.ts";
 import { statusLine } from "./status-line.ts";

@@ -1,6 +1,6 @@
 import stringWidth from "string-width";
 import type { Status } from "../../shared/client/status.ts";
-import { BAR_STYLES, type Paint } from "./colours.ts";
+import { BAR_STYLES, type Paint } from "../../shared/colours.ts";
 import type { Input } from "./display.ts";
 
 type Piece = readonly [style: string, text: string];

@@ -12,12 +12,21 @@ export interface Answer extends Partial<Omit<Outcome, "deliveries" | "signing">>
   readonly view?: View | undefined;
 }
 
+/** A line of talk, with its parts named. */
+export interface Said {
+  readonly channel: string;
+  readonly talker: string;
+  readonly text: string;
+}
+
 /** One connection, as the engine sees it. */
 export interface Session {
   /** The player that it speaks for. Only the engine sets this. */
   player: number | undefined;
   /** Whether its views need the JSON state, which plain text has no use for. */
   readonly wantsState?: boolean;
+  /** Only a MUD client has this. It is given talk a second time, the player's own too, and its views have the room. */
+  readonly overhear?: ((said: Said) => void) | undefined;
   /** `view` comes with the kinds of event that end in a fresh prompt. */
   hear(kind: EventKind, lines: readonly string[], view: View | undefined, result?: RunResult): void;
   close(code: CloseCode, lines: readonly string[]): void;

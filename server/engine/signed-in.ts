@@ -1,6 +1,7 @@
 import type { EventKind } from "../../shared/protocol.ts";
 import { CLOSE } from "../../shared/wire.ts";
 import { slice } from "../world/core/line/arguments.ts";
+import { mappedRoom } from "../world/core/mapping.ts";
 import { linesFor, type Delivery, type Outcome } from "../world/core/run-turn.ts";
 import { viewOf, type View } from "../world/core/view.ts";
 import type { World } from "../world/core/world.ts";
@@ -67,6 +68,7 @@ export class SignedIn {
     }
     const isCrowd = deliveries.reduce((sum, { to }) => sum + to.length, 0) >= MANY_MESSAGES;
     for (const delivery of deliveries) {
+      this.#postTalk(session, delivery, delivery.channel?.echo);
       for (const id of delivery.to) {
         if (delivery.close === undefined && (isCrowd || this.#owed.has(id))) this.#owe(id, delivery);
         else this.#address(id, delivery);
@@ -91,6 +93,7 @@ export class SignedIn {
   /** The turn has taken effect by now, so a module that fails to show its part must not stop the answer. */
   viewFor(session: Session | undefined, id: number): View {
     try {
+      if (session?.overhear) return { ...viewOf(this.#world, id, true), room: mappedRoom(this.#world, id) };
       return viewOf(this.#world, id, session?.wantsState ?? false);
     } catch (error) {
       this.#world.reportFault(undefined, error);
@@ -115,6 +118,13 @@ export class SignedIn {
     const send =
       close === undefined ? () => session.hear(kind, lines, view, result) : () => session.close(close, lines);
     this.post({ session, isReply: false, send });
+    this.#postTalk(session, delivery, lines[0]);
+  }
+
+  #postTalk(session: Session | undefined, { channel }: Delivery, text: string | undefined): void {
+    if (!channel || text === undefined || !session?.overhear) return;
+    const said = { channel: channel.name, talker: channel.talker, text };
+    this.post({ session, isReply: false, send: () => session.overhear?.(said) });
   }
 
   #vacate(id: number): Session | undefined {

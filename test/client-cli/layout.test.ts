@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import stringWidth from "string-width";
 import { expect, test } from "vitest";
-import { withColour } from "../../client-cli/terminal/colours.ts";
+import { withColour } from "../../shared/colours.ts";
 import { wrapInput } from "../../client-cli/terminal/layout.ts";
 import { wrapMessage } from "../../shared/wrap.ts";
 import { statusLine } from "../../client-cli/terminal/status-line.ts";

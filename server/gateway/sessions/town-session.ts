@@ -30,6 +30,7 @@ export class TownSession implements Handler, Session, Conversation {
   readonly running: RunningWorld;
   readonly peer: Peer;
   player: number | undefined;
+  readonly overhear: Session["overhear"];
   readonly #queue: LineQueue;
   /** Only where the connection speaks plain text. */
   readonly #capture: FileCapture | undefined;
@@ -42,6 +43,8 @@ export class TownSession implements Handler, Session, Conversation {
   constructor(peer: Peer, running: RunningWorld) {
     this.running = running;
     this.peer = peer;
+    const { said } = peer.framing;
+    this.overhear = said && ((talk) => peer.send(said(talk)));
     this.#queue = new LineQueue(peer, this, running.linesPerSecond, running.services.clock);
     this.#capture = peer.framing.hasIds ? undefined : new FileCapture(this.#queue, this, running.services.clock);
   }

@@ -12,6 +12,7 @@ import {
   type TownEvent,
 } from "../../../shared/protocol.ts";
 import { Refusal, type RefusalCode } from "../../../shared/refusal.ts";
+import type { Said } from "../../engine/session.ts";
 import type { View } from "../../world/core/view.ts";
 
 export type Received = Request | { id: RequestId | null; refusal: Refusal; typed?: string };
@@ -36,6 +37,8 @@ export interface Framing {
   parse(frame: string): Received[];
   reply(id: RequestId | null, frame: Frame): string;
   event(kind: EventKind, frame: Frame): string;
+  /** Only telnet has a place for talk apart from the text. */
+  readonly said?: (said: Said) => string;
 }
 
 function checked(request: Request): Received {

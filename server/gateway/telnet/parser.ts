@@ -1,6 +1,7 @@
 /** The syntax of telnet (RFC 854 and 855). What each command and option means is up to the caller. */
 export const [IAC, DONT, DO, WONT, WILL] = [255, 254, 253, 252, 251];
-const [SUB_BEGIN, SUB_END, LOWEST_COMMAND] = [250, 240, 236];
+export const [SUB_BEGIN, SUB_END] = [250, 240];
+const LOWEST_COMMAND = 236;
 /** A longer subnegotiation is read to its end, and dropped. */
 export const MOST_SUB_BYTES = 4096;
 

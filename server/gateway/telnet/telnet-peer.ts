@@ -1,10 +1,11 @@
 import { LRUCache } from "lru-cache";
 import type { Question } from "../../../shared/client/connection.ts";
 import { PASSWORDS_DIFFER, SecretTyping } from "../../../shared/client/secret-typing.ts";
+import { BOLD, TONE_STYLES, withColour, withoutColour } from "../../../shared/colours.ts";
 import { LIMITS } from "../../../shared/limits.ts";
 import { wrapMessage } from "../../../shared/wrap.ts";
 import { Peer, type Arrival, type PeerServices } from "../sockets/peer.ts";
-import { outputOf } from "../sockets/telnet-framing.ts";
+import { outputOf, type Output } from "../sockets/telnet-framing.ts";
 import { CTRL_C, LineReader } from "./line-reader.ts";
 import { Negotiation } from "./negotiation.ts";
 
@@ -35,6 +36,8 @@ export class TelnetPeer extends Peer {
   /** The cursor is not at the start of a row, so the next output needs a line break first. */
   #isMidRow = false;
   #hasSentLine = false;
+  /** The player's own choice, if they have made one. */
+  #wantsColour: boolean | undefined;
 
   constructor(arrival: Arrival, services: PeerServices) {
     super(arrival, services);
@@ -73,10 +76,16 @@ export class TelnetPeer extends Peer {
   }
 
   protected write(frame: string): void {
-    const { lines, prompt, ask, secret = false, verbatim } = outputOf(frame);
+    const output = outputOf(frame);
+    const { lines, prompt, ask, secret = false, player, said } = output;
     const question = prompt === undefined ? undefined : { prompt, ask, secret };
     this.#question = question ?? this.#question;
-    this.#show(lines, question, verbatim);
+    if (player) this.#wantsColour = player.colour;
+    this.socket.cork();
+    // The data goes first, so that a client's scripts have it when the text sets them off.
+    this.#negotiation.gmcp.show(output);
+    if (!said) this.#show(lines, question, output);
+    this.socket.uncork();
   }
 
   protected hangUp(): void {
@@ -99,17 +108,19 @@ export class TelnetPeer extends Peer {
     return verdict === "send";
   }
 
-  #show(lines: readonly string[], question: Question | undefined, verbatim = false): void {
+  #show(lines: readonly string[], question: Question | undefined, { verbatim, tone }: Partial<Output> = {}): void {
     const { prompt, secret = false } = question ? this.#secrets.asking(question) : {};
     const { columns } = this.#negotiation;
     // Some terminals start a new row as soon as the last column is filled.
     const rows = columns === undefined || verbatim ? lines : lines.flatMap((line) => wrapped(line, columns - 1));
+    const paint = (this.#wantsColour ?? this.#negotiation.isMudClient) ? withColour : withoutColour;
+    const painted = rows.map((row) => paint(TONE_STYLES.get(tone ?? "") ?? "", row));
     const start = this.#isMidRow ? [""] : [];
     this.#isMidRow = Boolean(prompt);
     this.socket.cork();
     if (prompt !== undefined) this.#negotiation.hideTyping(secret);
     // UTF-8 never holds the byte that starts a telnet command, so text needs no escaping.
-    this.#put(Buffer.from([...start, ...rows, prompt ?? ""].join("\r\n")));
+    this.#put(Buffer.from([...start, ...painted, paint(BOLD, prompt ?? "")].join("\r\n")));
     if (prompt !== undefined) this.#negotiation.endPrompt();
     this.socket.uncork();
   }

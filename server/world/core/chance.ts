@@ -5,7 +5,7 @@ import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 export type Dice = (below: number) => number;
 
 /** Folds text into a 32-bit seed, by FNV-1a. */
-function seedFrom(text: string): number {
+export function seedFrom(text: string): number {
   let seed = 0x81_1c_9d_c5;
   for (let i = 0; i < text.length; i++) seed = Math.imul(seed ^ text.charCodeAt(i), 0x01_00_01_93);
   return seed >>> 0;

@@ -333,6 +333,8 @@ export interface Message {
   readonly result?: RunResult | undefined;
   /** Marks talk, which those who ignore the speaker do not hear. */
   readonly speaker?: number | undefined;
+  /** For a MUD client's chat window: the kind of talk, as in "say", and the speaker's own version of the line. */
+  readonly channel?: { readonly name: string; readonly talker: string; readonly echo?: string } | undefined;
   /** Signs the player out, and closes their connection. */
   readonly close?: CloseCode;
 }

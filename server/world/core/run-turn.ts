@@ -18,6 +18,7 @@ export interface Delivery {
   readonly lines: readonly string[];
   readonly own?: Message["own"];
   readonly result?: Message["result"];
+  readonly channel?: Message["channel"];
   readonly close?: CloseCode | undefined;
 }
 
@@ -91,10 +92,10 @@ export function runTurn(world: World, nowMs: number, who: number | undefined, pl
     }
   }
   const deliveries = messages.map((message) => {
-    const { kind, own, close } = message;
+    const { kind, own, channel, close } = message;
     const to = leaving.includes(message) ? [Number(message.to)] : audience(world, message, actor);
     if (close !== undefined) for (const id of to) signOff(world, id);
-    return { to, kind, lines: message.lines, own, result: message.result, close };
+    return { to, kind, lines: message.lines, own, result: message.result, channel, close };
   });
   return { lines, code: undefined, dialog, isVerbatim, deliveries, actor, signing, result };
 }

@@ -7,6 +7,7 @@ import {
   type Suggestion,
 } from "../../../shared/protocol.ts";
 import { lookUp } from "./line/vocabulary.ts";
+import type { MappedRoom } from "./mapping.ts";
 import type { WorldReader } from "./module.ts";
 import { placeOf } from "./places.ts";
 import { shownPurse } from "./purse.ts";
@@ -24,6 +25,10 @@ export interface View {
   readonly state: State | undefined;
   /** The column at which to wrap plain text, unless it is 0. */
   readonly width?: number;
+  /** Whether telnet shows colour, if the player has chosen. */
+  readonly colour?: boolean | undefined;
+  /** Only for telnet. */
+  readonly room?: MappedRoom;
 }
 
 /** Changes a view to a player's taste. This runs for every reply. */

@@ -30,6 +30,8 @@ export async function rawClient(port) {
           /\xFF([\xFB-\xFE])(.)/gs,
           (_, verb, option) => `<${NAMES[verb.charCodeAt(0)]} ${option.charCodeAt(0)}>`,
         )
+        .replaceAll(/\xFF\xFA(.)(.*?)\xFF\xF0/gs, (_, option, data) => `<SB ${option.charCodeAt(0)} ${data}>`)
+        .replaceAll("\xFF\xEF", "<EOR>")
         .replaceAll("\xFF\xF9", "<GA>");
       return Buffer.from(spelt, "latin1").toString();
     },
@@ -45,7 +47,7 @@ export async function rawClient(port) {
     },
     type(line) {
       client.send(`${line}\r\n`);
-      return client.sees(/: <GA>$/);
+      return client.sees(/<(GA|EOR)>(<SB 201 Comm[^\n]*>)?$/);
     },
   };
   await once(socket, "connect");

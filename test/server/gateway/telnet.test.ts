@@ -6,6 +6,7 @@ import { join, PASSWORD } from "../../support/players.ts";
 import { freePort } from "../../support/processes.ts";
 import {
   DO,
+  DONT,
   ECHO,
   finishSigningUp,
   IAC,
@@ -36,7 +37,7 @@ describe("playing", () => {
     const { port, url } = await startTelnet();
     const bob = await join(url, "Bob");
     const jose = await telnetClient(port);
-    expect(jose.greeting).toMatch(/^<DO 31>This is Zuckerville\..*\r\nName: <GA>$/);
+    expect(jose.greeting).toMatch(/^<DO 31><WILL 25><WILL 42><WILL 201>This is Zuckerville\..*\r\nName: <GA>$/);
     expect(await jose.type("José")).toMatch(/^<WILL 1>José is a new name.*\r\nChoose a password: <GA>$/s);
     expect(await jose.type("short")).toMatch(/^\r\nA password has/);
     expect(await finishSigningUp(jose)).toMatch(/^<WONT 1>\r\nWelcome to Zuckerville/);
@@ -95,7 +96,7 @@ describe("playing", () => {
     hasty.send(`Ada\n${PASSWORD}\nbuy 1\nquit\n`);
     expect(await hasty.closed).toMatch(/Command: \r\n.*You bought 1 seed\..*Goodbye!/s);
     await server.advance(300);
-    await waiting.sees(/Name: $/);
+    expect(await waiting.sees(/Name: $/)).toMatch(/^<DO 31>This is [ -~\r\n]*$/);
   });
 
   test("with several worlds it asks which, once", async () => {
@@ -117,8 +118,8 @@ describe("playing", () => {
 
   test("options that we do not have are refused, and refusals are not answered", async () => {
     const ada = await telnetClient((await startTelnet()).port);
-    ada.send([IAC, WILL, 24, IAC, DO, 201, IAC, DO, ECHO, finishSigningUp, IAC, WONT, 24]);
-    expect(await ada.type("Ada")).toMatch(/^<DONT 24><WONT 201><WONT 1><WILL 1>Ada/);
+    ada.send([IAC, WILL, 24, IAC, DO, 86, IAC, DO, ECHO, IAC, DONT, 86, IAC, WONT, 24]);
+    expect(await ada.type("Ada")).toMatch(/^<DONT 24><WONT 86><WONT 1><WILL 1>Ada/);
     ada.send([IAC, DO, ECHO]);
     expect(await ada.type("short")).not.toMatch(/<W/);
   });
@@ -183,7 +184,21 @@ describe("fuzzed", () => {
     const { port, url, logs } = await startTelnet("--rate-limit", 0);
     const bob = await join(url, "Bob");
     const words = ["\r\n", "help", "say ", "password"].map((word) => [...Buffer.from(word)]);
-    const marks = fc.constantFrom([IAC], [IAC, SB, NAWS], [IAC, SE], [IAC, DO], [IAC, WILL], windowOf(1), ...words);
+    const gmcp = [
+      [IAC, DO, 201],
+      [IAC, SB, 42, 1],
+      [IAC, SB, 201, ...Buffer.from("Core.Supports.Set ")],
+    ];
+    const marks = fc.constantFrom(
+      [IAC],
+      [IAC, SB, NAWS],
+      [IAC, SE],
+      [IAC, DO],
+      [IAC, WILL],
+      windowOf(1),
+      ...gmcp,
+      ...words,
+    );
     const junk = fc.array(fc.oneof(marks, marks, fc.uint8Array({ maxLength: 4 })), { maxLength: 200, size: "max" });
     for (const [i, pieces] of fc.sample(junk, { seed: 23, numRuns: 40 }).entries()) {
       const client = await (i % 2 ? joinByTelnet(port, `Fuzz${i}`) : telnetClient(port));

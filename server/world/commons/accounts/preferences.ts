@@ -31,7 +31,7 @@ export function setCommand(setup: Setup): Command {
     help: "Change what the town shows you",
     details: all.map(({ detail }) => detail),
     run(turn, { words: [word, ...rest] }) {
-      const chosen = all.find(({ name }) => name === word || name === `${word}s`);
+      const chosen = all.find(({ name }) => [word, `${word}s`, word?.replace(/or$/, "our")].includes(name));
       if (!chosen) throw badUsage(...all.map(({ name, values }) => `set ${name} ${values.at(-1)}`));
       chosen.set(turn, rest);
     },

@@ -7,7 +7,7 @@ import { DESK } from "../../core/reader.ts";
 import { count, playerRecord } from "../../core/records/table.ts";
 import { story, textOf, typed, who } from "../../core/story.ts";
 import { writeLog } from "../log/log.ts";
-import { speak, speaker, spendTalk } from "./voice.ts";
+import { speak, speaker, spendTalk, spoken } from "./voice.ts";
 
 /** Who last told each player something, for `reply`. */
 export const TELLERS = playerRecord(z.object({ lastTeller: count.nullable().default(null) }), {
@@ -35,7 +35,7 @@ function tellDesk(turn: Turn, text: string): void {
   writeLog(turn, "messages", line);
   for (const id of turn.presence.ids()) {
     if (id === turn.me || !turn.isTeacher(id)) continue;
-    turn.send({ to: id, kind: "talk", lines: [textOf(line)], speaker: turn.me });
+    turn.send({ to: id, lines: [textOf(line)], ...spoken(turn, "tell") });
     noteTeller(turn, id);
   }
   turn.reply(`You tell the teacher: ${text}`, "It is kept at the teacher's desk.");
@@ -48,7 +48,7 @@ function tell(turn: Turn, id: number, text: string): void {
     if (turn.isTeacher(id)) return tellDesk(turn, text);
     throw new Refusal("not_found", `${name} is not signed in. For who is, type: who`);
   }
-  speak(turn, id, story`${speaker(turn)} tells you: ${typed(text)}`, `You tell ${name}: ${text}`);
+  speak(turn, "tell", id, story`${speaker(turn)} tells you: ${typed(text)}`, `You tell ${name}: ${text}`);
   noteTeller(turn, id);
   if (me !== DESK) turn.deed({ name: "talk", player: me, thing: "tell", other: id });
 }
@@ -72,13 +72,13 @@ function talkAloud(turn: Turn, input: Input, verb: string, hearers: Message["to"
   const text = id === undefined ? required(input.text, `${verb} hello`) : textAfter(input, 3);
   const to = id === undefined ? [] : story` to ${who(turn, id)}`;
   const line = story`${speaker(turn)} ${verb}s${to}: ${typed(text)}`;
-  speak(turn, hearers, line, `You ${verb}${textOf(to)}: ${text}`);
+  speak(turn, verb, hearers, line, `You ${verb}${textOf(to)}: ${text}`);
   turn.deed({ name: "talk", player: turn.me, thing: verb });
   if (id !== undefined && !turn.presence.has(id)) return turn.reply(`${turn.name(id)} is not signed in.`);
   if (typeof hearers !== "object") return;
   const around = turn.presence.in(hearers.room);
   if (id !== undefined) {
-    if (!around.has(id)) turn.send({ to: id, kind: "talk", lines: [textOf(line)], speaker: turn.me });
+    if (!around.has(id)) turn.send({ to: id, lines: [textOf(line)], ...spoken(turn, verb) });
   } else if (around.size === 1 && turn.presence.size > 1) {
     turn.reply("Nobody else is here. To reach the whole town, type: chat TEXT");
   }
@@ -130,7 +130,7 @@ export const TALK_COMMANDS: Command[] = [
     details: ["For short, start with a colon: :waves"],
     run(turn, input) {
       const line = story`* ${speaker(turn)} ${typed(required(input.text, "emote waves"))}`;
-      speak(turn, here(turn), line, textOf(line));
+      speak(turn, "emote", here(turn), line, textOf(line));
       turn.deed({ name: "talk", player: turn.me, thing: "emote" });
     },
   },

@@ -44,10 +44,15 @@ export function speaker(turn: Turn): Story {
   return story`${titleOf(turn, turn.me)}${who(turn, turn.me)}`;
 }
 
+/** Marks a message as the actor's talk. `echo` is how they read it themselves, so give it with one message only. */
+export function spoken(turn: Turn, name: string, echo?: string): Pick<Message, "kind" | "speaker" | "channel"> {
+  return { kind: "talk", speaker: turn.me, channel: { name, talker: turn.name(turn.me), ...(echo && { echo }) } };
+}
+
 /** Talk to a crowd is logged, and talk to one player is not. */
-export function speak(turn: Turn, to: Message["to"], heard: Story, echo: string): void {
+export function speak(turn: Turn, channel: string, to: Message["to"], heard: Story, echo: string): void {
   spendTalk(turn, typeof to === "number" && turn.isTeacher(to));
-  turn.send({ to, kind: "talk", lines: [textOf(heard)], speaker: turn.me });
+  turn.send({ to, lines: [textOf(heard)], ...spoken(turn, channel, echo) });
   turn.reply(echo);
   if (typeof to !== "number") writeLog(turn, "talk", heard);
 }

@@ -1,11 +1,11 @@
-/** `set width` and `set prompt`, for a client such as wscat that shows the text just as it comes. */
+/** `set width`, `set prompt` and `set colour`, for a client such as wscat that shows the text just as it comes. */
 import { parseWhole } from "../../../../shared/amounts.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
 import { badUsage } from "../../core/line/arguments.ts";
 import type { WorldReader } from "../../core/module.ts";
 import { shownPurse } from "../../core/purse.ts";
 import { VIEW_STYLES } from "../../core/view.ts";
-import { PREFERENCES } from "../accounts/preferences.ts";
+import { onOffPreference, PREFERENCES } from "../accounts/preferences.ts";
 import { TYPING_SETTINGS } from "./records.ts";
 
 const [LEAST_WIDTH, MOST_WIDTH] = [20, 500];
@@ -41,11 +41,16 @@ export const DISPLAY = [
       turn.reply(`Your prompt is ${length === "long" ? "long" : "short"}.`);
     },
   }),
+  onOffPreference("colour", "Colour is for telnet. It starts on in a MUD client, and off in any other.", (turn, on) => {
+    TYPING_SETTINGS.update(turn, turn.me, { colour: on });
+    turn.reply(`Over telnet, colour is ${on ? "on" : "off"}.`);
+  }),
   VIEW_STYLES.add((reader, id, view) => {
     const own = reader.find(TYPING_SETTINGS, id);
     if (!own) return view;
-    if (!own.longPrompt) return { ...view, width: own.width };
+    const styled = { ...view, width: own.width, colour: own.colour ?? undefined };
+    if (!own.longPrompt) return styled;
     const more = `${shownPurse(reader, id)?.label ?? "Purse"}, town day ${view.day}, ${untilNight(reader)}`;
-    return { ...view, width: own.width, prompt: view.prompt.replace("] ", () => ` ${more}] `) };
+    return { ...styled, prompt: view.prompt.replace("] ", () => ` ${more}] `) };
   }),
 ];

@@ -6,6 +6,8 @@ export const TYPING_SETTINGS = playerRecord(
     aliases: z.array(z.object({ name: z.string(), line: z.string() })).default([]),
     /** The column at which plain text is wrapped, or 0 for none. */
     width: count.default(0),
+    /** Null leaves it to the client. */
+    colour: z.boolean().nullable().default(null),
     longPrompt: z.boolean().default(false),
   }),
 );

@@ -5,7 +5,7 @@ import { badUsage } from "../../core/line/arguments.ts";
 import type { Command, Module, Turn } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
 import { story, textOf, who, type Story } from "../../core/story.ts";
-import { speak, speaker } from "../../commons/talk/voice.ts";
+import { speak, speaker, spoken } from "../../commons/talk/voice.ts";
 import { type Social, SOCIALS, TARGET, usableSocials } from "./section.ts";
 import { targetOf } from "./targets.ts";
 
@@ -17,7 +17,7 @@ function actedOut(turn: Turn, form: string, target: Story = []): Story {
 }
 
 function showHere(turn: Turn, line: Story): void {
-  speak(turn, { room: turn.player(turn.me).room }, line, textOf(line));
+  speak(turn, "emote", { room: turn.player(turn.me).room }, line, textOf(line));
 }
 
 /** It is a small town, so a gesture reaches a player in any part of it. */
@@ -31,9 +31,8 @@ function aimAtPlayer(turn: Turn, form: string, id: number): void {
   if (turn.player(id).room === turn.player(turn.me).room) return;
   turn.send({
     to: id,
-    kind: "talk",
     lines: [`${textOf(line)} (From the ${placeOf(turn, turn.me).name}.)`],
-    speaker: turn.me,
+    ...spoken(turn, "emote"),
   });
   turn.reply(`It carries as far as ${name}.`);
 }
