@@ -10,8 +10,8 @@ import { scale } from "./parts/scale.mjs";
 import { school } from "./parts/school.mjs";
 import { town } from "./parts/town.mjs";
 import { workshop } from "./parts/workshop.mjs";
-import { goalsSection } from "./report/goals.mjs";
 import { machineSection } from "./report/machine.mjs";
+import { ratiosSection } from "./report/ratios.mjs";
 import { chooseTargets } from "./targets/index.mjs";
 
 const PARTS = { closed, nightfall, memory, town, deeds, school, scale, nuisance, marking, workshop };
@@ -39,4 +39,4 @@ for (const name of options.only) {
 }
 
 if (options.quick) console.log("Every reply and every stored total was right.");
-else console.log(goalsSection(results));
+else console.log(ratiosSection(results));

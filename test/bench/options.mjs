@@ -28,17 +28,6 @@ const FULL = {
   submissions: 100,
 };
 
-/** Just what the goals need, with more runs where a goal is a close comparison. */
-const GOALS = {
-  ...FULL,
-  only: PARTS.filter((part) => !["nuisance", "marking", "workshop"].includes(part)),
-  targets: TARGETS.filter((kind) => kind !== "embedded"),
-  protocols: ["text"],
-  runs: 1,
-  runsOf: { closed: 4, nightfall: 3, memory: 5 },
-  townSeconds: 60,
-};
-
 const QUICK = {
   ...FULL,
   runs: 1,
@@ -104,19 +93,14 @@ const flags = program
       .argParser(existing)
       .conflicts("against"),
   )
-  .addOption(new Option("--goals", "only what the table of goals needs").conflicts("quick"))
   .option("--quick", "small and short: checks that everything works, and judges no timing")
   .parse()
   .opts();
 
-export const options = { ...(flags.quick ? QUICK : flags.goals ? GOALS : FULL), ...flags };
+export const options = { ...(flags.quick ? QUICK : FULL), ...flags };
 
 export const builds = [
   { main: THIS_BUILD },
   ...(flags.against ? [{ main: buildOf(flags.against), earlier: flags.against }] : []),
   ...(flags.server ? [{ main: flags.server, earlier: "the other build" }] : []),
 ];
-
-export function runsOf(part) {
-  return flags.runs ?? options.runsOf?.[part] ?? options.runs;
-}

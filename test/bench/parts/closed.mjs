@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
 import { everybody, gather } from "../load/crowd.mjs";
 import { fsyncTimesMs, metered, nameOfRun, profiled, rotated, withServers } from "../measure.mjs";
-import { options, runsOf } from "../options.mjs";
+import { options } from "../options.mjs";
 import { cpuCells, CPU_HEADINGS, figure, section, spread, table } from "../report/markdown.mjs";
 import { median, percentile } from "../statistics.mjs";
 
@@ -90,7 +90,7 @@ async function runSideBySide(cases) {
   }
 }
 
-export function fsyncsOf(cases) {
+function fsyncsOf(cases) {
   return cases.flatMap(({ runs }) => runs.flatMap((run) => run.fsyncsMs));
 }
 
@@ -99,7 +99,7 @@ export async function closed(targets) {
   const bySize = options.players.map((size) =>
     targets.flatMap((target) => protocolsOf(target).map((protocol) => ({ target, size, protocol, runs: [] }))),
   );
-  for (let round = 0; round < runsOf("closed"); round++) {
+  for (let round = 0; round < options.runs; round++) {
     for (const rivals of bySize) {
       const seconds = 2 * options.seconds * rivals.length;
       const settingsOf = (each) => ({ name: nameOfRun("closed", each, round), seconds });
@@ -120,7 +120,7 @@ export async function closed(targets) {
     cases,
     section: section(
       "Closed loop",
-      `Every player sends \`deposit 1\` again as soon as it is answered. Runs of each case: ${runsOf("closed")}, of ${options.seconds} s in turns of ${TURN_SECONDS} s, after ${options.warmUpSeconds} s of warm-up.`,
+      `Every player sends \`deposit 1\` again as soon as it is answered. Runs of each case: ${options.runs}, of ${options.seconds} s in turns of ${TURN_SECONDS} s, after ${options.warmUpSeconds} s of warm-up.`,
       table(["Players", "Server", "Protocol", ...headings, ...CPU_HEADINGS], rows),
       `A 4 KiB append with its fsync, timed before each round, took ${figure(median(fsyncsMs))} ms at the median and ${figure(percentile(fsyncsMs, 0.99))} ms at p99.`,
     ),

@@ -1,7 +1,7 @@
 /** What one more idle player costs. */
 import { gather } from "../load/crowd.mjs";
 import { interleave, withServer } from "../measure.mjs";
-import { options, runsOf } from "../options.mjs";
+import { options } from "../options.mjs";
 import { figure, section, spread, table } from "../report/markdown.mjs";
 import { medianOf } from "../statistics.mjs";
 
@@ -20,7 +20,7 @@ async function runOnce(server) {
 
 export async function memory(targets) {
   const plan = targets.map((target) => ({ target }));
-  const cases = await interleave("memory", runsOf("memory"), plan, ({ target }, name) =>
+  const cases = await interleave("memory", options.runs, plan, ({ target }, name) =>
     withServer(target, { name }, runOnce),
   );
   const bare = cases.find(({ target }) => target.kind === "echo");
@@ -32,7 +32,7 @@ export async function memory(targets) {
     cases,
     section: section(
       "Memory",
-      `The server's growth for each of ${figure(PLAYERS)} idle, signed-in players, after a forced garbage collection. Redis's own memory is not counted. Runs: ${runsOf("memory")}.`,
+      `The server's growth for each of ${figure(PLAYERS)} idle, signed-in players, after a forced garbage collection. Redis's own memory is not counted. Runs: ${options.runs}.`,
       table(["Server", "Heap and external, KiB", "Against echo", "RSS, KiB", "Against echo"], rows),
     ),
   };

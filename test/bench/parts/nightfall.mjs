@@ -4,7 +4,7 @@ import { setTimeout } from "node:timers/promises";
 import { everybody, gather } from "../load/crowd.mjs";
 import { frameOf, RawSocket } from "../load/raw-socket.mjs";
 import { interleave, metered, profiled, withServer } from "../measure.mjs";
-import { options, runsOf } from "../options.mjs";
+import { options } from "../options.mjs";
 import { cpuCells, CPU_HEADINGS, figure, section, spread, table } from "../report/markdown.mjs";
 
 /** The first is a warm-up. A run's figure is the middle one of the rest. */
@@ -78,7 +78,7 @@ async function nightfalls(server, farmers) {
 
 export async function nightfall(targets) {
   const plan = targets.filter(({ kind }) => !kind.startsWith("colyseus")).map((target) => ({ target }));
-  const cases = await interleave("nightfall", runsOf("nightfall"), plan, ({ target }, name) =>
+  const cases = await interleave("nightfall", options.runs, plan, ({ target }, name) =>
     withServer(target, { name, flags: ["--tick-ms", 0] }, async (server) =>
       (target.saves ? nightfalls : broadcasts)(server, await gather(options.crowd, server.join)),
     ),
@@ -92,7 +92,7 @@ export async function nightfall(targets) {
     cases,
     section: section(
       "Nightfall",
-      `From a teacher's \`step\` until the last of ${figure(options.crowd)} working farms has its morning, in text. The echo server sends one ready-made morning to as many sockets. Runs: ${runsOf("nightfall")}, each the middle of ${NIGHTS - 1} nights.`,
+      `From a teacher's \`step\` until the last of ${figure(options.crowd)} working farms has its morning, in text. The echo server sends one ready-made morning to as many sockets. Runs: ${options.runs}, each the middle of ${NIGHTS - 1} nights.`,
       table(["Server", "Until the last, ms", "Server CPU ms", "Redis CPU ms", ...CPU_HEADINGS], rows),
     ),
   };

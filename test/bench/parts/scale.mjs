@@ -101,7 +101,7 @@ async function signUpAtOnce(server) {
 
 export async function scale(allTargets) {
   const targets = allTargets.filter(({ saves }) => saves);
-  const sizes = options.goals ? [options.accounts] : [options.accounts / 10, options.accounts];
+  const sizes = [options.accounts / 10, options.accounts];
   const plan = [];
   for (const size of targets.length > 0 ? sizes : []) {
     const restore = await makeOldWorld(targets[0], size);
