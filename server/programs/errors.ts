@@ -1,13 +1,29 @@
 /** Puts a run that went wrong into a beginner's words. */
-import type { Ran } from "../../sandbox/index.ts";
+import type { ProgramError, Ran } from "../../sandbox/index.ts";
 import type { ProgramFault } from "../../shared/protocol.ts";
 import type { Code } from "../../shared/workshop/days.ts";
+import { COMMON_SLIPS } from "./slips/common.ts";
+import { JAVASCRIPT_SLIPS } from "./slips/javascript.ts";
+import { PYTHON_SLIPS } from "./slips/python.ts";
+import { Scene } from "./slips/scene.ts";
+
+function faultIn({ kind, message, ...place }: ProgramError, code: Code): ProgramFault {
+  const scene = new Scene(code, place.file ?? code.entry, place.line);
+  const raised = message ? `${kind}: ${message}` : kind;
+  for (const [says, on, explain] of [...COMMON_SLIPS, ...(scene.isPython ? PYTHON_SLIPS : JAVASCRIPT_SLIPS)]) {
+    const [inError, inLine] = [says.exec(raised), on.exec(scene.text)];
+    if (!inError || !inLine) continue;
+    const parts = [...inError.slice(1), ...inLine.slice(1)];
+    const explained = typeof explain === "string" ? explain : explain(parts, scene);
+    if (explained) return scene.fault(explained);
+  }
+  return scene.fault(raised);
+}
 
 /** Its sentence may hold what the program raised, so it is not yet safe to show. */
 export function faultOf({ ending, reason, error }: Ran, code: Code): ProgramFault {
-  const file = error?.file ?? code.entry;
-  // What is left open in JavaScript is noticed only in the line that we add to the file.
-  const line = error?.line && Math.min(error.line, (code.files[file] ?? "").trimEnd().split("\n").length);
-  const sentence = ending === "crash" && error ? `${error.kind}: ${error.message}` : reason;
-  return line ? { file, line, sentence } : { file, sentence };
+  if (error && (ending === "crash" || ending === "unavailable")) return faultIn(error, code);
+  // The reason is for whoever runs the server, and may name its folders.
+  if (ending === "unavailable") return { sentence: "The town cannot run programs just now. Tell your teacher." };
+  return new Scene(code, error?.file ?? code.entry, error?.line).fault(reason);
 }

@@ -3,6 +3,8 @@ import { z } from "zod";
 import { STOP } from "../../../sandbox/index.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import { DAY_LIMITS, type Code, type Games } from "../../../shared/workshop/days.ts";
+import { snakeCase } from "../../../shared/workshop/names.ts";
+import { countFault, noDay } from "../slips/calls.ts";
 import type { Copy } from "./copy.ts";
 import { isPython } from "./program.ts";
 
@@ -14,9 +16,7 @@ const requestSchema = z.union([
 
 function snakeCased(value: unknown): unknown {
   if (typeof value !== "object" || value === null) return value;
-  return Object.fromEntries(
-    Object.entries(value).map(([name, inner]) => [name.replaceAll(/[A-Z]/g, "_$&").toLowerCase(), snakeCased(inner)]),
-  );
+  return Object.fromEntries(Object.entries(value).map(([name, inner]) => [snakeCase(name), snakeCased(inner)]));
 }
 
 /** Undefined for what is nested too deep to write. */
@@ -43,10 +43,7 @@ export class DayHost {
     if (request === undefined) return null;
     if (request === "dawn") return this.#dawn();
     if (request !== "no day") return "game" in request ? this.#move(request) : this.#keep(request.memory);
-    const heading = isPython(this.code) ? "def day(town):" : "function day(town) {";
-    return this.#stop(
-      `There is no function called day, and the town calls it each morning. Begin one with: ${heading}`,
-    );
+    return this.#stop(noDay(this.code));
   };
 
   #inLanguage(fields: object): object {
@@ -66,6 +63,8 @@ export class DayHost {
   }
 
   #move({ game, name, args }: { game: keyof Games; name: string; args: unknown[] }): unknown {
+    const refused = game !== "lawns" && /^(buy|sell)$/.test(name) && countFault(this.code, name, args[0]);
+    if (refused) return { refused };
     try {
       this.copy.play(game, name, args);
     } catch (error) {

@@ -5,6 +5,7 @@ import { newLawns } from "../../../shared/games/lawns.ts";
 import type { Rules } from "../../../shared/rules.ts";
 import { DAY_LIMITS, type DaysRequest, type Games, type PlayedDay } from "../../../shared/workshop/days.ts";
 import { faultOf } from "../errors.ts";
+import { silentSlipIn } from "../slips/silent.ts";
 import { Copy } from "./copy.ts";
 import { DayHost } from "./host.ts";
 import { dayProgram } from "./program.ts";
@@ -43,8 +44,9 @@ async function playDay(runner: Runner, request: DaysRequest, before: readonly Pl
     limits: { ...DAY_LIMITS, workSeconds: Math.min(DAY_LIMITS.workSeconds, workLeft), fileBytes: FILE_BYTES },
   });
   const played = { day, printed: ran.stdout, workSeconds: ran.workSeconds };
-  if (ran.ending !== "done") {
-    const error = host.complaint ? { file: code.entry, sentence: host.complaint } : faultOf(ran, code);
+  const complaint = host.complaint && { file: code.entry, sentence: host.complaint };
+  const error = ran.ending === "done" ? before.length === 0 && silentSlipIn(code) : complaint || faultOf(ran, code);
+  if (error) {
     return { ...played, error, moves: [], memory, games, shown: new Copy(copy.morning).shown };
   }
   const after = copy.passNight(dayTicks, request.idleFarm);

@@ -56,9 +56,9 @@ ${list}`;
       'town.farm.buy(700)\nfor n in (101, -1, 0.5, float("nan"), "8", None, True, [1]):\n  try: town.farm.buy(n)\n  except Refused as why: print(why)\ntown.lawns.mow(); town.lawns.mow()',
       'town.farm.buy(700)\nfor (const n of [101, -1, 0.5, NaN, "8", null, true, [1]])\n  try { town.farm.buy(n) }\n  catch (why) { if (why instanceof Refused) console.log(why.message) }\ntown.lawns.mow(); town.lawns.mow()',
     );
-    expect(printed).toBe(
-      `Today's most is 100 grubs. Type 0 to 100.\n${"The number of grubs must be whole, and not negative.\n".repeat(7)}`,
-    );
+    const [tooMany, ...others] = printed.trimEnd().split("\n");
+    expect(tooMany).toBe("Today's most is 100 grubs. Type 0 to 100.");
+    expect(others).toEqual(Array.from({ length: 7 }, () => expect.stringMatching(/^buy needs a whole number/)));
     expect(error).toMatchObject({ file: `a.${language}`, line: 6, sentence: expect.stringContaining("mowed today") });
     expect(moves).toEqual([]);
   });

@@ -5,9 +5,16 @@ globalThis.Refused = class Refused extends Error {
   name = "Refused";
 };
 
-/** What the program holds. Outside strict mode, setting a frozen field would do nothing and say nothing. */
-const guarded = (figures) =>
+/** `prices` comes only with weather. The rest are what JavaScript and its printing ask of any object. */
+const MAY_LACK = /^(prices|then|toJSON|inspect|href|length)$/;
+
+/** What the program holds. A plain object would say nothing when a field is misspelt, or when a frozen one is set. */
+const guarded = (owner, figures) =>
   new Proxy(figures, {
+    get(_, name) {
+      if (name in figures || typeof name === "symbol" || MAY_LACK.test(name)) return figures[name];
+      throw new TypeError(`${owner} has no ${name}`);
+    },
     set(_, name, value) {
       if (figures === town && name === "memory") return Reflect.set(town, name, value);
       throw new TypeError(`${String(name)} cannot be set. Only moves change a game, and only town.memory is kept.`);
@@ -32,7 +39,7 @@ const PARTS = {
 
 function show(fields) {
   for (const [name, value] of Object.entries(fields)) {
-    town[name] = value && name in PARTS ? guarded(Object.assign(PARTS[name], value)) : value;
+    town[name] = value && name in PARTS ? guarded(name, Object.assign(PARTS[name], value)) : value;
   }
 }
 
@@ -59,5 +66,5 @@ module.exports = async (day) => {
   process.on("exit", (code) => {
     if (!code) call({ memory: JSON.parse(JSON.stringify(town.memory ?? null, requireKeepable)) });
   });
-  await day(guarded(town));
+  await day(guarded("town", town));
 };

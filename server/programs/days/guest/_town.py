@@ -82,7 +82,7 @@ def show(target: Figures, fields: dict[str, object]) -> None:
 
 
 def move(game: str, name: str, *args: object) -> None:
-    plain = [arg if isinstance(arg, (int, str)) or isinstance(arg, float) and arg % 1 == 0 else [] for arg in args]
+    plain = [arg if isinstance(arg, (int, str)) or isinstance(arg, float) and arg - arg == 0 else [] for arg in args]
     answer = _host.call({"game": game, "name": name, "args": plain})
     if "refused" in answer:
         raise Refused(answer["refused"])

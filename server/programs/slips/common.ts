@@ -1,0 +1,69 @@
+/** The slips that read alike in both languages. */
+import { slipFor } from "../../../shared/suggest.ts";
+import { noSuchPart } from "./names.ts";
+import { ANY_LINE, type Scene, type Slip } from "./scene.ts";
+
+export const SYNTAX = /^SyntaxError/;
+export const ONE_EQUALS = /^(?:\} ?)?(?:if|elif|else if|while)\b[^:{]*?[^=!<>+*/%-]=(?![=>])/;
+
+export const compareWith = (sign: string) => `One = gives a name a value. To compare two things, write ${sign}`;
+
+function noModule([path = ""]: string[], { code, isPython }: Scene): string {
+  const name = path.replace(/^\.\/|\.js$/g, "");
+  const ending = isPython ? ".py" : ".js";
+  const own = Object.keys(code.files).flatMap((file) => (file.endsWith(ending) ? file.slice(0, -ending.length) : []));
+  const guess = slipFor(name.replace(/\.py$/, ""), own);
+  if (guess) return `There is no ${path} to import. Did you mean ${isPython ? guess : `./${guess}.js`}?`;
+  const usual = isPython ? "Python's own modules, such as math" : "Node's own modules, such as util";
+  return `There is no ${path} to import. The town has only your files and ${usual}.`;
+}
+
+function refused([why = ""]: string[], scene: Scene): string {
+  const limit = /\bgrubs?\b/.test(why) ? "maxGrubs" : /\bdozens?\b/.test(why) ? "maxDozens" : undefined;
+  const advice = limit && !/whole/.test(why) ? ` The most that it allows is town.farm.${scene.spelled(limit)}` : "";
+  // What a player should type is no help to a program.
+  return `The game refused this move. ${why.replace(/(?<=\.) [^.]*\btype\b.*/i, "")}${advice}`;
+}
+
+export const COMMON_SLIPS: readonly Slip[] = [
+  [SYNTAX, /[‘’“”„]/, `These quotes are curly, as a tablet or a word processor makes them. Type straight ones: " or '`],
+  [SYNTAX, /[–—−]/, "This dash is a long one, as a tablet or a word processor makes it. Type a plain minus: -"],
+  [SYNTAX, /[×÷]/, "To multiply, write *, and to divide, write /"],
+  [
+    SYNTAX,
+    /^(buy|sell) (\d+)( seeds?)?(?: \w+)?$/,
+    ([move, count, seeds]) =>
+      `That is how a player types it. A program writes: town.${seeds ? "garden" : "farm"}.${move}(${count})`,
+  ],
+  [SYNTAX, /^(?:\} ?)?(?:if|elif|else if|while)\b.*=([<>])/, ([sign]) => `The = comes second. Write ${sign}=`],
+  [/^Refused: (.*)/, ANY_LINE, refused],
+  [/cannot be set/, ONE_EQUALS, compareWith("===")],
+  [
+    /^\w+: (buy|sell|mow|upgrade|plant|fertilize) cannot be set/,
+    ANY_LINE,
+    ([move]) =>
+      `${move} is a move, so call it with brackets and no =, as in: ${move}(${/buy|sell/.test(move ?? "") ? 5 : ""})`,
+  ],
+  [/^\w+: (\w+ cannot be set.*|(?:The keys in )?town\.memory .*)/, ANY_LINE, ([sentence]) => sentence],
+  [/^\w+: '?(town|farm|lawns|garden|rules)'? (?:object )?has no (?:attribute )?'?([^'\s]+)/i, ANY_LINE, noSuchPart],
+  [
+    /'NoneType' object has no attribute '(?:buy|sell|chickens|eggs|grubs|day|\w+_(?:cents|grubs|dozens))'|property '(?:buy|sell|chickens|eggs|grubs|day|\w+(?:Cents|Grubs|Dozens))' of null/,
+    ANY_LINE,
+    (_, { isPython }) =>
+      isPython
+        ? "You have no farm yet, so town.farm is None. At the top of day, write: if town.farm is None: town.start_farm()"
+        : "You have no farm yet, so town.farm is null. At the top of day, write: if (town.farm === null) town.startFarm();",
+  ],
+  [/(?:No module named|Cannot find (?:module|package)) '([^']+)'/, ANY_LINE, noModule],
+  [
+    /^RecursionError|Maximum call stack size/,
+    ANY_LINE,
+    "A function calls itself without end. Give it a case in which it returns without calling itself.",
+  ],
+  [
+    /wasi does not support processes|can't start new thread|sandbox has no event loop/,
+    ANY_LINE,
+    "A program in town cannot use processes, threads or asyncio. Do one thing after another.",
+  ],
+  [/no network in the sandbox/, ANY_LINE, "A program in town cannot use the network."],
+];

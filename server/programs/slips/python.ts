@@ -1,0 +1,210 @@
+/** What beginners get wrong in Python. */
+import { counted } from "../../../shared/text.ts";
+import { compareWith, ONE_EQUALS, SYNTAX } from "./common.ts";
+import { noSuchName } from "./names.ts";
+import { ANY_LINE, type Scene, type Slip } from "./scene.ts";
+
+const BUILT_INS = "print input range len int float str min max sum abs round sorted True False None".split(" ");
+const FROM_JAVASCRIPT = new Map(
+  Object.entries({ true: "True", false: "False", null: "None", console: "print(...)", Math: "min, max or //" }),
+);
+const KINDS = new Map(
+  Object.entries({
+    str: "text",
+    int: "a number",
+    float: "a number",
+    bool: "True or False",
+    list: "a list",
+    dict: "a dictionary",
+    NoneType: "None",
+  }),
+);
+
+const kindOf = (type = "") => KINDS.get(type) ?? `a ${type}`;
+
+const mixesTabs = (_: string[], { lines }: Scene) =>
+  lines.some((text) => /^ *\t/.test(text)) && lines.some((text) => /^\t* +\S/.test(text))
+    ? "Some lines are indented with tabs and others with spaces. Use four spaces for each step, on every line."
+    : undefined;
+
+const WRITING: readonly Slip[] = [
+  [
+    /expected an indented block after .* on line (\d+)/,
+    ANY_LINE,
+    ([line]) => `Line ${line} ends with a colon, so it needs a line under it that is indented four spaces further.`,
+  ],
+  [/^(?:Indentation|Tab)Error/, ANY_LINE, mixesTabs],
+  [/unexpected indent/, ANY_LINE, "This line is indented too far. Line it up with the one above."],
+  [
+    /^(?:Indentation|Tab)Error/,
+    ANY_LINE,
+    "This line's indentation matches no line above it. Line it up with its block.",
+  ],
+  [
+    /non-printable character U\+(\w+)/,
+    ANY_LINE,
+    ([code]) => `This line holds an invisible character (U+${code}), perhaps from a paste. Type the line again.`,
+  ],
+  [
+    /unterminated .*string/,
+    ANY_LINE,
+    "A quote opens some text here, and nothing closes it. End it with the same quote.",
+  ],
+  [/'(.)' was never closed/, ANY_LINE, ([open]) => `A ${open} opens here, and is never closed.`],
+  [/unmatched '(.)'/, ANY_LINE, ([close]) => `This line has a ${close} too many, or lacks the bracket that opens it.`],
+  [
+    /closing parenthesis '(.)' does not match opening parenthesis '(.)'/,
+    ANY_LINE,
+    ([close, open]) => `A ${open} is closed by a ${close}. Brackets come in pairs: ( ), [ ] and { }`,
+  ],
+  [/Missing parentheses in call to 'print'/, ANY_LINE, 'print needs brackets, as in: print("hello")'],
+  [SYNTAX, /^function\b/, "That is JavaScript. In Python, a function begins like this: def day(town):"],
+  [SYNTAX, /^(let|const|var|int) \w/, ([word]) => `Python needs no ${word}. Write just the name, as in: seeds = 5`],
+  [SYNTAX, /^\/[/*]/, "In Python, a comment starts with #"],
+  [SYNTAX, /^else ?if\b/, "In Python, else if is one word: elif"],
+  [SYNTAX, /^else\s+[^:\s]/, "else takes no condition. Write elif, or else: alone."],
+  [SYNTAX, /&&|\|\||!(?!=)/, "Python has the words and, or and not in place of &&, || and !"],
+  [SYNTAX, /[=!]==/, "Python compares with == and !=, and has no ==="],
+  [SYNTAX, /([\w.]+)(\+|-)\2$/, ([name, sign]) => `Python has no ${sign}${sign}. Write: ${name} ${sign}= 1`],
+  [SYNTAX, /\$\d/, "A number has no $ in a program. The farm and the lawns count in cents, so $5 is 500."],
+  [SYNTAX, ONE_EQUALS, compareWith("==")],
+  [SYNTAX, /^def (\w+)\s*:?$/, ([name]) => `A function needs brackets after its name, as in: def ${name}(town):`],
+  [SYNTAX, /^(\w+\(\w*\)):$/, ([heading]) => `A function begins with def. Write: def ${heading}:`],
+  [
+    SYNTAX,
+    /^(If|Elif|Else|For|While|Def|Return|Import)\b/,
+    ([word = ""]) => `Python's own words have no capitals. Write ${word.toLowerCase()}`,
+  ],
+  [
+    SYNTAX,
+    /^(if|elif|else|for|while|def|try|except|class)\b[^:]*$/,
+    ([word]) => `A line that starts with ${word} must end with a colon (:).`,
+  ],
+  [SYNTAX, /^(else|elif)\b/, ([word]) => `This ${word} has no if. Line it up exactly under the if that it belongs to.`],
+  [/forgot a comma/, ANY_LINE, "Two things stand side by side here. Put a comma between them, or a sign such as +"],
+  [
+    /'(return|break|continue)' (?:outside|not properly in) (\w+)/,
+    ANY_LINE,
+    ([word, block]) => `${word} belongs in a ${block}. Indent it under one.`,
+  ],
+  [SYNTAX, /^(\w+) (\w+) ?=/, ([first, second]) => `A name cannot hold a space. Write ${first}_${second}`],
+  [
+    /^SyntaxError: invalid syntax$/,
+    ANY_LINE,
+    "Python cannot read this line. Look for a missing bracket, comma or quote.",
+  ],
+];
+
+const RUNNING: readonly Slip[] = [
+  [
+    /forget to import '(\w+)'/,
+    ANY_LINE,
+    ([name]) => `${name} must be imported first. At the top, write: import ${name}`,
+  ],
+  [
+    /^NameError: name '(.+?)'/,
+    ANY_LINE,
+    ([name = ""], scene) =>
+      FROM_JAVASCRIPT.has(name)
+        ? `Python has no ${name}. Write ${FROM_JAVASCRIPT.get(name)}`
+        : noSuchName(name, scene, BUILT_INS),
+  ],
+  [
+    /^UnboundLocalError: .*? '(.+?)'/,
+    ANY_LINE,
+    ([name]) =>
+      `${name} has no value yet in this function. Give it one first, or use town.memory to keep it overnight.`,
+  ],
+  [
+    /can only concatenate str|for \+=?: '(?:int|float)' and 'str'/,
+    ANY_LINE,
+    'Text and a number cannot be added. Turn one into the other with str(...) or int(...), or write: print("Eggs:", eggs)',
+  ],
+  [
+    /(?:operand type|not supported between|must be|interpreted).*'(?:method|function)'|'(?:method|function)' object/,
+    ANY_LINE,
+    "A function or a move is used here without being called. Put round brackets after its name: ( )",
+  ],
+  [
+    /(?:operand type|not supported between).*'NoneType'|'NoneType' object/,
+    ANY_LINE,
+    "Something on this line is None, which means no value. A move gives None, and so does a function with no return.",
+  ],
+  [
+    /(?:operand type|not supported between|multiply sequence).*'str'/,
+    ANY_LINE,
+    'Text is used as a number here. "5" is text and 5 is a number, and int(...) turns the one into the other.',
+  ],
+  [
+    /'(\w+)' object is not callable/,
+    ANY_LINE,
+    ([type]) => `Brackets follow ${kindOf(type)} here, as if it were a function. Take them off, or put * before them.`,
+  ],
+  [
+    /^TypeError: day\(\) (?:takes \d+ positional arguments? but 1|missing)/,
+    /^$/,
+    (_, scene) => ({
+      line: scene.lineWith(/^def day\b/),
+      sentence: "day needs town, and only town, between its brackets. Write: def day(town):",
+    }),
+  ],
+  [/^TypeError: day\(\) missing/, ANY_LINE, "The town calls day for you, each morning. Take this line out."],
+  [
+    /(\w+)\(\) missing \d+ required positional arguments?: (.*)/,
+    ANY_LINE,
+    ([name, wanted = ""]) => `${name} needs more between its brackets: ${wanted.replaceAll("'", "")}.`,
+  ],
+  [
+    /(\.?)(\w+)\(\) takes (\d+) positional/,
+    ANY_LINE,
+    ([dot, name, count]) => {
+      // A method's count includes `self`.
+      const wanted = Number(count) - Number(dot === "." && Number(count) > 0);
+      return `${name} takes ${wanted === 0 ? "nothing" : counted(wanted, "value")} between its brackets.`;
+    },
+  ],
+  [
+    /'int' object is not iterable/,
+    /\bfor\b/,
+    "A loop cannot go over a number. To go round 5 times, write: for i in range(5):",
+  ],
+  [
+    /'float' object cannot be interpreted as an integer|indices must be .* not float/,
+    ANY_LINE,
+    "This needs a whole number, and / never gives one. Divide with // instead.",
+  ],
+  [/^ZeroDivisionError/, ANY_LINE, "This divides by zero. Check with an if that what you divide by is not 0."],
+  [
+    /^IndexError: .*out of range/,
+    ANY_LINE,
+    "There is no item at that place. The first is [0], so the last of three is [2].",
+  ],
+  [
+    /^KeyError: (.+)/,
+    /\bmemory\b/,
+    ([key]) => `town.memory has no ${key} yet. To start from 0, read it with: town.memory.get(${key}, 0)`,
+  ],
+  [
+    /^KeyError: (.+)/,
+    ANY_LINE,
+    ([key]) => `The dictionary has no key ${key}. Check its spelling, or print the dictionary.`,
+  ],
+  [
+    /'dict' object has no attribute '(\w+)'(?!. Did)/,
+    ANY_LINE,
+    ([key]) => `A dictionary takes square brackets and quotes, not a dot: ["${key}"]`,
+  ],
+  [
+    /^AttributeError: '(\w+)' object has no attribute '(\w+)'(?:. Did you mean: '(\w+)')?/,
+    ANY_LINE,
+    ([type, name, guess]) => `This is ${kindOf(type)}, which has no ${name}.${guess ? ` Did you mean ${guess}?` : ""}`,
+  ],
+  [
+    /(?:invalid literal for int\(\) with base 10|could not convert string to float): (.*)/,
+    ANY_LINE,
+    ([text]) => `The text ${text} cannot be made into that kind of number. Check it first, as with .isdigit()`,
+  ],
+  [/^EOFError/, ANY_LINE, "input() waits for a line, and nobody is there to type one."],
+];
+
+export const PYTHON_SLIPS = [...WRITING, ...RUNNING];

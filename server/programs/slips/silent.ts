@@ -1,0 +1,31 @@
+/** The slips that neither language complains of. The program would run, and its author be left to wonder. */
+import type { ProgramFault } from "../../../shared/protocol.ts";
+import type { Code } from "../../../shared/workshop/days.ts";
+import { compareWith } from "./common.ts";
+import { Scene } from "./scene.ts";
+
+const BARE_MOVE =
+  /(?:^\s*|^\s*(?:if|elif|else)\b.*[:)]\s+)((?:town\.)?(?:(?:farm|lawns|garden)\.(buy|sell|mow|upgrade|plant|fertilize)|start_farm|startFarm));?$/;
+const SETS_IN_IF = /\bif\s*\(\s*[\w.]+\s*=\s*(?:""|-?\d+|true|false|null)\s*\)/;
+const EMPTY_IF = /^\s*if\s*\([^()]*\)\s*;\s*\{?$/;
+
+const CARRIES_ON = /(?:[=,?&|\\]|=>)$/;
+
+export function silentSlipIn(code: Code): ProgramFault | undefined {
+  const scene = new Scene(code, code.entry);
+  const written = [...scene.lines.entries()].filter(([, text]) => text !== "");
+  let openBrackets = 0;
+  for (const [i, [at, text]] of written.entries()) {
+    const fault = (sentence: string) => scene.fault({ line: at + 1, sentence });
+    const [, move, name = ""] = BARE_MOVE.exec(text) ?? [];
+    const [above = "", below = ""] = [written[i - 1]?.[1], written[i + 1]?.[1]];
+    if (move && openBrackets === 0 && !CARRIES_ON.test(above) && !/^\s*[.(]/.test(below)) {
+      return fault(`A move does nothing without its brackets. Write: ${move}(${/buy|sell/.test(name) ? "..." : ""})`);
+    }
+    openBrackets += text.split(/[([]/).length - text.split(/[)\]]/).length;
+    if (scene.isPython) continue;
+    if (SETS_IN_IF.test(text)) return fault(compareWith("==="));
+    if (EMPTY_IF.test(text)) return fault("The ; ends this if, so what follows would always run. Take it out.");
+  }
+  return undefined;
+}
