@@ -21,6 +21,14 @@ const draftSchema = fileSchema.extend({
   version: count.optional().describe("Refused with file_changed unless the file is at this version. 0 is no file."),
 });
 
+const fileJobSchema = z.object({
+  name: z.string(),
+  summary: z.string(),
+  brief: z.array(z.string()).readonly(),
+  stars: count.max(3).describe("Your best so far."),
+  byHand: z.boolean().describe("Its program reads typed lines, so run plays it."),
+});
+
 const faultSchema = z.object({
   file: z.string().optional(),
   line: count.optional(),
@@ -136,6 +144,8 @@ const replySchema = z.object({
   verbatim: z.literal(true).optional().describe("The lines hold a file, so do not wrap them between words."),
   edit: fileSchema.optional().describe("The line was an edit command: open this, and send it back with save."),
   file: fileSchema.optional().describe("Answers load."),
+  files: z.array(z.string()).optional().describe("With file: the names of all your files."),
+  job: fileJobSchema.optional().describe("With file: the job that it is for."),
   saved: fileSchema
     .omit({ text: true })
     .extend({ faults: z.array(faultSchema).describe("What the town found wrong. It is saved all the same.") })
@@ -208,6 +218,7 @@ export type State = z.infer<typeof stateSchema>;
 export type Suggestion = z.infer<typeof suggestionSchema>;
 export type ProgramFault = z.infer<typeof faultSchema>;
 export type SavedFile = z.infer<typeof fileSchema>;
+export type FileJob = z.infer<typeof fileJobSchema>;
 export type FileDraft = z.infer<typeof draftSchema>;
 export type ShownGames = z.infer<typeof shownGamesSchema>;
 export type TriedDay = z.infer<typeof triedDaySchema>;

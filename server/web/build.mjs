@@ -1,6 +1,9 @@
 /** Bundles the script of each page, browser/PAGE/main.ts, into dist/browser/PAGE/main.js. */
 import { rm } from "node:fs/promises";
 import { build } from "esbuild";
+import { rulesSchema } from "../../dist/shared/rules.js";
+
+const ruleMeanings = Object.entries(rulesSchema.shape).map(([name, { description }]) => [name, description]);
 
 await rm("dist/browser", { recursive: true, force: true });
 await build({
@@ -8,6 +11,9 @@ await build({
   outbase: "server/web/browser",
   outdir: "dist/browser",
   bundle: true,
+  // The editor is a chunk of its own, which the play page fetches when a file is first opened.
+  splitting: true,
+  define: { RULE_MEANINGS: JSON.stringify(Object.fromEntries(ruleMeanings)) },
   minify: true,
   format: "esm",
   // School iPads stay on Safari 15. esbuild rewrites syntax only, so a test looks for newer functions and patterns.

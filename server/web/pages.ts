@@ -1,5 +1,5 @@
 /** Serves the play page, the board, the desk and everything that they load. */
-import { createHash } from "node:crypto";
+import { createHash, randomBytes } from "node:crypto";
 import { readdir, readFile } from "node:fs/promises";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { extname, join, sep } from "node:path";
@@ -20,7 +20,6 @@ const ASSET_TYPES = new Map([
 const POLICY = [
   "default-src 'none'",
   "script-src 'self'",
-  "style-src 'self'",
   "img-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
@@ -29,11 +28,12 @@ const POLICY = [
   "require-trusted-types-for 'script'",
 ].join("; ");
 
-function headersFor({ headers: { host = "" } }: IncomingMessage) {
+/** `nonce` lets the editor write its own style element. It allows no script. */
+function headersFor({ headers: { host = "" } }: IncomingMessage, nonce: string) {
   // Before Safari 15.4, 'self' does not cover a WebSocket to the page's own host.
   const sockets = /^[a-z\d.-]+(:\d+)?$/i.test(host) ? ` ws://${host} wss://${host}` : "";
   return {
-    "Content-Security-Policy": `${POLICY}; connect-src 'self'${sockets}`,
+    "Content-Security-Policy": `${POLICY}; style-src 'self' 'nonce-${nonce}'; connect-src 'self'${sockets}`,
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-cache",
@@ -54,14 +54,18 @@ async function listAssets(): Promise<Map<string, string>> {
 let assets: Map<string, string> | undefined;
 
 async function send(file: string, type: string, request: IncomingMessage, response: ServerResponse) {
-  const body = await readFile(file);
-  const tag = `"${createHash("sha256").update(body).digest("base64url")}"`;
+  const text = await readFile(file, "utf8");
+  const tag = `"${createHash("sha256").update(POLICY).update(text).digest("base64url")}"`;
   // The header may list several tags, and a proxy that compresses puts W/ before ours.
   if (request.headers["if-none-match"]?.includes(tag)) {
-    response.writeHead(304, { ...headersFor(request), ETag: tag }).end();
+    // With no new policy, the browser keeps the one whose nonce is in its copy.
+    response.writeHead(304, { "Cache-Control": "no-cache", ETag: tag }).end();
     return;
   }
-  response.writeHead(200, { ...headersFor(request), ETag: tag, "Content-Type": type, "Content-Length": body.length });
+  const nonce = randomBytes(18).toString("base64");
+  const body = Buffer.from(text.replace('content="NONCE"', `content="${nonce}"`));
+  const headers = { ...headersFor(request, nonce), ETag: tag, "Content-Type": type, "Content-Length": body.length };
+  response.writeHead(200, headers);
   response.end(body);
 }
 

@@ -37,7 +37,7 @@ export class Editor {
     this.#field.addEventListener("paste", (event) => this.#paste(event));
     this.#field.addEventListener("input", () => this.#forgetChoices());
     // The browser's undo list holds passwords and the last student's lines, and no script can empty it.
-    addEventListener("beforeinput", (event) => {
+    this.#field.addEventListener("beforeinput", (event) => {
       if (event.inputType.startsWith("history")) event.preventDefault();
     });
     onPress("complete", () => this.#complete());

@@ -1,5 +1,7 @@
-/** Wherever the player has clicked, what they type next goes to the line. */
+/** Wherever the player has clicked, outside the editor, what they type next goes to the line. */
 import { find } from "../dom.ts";
+
+const isInEditor = (event: Event) => event.composedPath().some((each) => (each as Element).id === "workshop");
 
 function isForTheLine({ key, target, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
   // AltGr, which many keyboards need for @ or ł, arrives as Ctrl and Alt together.
@@ -11,11 +13,12 @@ function isForTheLine({ key, target, ctrlKey, altKey, metaKey }: KeyboardEvent):
 export function keepTypingOnTheLine(): void {
   const field = find("line", HTMLInputElement);
   document.addEventListener("keydown", (event) => {
-    if (isForTheLine(event)) field.focus();
+    if (isForTheLine(event) && !isInEditor(event)) field.focus();
   });
-  document.addEventListener("click", ({ detail, target }) => {
+  document.addEventListener("click", (event) => {
+    const { detail, target } = event;
     const byKeyboard = detail === 0;
-    if (byKeyboard) return;
+    if (byKeyboard || isInEditor(event)) return;
     // The focus would undo a selection, and on a phone bring up the keyboard.
     if (matchMedia("(pointer: fine)").matches) {
       if (getSelection()?.isCollapsed || target instanceof HTMLButtonElement) field.focus();

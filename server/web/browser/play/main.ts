@@ -13,6 +13,12 @@ let visit = new Visit(editor, buttons);
 onPress("sign-out", () => visit.signOut());
 // Not a reload: that would fail during an outage, and end a sign-out that is still waiting for the link.
 onPress("again", () => (visit = new Visit(editor, buttons)));
+onPress("show-code", () => visit.workshop.toggle());
+// A tablet may close a hidden tab without a word.
+document.addEventListener("visibilitychange", () => void visit.workshop.save());
+addEventListener("beforeunload", (event) => {
+  if (visit.workshop.isAtRisk) event.preventDefault();
+});
 keepTypingOnTheLine();
 ignoreDoublePresses();
 setInterval(() => visit.showStatus(), 200);

@@ -8,7 +8,7 @@ const NEAR_END_PX = 40;
 /** The kinds that play.css gives a look. Any other is plain, whatever else on the page has a class of its name. */
 const STYLED_KINDS = new Set(
   `reply refusal warning goodbye harvest morning notice talk trade news announcement round presence clock
-   chatter ribbon errand`.split(/\s+/),
+   chatter ribbon errand farmhand verbatim`.split(/\s+/),
 );
 
 const log = find("log", HTMLElement);

@@ -9,6 +9,7 @@ import { CLOSE } from "../../../../shared/wire.ts";
 import { find, setShown, setText } from "../dom.ts";
 import { BLOCKED, isServed, KNOCKING, socketAddress } from "../network.ts";
 import { keep, recall } from "../tab-memory.ts";
+import { Workshop } from "../workshop/workshop.ts";
 import type { Editor } from "./editor.ts";
 import type { MoveButtons } from "./move-buttons.ts";
 import { ownMoves } from "./own-moves.ts";
@@ -19,6 +20,8 @@ import { isSignedInElsewhere, showWaysOut, signOutElsewhere, TABLE } from "./way
 /** However busy the town, the page asks this often at most what its news has changed. */
 const CATCH_UP_MS = 1000;
 const STILL_SIGNED_IN = "You are still signed in to the town on this computer. If you are leaving, press Sign out.";
+const NOT_ALL_SAVED =
+  "Your last changes were not saved. If only the link was down, leave this tab open and they will be.";
 
 /** These work with no link. Any other way to leave goes to the server, and ends in a sign-out when it closes. */
 const LEAVING = /^(please )?(quit|exit|(log|sign) ?(out|off))( please)?[.!]*$/;
@@ -35,6 +38,7 @@ export class Visit {
     onFrame: (frame) => this.#showFrame(frame),
     onPhase: (phase, before) => this.#showPhase(phase, before),
   });
+  readonly workshop = new Workshop(this.#connection, (line) => this.enter([line]));
   /** Lines go one at a time, because only each reply tells whether the next line is a secret. */
   readonly #waiting: string[] = [];
   /** The last frame's lines, if the server is about to close. */
@@ -82,10 +86,14 @@ export class Visit {
   }
 
   signOut(): void {
-    this.#connection.signOut();
+    const { unsavedNames, isAtRisk } = this.workshop;
+    const saved = this.workshop.leave();
+    if (unsavedNames.length === 0) this.#connection.signOut();
+    else void saved.then(() => this.#connection.signOut());
     signOutElsewhere();
     this.#wipe();
     this.#end("notice", ["You are signed out. Goodbye!"]);
+    if (isAtRisk) print("warning", [NOT_ALL_SAVED]);
     keep("resume", undefined);
   }
 
@@ -110,6 +118,7 @@ export class Visit {
   /** Takes all that was said or typed off the page. */
   #wipe(): void {
     this.#waiting.length = 0;
+    this.workshop.interrupt();
     this.#editor.forget();
     this.#buttons.show([]);
     clearScrollback();
@@ -144,12 +153,14 @@ export class Visit {
   }
 
   #showFrame(frame: ServerMessage): void {
+    if (this.#isOver) return;
     const { state, token } = this.#connection;
     // The token was revoked while the link was down, and whoever answers `Name:` may be somebody else.
     if (this.#wasSignedIn && !state) this.#wipe();
     this.#wasSignedIn = state !== undefined;
     if (frame.type === "event") print(frame.kind, frame.lines);
-    else print(frame.ok ? "reply" : "refusal", frame.lines);
+    else print(frame.verbatim ? "verbatim" : frame.ok ? "reply" : "refusal", frame.lines);
+    this.workshop.hear(frame);
     const isLast = frame.prompt === undefined && (frame.type === "reply" || frame.kind === "goodbye");
     this.#farewell = isLast ? frame.lines : undefined;
     keep("resume", token);
@@ -168,6 +179,7 @@ export class Visit {
   }
 
   #showPhase(phase: Phase, before: Phase): void {
+    if (this.#isOver) return;
     if (phase === "closed") return this.#showClosed();
     if (phase === "online") return print("notice", before === "reconnecting" ? ["Connected again."] : []);
     if (this.#waiting.some((line) => this.#signsOut(line))) return this.signOut();
@@ -187,7 +199,7 @@ export class Visit {
       return setShown("sign-out", this.#hasToken);
     }
     if (this.#wasSignedIn && ending.code === CLOSE.done) return this.signOut();
-    keep("resume", undefined);
+    for (const name of ["resume", "work"]) keep(name, undefined);
     if (this.#wasSignedIn) this.#wipe();
     if (!this.#farewell) this.#end("warning", ["The connection has closed."]);
     else this.#end("goodbye", this.#wasSignedIn ? this.#farewell : []);
@@ -201,12 +213,23 @@ export class Visit {
     const shown = !asked.ask && mayHoldSecret(line) ? `${/password|teacher/i.exec(line)?.[0] ?? ""} …` : line;
     echo(asked.prompt, asked.secret ? "" : shown);
     this.#editor.remember(line, asked);
+    // A line may run or hand in a file, which must then be the one on the screen.
+    if (!asked.ask && this.workshop.unsavedNames.length > 0) await this.#saveBefore(line);
     const next = this.#secrets.take(line, question);
     if (next === "differs") print("refusal", [PASSWORDS_DIFFER]);
     const refused = next === "send" ? !(await this.#connection.send(line)).ok : next !== "again";
     // Lines pasted after a refused answer would answer the wrong questions, and one of them may be a password.
     const dropped = refused && asked.ask ? this.#waiting.splice(1).length : 0;
     if (dropped > 0) print("warning", [`Not sent: ${counted(dropped, "more line")}.`]);
+  }
+
+  async #saveBefore(line: string): Promise<void> {
+    await this.workshop.save();
+    const { unsavedNames } = this.workshop;
+    const runsAFile = /^\s*(try|submit|run)\b/i.test(line);
+    if (this.#isOver || (runsAFile && unsavedNames.length > 0)) {
+      throw new Error(`Not sent: ${unsavedNames[0]} is not saved, so the town would run an older one.`);
+    }
   }
 
   async #answerAll(): Promise<void> {

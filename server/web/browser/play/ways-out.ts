@@ -20,13 +20,14 @@ export const isSignedInElsewhere = () => accountsElsewhere().length > 0;
 /** Otherwise Back would lead the next student into one of them. */
 export function signOutElsewhere(): void {
   for (const { path, value } of accountsElsewhere()) {
-    keep("resume", undefined, path);
+    for (const name of ["resume", "work"]) keep(name, undefined, path);
     new Connection({ url: socketAddress(path), WebSocket, isServed, resume: value }).signOut();
   }
 }
 
 export function showWaysOut(isSignedInHere: boolean): void {
   setShown("sign-out", isSignedInHere || isSignedInElsewhere());
+  setShown("show-code", isSignedInHere);
   opener.hidden = !isSignedInHere;
   if (opener.hidden) opener.setAttribute("aria-expanded", "false");
   tables.hidden = TABLE !== undefined || (isSignedInHere && opener.getAttribute("aria-expanded") === "false");

@@ -1,6 +1,6 @@
 /** A player's files: their commands, and the saving and loading that an editor does. */
 import type { Module } from "../../core/module.ts";
-import { FILES, filesOf, saveFile, SAVES } from "../../commons/files/files.ts";
+import { FILE_JOBS, FILES, filesOf, saveFile, SAVES } from "../../commons/files/files.ts";
 import { FILE_COMMANDS, lengthOf, requireFile } from "./commands.ts";
 
 export const files: Module = {
@@ -26,6 +26,10 @@ export const files: Module = {
       );
       return { saved: { name: file.name, version: file.version, faults } };
     },
-    load: (turn, { name }) => ({ file: requireFile(turn, turn.me, name) }),
+    load(turn, { name }) {
+      const file = requireFile(turn, turn.me, name);
+      const [job] = turn.blueprint.all(FILE_JOBS).flatMap((jobOf) => jobOf(turn, file.name) ?? []);
+      return { file, files: Object.keys(filesOf(turn, turn.me)), ...(job && { job }) };
+    },
   },
 };

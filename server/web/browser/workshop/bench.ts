@@ -1,0 +1,226 @@
+/** The editor beside the town. All that it shows is made here, and goes when it is removed. */
+import type { FileJob, ProgramFault, Reply, TownEvent } from "../../../../shared/protocol.ts";
+import { button, element, find, redraw } from "../dom.ts";
+import { Code } from "./code.ts";
+import type { Draft } from "./draft.ts";
+import { touchKeys } from "./keys.ts";
+import { briefView, faultView, linesView, resultView } from "./notes.ts";
+
+interface BenchListener {
+  open(name: string): void;
+  /** Types a line in the town. If it cannot, it says why. */
+  command(line: string): string | undefined;
+  lookAgain(): void;
+  close(): void;
+}
+
+function labelled<Made extends HTMLElement>(made: Made, attributes: Record<string, string>): Made {
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  return made;
+}
+
+const key = (name: string) => element("kbd", "", name);
+
+export class Bench {
+  readonly #listener: BenchListener;
+  readonly #code = new Code({ run: () => this.#try.hidden || this.#try.click(), leave: () => this.#leaveCode() });
+  readonly #files = labelled(element("select", ""), { id: "files", "aria-label": "File" });
+  readonly #saving = labelled(element("span", ""), { id: "saving" });
+  readonly #alarm = labelled(element("div", ""), { id: "not-saved", role: "alert" });
+  readonly #try = button("Try", "main", () => this.#send(`try ${this.#subject}`));
+  readonly #submit = button("Submit", "", () => this.#send(`submit ${this.#subject}`));
+  readonly #hire = button("Put to work", "", () => this.#send(`farmhand ${this.#draft?.name}`));
+  readonly #run = button("Run", "", () => this.#runByHand());
+  readonly #close = labelled(
+    button("✕", "close", () => this.#listener.close()),
+    { "aria-label": "Close the editor" },
+  );
+  readonly #pages = {
+    Brief: labelled(element("div", "page"), { id: "brief", tabindex: "0", role: "group", "aria-label": "Brief" }),
+    Result: labelled(element("div", "page"), { id: "result", tabindex: "0", role: "group", "aria-label": "Result" }),
+  };
+  readonly #tabs = (["Brief", "Result"] as const).map((name) => button(name, "", () => this.#turnTo(name)));
+  readonly #announcer = labelled(element("p", "for-screen-readers"), { role: "status" });
+  readonly #root: HTMLElement;
+  #draft: Draft | undefined;
+  #job: FileJob | undefined;
+  #shownFaults: readonly ProgramFault[] | undefined;
+  /** An error in a file that is not open yet. */
+  #sought: ProgramFault | undefined;
+  #awaitsReply = false;
+
+  constructor(listener: BenchListener) {
+    this.#listener = listener;
+    const { view } = this.#code;
+    const actions = element("div", "actions", this.#try, this.#submit, this.#run, this.#hire);
+    const help = element(
+      "p",
+      "",
+      key("Ctrl"),
+      " ",
+      key("Enter"),
+      " tries it. ",
+      key("Tab"),
+      " indents. ",
+      key("Esc"),
+      " leaves the code.",
+    );
+    const tabs = labelled(element("div", "tabs", ...this.#tabs), { "data-repeats": "" });
+    this.#root = element(
+      "section",
+      "",
+      element("div", "toolbar", this.#files, this.#saving, actions, this.#close),
+      this.#alarm,
+      element("div", "code", view.dom, touchKeys(view), labelled(help, { id: "code-help" })),
+      element("div", "notes", tabs, ...Object.values(this.#pages), this.#announcer),
+    );
+    find("console", HTMLElement).after(labelled(this.#root, { id: "workshop", "aria-label": "Editor" }));
+    document.body.classList.add("editing");
+    this.#files.addEventListener("change", () => listener.open(this.#files.value));
+    this.#pages.Result.append(...linesView(["Nothing has been tried yet."]));
+  }
+
+  /** Returns the name of the file that is open, which stays as it was if the new one could not be loaded. */
+  show(draft: Draft | undefined, reply: Reply | undefined, takesFocus: boolean): string | undefined {
+    const isOther = draft !== undefined && draft !== this.#draft;
+    if (isOther || reply?.file) this.#job = reply?.job;
+    const open = (this.#draft = draft ?? this.#draft);
+    if (!open) return undefined;
+    const names = new Set([...(reply?.files ?? Array.from(this.#files.options, ({ value }) => value)), open.name]);
+    redraw(
+      this.#files,
+      Array.from(names, (name) => element("option", "", name)),
+    );
+    this.#files.value = open.name;
+    this.#code.show(open);
+    redraw(this.#pages.Brief, briefView(this.#job, this.#isProgram));
+    if (isOther && !this.#sought) this.#turnTo("Brief");
+    if (this.#sought?.file === open.name) this.#goTo(this.#sought);
+    this.#sought = undefined;
+    // On a touch screen the focus would bring up a keyboard over the brief.
+    if (takesFocus && matchMedia("(pointer: fine)").matches) this.#code.view.focus();
+    else if (takesFocus) find("line", HTMLElement).blur();
+    return open.name;
+  }
+
+  /** Told of every change to any draft. */
+  showSaving(unsaved: readonly Draft[]): void {
+    const open = this.#draft;
+    if (!open) return;
+    const stuck = [open, ...unsaved].find(({ trouble }) => trouble);
+    const [text, look] = stuck ? ["Not saved", "unsaved"] : unsaved.length > 0 ? ["Saving…", ""] : ["Saved", "saved"];
+    Object.assign(this.#saving, { textContent: text, className: look });
+    redraw(this.#alarm, stuck ? this.#troubleView(stuck) : []);
+
+    const hasDay = /\b(def|function) day\b|\bday\s*=\s*(\(|function|town)/.test(open.text);
+    this.#try.hidden = !this.#isProgram;
+    this.#submit.hidden = !this.#job;
+    this.#run.hidden = !(this.#job ? this.#job.byHand : this.#isProgram && !hasDay);
+    this.#hire.hidden = !this.#isProgram || !hasDay || this.#job !== undefined;
+
+    if (open.isSaved) this.#code.show(open);
+    if (open.isSaved && open.faults !== this.#shownFaults) this.#showChecks(open.faults);
+  }
+
+  showReply({ ok, lines }: Reply): void {
+    if (this.#awaitsReply) this.#tell(lines, ok);
+    this.#awaitsReply = false;
+  }
+
+  showResult(result: TownEvent): void {
+    const fault = result.error && { ...result.error, file: result.error.file ?? result.file };
+    const isHere = fault?.file === this.#draft?.name;
+    this.#code.mark(fault && isHere ? [fault] : []);
+    if (fault?.line && isHere) this.#code.reveal(fault.line, false);
+    // A game that is played by hand goes on in the town.
+    if (result.printed && !result.job && !fault) return;
+    this.#fill(resultView({ ...result, error: fault }, (each) => this.#goTo(each)));
+    // The town's log says it all, but a small screen hides that.
+    if (!this.#isTownShown) this.#announcer.textContent = fault?.sentence ?? result.lines.slice(-1).join();
+  }
+
+  remove(): void {
+    const hadFocus = this.#root.contains(document.activeElement);
+    this.#code.view.destroy();
+    this.#root.remove();
+    document.body.classList.remove("editing");
+    if (hadFocus && matchMedia("(pointer: fine)").matches) find("line", HTMLElement).focus();
+  }
+
+  get #isProgram(): boolean {
+    return /\.(py|js)$/.test(this.#draft?.name ?? "");
+  }
+
+  get #isTownShown(): boolean {
+    return find("console", HTMLElement).offsetParent !== null;
+  }
+
+  get #subject(): string {
+    return [this.#job?.name, this.#draft?.name].filter(Boolean).join(" ");
+  }
+
+  #troubleView(draft: Draft): HTMLElement[] {
+    const { name, trouble } = draft;
+    const choice = (label: string, keep: "mine" | "theirs") => {
+      const made = button(label, "", async () => {
+        await draft.settle(keep);
+        this.#listener.lookAgain();
+        this.#code.view.focus();
+      });
+      return labelled(made, { value: name });
+    };
+    if (trouble?.kind !== "conflict") return [element("p", "", `${name} is not saved. ${trouble?.sentence}`)];
+    return [element("p", "", trouble.sentence), choice("Keep mine", "mine"), choice("Take the town's", "theirs")];
+  }
+
+  /** What the town says of a file as it saves it. A program gets none, and keeps the marks of its last run. */
+  #showChecks(faults: readonly ProgramFault[]): void {
+    const hadAny = Boolean(this.#shownFaults?.length);
+    this.#shownFaults = faults;
+    if (faults.length === 0 && (!hadAny || this.#isProgram)) return;
+    this.#code.mark(faults);
+    const views = faults.map((fault) => faultView(fault, (each) => this.#goTo(each)));
+    this.#fill(views.length > 0 ? views : linesView(["The town finds nothing wrong."]));
+  }
+
+  #goTo(fault: ProgramFault): void {
+    if (fault.file && fault.file !== this.#draft?.name) {
+      this.#sought = fault;
+      return this.#listener.open(fault.file);
+    }
+    if (fault === this.#sought) this.#code.mark([fault]);
+    this.#code.reveal(fault.line ?? 1, true);
+  }
+
+  #turnTo(page: "Brief" | "Result"): void {
+    for (const [name, each] of Object.entries(this.#pages)) each.hidden = name !== page;
+    for (const tab of this.#tabs) tab.setAttribute("aria-pressed", String(tab.textContent === page));
+  }
+
+  #fill(content: readonly HTMLElement[]): void {
+    this.#pages.Result.replaceChildren(...content);
+    this.#turnTo("Result");
+    this.#pages.Result.scrollTop = 0;
+  }
+
+  #tell(lines: readonly string[], isOk: boolean): void {
+    this.#fill([element("div", isOk ? "" : "refusal", ...linesView(lines))]);
+    if (!this.#isTownShown) this.#announcer.textContent = lines.join(" ");
+  }
+
+  #send(line: string): boolean {
+    const refusal = this.#listener.command(line);
+    if (refusal) this.#tell([refusal], false);
+    return (this.#awaitsReply = refusal === undefined);
+  }
+
+  #runByHand(): void {
+    if (!this.#send(`run ${this.#draft?.name}`)) return;
+    if (!this.#isTownShown) this.#listener.close();
+    find("line", HTMLElement).focus();
+  }
+
+  #leaveCode(): void {
+    (this.#try.hidden ? this.#close : this.#try).focus();
+  }
+}

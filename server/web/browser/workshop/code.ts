@@ -1,0 +1,129 @@
+/** The text of the open file, in CodeMirror. */
+import * as completion from "@codemirror/autocomplete";
+import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from "@codemirror/commands";
+import * as js from "@codemirror/lang-javascript";
+import * as py from "@codemirror/lang-python";
+import { yaml } from "@codemirror/lang-yaml";
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { EditorState, Prec, type Extension } from "@codemirror/state";
+import { EditorView, highlightActiveLineGutter, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import type { ProgramFault } from "../../../../shared/protocol.ts";
+import { find } from "../dom.ts";
+import type { Draft } from "./draft.ts";
+import { faultMarks, lineAt, setFaults } from "./faults.ts";
+import { snakeCase, townNames } from "./names.ts";
+
+const STRAIGHT = new Map(Object.entries({ "‘": "'", "’": "'", "‚": "'", "“": '"', "”": '"', "„": '"' }));
+
+/** CodeMirror writes its own style element, which the page's policy allows only with this. */
+const NONCE = EditorView.cspNonce.of(find("style-nonce", HTMLMetaElement).content);
+
+interface Shortcuts {
+  run(): void;
+  leave(): void;
+}
+
+function languageOf({ name, text }: Draft): Extension {
+  const completing = (...override: completion.CompletionSource[]) =>
+    completion.autocompletion({ override, icons: false });
+  // Python refuses a mixture, so new lines are indented as the file's own are.
+  const indent = (usual: string) => indentUnit.of(/^\t/m.test(text) ? "\t" : usual);
+  if (name.endsWith(".py"))
+    return [py.python(), indent("    "), completing(townNames(snakeCase), py.localCompletionSource)];
+  if (name.endsWith(".js"))
+    return [js.javascript(), indent("  "), completing(townNames(String), js.localCompletionSource)];
+  return /\.ya?ml$/.test(name) ? yaml() : [];
+}
+
+/** As if typed, so that a bracket or a quote gets its partner. */
+export function typeInto(view: EditorView, text: string): boolean {
+  const { state } = view;
+  const typed = { userEvent: "input.type", scrollIntoView: true };
+  view.dispatch(completion.insertBracket(state, text) ?? state.update(state.replaceSelection(text), typed));
+  return true;
+}
+
+/** A word that is already whole must not cost a second Enter. */
+function closeIfComplete(view: EditorView): boolean {
+  const { state } = view;
+  const { apply, label } = completion.selectedCompletion(state) ?? {};
+  const [word, { head }] = [typeof apply === "string" ? apply : label, state.selection.main];
+  if (word && state.sliceDoc(head - word.length, head) === word) completion.closeCompletion(view);
+  return false;
+}
+
+const bare = (text: string) => text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+
+export class Code {
+  readonly view = new EditorView({ extensions: NONCE });
+  readonly #shortcuts: Shortcuts;
+  /** Each file that has been open keeps its cursor and its undo history. */
+  readonly #states = new Map<Draft, EditorState>();
+  #draft: Draft | undefined;
+
+  constructor(shortcuts: Shortcuts) {
+    this.#shortcuts = shortcuts;
+  }
+
+  show(draft: Draft): void {
+    const { view } = this;
+    if (draft !== this.#draft) {
+      if (this.#draft) this.#states.set(this.#draft, view.state);
+      this.#draft = draft;
+      view.setState(this.#states.get(draft) ?? this.#stateOf(draft));
+    }
+    const insert = bare(draft.text);
+    if (insert !== view.state.doc.toString())
+      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } });
+  }
+
+  mark(faults: readonly ProgramFault[]): void {
+    this.view.dispatch({ effects: setFaults.of(faults) });
+  }
+
+  reveal(line: number, takesCursor: boolean): void {
+    const { to } = lineAt(this.view.state.doc, line);
+    const effects = EditorView.scrollIntoView(to, { y: "center" });
+    this.view.dispatch({ effects, ...(takesCursor && { selection: { anchor: to } }) });
+    if (takesCursor) this.view.focus();
+  }
+
+  #stateOf(draft: Draft): EditorState {
+    const press = (shortcut: keyof Shortcuts) => () => {
+      this.#shortcuts[shortcut]();
+      return true;
+    };
+    const extensions = [
+      Prec.highest(keymap.of([{ key: "Enter", run: closeIfComplete }])),
+      keymap.of([
+        { key: "Mod-Enter", run: press("run") },
+        { key: "Mod-s", run: () => Boolean(draft.save()) },
+        { key: "Escape", run: press("leave") },
+        { key: "Tab", run: (view) => completion.acceptCompletion(view) || indentMore(view), shift: indentLess },
+        ...completion.closeBracketsKeymap,
+        ...defaultKeymap,
+        ...historyKeymap,
+      ]),
+      languageOf(draft),
+      [lineNumbers(), highlightActiveLineGutter(), highlightSpecialChars(), syntaxHighlighting(classHighlighter)],
+      [history(), indentOnInput(), bracketMatching(), completion.closeBrackets(), faultMarks],
+      EditorView.lineWrapping,
+      NONCE,
+      EditorView.contentAttributes.of({ "aria-label": draft.name, "aria-describedby": "code-help", tabindex: "0" }),
+      EditorView.inputHandler.of((view, _from, _to, text) => {
+        const straight = STRAIGHT.get(text);
+        return straight !== undefined && !view.composing && typeInto(view, straight);
+      }),
+      EditorView.updateListener.of(({ docChanged, state }) => {
+        const [old, text] = [draft.text, docChanged ? state.doc.toString() : undefined];
+        if (text === undefined || text === bare(old)) return;
+        // CodeMirror holds plain lines, and the file keeps its own mark and line ends.
+        draft.type(
+          (old.startsWith("\uFEFF") ? "\uFEFF" : "") + (old.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text),
+        );
+      }),
+    ];
+    return EditorState.create({ doc: bare(draft.text), extensions });
+  }
+}
