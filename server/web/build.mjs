@@ -1,12 +1,12 @@
 /** Bundles the script of each page, browser/PAGE/main.ts, into dist/browser/PAGE/main.js. */
-import { rm } from "node:fs/promises";
+import { readFile, rm, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
 import { rulesSchema } from "../../dist/shared/rules.js";
 
 const ruleMeanings = Object.entries(rulesSchema.shape).map(([name, { description }]) => [name, description]);
 
 await rm("dist/browser", { recursive: true, force: true });
-await build({
+const { metafile } = await build({
   entryPoints: ["./server/web/browser/**/main.ts", { in: "uplot/dist/uPlot.min.css", out: "uplot" }],
   outbase: "server/web/browser",
   outdir: "dist/browser",
@@ -15,7 +15,16 @@ await build({
   splitting: true,
   define: { RULE_MEANINGS: JSON.stringify(Object.fromEntries(ruleMeanings)) },
   minify: true,
+  metafile: true,
   format: "esm",
   // School iPads stay on Safari 15. esbuild rewrites syntax only, so a test looks for newer functions and patterns.
   target: "safari15",
 });
+
+// The scripts hold other people's work, so their licences go with them.
+const folders = Object.keys(metafile.inputs).flatMap((path) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
+const notices = [...new Set(folders)].toSorted().map(async (folder) => {
+  const { name, license } = JSON.parse(await readFile(`${folder}/package.json`, "utf8"));
+  return `== ${name}: ${license}\n\n${await readFile(`${folder}/LICENSE`, "utf8")}`;
+});
+await writeFile("dist/browser/LICENSES.txt", (await Promise.all(notices)).join("\n"));

@@ -1,18 +1,15 @@
 /** The text of the open file, in CodeMirror. */
 import * as completion from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from "@codemirror/commands";
-import * as js from "@codemirror/lang-javascript";
-import * as py from "@codemirror/lang-python";
-import { yaml } from "@codemirror/lang-yaml";
-import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { EditorState, Prec, type Extension } from "@codemirror/state";
+import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
+import { EditorState, Prec } from "@codemirror/state";
 import { EditorView, highlightActiveLineGutter, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import type { ProgramFault } from "../../../../shared/protocol.ts";
 import { find } from "../dom.ts";
 import type { Draft } from "./draft.ts";
 import { faultMarks, lineAt, setFaults } from "./faults.ts";
-import { snakeCase, townNames } from "./names.ts";
+import { languageOf } from "./languages.ts";
 
 const STRAIGHT = new Map(Object.entries({ "‘": "'", "’": "'", "‚": "'", "“": '"', "”": '"', "„": '"' }));
 
@@ -24,18 +21,6 @@ interface Shortcuts {
   leave(): void;
 }
 
-function languageOf({ name, text }: Draft): Extension {
-  const completing = (...override: completion.CompletionSource[]) =>
-    completion.autocompletion({ override, icons: false });
-  // Python refuses a mixture, so new lines are indented as the file's own are.
-  const indent = (usual: string) => indentUnit.of(/^\t/m.test(text) ? "\t" : usual);
-  if (name.endsWith(".py"))
-    return [py.python(), indent("    "), completing(townNames(snakeCase), py.localCompletionSource)];
-  if (name.endsWith(".js"))
-    return [js.javascript(), indent("  "), completing(townNames(String), js.localCompletionSource)];
-  return /\.ya?ml$/.test(name) ? yaml() : [];
-}
-
 /** As if typed, so that a bracket or a quote gets its partner. */
 export function typeInto(view: EditorView, text: string): boolean {
   const { state } = view;
@@ -44,12 +29,13 @@ export function typeInto(view: EditorView, text: string): boolean {
   return true;
 }
 
-/** A word that is already whole must not cost a second Enter. */
-function closeIfComplete(view: EditorView): boolean {
+/** Enter must end a line whose word is whole, and not turn `pass` into a variable called `passed`. */
+function closeUnlessWanted(view: EditorView): boolean {
   const { state } = view;
-  const { apply, label } = completion.selectedCompletion(state) ?? {};
+  const { apply, label = "", detail } = completion.selectedCompletion(state) ?? {};
   const [word, { head }] = [typeof apply === "string" ? apply : label, state.selection.main];
-  if (word && state.sliceDoc(head - word.length, head) === word) completion.closeCompletion(view);
+  const isGuess = detail === undefined && completion.selectedCompletionIndex(state) === 0;
+  if (isGuess || state.sliceDoc(head - word.length, head) === word) completion.closeCompletion(view);
   return false;
 }
 
@@ -95,7 +81,7 @@ export class Code {
       return true;
     };
     const extensions = [
-      Prec.highest(keymap.of([{ key: "Enter", run: closeIfComplete }])),
+      Prec.highest(keymap.of([{ key: "Enter", run: closeUnlessWanted }])),
       keymap.of([
         { key: "Mod-Enter", run: press("run") },
         { key: "Mod-s", run: () => Boolean(draft.save()) },

@@ -10,8 +10,8 @@ type Meanings<Game extends keyof ShownGames> = Record<keyof NonNullable<ShownGam
   Record<string, string>;
 
 /** By what stands before the dot. A move is written with its brackets. */
-const NAMES = new Map<string, Readonly<Record<string, string>>>(
-  Object.entries({
+const NAMES = new Map(
+  Object.entries<Readonly<Record<string, string>>>({
     town: {
       farm: "Your farm, once it is started",
       lawns: "Your mowing business",
