@@ -14,6 +14,7 @@ COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY --from=build /app/server/web/static server/web/static
 COPY --from=build /app/server/town/built-in server/town/built-in
+COPY --from=build /app/server/programs/days/guest server/programs/days/guest
 COPY --from=build /app/marking/files marking/files
 RUN chmod +x dist/client-cli/main.js && ln -s /app/dist/client-cli/main.js /usr/local/bin/zuckerville
 RUN mkdir /data && chown node:node /data

@@ -21,11 +21,15 @@ const draftSchema = fileSchema.extend({
   version: count.optional().describe("Refused with file_changed unless the file is at this version. 0 is no file."),
 });
 
-const fileJobSchema = z.object({
+const listedJobSchema = z.object({
   name: z.string(),
   summary: z.string(),
-  brief: z.array(z.string()).readonly(),
   stars: count.max(3).describe("Your best so far."),
+  files: z.array(z.string()).readonly().describe("Its file in Python, and in JavaScript."),
+});
+
+const fileJobSchema = listedJobSchema.extend({
+  brief: z.array(z.string()).readonly(),
   byHand: z.boolean().describe("Its program reads typed lines, so run plays it."),
 });
 
@@ -145,6 +149,7 @@ const replySchema = z.object({
   edit: fileSchema.optional().describe("The line was an edit command: open this, and send it back with save."),
   file: fileSchema.optional().describe("Answers load."),
   files: z.array(z.string()).optional().describe("With file: the names of all your files."),
+  jobs: z.array(listedJobSchema).optional().describe("With file: every job, easiest first."),
   job: fileJobSchema.optional().describe("With file: the job that it is for."),
   saved: fileSchema
     .omit({ text: true })
@@ -218,6 +223,7 @@ export type State = z.infer<typeof stateSchema>;
 export type Suggestion = z.infer<typeof suggestionSchema>;
 export type ProgramFault = z.infer<typeof faultSchema>;
 export type SavedFile = z.infer<typeof fileSchema>;
+export type ListedJob = z.infer<typeof listedJobSchema>;
 export type FileJob = z.infer<typeof fileJobSchema>;
 export type FileDraft = z.infer<typeof draftSchema>;
 export type ShownGames = z.infer<typeof shownGamesSchema>;

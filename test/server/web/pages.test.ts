@@ -51,12 +51,22 @@ describe("the built scripts", () => {
     /\(\?<[=!]/,
     /\.(at|findLast|findLastIndex|toSorted|toReversed|toSpliced|with|isWellFormed|toWellFormed)\(/,
     /\b(Object\.hasOwn|(Object|Map)\.groupBy|Array\.fromAsync|Promise\.withResolvers|URL\.(canParse|parse))\(/,
-    /\b(AbortSignal\.(timeout|any)|structuredClone|requestIdleCallback|requestSubmit|showModal|randomUUID)\(/,
+    /\b(AbortSignal\.(timeout|any)|structuredClone|requestSubmit|showModal|randomUUID)\(/,
+    // CodeMirror asks first whether there is one.
+    /^(?![^]*typeof requestIdleCallback)(?=[^]*\b(requestIdleCallback)\()/,
     /new RegExp\("(\\.|[^"\\])*","\w*v\w*"\)/,
   ];
 
   test("are there for every page", () => {
     expect(scripts).toEqual(expect.arrayContaining(["play", "board", "desk"].map((page) => join(page, "main.js"))));
+  });
+
+  test("come with the licence of each library in them, and all are MIT", () => {
+    const notices = readFileSync(join(built, "LICENSES.txt"), "utf8").split(/^== /m).slice(1);
+    expect(notices.map((notice) => notice.split(":")[0])).toEqual(
+      expect.arrayContaining(["@codemirror/view", "uplot"]),
+    );
+    for (const notice of notices) expect(notice).toMatch(/^\S+: MIT\n[^]*Copyright/);
   });
 
   test.each(scripts)("%s uses nothing that Safari 15 lacks", async (name) => {

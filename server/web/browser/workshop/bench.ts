@@ -4,7 +4,7 @@ import { button, element, find, redraw } from "../dom.ts";
 import { Code } from "./code.ts";
 import type { Draft } from "./draft.ts";
 import { touchKeys } from "./keys.ts";
-import { briefView, faultView, linesView, resultView } from "./notes.ts";
+import { briefView, faultView, jobsView, linesView, resultView } from "./notes.ts";
 
 interface BenchListener {
   open(name: string): void;
@@ -18,6 +18,9 @@ function labelled<Made extends HTMLElement>(made: Made, attributes: Record<strin
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
   return made;
 }
+
+const page = (name: string) =>
+  labelled(element("div", "page"), { id: name.toLowerCase(), tabindex: "0", role: "group", "aria-label": name });
 
 const key = (name: string) => element("kbd", "", name);
 
@@ -35,11 +38,8 @@ export class Bench {
     button("✕", "close", () => this.#listener.close()),
     { "aria-label": "Close the editor" },
   );
-  readonly #pages = {
-    Brief: labelled(element("div", "page"), { id: "brief", tabindex: "0", role: "group", "aria-label": "Brief" }),
-    Result: labelled(element("div", "page"), { id: "result", tabindex: "0", role: "group", "aria-label": "Result" }),
-  };
-  readonly #tabs = (["Brief", "Result"] as const).map((name) => button(name, "", () => this.#turnTo(name)));
+  readonly #pages = { Brief: page("Brief"), Result: page("Result"), Jobs: page("Jobs") };
+  readonly #tabs = Object.keys(this.#pages).map((name) => button(name, "", () => this.#turnTo(name)));
   readonly #announcer = labelled(element("p", "for-screen-readers"), { role: "status" });
   readonly #root: HTMLElement;
   #draft: Draft | undefined;
@@ -94,6 +94,11 @@ export class Bench {
     this.#files.value = open.name;
     this.#code.show(open);
     redraw(this.#pages.Brief, briefView(this.#job, this.#isProgram));
+    if (reply?.jobs)
+      redraw(
+        this.#pages.Jobs,
+        jobsView(reply.jobs, (file) => this.#openJob(file)),
+      );
     if (isOther && !this.#sought) this.#turnTo("Brief");
     if (this.#sought?.file === open.name) this.#goTo(this.#sought);
     this.#sought = undefined;
@@ -122,8 +127,8 @@ export class Bench {
     if (open.isSaved && open.faults !== this.#shownFaults) this.#showChecks(open.faults);
   }
 
-  showReply({ ok, lines }: Reply): void {
-    if (this.#awaitsReply) this.#tell(lines, ok);
+  showReply({ ok, lines, edit }: Reply): void {
+    if (this.#awaitsReply && !edit) this.#tell(lines, ok);
     this.#awaitsReply = false;
   }
 
@@ -192,9 +197,9 @@ export class Bench {
     this.#code.reveal(fault.line ?? 1, true);
   }
 
-  #turnTo(page: "Brief" | "Result"): void {
-    for (const [name, each] of Object.entries(this.#pages)) each.hidden = name !== page;
-    for (const tab of this.#tabs) tab.setAttribute("aria-pressed", String(tab.textContent === page));
+  #turnTo(shown: string): void {
+    for (const [name, each] of Object.entries(this.#pages)) each.hidden = name !== shown;
+    for (const tab of this.#tabs) tab.setAttribute("aria-pressed", String(tab.textContent === shown));
   }
 
   #fill(content: readonly HTMLElement[]): void {
@@ -212,6 +217,10 @@ export class Bench {
     const refusal = this.#listener.command(line);
     if (refusal) this.#tell([refusal], false);
     return (this.#awaitsReply = refusal === undefined);
+  }
+
+  #openJob(file: string): void {
+    if (this.#send(`edit ${file}`) && file === this.#draft?.name) this.#turnTo("Brief");
   }
 
   #runByHand(): void {

@@ -1,7 +1,7 @@
 /** What stands beside the code: a job's brief, and the last result. */
-import type { FileJob, ProgramFault, TownEvent } from "../../../../shared/protocol.ts";
+import type { FileJob, ListedJob, ProgramFault, TownEvent } from "../../../../shared/protocol.ts";
 import { capitalized } from "../../../../shared/text.ts";
-import { button, element } from "../dom.ts";
+import { button, element, keyed } from "../dom.ts";
 import { daysView } from "./days.ts";
 
 const MOST_STARS = 3;
@@ -9,7 +9,7 @@ const FARMHAND = [
   "A function called day is given the town each dawn, and plays your games for you.",
   "Type town. or farm. to see what they hold.",
   "Try plays two weeks on a copy, and changes nothing. Put to work does it for real, each dawn.",
-  "For a task with stars, type in the town: jobs",
+  "For a task with stars, look under Jobs.",
 ];
 
 function starsView(stars: number): HTMLElement {
@@ -32,6 +32,23 @@ export function briefView(job: FileJob | undefined, isProgram: boolean): HTMLEle
   if (job) return [element("h2", "", capitalized(job.name), starsView(job.stars)), ...linesView(job.brief)];
   if (isProgram) return [element("h2", "", "A farmhand"), ...linesView(FARMHAND)];
   return linesView(["This file is saved as you type. Anything that the town finds wrong in it is marked on its line."]);
+}
+
+/** A press on either language opens that job's file. */
+export function jobsView(jobs: readonly ListedJob[], open: (file: string) => void): HTMLElement[] {
+  return jobs.map(({ name, summary, stars, files }) => {
+    const openers = files.map((file) => {
+      const opener = button(file.endsWith(".py") ? "Python" : "JS", "", () => open(file));
+      opener.setAttribute("aria-label", `${name} in ${opener.textContent}`);
+      return keyed(file, opener);
+    });
+    return element(
+      "div",
+      "job",
+      element("p", "", element("b", "", name), starsView(stars), element("br", ""), summary),
+      ...openers,
+    );
+  });
 }
 
 export function faultView(fault: ProgramFault, goTo: (fault: ProgramFault) => void): HTMLElement {

@@ -50,9 +50,9 @@ export class Workshop {
     if (this.#owner === undefined) this.#begin(state.name);
     this.#owner = state.name;
     if (frame.type === "event") return frame.kind === "result" ? void this.#showResult(frame) : undefined;
-    if (frame.edit) return void this.#show(frame.edit.name, true);
     this.#bench?.showReply(frame);
-    this.#lookAgain();
+    if (frame.edit) void this.#show(frame.edit.name, true);
+    else this.#lookAgain();
   }
 
   /** For the button in the sky, which is the way to one's files by taps. */

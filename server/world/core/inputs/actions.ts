@@ -72,7 +72,7 @@ export interface Actions {
 /** What an action gives back beside its reply, if anything. */
 interface Results {
   save: Pick<Reply, "saved">;
-  load: Pick<Reply, "file" | "files" | "job">;
+  load: Pick<Reply, "file" | "files" | "job" | "jobs">;
   /** The student's name. */
   issuePassword: string;
   /** For each row, its slip with no password, or null if the student has gone or needs none since it was read. */

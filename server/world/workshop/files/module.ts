@@ -28,8 +28,8 @@ export const files: Module = {
     },
     load(turn, { name }) {
       const file = requireFile(turn, turn.me, name);
-      const [job] = turn.blueprint.all(FILE_JOBS).flatMap((jobOf) => jobOf(turn, file.name) ?? []);
-      return { file, files: Object.keys(filesOf(turn, turn.me)), ...(job && { job }) };
+      const [jobsFor] = turn.blueprint.all(FILE_JOBS);
+      return { file, files: Object.keys(filesOf(turn, turn.me)), ...jobsFor?.(turn, file.name) };
     },
   },
 };

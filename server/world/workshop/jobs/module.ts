@@ -1,7 +1,7 @@
 /** Jobs: programs that the townsfolk ask for, tried on open cases and marked on hidden ones. */
 import { LINE_TAKERS } from "../../core/inputs/seat.ts";
 import type { Module } from "../../core/module.ts";
-import { FILE_STARTERS } from "../../commons/files/files.ts";
+import { FILE_JOBS, FILE_STARTERS } from "../../commons/files/files.ts";
 import { HANDED_IN, PROGRESS, SECRET, SUBMISSIONS } from "../../commons/jobs/records.ts";
 import { starsOf } from "../../commons/jobs/standings.ts";
 import { jobsOf } from "../../commons/jobs/work.ts";
@@ -11,6 +11,7 @@ import { TRIALS } from "../farmhand/trials.ts";
 import { endGame, PLAY_BY_HAND, RUN, takeLine } from "./by-hand.ts";
 import { jobOfFile } from "./choosing.ts";
 import { jobCommands } from "./commands.ts";
+import { jobsBeside, nextJobMove } from "./page.ts";
 import { PARS } from "./par.ts";
 import { untoldMarks } from "./results.ts";
 import { MARKING_TASKS, markWaiting } from "./submit.ts";
@@ -39,6 +40,7 @@ export const jobs: Module = {
     "show|list|see|view|get|find|do [me] [all] job|homework|assignment": "jobs",
     "hand_in|turn_in WORDS": "submit WORDS",
   },
+  moves: nextJobMove,
   tasks: [...TRY_TASKS, ...MARKING_TASKS, PLAY_BY_HAND],
   on: {
     open: markWaiting,
@@ -52,6 +54,7 @@ export const jobs: Module = {
   },
   adds: [
     TRIALS.add(tryJob),
+    FILE_JOBS.add(jobsBeside),
     LINE_TAKERS.add(takeLine),
     FILE_STARTERS.add((reader, _id, name) => jobOfFile(reader, name)?.starter[name.endsWith(".py") ? "py" : "js"]),
     EXPERTISE.add(...EMPLOYERS.map(employer)),

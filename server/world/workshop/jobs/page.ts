@@ -1,0 +1,32 @@
+/** The jobs as the play page shows them: beside the editor, and as a button. */
+import type { ListedJob, Reply, Suggestion } from "../../../../shared/protocol.ts";
+import { listed } from "../../../../shared/text.ts";
+import type { Turn, WorldReader } from "../../core/module.ts";
+import { editionFor, jobsOf, progressOf } from "../../commons/jobs/work.ts";
+import type { Job } from "../../commons/slots/jobs.ts";
+import { fileNames, jobOfFile, likelyFiles } from "./choosing.ts";
+import { nextJob, scoresForStars } from "./words.ts";
+
+export function jobsBeside(turn: Turn, file: string): Pick<Reply, "job" | "jobs"> {
+  const listing = (job: Job): ListedJob => {
+    const stars = progressOf(turn, turn.me, job.name)?.best?.stars ?? 0;
+    return { name: job.name, summary: job.summary, stars, files: fileNames(job) };
+  };
+  const [jobs, job] = [jobsOf(turn.blueprint).map(listing), jobOfFile(turn, file)];
+  if (!job) return { jobs };
+  const brief = [
+    `The ${job.from} says, "${job.request}"`,
+    ...job.brief(editionFor(turn, job, turn.me)),
+    ...(file.endsWith(".js") ? ["In JavaScript, names_like_this are namesLikeThis."] : []),
+    `Stars are at ${listed(scoresForStars(job).map(String))} out of ${job.max}.`,
+  ];
+  return { jobs, job: { ...listing(job), brief, byHand: "assignment" in job && job.assignment !== "chickens" } };
+}
+
+export function nextJobMove(reader: WorldReader, id: number): Suggestion[] {
+  const job = nextJob(reader, id);
+  if (!job) return [];
+  if (!progressOf(reader, id, job.name)) return [{ label: `Job: ${job.name}`, line: `job ${job.name}` }];
+  const [file = fileNames(job)[0]] = likelyFiles(reader, id, job);
+  return [{ label: `Edit ${file}`, line: `edit ${file}` }];
+}
