@@ -19,7 +19,7 @@ export type Received = Request | { id: RequestId | null; refusal: Refusal; typed
 /** What a session is handed. The line queue answers pings itself. */
 export type Incoming = Exclude<Received, { ping: true }>;
 
-export interface Frame extends Pick<Reply, "verbatim" | "edit" | "file" | "saved"> {
+export interface Frame extends Pick<Reply, "verbatim" | "edit" | "file" | "files" | "job" | "jobs" | "saved"> {
   readonly lines: readonly string[];
   readonly prompt?: string | undefined;
   readonly ask?: Ask | undefined;
@@ -101,10 +101,14 @@ export function isSecret(ask: Ask | undefined): true | undefined {
 export const JSON_FRAMING: Framing = {
   hasIds: true,
   parse: (frame) => [parseJson(frame)],
-  reply(id, { code, lines, prompt, ask, view, resume, completions, moves, verbatim, edit, file, saved }) {
+  reply(
+    id,
+    { code, lines, prompt, ask, view, resume, completions, moves, verbatim, edit, file, files, job, jobs, saved },
+  ) {
     const [ok, secret, state] = [code === undefined, isSecret(ask), view?.state];
     const reply: Reply = { type: "reply", id, ok, code, lines, prompt, ask, secret, state, resume, completions, moves };
-    return JSON.stringify(verbatim || edit || file || saved ? { ...reply, verbatim, edit, file, saved } : reply);
+    const isAboutAFile = verbatim || edit || file || saved;
+    return JSON.stringify(isAboutAFile ? { ...reply, verbatim, edit, file, files, job, jobs, saved } : reply);
   },
   event(kind, { lines, prompt, ask, view, result }) {
     const event: TownEvent = { type: "event", kind, lines, prompt, ask, secret: isSecret(ask), state: view?.state };
