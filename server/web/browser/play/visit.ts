@@ -38,7 +38,10 @@ export class Visit {
     onFrame: (frame) => this.#showFrame(frame),
     onPhase: (phase, before) => this.#showPhase(phase, before),
   });
-  readonly workshop = new Workshop(this.#connection, (line) => this.enter([line]));
+  readonly workshop = new Workshop(this.#connection, {
+    enter: (line) => this.enter([line]),
+    warn: (sentence) => print("warning", [sentence]),
+  });
   /** Lines go one at a time, because only each reply tells whether the next line is a secret. */
   readonly #waiting: string[] = [];
   /** The last frame's lines, if the server is about to close. */

@@ -2,7 +2,6 @@
 import type { Connection } from "../../../../shared/client/connection.ts";
 import type { SavedFile, ServerMessage, TownEvent } from "../../../../shared/protocol.ts";
 import { find } from "../dom.ts";
-import { print } from "../play/scrollback.ts";
 import { keep, recall } from "../tab-memory.ts";
 import type { Bench } from "./bench.ts";
 import { Draft, type Unsaved } from "./draft.ts";
@@ -10,6 +9,13 @@ import { Draft, type Unsaved } from "./draft.ts";
 const RETRY_MS = 500;
 const LOOK_AGAIN_MS = 400;
 const NOT_LOADED = "The editor could not be fetched. Reload this page to try again. Your files are safe.";
+
+/** The rest of the page. */
+interface Town {
+  /** False if the line was not taken. */
+  enter(line: string): boolean;
+  warn(sentence: string): void;
+}
 
 interface Work {
   readonly owner: string;
@@ -22,7 +28,7 @@ let setAside = JSON.parse(recall("work") ?? "null") as Work | null;
 
 export class Workshop {
   readonly #connection: Connection;
-  readonly #enter: (line: string) => boolean;
+  readonly #town: Town;
   readonly #drafts = new Map<string, Draft>();
   #owner: string | undefined;
   #open: string | undefined;
@@ -30,8 +36,8 @@ export class Workshop {
   #bench: Bench | undefined;
   #looking: number | undefined;
 
-  constructor(connection: Connection, enter: (line: string) => boolean) {
-    [this.#connection, this.#enter] = [connection, enter];
+  constructor(connection: Connection, town: Town) {
+    [this.#connection, this.#town] = [connection, town];
   }
 
   /** Whether closing the tab now would lose typing. */
@@ -131,7 +137,7 @@ export class Workshop {
     if (question?.ask) return `The town is waiting for an answer to: ${question.prompt}`;
     const stuck = this.#unsaved.find(({ trouble }) => trouble);
     if (stuck) return `${stuck.name} is not saved, so the town would run an older one.`;
-    return this.#enter(line) ? undefined : "That was not sent. Try again in a moment.";
+    return this.#town.enter(line) ? undefined : "That was not sent. Try again in a moment.";
   }
 
   async #show(name: string, takesFocus: boolean): Promise<void> {
@@ -143,7 +149,7 @@ export class Workshop {
       this.#connection.load(name),
     ]);
     if (this.#owner !== owner || this.#open !== name) return;
-    if (!loaded) return print("warning", [NOT_LOADED]);
+    if (!loaded) return this.#town.warn(NOT_LOADED);
     const known = this.#drafts.get(name);
     const isGone = reply?.code === "no_file" && known?.isSaved !== false;
     if (isGone) this.#drafts.delete(name);
