@@ -9,6 +9,13 @@ export function sendNews(turn: Turn, ...lines: string[]): void {
   if (turn.actor !== undefined) turn.send({ to: turn.actor, kind: "news", lines });
 }
 
+/** News of something that comes round again and again, such as the fair. It would only pile up for whoever is idle. */
+export function sendPassingNews(turn: Turn, ...lines: string[]): void {
+  for (const to of turn.presence.ids()) {
+    if (turn.presence.isPresent(to, turn.nowMs)) turn.send({ to, kind: "news", lines });
+  }
+}
+
 export function anybodyPresent(turn: Turn): boolean {
   for (const id of turn.presence.ids()) if (turn.presence.isPresent(id, turn.nowMs)) return true;
   return false;

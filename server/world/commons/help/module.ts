@@ -8,19 +8,32 @@ import type { Command, Module, Turn } from "../../core/module.ts";
 import { openModules } from "../../core/closed.ts";
 import { glossaryLines, glossaryWord } from "./glossary.ts";
 
+/** Enough to start on, and it fits a phone's screen. */
 function overview(turn: Turn): string[] {
+  const games = openModules(turn, "score");
+  const howTos = openModules(turn, "howTo").flatMap(({ howTo }) => (howTo ? [[`${howTo.label}:`, howTo.text]] : []));
+  return [
+    games.length === 1
+      ? "This round races one game. No real money moves."
+      : `${capitalized(inWords(games.length))} games run on one clock. Each has its own purse, and no real money moves.`,
+    ...columns([
+      ...howTos,
+      ["In town:", "look, map, status, who, say hello, quit"],
+      ...(turn.isTeacher(turn.me) ? [["Teaching:", "help teaching"]] : []),
+    ]),
+    `${turn.meta.round ? "" : "For a tour, type: errands. "}For every command, type: commands`,
+    "For more on one, type help and its name, as in: help buy",
+  ];
+}
+
+function everyCommand(turn: Turn): string[] {
   const rows = openVocabulary(turn, turn.me).topics.flatMap(({ name, commands }) => {
     const names = [...new Set(commands.map((command) => command.name))];
     // The teachers' list is long, so rows are cut to fit 80 columns.
     const lines = `${names.join(", ")} `.match(/.{1,64}(?:, | $)/g) ?? [];
     return lines.map((line, i) => [i === 0 ? name : "", line.trim()]);
   });
-  const games = openModules(turn, "score");
   return [
-    games.length === 1
-      ? "This round races one game. No real money moves."
-      : `${capitalized(inWords(games.length))} games run on one clock. Each has its own purse, and no real money moves.`,
-    ...columns(openModules(turn, "howTo").flatMap(({ howTo }) => (howTo ? [[`${howTo.label}:`, howTo.text]] : []))),
     "All the commands, by topic:",
     ...columns(rows),
     "For more, type help and a command or a topic, as in: help buy",
@@ -33,6 +46,7 @@ function commandHelp(command: Command): string[] {
 }
 
 function helpOn(turn: Turn, subject: string): readonly string[] {
+  if (/^(all|commands|topics)$/.test(subject)) return everyCommand(turn);
   const open = openVocabulary(turn, turn.me);
   // Help on a closed game is given only to somebody who asks for it by name.
   const isOpen = open.byName.has(subject) || open.topics.some(({ name }) => name === subject);
@@ -57,11 +71,12 @@ export const help: Module = {
   commands: [
     {
       name: "help",
-      aliases: ["?", "commands"],
+      aliases: ["?"],
       usage: ["help", "help COMMAND"],
-      help: "See the commands, or learn about one",
+      help: "See how to play, or learn about a command or a topic",
       run: (turn, { words }) => turn.reply(...(words.length === 0 ? overview(turn) : helpOn(turn, words.join(" ")))),
     },
+    { name: "commands", help: "List every command, by topic", run: (turn) => turn.reply(...everyCommand(turn)) },
   ],
   glossary: {
     classic: () => [
@@ -71,15 +86,18 @@ export const help: Module = {
     ],
   },
   phrases: {
-    "help|halp me|us|all|command|game|play|playing": "help",
-    "h|??|???|info|instruction|manual|guide|menu|option|howto|man|verb|control": "help",
+    "help|halp me|us|game|play|playing": "help",
+    "h|??|???|info|instruction|manual|guide|menu|option|howto|man": "help",
+    "verb|control|help_command": "commands",
     "man|info|explain|define|about WORDS": "help WORDS",
-    "show|list|see|view [me] [all] command|help|option|instruction": "help",
+    "show|list|see|view [me] [all] help|option|instruction": "help",
+    "show|list|see|view [me] [all] command": "commands",
+    "commands WORDS": "help WORDS",
     "how [do|can|to] [i|you|we] [play] [game]": "help",
     "how does [game] work": "help",
     "what is game|zuckerville [about]": "help",
-    "what|which ... command ...": "help",
-    "what can|do i|you type|say": "help",
+    "what|which ... command ...": "commands",
+    "what can|do i|you type|say": "commands",
     "need|want|get help": "help",
   },
   on: {

@@ -62,6 +62,7 @@ function startFarm(turn: Turn): void {
   turn.reply(
     round ? "You open a practice farm. It is unranked and cannot trade." : "You open a chicken farm.",
     farmLine(turn, me),
+    ...ownDayLines(turn, me),
     firstDayHint(turn, farm, true),
   );
   turn.deed({ name: "open farm", player: me });

@@ -168,7 +168,7 @@ export const favouriteHen: Module = {
     "rename|call [my|the] chicken|hen TEXT": "name chicken TEXT",
     "cuddle|tickle|fuss chicken|hen": "pet chicken",
   },
-  morning: henInTheMorning,
+  morning: (reader, id) => (farmOf(reader, id)?.isShut ? [] : henInTheMorning(reader, id)),
   on: { nightfall: hensOvernight },
   adds: [SIGHTS.add(lookAtHen), SOCIAL_TARGETS.add(henAsTarget)],
 };

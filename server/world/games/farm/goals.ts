@@ -51,7 +51,8 @@ export const FARM_ERRANDS = ERRANDS.add(
     id: "sleep",
     order: 90,
     from: "landlord",
-    request: "That is a day's work. Go to bed. Night falls once everybody has, and I am owed.",
+    request:
+      "That is a day's work. See to tonight's feed, and go to bed. Night falls once everybody has, and I am owed.",
     doneBy: ["sleep"],
     lines: (reader, id) => [...buyFeed(reader, id), "sleep"],
   },

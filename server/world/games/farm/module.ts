@@ -67,11 +67,10 @@ function state(reader: WorldReader, id: number): State["farm"] {
 
 function morning(reader: WorldReader, id: number): string[] {
   const own = farmOf(reader, id);
-  if (!own) return [];
+  if (!own || own.isShut) return [];
   const isFirstSale = own.books.day === FIRST_SALE_DAY && allowedNow(reader, own).dozens > 0;
   return [
     farmStatus(own.books, reader.weekday),
-    ...ownDayLines(reader, id),
     ...forecastLines(reader),
     ...farmOverLines(reader, id),
     ...(isFirstSale ? ["You have a dozen eggs. To sell what you can, type: sell eggs"] : []),
@@ -138,7 +137,7 @@ export const farm: Module = {
       const { me } = turn;
       const shutDays = turn.presence.has(me) ? 0 : takeShutDays(turn);
       if (shutDays > 0) missed.push(`Your farm was shut for ${counted(shutDays, "day")}, and lost nothing.`);
-      if (farmOf(turn, me) && !joinedRound) lines.push(farmLine(turn, me), ...ownDayLines(turn, me));
+      if (farmOf(turn, me) && !joinedRound) lines.push(farmLine(turn, me));
       joinMarket(turn, [me]);
     },
     // Somebody who was signed in has been told of each shut day, and need not be again at their next sign-in.

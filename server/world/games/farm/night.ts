@@ -11,10 +11,10 @@ import { setsRecord } from "../../commons/news/town-records.ts";
 import { withinCeilings } from "./ceilings.ts";
 import { buyableShortfall, closeFarm, skipNight, purchaseGrubs } from "./farms.ts";
 import { farmDayRow, storeNight } from "./history.ts";
-import { closeMarket, isAfternoon, newToday, releaseSharesAtMidday, todayOf } from "./market.ts";
+import { allowedNow, closeMarket, isAfternoon, leftToday, newToday, releaseSharesAtMidday, todayOf } from "./market.ts";
 import { BY_TENDED_ON, farmOf, FARMS, marketOf, type TownFarm } from "./records.ts";
 
-const SHUT = "Your farm was shut for the day, as nobody tended it. Nothing ate, laid or was paid.";
+const SHUT = "Your farm was shut for the day, and its own days stop until you tend it. It loses nothing. See: farm";
 
 function shortfall(reader: WorldReader, id: number): number {
   const farm = farmOf(reader, id);
@@ -126,9 +126,18 @@ function workNight(turn: Turn, id: number, unfed: TownFarm, share: number, rows:
     }),
   );
   if (night.bankrupt) return [...feeding, ...nightReport(night), goBankrupt(turn, id, farm, books.balanceCents)];
-  turn.put(FARMS, id, { farm: { ...farm, books, today: newToday(dawns + 1) } });
+  // A farm is on the clock from its first working night, however long after `farm start` that comes.
+  const openedOn = farm.books.day === 1 ? dawns : farm.openedOn;
+  turn.put(FARMS, id, { farm: { ...farm, books, openedOn, isShut: undefined, today: newToday(dawns + 1) } });
   turn.deed({ name: "farm night", player: id, count: farm.books.day });
   return feeding.concat(nightReport(night), ceilings);
+}
+
+/** Its owner is told on the first such night only. */
+function shutNight(turn: Turn, id: number, farm: TownFarm): string[] {
+  if (farm.isShut) return [];
+  turn.put(FARMS, id, { farm: { ...farm, isShut: true } });
+  return [SHUT];
 }
 
 /** Returns the reports that open each farmer's morning. */
@@ -142,7 +151,11 @@ export function nightfall(turn: Turn): ReadonlyMap<number, string[]> {
   for (const id of ids) {
     const farm = farmOf(turn, id);
     if (farm && todayOf(farm, turn.clock.dawns).hired) hired.add(id);
-    if (farm) reports.set(id, worksTonight(turn, id, farm) ? workNight(turn, id, farm, share, rows) : [SHUT]);
+    if (farm)
+      reports.set(
+        id,
+        worksTonight(turn, id, farm) ? workNight(turn, id, farm, share, rows) : shutNight(turn, id, farm),
+      );
   }
   storeNight(turn, rows);
   closeMarket(turn);
@@ -150,7 +163,7 @@ export function nightfall(turn: Turn): ReadonlyMap<number, string[]> {
   // A round's last report goes ahead of its standings, and so ahead of the morning.
   const isLastNight = turn.clock.day >= (turn.meta.round?.days ?? Infinity);
   reports.forEach((lines, id) => {
-    if (!isLastNight && turn.presence.has(id)) return;
+    if (lines.length === 0 || (!isLastNight && turn.presence.has(id))) return;
     // A racer's or a farmhand's farm works every night that its owner is away. Only its last report is worth keeping.
     if (isLastNight || !(turn.racers.has(id) || hired.has(id)) || !farmOf(turn, id)) notify(turn, id, "round", lines);
   });
@@ -165,17 +178,26 @@ export function skipClosedFarmsNight(turn: Turn): void {
   }
 }
 
+/** What would still get the flock its feed today, if anything. */
+function wayToFeed(turn: Turn, farm: TownFarm): string | undefined {
+  if (buyableShortfall(turn, farm) > 0) return "buy grubs";
+  return leftToday(turn, farm).grubs > 0 && allowedNow(turn, farm).dozens > 0
+    ? "sell eggs, then: buy grubs"
+    : undefined;
+}
+
+/** Only for somebody who stands to lose chickens tonight, can prevent it, and has not chosen to sleep anyway. */
 export function warnOfHunger(turn: Turn): void {
   for (const id of turn.presence.ids()) {
     const [farm, short] = [farmOf(turn, id), shortfall(turn, id)];
-    if (!farm || short === 0) continue;
-    const advice = buyableShortfall(turn, farm) > 0 ? "Type: buy grubs" : "You can buy no more today.";
+    if (!farm || short === 0 || turn.isAsleep(id) || !worksTonight(turn, id, farm)) continue;
+    const { tended, hired } = todayOf(farm, turn.clock.dawns);
+    const isPlaying = (tended && !hired) || turn.presence.isPresent(id, turn.nowMs);
+    const way = isPlaying && wayToFeed(turn, farm);
+    if (!way) continue;
     const backstop = feedsItself(turn, id, farm) ? " (A farm that does no business today buys its own.)" : "";
     turn.tell(id, "warning", [
-      `Night is near, and your flock is ${counted(short, "grub")} short. ${advice}${backstop}`,
-      ...(worksTonight(turn, id, farm)
-        ? []
-        : ["Or leave it: a farm that does no business is shut, and loses nothing."]),
+      `Night is near, and your flock is ${counted(short, "grub")} short. Type: ${way}${backstop}`,
     ]);
   }
 }

@@ -22,7 +22,7 @@ export const FARM_SCORE: Score<WorldReader, { days: number; balanceCents: number
     const days = farm.books.day - 1;
     const marks = [];
     if (farm.traded) marks.push("traded");
-    if (reader.clock.dawns - farm.openedOn > days) marks.push("shut");
+    if (days > 0 && reader.clock.dawns - farm.openedOn > days) marks.push("shut");
     if (farm.practice) marks.push("practice");
     return { figures: { days, balanceCents: farm.books.balanceCents }, marks };
   },

@@ -10,6 +10,8 @@ const townFarm = z.object({
   openedOn: count,
   traded: z.boolean(),
   practice: z.boolean(),
+  /** Its owner has been told that it is shut, and it has not worked since. */
+  isShut: z.boolean().optional(),
   today: z.object({
     on: count,
     grubs: count,

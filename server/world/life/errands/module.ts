@@ -17,6 +17,8 @@ const PROGRESS = playerRecord(
     done: z.array(z.string()).default([]),
     /** The errand that they were last given. */
     given: z.string().nullable().default(null),
+    /** They were given it somewhere else, and have yet to reach its place. */
+    isOnTheWay: z.boolean().default(false),
     reminders: count.default(0),
     /** Null until they say. Students are then offered errands, and teachers are not. */
     wanted: z.boolean().nullable().default(null),
@@ -66,8 +68,7 @@ function moveOn(turn: Turn, id: number, justDone?: Errand): string[] {
       ? [...spoken(turn, id, justDone.from, thanks), ...spoken(turn, id, from, [words])]
       : spoken(turn, id, from, [...thanks, words]);
   if (next) {
-    const { given } = PROGRESS.of(turn, id);
-    if (given !== next.id) PROGRESS.update(turn, id, { given: next.id });
+    PROGRESS.update(turn, id, { given: next.id, isOnTheWay: !!next.place && next.place !== placeOf(turn, id).id });
     const all = turn.recall(ALL_ERRANDS);
     const jumped = justDone && all.indexOf(next) > all.indexOf(justDone) + 1;
     return [
@@ -113,11 +114,12 @@ function notice(turn: Turn, deed: Deed): void {
   );
 }
 
-/** A place's description pushes the errand up the screen, so its last step is repeated on arrival. */
+/** A place's description pushes the errand up the screen, so what is left of it is shown on the first arrival. */
 function remindOnArrival(turn: Turn, { player, thing }: Deed): void {
-  if (!isOffered(turn, player)) return;
+  if (!isOffered(turn, player) || !PROGRESS.of(turn, player).isOnTheWay) return;
   const errand = nextErrand(turn, player);
-  if (!errand || errand.place !== thing || PROGRESS.of(turn, player).reminders >= MOST_REMINDERS) return;
+  if (!errand || errand.place !== thing) return;
+  PROGRESS.update(turn, player, { isOnTheWay: false });
   frame(turn, player)([whatToType(turn, player, errand)]);
 }
 

@@ -62,8 +62,8 @@ export function judge(turn: Turn): void {
   const result = { on, guesses: all.length, total, winners: winners.length, nearest: entries.slice(0, SHOWN.kept) };
   FAIR.update(turn, { last: result });
 
-  if (players.length === 0)
-    return sendNews(turn, "News: Only the townsfolk guessed at the fair. For who won, type: fair");
+  // A fair that no player went to is no news.
+  if (players.length === 0) return;
   sendNews(
     turn,
     "News: The mayor empties the hat. The guesses, nearest first:",

@@ -10,7 +10,7 @@ import { placeOf } from "../../core/places.ts";
 import { CENTRE } from "../../core/town.ts";
 import { nth } from "../../core/wording.ts";
 import { sendChatter } from "../../commons/talk/chatter.ts";
-import { sendNews, anybodyPresent } from "../../core/crowd.ts";
+import { sendPassingNews, anybodyPresent } from "../../core/crowd.ts";
 import { SIGHTS } from "../../commons/places/look.ts";
 import { judge, resultLines, SHOWN } from "./judging.ts";
 import { BY_GUESSED_ON, FAIR, fairIsOpen, GUESSES, guessOf } from "./records.ts";
@@ -113,7 +113,7 @@ export const fair: Module = {
     afterDawn(turn) {
       if (turn.weekday === "Sunday" && !turn.meta.round) judge(turn);
       if (!fairIsOpen(turn) || !anybodyPresent(turn)) return;
-      sendNews(turn, `News: ${nth(OPENINGS, Math.floor(turn.clock.dawns / WEEKDAYS.length))}`, RULE, HOW);
+      sendPassingNews(turn, `News: ${nth(OPENINGS, Math.floor(turn.clock.dawns / WEEKDAYS.length))} Type: fair`);
     },
     erase(turn, id) {
       const { last } = FAIR.of(turn);

@@ -4,7 +4,7 @@ import { exitsOf } from "../../core/places.ts";
 import { CENTRE, type Place, type Way } from "../../core/town.ts";
 import { nth } from "../../core/wording.ts";
 import { sendChatter } from "../../commons/talk/chatter.ts";
-import { sendNews, anybodyPresent, presentIn } from "../../core/crowd.ts";
+import { sendPassingNews, anybodyPresent, presentIn } from "../../core/crowd.ts";
 import { HEN, henName, whereIsHen } from "./records.ts";
 
 export const WANDER_TICKS = 8;
@@ -70,11 +70,11 @@ export function comeOrGo(turn: Turn): void {
   const { dawns, tick } = turn.clock;
   if (dawns < changesOn || turn.meta.round || !anybodyPresent(turn)) return;
   if (room !== null) {
-    sendNews(turn, `News: ${henName(turn)} the hen has seen the world, and gone home by herself.`);
+    sendPassingNews(turn, `News: ${henName(turn)} the hen has seen the world, and gone home by herself.`);
     return goHome(turn);
   }
   HEN.update(turn, { room: CENTRE, changesOn: dawns + DAYS_OUT, wandersAt: tick + WANDER_TICKS, escapes: escapes + 1 });
-  sendNews(
+  sendPassingNews(
     turn,
     `News: ${henName(turn)} the hen ${nth(ESCAPES, escapes)}.`,
     "She is loose in the square. Go there, and type: catch hen",

@@ -65,7 +65,7 @@ function whoIsAbout(turn: Turn, place: Place): string[] {
 function remark(turn: Turn, { name, at, remarks }: Person): void {
   const { dawns } = turn.clock;
   const line = dawns % 2 === 1 ? remarks[Math.floor(dawns / 2) % remarks.length] : undefined;
-  if (line) sendChatter(turn, { to: { room: at.id }, line: speech(name, [line]).join("") });
+  if (line) sendChatter(turn, { to: { room: at.id }, line: speech(name, [line]).join(""), once: true });
 }
 
 /** Comings and goings are mentioned on one day in four, which has no remarks. */
@@ -78,8 +78,8 @@ function moveTownsfolk(turn: Turn): void {
     const from = byTimeOfDay(turn, stops, 1) ?? at;
     if (dayTick === remarksAt) remark(turn, person);
     if (from.id === at.id || dawns % 4 !== 2) continue;
-    sendChatter(turn, { to: { room: from.id }, line: `The ${name} sets off for the ${at.name}.` });
-    sendChatter(turn, { to: { room: at.id }, line: `The ${name} comes over from the ${from.name}.` });
+    sendChatter(turn, { to: { room: from.id }, line: `The ${name} sets off for the ${at.name}.`, once: true });
+    sendChatter(turn, { to: { room: at.id }, line: `The ${name} comes over from the ${from.name}.`, once: true });
   }
 }
 

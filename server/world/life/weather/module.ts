@@ -28,7 +28,7 @@ function remarkOnWeather(turn: Turn): void {
   const line = chatter[dice(chatter.length)] ?? "";
   for (const { id, landmark } of turn.blueprint.town.places.values()) {
     // Any other place may be indoors.
-    if (id === landmark) sendChatter(turn, { to: { room: id }, line });
+    if (id === landmark) sendChatter(turn, { to: { room: id }, line, once: true });
   }
 }
 

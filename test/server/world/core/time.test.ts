@@ -57,18 +57,3 @@ test("sleep is refused only while missing feed could still be bought", () => {
   });
   expect(ada.type("buy grubs", "sleep").text).toMatch(/0 chickens fed, 1 sold unfed/);
 });
-
-test("a farmer who is short of grubs gets one warning, ten ticks before nightfall", () => {
-  const town = new TestTown();
-  const [ada, bob] = [town.join("Ada"), town.join("Bob")];
-  ada.type("farm start");
-  bob.type("farm start", "buy grubs");
-  ada.heard();
-  town.tick(20);
-  expect([ada.heard(), bob.heard()]).toEqual([
-    "Night is near, and your flock is 8 grubs short. Type: buy grubs\nOr leave it: a farm that does no business is shut, and loses nothing.",
-    "",
-  ]);
-  town.tick(9);
-  expect(ada.heard()).toBe("");
-});

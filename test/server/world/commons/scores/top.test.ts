@@ -19,19 +19,19 @@ test("farms rank by days and then balance, with ties shared, and traders and shu
     "1. Bob 1 day $89.60",
     "1. Cy 1 day $89.60",
     "3. Ada 1 day $89.00",
+    "4. Flo 0 days $100.00",
     "Farms that traded or were shut:",
     "1. Dee 1 day $91.60 (traded)",
     "2. Eve 1 day $88.60 (traded)",
-    "3. Flo 0 days $100.00 (shut)",
   ]);
 });
 
 test("a second farm that shuts in its owner's absence is listed, though top was asked before", () => {
   const town = new TestTown();
-  town.join("Ada").type("farm start", "sleep anyway", "farm start", "quit");
+  town.join("Ada").type("farm start", "sleep anyway", "farm start", "buy grubs", "sleep", "quit");
   const bob = town.join("Bob");
   expect(bob.type("top").text).not.toMatch(/shut/);
-  expect(bob.type("sleep", "top").text).toMatch(/Ada +0 days.*\(shut\)/);
+  expect(bob.type("sleep", "top").text).toMatch(/Ada +1 day.*\(shut\)/);
 });
 
 test("gardens rank by flowers grown, whoever holds them, and a long list shows your own place", () => {

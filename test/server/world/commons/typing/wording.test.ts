@@ -67,7 +67,8 @@ const SAME = {
     "help quit": ["how can I quit"],
     "help seeds": ["where do I buy seeds", "help with seeds", "Seeds"],
     "help money": ["how do I make money"],
-    help: ["help me please", "What commands are there?"],
+    help: ["help me please"],
+    commands: ["What commands are there?", "help all"],
   },
   "sentences that hold several commands": {
     "buy 2 seeds; plant": ["buy two seeds and plant them", "buy 2 seeds, then plant"],

@@ -132,12 +132,11 @@ describe("nobody loses a farm by being away", () => {
   });
 });
 
-test("a morning tells the farm's day from the town's only when they differ, and says when a farm is over", () => {
+test("time tells the farm's day from the town's, and a morning says when a farm is over", () => {
   const { town, ada } = farmer();
   expect(ada.type("buy grubs", "sleep").text).not.toMatch(/town is on day|is over/);
   town.tick(30);
-  expect(ada.heard()).toMatch(/^Day 2, Wednesday.*\nThe town is on day 3\..* its day 2\.$/m);
-  expect(ada.type("time").text).toContain("The town is on day 3.");
+  expect(ada.type("time").text).toMatch(/The town is on day 3\..* its day 2\./);
   const starved = farmer().ada.type("sleep anyway");
   expect(starved.text).toContain("this farm is over. To begin again, type: farm start");
 });

@@ -114,6 +114,7 @@ test("remarks are few, varied and absent from a round", () => {
   const listen = (ticks) =>
     Array.from({ length: ticks }, () => {
       town.nowMs += 1000;
+      teacher.type("");
       return town.act(undefined, passTick).deliveries.flatMap(({ kind, lines }) => (kind === "chatter" ? lines : []));
     }).flat();
   const remarks = listen(300).filter((line) => line.startsWith("The seed seller says"));
