@@ -239,7 +239,7 @@ describe.skipIf(lacks("chromium"))("the play page", PATIENT, () => {
 
   test("typing goes to the line, whatever was clicked last", async () => {
     const { server, page } = await play();
-    await type(page, "help", "help", "help", "help", "deposit 1");
+    await type(page, "commands", "commands", "commands", "commands", "deposit 1");
     await shown(page, "#garden-purse").toBe("$6");
     await page.keyboard.press("PageUp");
     await page.evaluate("new Promise(requestAnimationFrame)");
