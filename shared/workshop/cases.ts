@@ -18,6 +18,8 @@ export type Par = Omit<BestFound, "plan">;
 export interface CaseRequest {
   readonly code: Code;
   readonly run: Run;
+  /** What its days print and remember is not sent back. Over many cases, that can come to megabytes. */
+  readonly isHidden?: boolean;
   /** A quick search, for a case that has no stored par. */
   readonly par?: SearchRequest | undefined;
 }

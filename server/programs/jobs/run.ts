@@ -28,14 +28,15 @@ async function requireSandbox(code: Code): Promise<void> {
   working.add(entry);
 }
 
-async function resultOf({ code, run: asked }: CaseRequest): Promise<CaseResult> {
+async function resultOf({ code, run: asked, isHidden }: CaseRequest): Promise<CaseResult> {
   if ("call" in asked) return callFunction(code, asked.call, asked.args);
   if ("input" in asked) {
     const ran = await start(code, { input: asked.input.map((line) => `${line}\n`).join(""), limits: DAY_LIMITS });
     return { days: [], printed: ran.stdout, error: ran.ending === "done" ? undefined : faultOf(ran, code) };
   }
   const days = await playDays({ ...asked, code }, ({ games, night }) => games.lawns.won || night?.bankrupt === true);
-  return { days, printed: "", error: days.at(-1)?.error };
+  const sent = isHidden ? days.map((day) => ({ ...day, printed: "", memory: "{}" })) : days;
+  return { days: sent, printed: "", error: days.at(-1)?.error };
 }
 
 /** Only open cases ask, and they are few. */

@@ -1,13 +1,34 @@
 import { parseCount } from "../../../../shared/amounts.ts";
+import type { Standing } from "../../../../shared/board.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
-import { counted, listed } from "../../../../shared/text.ts";
+import { capitalized, counted, listed } from "../../../../shared/text.ts";
 import { pageOf } from "../../core/line/arguments.ts";
 import type { Command, Setup, Turn } from "../../core/module.ts";
+import { Slot } from "../../core/slot.ts";
 import { gamesOf, isKept } from "./history.ts";
 import { rankingOf } from "./ranking-cache.ts";
 import { latestRound, listNames, listTitle, scopeTitle, standingLines, standings } from "./standings.ts";
 
 const PAGE = 10;
+
+/** A ranking that is no game's, and knows nothing of rounds. A game keeps a name that both have. */
+export interface TopList {
+  readonly name: string;
+  readonly howToJoin: string;
+  rows(turn: Turn): readonly Standing[];
+}
+
+export const TOP_LISTS = new Slot<(setup: Setup) => readonly TopList[]>();
+
+const topLists = (setup: Setup) => setup.all(TOP_LISTS).flatMap((listsOf) => listsOf(setup));
+
+function showList(turn: Turn, list: TopList, words: readonly string[]): void {
+  const rows = list.rows(turn);
+  const { from, to, footer } = pageOf(rows.length, PAGE, words, `top ${list.name}`);
+  const own = rows.slice(to).filter(({ name }) => name === turn.name(turn.me));
+  const heading = `${capitalized(list.name)}:${rows.length === 0 ? ` nobody has a score yet. ${list.howToJoin}` : ""}`;
+  turn.reply(heading, ...standingLines([...rows.slice(from, to), ...own]), ...footer);
+}
 
 /** Takes `all` or `round N` out of the words, wherever it stands. */
 function scopeOf(turn: Turn, words: readonly string[]) {
@@ -28,9 +49,12 @@ function top(turn: Turn, words: readonly string[]): void {
   const named = (word: string) => games.find(({ name, score }) => name === word || score.words?.includes(word));
   const at = words.findIndex(named);
   const game = named(words[at] ?? "");
+  const others = topLists(turn.blueprint);
+  const other = others.find(({ name }) => name === words[0]);
+  if (other && other.name !== game?.name) return showList(turn, other, words.slice(1));
   const { round, rest, command } = scopeOf(turn, game ? words.toSpliced(at, 1) : words);
   if (!game && /^(?!page$|nan$)\p{L}/u.test(rest[0] ?? "")) {
-    const names = [...new Set(listNames(turn, round).map((name) => name.game.name))];
+    const names = [...new Set([...listNames(turn, round).map((list) => list.game), ...others].map(({ name }) => name))];
     throw new Refusal("bad_usage", `The lists are ${listed(names)}. Try: top ${names[0]}`);
   }
   if (round !== null && !isKept(turn, round)) {
@@ -53,12 +77,13 @@ function top(turn: Turn, words: readonly string[]): void {
   if (round !== null && !turn.meta.round && words.length === 0) turn.reply("For the all-time lists, type: top all");
 }
 
-export function topCommand({ modules }: Setup): Command {
-  const games = modules.filter(({ score }) => score);
+export function topCommand(setup: Setup): Command {
+  const games = setup.modules.filter(({ score }) => score);
+  const lists = new Set([...games, ...topLists(setup)].map(({ name }) => `top ${name}`));
   return {
     name: "top",
     aliases: ["scores"],
-    usage: ["top", "top PAGE", ...games.map(({ name }) => `top ${name}`), "top all", "top round N"],
+    usage: ["top", "top PAGE", ...lists, "top all", "top round N"],
     help: "See the rankings",
     details: [
       ...games.flatMap(({ score }) => score?.help ?? []),

@@ -6,7 +6,7 @@ import type { Command, TaskKind, Turn, WorldReader } from "../../core/module.ts"
 import { fileOf } from "../../commons/files/files.ts";
 import { requireProgram } from "../farmhand/code.ts";
 import { faultLine, printedLines, safeFault } from "../farmhand/words.ts";
-import { codeFor } from "./choosing.ts";
+import { codeFor, hasDay } from "./choosing.ts";
 import { RUN_CASE } from "./submit.ts";
 
 const MOST = { typed: 500, printed: 100 };
@@ -105,8 +105,7 @@ export const RUN: Command = {
     const [code, serial] = [codeFor(turn, id, entry) ?? { entry, files: {} }, games.started + 1];
     turn.onCommit(() => games.byPlayer.set(id, { serial: (games.started = serial), code, typed: [], shown: 0 }));
     turn.startTask(PLAY_BY_HAND, { id, serial }, id);
-    const isFarmhand = /\b(def|function) day\(/.test(code.files[entry] ?? "");
     turn.reply(`Running ${entry}. What you type now goes to it. ${HOW_TO_LEAVE}`);
-    if (isFarmhand) turn.reply(`This does not call day(town). For that, type: try ${entry}`);
+    if (hasDay(code.files[entry] ?? "")) turn.reply(`This does not call day(town). For that, type: try ${entry}`);
   },
 };

@@ -1,6 +1,5 @@
 /** A job's cases, and the marks that follow from what a program did on them. */
 import type { SearchRequest } from "../../../../shared/par/request.ts";
-import { counted } from "../../../../shared/text.ts";
 import type { CaseResult, TestMark } from "../../../../shared/workshop/cases.ts";
 import { diceFor } from "../../core/chance.ts";
 import type { WorldReader } from "../../core/module.ts";
@@ -11,6 +10,8 @@ import type { Case, CaseJob, Job, Judgement } from "../../commons/slots/jobs.ts"
 export const USUAL_STARS = [0.6, 0.8, 1];
 /** For an open case's par, which is found while its student waits. */
 const QUICK_BUDGETS = { farm: 300_000, lawns: 80_000 };
+
+const STOPPED = "In a hidden case, it stopped with an error or ran too long.";
 
 export type TestCase = Case & { readonly test: string };
 export type Judged = Judgement & { readonly test: string; readonly failed: boolean };
@@ -50,7 +51,7 @@ export function passes({ stars = [1, 1, 1] }: Job, marks: { score: number; max: 
   return shareOf(marks) + 1e-9 >= stars[2];
 }
 
-/** The feedback is made of the job's fixed words and counts alone, so that no program can send a case out through it. */
+/** The feedback is made of fixed words alone, so that no program can send a case out through it. */
 export function testMarks(job: CaseJob, all: readonly Judged[]): TestMark[] {
   const worth = job.max / all.length;
   return Object.entries(job.tests).flatMap(([name, hint]) => {
@@ -59,9 +60,8 @@ export function testMarks(job: CaseJob, all: readonly Judged[]): TestMark[] {
       score: roundedDown(worth * own.reduce((sum, { share }) => sum + share, 0), 100),
       max: roundedDown(worth * own.length, 100),
     };
-    const failures = own.filter(({ failed }) => failed).length;
-    const stopped = `It stopped with an error, or at a limit, in ${failures} of ${counted(own.length, "case")}.`;
-    const lines = passes(job, marks) ? [] : [...(failures > 0 ? [stopped] : []), hint];
+    const stopped = own.some(({ failed }) => failed) ? [STOPPED] : [];
+    const lines = passes(job, marks) ? [] : [...stopped, `Hint: ${hint}`];
     return own.length > 0 ? [{ name, ...marks, lines }] : [];
   });
 }

@@ -48,16 +48,24 @@ export function requireEntry(turn: Turn, job: Job, { words, text }: Input, verb:
   throw new Refusal("no_file", `You have no ${py} yet. To begin it, type: edit ${py} (or ${js}, for JavaScript)`);
 }
 
-/** The program, with each file that it names and each that those name. Undefined if it has been deleted. */
+export const hasDay = (text: string) => /\b(def|function) +day *\(/.test(text);
+
+/** The words on its lines that import. A bare `town.lawns` does not ask for lawns.py. */
+function importedBy(text: string): Set<string> {
+  const lines = text.replaceAll(/[\\(]\r?\n/g, " ").split("\n");
+  const imports = lines.filter((line) => /import|require|from/.test(line));
+  return new Set(imports.join(" ").split(/[^\p{L}\p{M}\p{Nd}_-]+/u));
+}
+
+/** The program, with each file that it asks for and each that those do. Undefined if it has been deleted. */
 export function codeFor(reader: WorldReader, id: number, entry: string): Code | undefined {
-  const all = Object.entries(filesOf(reader, id));
-  const isUsable = (name: string) => !name.endsWith(entry.endsWith(".py") ? ".js" : ".py");
+  const otherLanguage = entry.endsWith(".py") ? ".js" : ".py";
+  const all = Object.entries(filesOf(reader, id)).filter(([name]) => !name.endsWith(otherLanguage));
   const used = new Map(all.filter(([name]) => name === entry));
   for (const text of used.values()) {
-    const words = new Set(text.split(/[^\p{L}\p{M}\p{Nd}_]+/u));
+    const imported = importedBy(text);
     for (const [name, other] of all) {
-      const stem = name.replace(/\.(py|js)$/, "");
-      if (isUsable(name) && (/[.-]/.test(stem) ? text.includes(stem) : words.has(stem))) used.set(name, other);
+      if (text.includes(name) || imported.has(name.split(".")[0] ?? name)) used.set(name, other);
     }
   }
   return used.size > 0 ? { entry, files: Object.fromEntries(used) } : undefined;

@@ -2,17 +2,14 @@
 import { columns } from "../../../../shared/columns.ts";
 import { capitalized, listed } from "../../../../shared/text.ts";
 import type { Standing } from "../../../../shared/board.ts";
-import { pageOf } from "../../core/line/arguments.ts";
 import type { Command, Setup, Turn } from "../../core/module.ts";
 import { placingsOn, starRows, starsOf } from "../../commons/jobs/standings.ts";
 import { editionFor, jobsOf, progressOf, submissionsOf } from "../../commons/jobs/work.ts";
-import { standingLines } from "../../commons/scores/standings.ts";
+import type { TopList } from "../../commons/scores/top.ts";
 import type { Job } from "../../commons/slots/jobs.ts";
 import { fileNames, likelyFiles, requireJob } from "./choosing.ts";
 import { openJob, SUBMIT } from "./submit.ts";
 import { nextJob, scoresForStars, starsDrawn, testLines, totalStars } from "./words.ts";
-
-const PAGE = 10;
 
 function listJobs(turn: Turn): void {
   const { me, blueprint } = turn;
@@ -35,7 +32,7 @@ function ownWork(turn: Turn, job: Job): string[] {
   const { entry, mark } = last;
   return [
     mark ? `Your last submission, ${entry}, scored ${mark.score} of ${mark.max}:` : `${entry} is waiting to be marked.`,
-    ...testLines(mark?.tests ?? []),
+    ...testLines(job, mark?.tests ?? []),
     ...(best ? [`${starsDrawn(best.stars)} Your best is ${best.score} of ${best.max}.`] : []),
   ];
 }
@@ -58,28 +55,24 @@ function showJob(turn: Turn, job: Job): void {
   turn.deed({ name: "job", player: turn.me, thing: job.name });
 }
 
-function topCommand(list: string, help: string, rowsOf: (turn: Turn) => Standing[]): Command {
-  const name = `top ${list}`;
-  return {
-    name,
-    usage: [name, `${name} PAGE`],
-    help,
-    yields: true,
-    run(turn, { words }) {
-      const rows = rowsOf(turn);
-      const { from, to, footer } = pageOf(rows.length, PAGE, words, name);
-      const own = rows.slice(to).filter((row) => row.name === turn.name(turn.me));
-      const heading = `${capitalized(list)}${rows.length === 0 ? ": nobody has a score yet. Type: jobs" : ":"}`;
-      turn.reply(heading, ...standingLines([...rows.slice(from, to), ...own]), ...footer);
-    },
-  };
-}
-
 function jobRows(turn: Turn, job: Job): Standing[] {
   return placingsOn(turn, job.name).map(({ id, rank }) => {
     const { score = 0, max = 0, stars = 0 } = progressOf(turn, id, job.name)?.best ?? {};
     return { rank, name: turn.name(id), score: `${score} of ${max}`, detail: starsDrawn(stars), marks: [] };
   });
+}
+
+/** The stars, and each open-ended job. */
+export function jobLists(setup: Setup): TopList[] {
+  const ranked = jobsOf(setup).filter(({ stars }) => stars);
+  return [
+    { name: "stars", howToJoin: "Type: jobs", rows: starRows },
+    ...ranked.map((job) => ({
+      name: job.name,
+      howToJoin: `Type: job ${job.name}`,
+      rows: (turn: Turn) => jobRows(turn, job),
+    })),
+  ];
 }
 
 export function jobCommands(setup: Setup): Command[] {
@@ -95,11 +88,5 @@ export function jobCommands(setup: Setup): Command[] {
       run: (turn, { words: [name] }) => (name ? showJob(turn, requireJob(turn, name, "job")) : listJobs(turn)),
     },
     SUBMIT,
-    topCommand("stars", "See who has the most stars from jobs", starRows),
-    ...jobs
-      .filter(({ stars }) => stars)
-      .map((job) =>
-        topCommand(job.name, `See the best programs for the job ${job.name}`, (turn) => jobRows(turn, job)),
-      ),
   ];
 }

@@ -5,13 +5,15 @@ import { FILE_JOBS, FILE_STARTERS } from "../../commons/files/files.ts";
 import { HANDED_IN, PROGRESS, SECRET, SUBMISSIONS } from "../../commons/jobs/records.ts";
 import { starsOf } from "../../commons/jobs/standings.ts";
 import { jobsOf } from "../../commons/jobs/work.ts";
+import { TOP_LISTS } from "../../commons/scores/top.ts";
+import type { Job } from "../../commons/slots/jobs.ts";
 import { GLANCES } from "../../commons/slots/onlookers.ts";
 import { EXPERTISE, type Expertise } from "../../commons/slots/townsfolk.ts";
 import { TRIALS } from "../farmhand/trials.ts";
 import { endGame, PLAY_BY_HAND, RUN, takeLine } from "./by-hand.ts";
 import { jobOfFile } from "./choosing.ts";
-import { jobCommands } from "./commands.ts";
 import { jobsBeside, nextJobMove } from "./page.ts";
+import { jobCommands, jobLists } from "./commands.ts";
 import { PARS } from "./par.ts";
 import { untoldMarks } from "./results.ts";
 import { MARKING_TASKS, markWaiting } from "./submit.ts";
@@ -20,12 +22,19 @@ import { nextJob, totalStars } from "./words.ts";
 
 const EMPLOYERS = ["seed seller", "grub merchant", "landlord", "tool dealer", "mayor"];
 
+const offerOf = ({ request, name }: Job) => `${request} Type: job ${name}`;
+
+/** They bring up a job unasked only with a student who has begun, and for whom it is next. */
 const employer = (who: string): Expertise => ({
   who,
+  opening(turn, id) {
+    const job = PROGRESS.of(turn, id).jobs.length > 0 ? nextJob(turn, id) : undefined;
+    return job?.from === who ? [offerOf(job)] : [];
+  },
   topics: {
     "jobs, job, programs"(turn, id) {
       const job = nextJob(turn, id, ({ from }) => from === who);
-      return [job ? `${job.request} Type: job ${job.name}` : "I have nothing more for you. Type: jobs"];
+      return [job ? offerOf(job) : "I have nothing more for you. Type: jobs"];
     },
   },
 });
@@ -55,6 +64,7 @@ export const jobs: Module = {
   adds: [
     TRIALS.add(tryJob),
     FILE_JOBS.add(jobsBeside),
+    TOP_LISTS.add(jobLists),
     LINE_TAKERS.add(takeLine),
     FILE_STARTERS.add((reader, _id, name) => jobOfFile(reader, name)?.starter[name.endsWith(".py") ? "py" : "js"]),
     EXPERTISE.add(...EMPLOYERS.map(employer)),

@@ -30,7 +30,7 @@ export function resultLines(reader: WorldReader, id: number, job: Job, file: str
   const best = progressOf(reader, id, job.name)?.best;
   const isBeaten = best && best.score * max > score * best.max;
   return [
-    ...testLines(tests),
+    ...testLines(job, tests),
     `${starsDrawn(stars)} ${capitalized(job.name)}: ${file} scores ${score} of ${max}, for ${starsInWords(stars)}.`,
     ...(isBeaten ? [`Your best is still ${best.score} of ${best.max}, and that counts.`] : []),
     ...standing(reader, id, job),

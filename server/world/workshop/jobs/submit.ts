@@ -66,7 +66,7 @@ const MARK_CASES: TaskKind<Marking, CaseRequest, CaseResult> = {
     const [job, code] = [unmarked(reader, submission)?.job, handedIn(reader, submission)];
     // It is started again when par is found. Waiting here would hold up its author's tries.
     if (!code || !job || "assignment" in job || missingPars(reader, job).length > 0) return undefined;
-    return casesOf(reader, job, true).map(({ run }) => ({ code, run }));
+    return casesOf(reader, job, true).map(({ run }) => ({ code, run, isHidden: true }));
   },
   finish: (turn, { submission }, results) =>
     giveMark(turn, submission, (job) => {
@@ -93,7 +93,7 @@ const MARK_HOMEWORK: TaskKind<Marking, HomeworkRequest, HomeworkResult> = {
 };
 
 /** One case at a time, so that a round's par can go between them, and a crash loses little. */
-const FIND_PAR: TaskKind<{ job: string }, SearchRequest, BestFound> = {
+const FIND_PAR: TaskKind<{ job: string; failures?: number }, SearchRequest, BestFound> = {
   name: "jobPar",
   work: { file: "dist/shared/par/request.js", name: "runSearch" },
   prepare(reader, about) {
@@ -106,8 +106,11 @@ const FIND_PAR: TaskKind<{ job: string }, SearchRequest, BestFound> = {
     const [search, ...left] = job ? missingPars(turn, job) : [];
     if (!search || !found) return;
     turn.append(PARS, { key: keyOf(search), days: found.days, balanceCents: found.balanceCents, won: found.won });
-    if (left.length > 0) turn.startTask(FIND_PAR, about);
+    if (left.length > 0) turn.startTask(FIND_PAR, { job: about.job });
     else for (const id of turn.indexed(UNMARKED, about.job)) startMarking(turn, id);
+  },
+  fail(turn, { job, failures = 0 }) {
+    if (failures + 1 < MOST.failures) turn.startTask(FIND_PAR, { job, failures: failures + 1 });
   },
 };
 

@@ -3,17 +3,18 @@ import type { RunResult } from "../../../../shared/protocol.ts";
 import { plainText } from "../../../../shared/text.ts";
 import type { CaseRequest, CaseResult, HomeworkRequest, HomeworkResult } from "../../../../shared/workshop/cases.ts";
 import type { Input, Turn } from "../../core/module.ts";
+import { fileOf } from "../../commons/files/files.ts";
 import type { Mark } from "../../commons/jobs/records.ts";
-import { editionFor, jobNamed } from "../../commons/jobs/work.ts";
+import { editionFor, jobNamed, progressOf } from "../../commons/jobs/work.ts";
 import type { CaseJob, Job } from "../../commons/slots/jobs.ts";
 import { trialKind } from "../farmhand/trials.ts";
 import { dayLines, triedDay } from "../farmhand/try.ts";
 import { faultLine, printedLines, safeFault } from "../farmhand/words.ts";
 import { casesOf, judged, markOf, passes, quickly, testMarks } from "./cases.ts";
-import { codeFor, requireEntry } from "./choosing.ts";
+import { codeFor, hasDay, jobOfFile, requireEntry } from "./choosing.ts";
 import { noteAttempt } from "./progress.ts";
 import { openJob, RUN_CASE, RUN_HOMEWORK } from "./submit.ts";
-import { safeTests, testLines } from "./words.ts";
+import { safeTests, testLines, verdict } from "./words.ts";
 
 const MOST = { printed: 30, saysChars: 400 };
 
@@ -48,8 +49,7 @@ function caseReport(turn: Turn, job: CaseJob, results: readonly CaseResult[]): R
       error ? faultLine(error) : plainText(says.slice(0, MOST.saysChars)),
       ...(i === chosen && !isRight[i] && !error ? [`Hint: ${job.tests[test]}`] : []),
     ];
-    const verdict = isRight[i] ? "Passed" : "Not yet";
-    lines.push(`${verdict}: ${test} (${cases[i]?.about})`, ...detail.map((line) => `  ${line}`));
+    lines.push(`${verdict(isRight[i] === true)}: ${test} (${cases[i]?.about})`, ...detail.map((line) => `  ${line}`));
     if (i === chosen) fields = { ...(isInFull ? { days } : { printed }), ...(error && { error }) };
   }
   return { mark: markOf(job, testMarks(job, all)), lines, fields };
@@ -59,7 +59,7 @@ function homeworkReport(job: Job, { tests, error: fault }: HomeworkResult): Repo
   const [mark, error] = [markOf(job, safeTests(tests)), fault && safeFault(fault)];
   return error
     ? { mark, lines: [faultLine(error)], fields: { error } }
-    : { mark, lines: testLines(mark.tests), fields: {} };
+    : { mark, lines: testLines(job, mark.tests), fields: {} };
 }
 
 function tell(turn: Turn, { id, job: name, file }: Trial, reportOn: (job: Job) => Report | undefined): void {
@@ -107,9 +107,15 @@ const TRY_HOMEWORK = trialKind<Trial, HomeworkRequest, HomeworkResult>({
 
 export const TRY_TASKS = [TRY_CASES, TRY_HOMEWORK];
 
+/** `try feed.py` means the job to whoever has read it. To others it is a farmhand, if it can be one. */
+function jobMeantBy(turn: Turn, name: string): Job | undefined {
+  const [job, file] = [jobOfFile(turn, name), fileOf(turn, turn.me, name)];
+  return job && (progressOf(turn, turn.me, job.name) || !hasDay(file?.text ?? "")) ? job : undefined;
+}
+
 /** False for a line that names no job. */
 export function tryJob(turn: Turn, input: Input): boolean {
-  const job = jobNamed(turn.blueprint, input.words[0]);
+  const job = jobNamed(turn.blueprint, input.words[0]) ?? jobMeantBy(turn, input.text);
   if (!job) return false;
   const file = requireEntry(turn, job, input, "try");
   openJob(turn, job, file);

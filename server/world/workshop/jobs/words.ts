@@ -5,7 +5,7 @@ import type { WorldReader } from "../../core/module.ts";
 import { jobsOf, progressOf } from "../../commons/jobs/work.ts";
 import type { Job } from "../../commons/slots/jobs.ts";
 import { printedLines } from "../farmhand/words.ts";
-import { USUAL_STARS } from "./cases.ts";
+import { passes, USUAL_STARS } from "./cases.ts";
 
 const MOST_FEEDBACK = 30;
 
@@ -27,11 +27,14 @@ export function safeTests(tests: readonly TestMark[]): TestMark[] {
   return tests.map((test) => ({ ...test, lines: printedLines(test.lines.join("\n"), MOST_FEEDBACK) }));
 }
 
-export function testLines(tests: readonly TestMark[]): string[] {
-  return tests.flatMap(({ name, score, max, lines }, i) => {
-    const heading = `${Math.floor(score * 10) / 10}/${Math.round(max * 10) / 10}  ${name}`;
-    const isRepeat = lines.length > 0 && lines.join() === tests[i - 1]?.lines.join();
-    return isRepeat ? [`${heading}: the same`] : [heading, ...lines.map((line) => `     ${line}`)];
+export const verdict = (isRight: boolean) => (isRight ? "Passed" : "Not yet");
+
+/** With no figures, which a program could bend to spell out a hidden case. */
+export function testLines(job: Job, tests: readonly TestMark[]): string[] {
+  return tests.flatMap((test, i) => {
+    const heading = `${verdict(passes(job, test))}: ${test.name}`;
+    const isRepeat = test.lines.length > 0 && test.lines.join() === tests[i - 1]?.lines.join();
+    return isRepeat ? [`${heading}, as above`] : [heading, ...test.lines.map((line) => `  ${line}`)];
   });
 }
 
