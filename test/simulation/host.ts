@@ -11,6 +11,7 @@ import { entering } from "../support/town.ts";
 import { playDays } from "./farmhands.ts";
 import { Recording } from "./recording.ts";
 import { linkTo, SMOOTH } from "./store-link.ts";
+import { MARKING } from "./submissions.ts";
 import { ProcessClock } from "./timeline.ts";
 import { builtInBlueprint } from "../../server/blueprints.ts";
 
@@ -58,12 +59,13 @@ export class Host {
     const note = (...parts) => this.logs.push(parts.at(-1));
     const log = { info: note, warn: note, error: note, child: () => log };
     const fail = (error) => (this.failure = error);
-    let runs = 0;
+    let [days, cases] = [0, 0];
     const run = async (work, request) => {
-      await wait(this.clock, 100);
-      if (work.name !== "playDays") return WORK[work.name](request);
-      if (++runs % 7 === 0) throw new Error("A thread died.");
-      return playDays(request);
+      const isDay = work.name === "playDays";
+      await wait(this.clock, isDay ? 100 : 50);
+      if (isDay ? ++days % 7 === 0 : ++cases % 47 === 0) throw new Error("A thread died.");
+      if (isDay) return playDays(request);
+      return (work.name === "runCase" || request.game === "lawns" ? MARKING : WORK)[work.name](request);
     };
     const workers = { run };
     this.site = new Keepers({ address, leaseMs: LEASE_MS, fail }, { clock: this.clock, log, metrics, workers });

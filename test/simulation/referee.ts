@@ -2,11 +2,14 @@ import { decodeWorld } from "../../server/engine/codec.ts";
 import { cell, NIGHTS } from "../../server/world/games/farm/history.ts";
 import { checkFarmhands, skippedDays } from "./farmhands.ts";
 import { depositedIn, SETTINGS } from "./host.ts";
+import { checkSubmissions, SUBMIT } from "./submissions.ts";
 import { GARDENS } from "../../server/world/games/garden/records.ts";
 
 interface Move {
   number: number;
   name: string;
+  /** It starts with a submission. If that is refused, so is the rest. */
+  submits?: boolean;
   saved: boolean;
   answered: boolean;
   refused: boolean;
@@ -15,12 +18,12 @@ interface Move {
 }
 
 /** A move deposits $1 and chats its own number, so the town's log says which moves a world holds. */
-export const linesOf = (move) => ["deposit 1", `chat move-${move.number}`];
+export const linesOf = (move) => [...(move.submits ? [SUBMIT] : []), "deposit 1", `chat move-${move.number}`];
 const movesIn = (text) => [...text.matchAll(/move-(\d+)/g)].map(([, number]) => Number(number));
 
 /** Watches the store and the players, and notes each way in which the promise is broken. */
 export class Referee {
-  /** Each starts with its kind: lost, doubled, unsaved, stale, refused, tick, night, farmhand, stuck or damaged. */
+  /** Each starts with its kind: lost, doubled, unsaved, stale, refused, tick, night, farmhand, submission, stuck or damaged. */
   faults: string[] = [];
   moves: Move[] = [];
   /** The store has lost data, and its owner may not live to write it back. */
@@ -111,6 +114,11 @@ export class Referee {
       rows.map((row) => `${townDay} ${cell("player")(row)}`),
     );
     checkFarmhands(world, this);
+    checkSubmissions(
+      world,
+      this,
+      stored.map((number) => this.moves[number]),
+    );
     this.farmDays = farmDays.length;
     this.require(new Set(farmDays).size === farmDays.length, "night: a farm worked one twice");
   }

@@ -15,6 +15,7 @@ test(
       excused: 0,
       farmDays: 0,
       farmhandDays: 0,
+      marked: 0,
       reopened: 0,
       slowHashes: 0,
     };
@@ -27,6 +28,7 @@ test(
       }
       for (const { farmDays } of referees) seen.farmDays += farmDays;
       for (const { farmhandDays } of referees) seen.farmhandDays += farmhandDays;
+      for (const { marked } of referees) seen.marked += marked;
       seen.reopened += counts.reopened;
       seen.slowHashes += counts.slowHashes;
     }

@@ -6,6 +6,7 @@ import { Host, LEASE_MS, Visitor } from "./host.ts";
 import { EMPTY, MemoryStore } from "./memory-store.ts";
 import { linesOf, Referee } from "./referee.ts";
 import { HUNG, REFUSED, REPLY_LOST, SMOOTH } from "./store-link.ts";
+import { fileFor } from "./submissions.ts";
 import { Timeline } from "./timeline.ts";
 
 const SETTINGS = { tickMs: 500, dayTicks: 6 };
@@ -233,6 +234,8 @@ export class Simulation {
     // In the calm every turn is a move, so that each world is sure to see one.
     if (!this.#isStormy || this.#random() < 0.6) {
       const move = referee.newMove(name);
+      move.submits = this.#isStormy && this.#random() < 0.15;
+      if (move.submits) visitor.act(fileFor(move));
       return visitor.type(linesOf(move), (answer) => referee.answered(move, answer));
     }
     const floor = referee.floorFor(name);

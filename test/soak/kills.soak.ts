@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { connect, join } from "../support/players.ts";
 import { startRedis, startServer, tempFolder } from "../support/processes.ts";
 import { Employer } from "./employer.ts";
+import { Submitter } from "./submitter.ts";
 
 const KILLS = Number(process.env.KILLS ?? 200);
 const PLAYERS = 20;
@@ -23,6 +24,8 @@ const totals = {
   lost: 0,
   doubled: 0,
   farmhandDays: 0,
+  marked: 0,
+  markedAfterAKill: 0,
 };
 
 /** Deposits $1 at a time, as fast as it is answered, and so always knows what its purse must hold. */
@@ -74,6 +77,7 @@ async function runLane(onRedis, kills) {
   const flags = [...FLAGS, ...(redis ? ["--redis", redis.url] : ["--data", tempFolder()])];
   const players = Array.from({ length: PLAYERS }, () => new Depositor());
   const employers = [new Employer(), new Employer(), new Employer()];
+  const submitter = new Submitter();
   let server;
   let playing: Promise<unknown>;
 
@@ -82,7 +86,8 @@ async function runLane(onRedis, kills) {
     await expect.poll(server.health).toBe(200);
     await Promise.all(players.map((player, index) => player.signIn(server.url, `Player${index}`)));
     await Promise.all(employers.map((employer, index) => employer.signIn(server.url, `Employer${index}`)));
-    playing = Promise.all(players.map((player) => player.play()));
+    await submitter.signIn(server.url, "Submitter");
+    playing = Promise.all([...players, submitter].map((player) => player.play()));
   }
 
   async function waitForLoad() {
@@ -107,6 +112,8 @@ async function runLane(onRedis, kills) {
   await server.kill("SIGTERM");
   await playing;
   for (const { days } of employers) totals.farmhandDays += days;
+  totals.marked += submitter.marked;
+  totals.markedAfterAKill += submitter.interrupted;
 }
 
 test(`${KILLS} kills under load lose and double nothing that was answered`, async () => {
@@ -116,5 +123,5 @@ test(`${KILLS} kills under load lose and double nothing that was answered`, asyn
   await Promise.all(lanes).finally(() => console.log(totals));
   expect(Object.values(totals.kills).reduce((sum, count) => sum + count)).toBe(KILLS);
   expect(totals).toMatchObject({ lost: 0, doubled: 0 });
-  expect(totals.farmhandDays).toBeGreaterThan(0);
+  expect(Math.min(totals.farmhandDays, totals.markedAfterAKill)).toBeGreaterThan(0);
 });

@@ -20,6 +20,8 @@ const FEEDER = `def day(town):
 const ENDLESS = "def day(town):\n    while True:\n        pass\n";
 const WORKED = /"Your farmhand (sold \d+ dozen and )?bought \d+ grubs\. /;
 const [CLASS, DAWNS, TRIES] = options.quick ? [2, 1, 1] : [30, 12, 20];
+/** Par for the seasons takes a minute, so the quick size has a job with none. */
+const JOB = options.quick ? "feed" : "seasons";
 const GAP_MS = 50;
 const MIB = 1024 * 1024;
 
@@ -126,6 +128,18 @@ async function measureClass(server) {
   return { ...dawns, tryMs, workingMs, endlessMs, loopsMs, noneMs };
 }
 
+/** The starter, which is the plan that most of a class hands in first. The first mark waits for par. */
+async function measureSubmissions(server) {
+  const players = await gather(CLASS, (index) => server.join(index, "json"));
+  await everybody(players, (player) => player.ask(`edit ${JOB}.py`, /new file/));
+  const submit = (player) =>
+    Promise.all([nextEvent(player, "result", /"submitted":true/), player.ask(`submit ${JOB}`, /You hand in/)]);
+  const one = () => timed(() => submit(players[0]));
+  const firstMs = await one();
+  const oneMs = median(await repeat(Math.min(TRIES, 3), one));
+  return { firstMs, oneMs, allMs: await timed(() => everybody(players, submit)) };
+}
+
 export async function workshop(targets) {
   const target = targets.find(({ saves }) => saves);
   if (!target) return { cases: [], section: section("The workshop", "Not run: it needs a Zuckerville server.") };
@@ -134,6 +148,7 @@ export async function workshop(targets) {
   const ten = await withServer(target, { name: "workshop, ten classes", flags }, async (server) =>
     measureDawns(server, await openClass(server, 10 * CLASS), Math.min(DAWNS, 3)),
   );
+  const marks = await withServer(target, { name: "workshop, submissions", seconds: 300, flags }, measureSubmissions);
   const pythonMs = median(await pythonStartMs());
   const DAY_MS = 30_000;
   const rows = [
@@ -143,6 +158,8 @@ export async function workshop(targets) {
     ["p99 reply while farmhands work, ms", one.workingMs, "dawns with none", one.noneMs],
     [`p99 reply during ${CLASS} endless loops, ms`, one.endlessMs, "dawns with none", one.noneMs],
     ["`try`, warm, ms", one.tryMs, "starting `python3` on the file", pythonMs],
+    [`${CLASS} submissions of \`${JOB}\` at once, ms`, marks.allMs, "one", marks.oneMs],
+    ["A world's first, which waits for par, ms", marks.firstMs, "a later one", marks.oneMs],
     [`${10 * CLASS} farmhands, ms`, ten.dawnMs, `${CLASS} farmhands`, one.dawnMs],
     [`${10 * CLASS} farmhands, RSS in MiB`, ten.rssMiB, `${CLASS} farmhands`, one.rssMiB],
   ];
@@ -150,7 +167,7 @@ export async function workshop(targets) {
     cases: [],
     section: section(
       "The workshop",
-      `Each farmhand is five lines of Python that sell eggs and buy feed, on one server (${target.label}). Times are medians, taken at the players' sockets. For the replies, each of the class sends a move every ${GAP_MS} ms from dawn to the last farmhand's move. The closed loop and the memory part show a server where nobody has run code.`,
+      `Each farmhand is five lines of Python that sell eggs and buy feed, on one server (${target.label}). Each submission is the job's starter, in Python. Times are medians, taken at the players' sockets. For the replies, each of the class sends a move every ${GAP_MS} ms from dawn to the last farmhand's move. The closed loop and the memory part show a server where nobody has run code.`,
       table(
         ["Measure", "Figure", "Against", "Its figure", "Ratio"],
         rows.map((row) => [...row, row[1] / row[3]]),

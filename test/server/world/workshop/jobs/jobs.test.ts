@@ -214,7 +214,7 @@ test("par for seasons is found once, holds up no try, and ranks the class", asyn
   expect(result).toMatchObject({ score: 80, max: 100, stars: 3 });
   expect(result.text).toMatch(/number 1 of 2/);
   expect([searches, town.world.all(PARS).size]).toEqual([20, 20]);
-  expect(town.join("Cy").type("top seasons").text).toMatch(/1\. +Bob +80 of 100.*\n2\. +Ada +50 of 100/);
+  expect(town.join("Cy").type("top seasons").text).toMatch(/1\. +Bob +80 of 100.*\n +2\. +Ada +50 of 100/);
 });
 
 test("run plays a program by hand, and no line of it is a command", async () => {
