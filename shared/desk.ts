@@ -60,6 +60,8 @@ export interface DeskResults {
   par: string;
   hasDebrief: boolean;
   lists: StandingsList[];
+  /** `standing` is the grade, or how far they are. */
+  makeups: { name: string; standing: string }[];
 }
 
 export interface Desk {

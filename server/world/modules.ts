@@ -36,6 +36,7 @@ import { typing } from "./commons/typing/module.ts";
 import { roster } from "./classroom/roster/module.ts";
 import { desk } from "./classroom/desk/module.ts";
 import { debrief } from "./classroom/debrief/module.ts";
+import { makeup } from "./classroom/makeup/module.ts";
 import { files } from "./workshop/files/module.ts";
 import { farmhand } from "./workshop/farmhand/module.ts";
 import { jobs } from "./workshop/jobs/module.ts";
@@ -77,6 +78,7 @@ export const BUILT_IN_MODULES: readonly Module[] = [
   accounts,
   rounds,
   debrief,
+  makeup,
   teaching,
   switches,
   log,

@@ -19,12 +19,17 @@ async function scoresOf(running: RunningWorld, round: number | undefined, figure
   const [headings = [], ...rows] = await sheetOf(running, "grades", round);
   const enrolled = await running.engine.read((world) => query(world, "enrolled"));
   const cell = (row: Row | undefined, heading: string) => row?.[headings.indexOf(heading)];
+  /** A make-up stands in for the round. Every one that was graded has a rank or a share of par. */
+  function figureIn(row: Row | undefined, name: string) {
+    if (typeof (cell(row, "makeup_rank") ?? cell(row, "makeup")) !== "number") return cell(row, name);
+    return name === "played" ? "yes" : cell(row, name === "percent_of_par" ? "makeup" : `makeup_${name}`);
+  }
   const byName = new Map(rows.map((row) => [cell(row, "name"), row]));
   const scores = enrolled.map((student) => {
-    const value = cell(byName.get(student.name), figure);
+    const value = figureIn(byName.get(student.name), figure);
     return { ...student, score: typeof value === "number" ? value : value ? Number(value === "yes") : undefined };
   });
-  const unlisted = rows.filter((row) => !cell(row, "student_id") && cell(row, "played") === "yes");
+  const unlisted = rows.filter((row) => !cell(row, "student_id") && figureIn(row, "played") === "yes");
   return {
     scores,
     unlisted: unlisted.map(

@@ -8,6 +8,8 @@ export class Presence {
   readonly #lastLineMs = new Map<number, number>();
   /** What `again` would repeat, for each connection that has such a line. */
   readonly lastLines = new Map<number, string>();
+  /** Those who are in a side world. No day waits for them, and the town's games count them as away. */
+  readonly aside = new Set<number>();
   readonly #refusalsInARow = new Map<number, number>();
   readonly #byRoom = new Map<string, Set<number>>();
   /** When each player last used each allowance. It outlives connections, so signing in again resets nothing. */
@@ -30,9 +32,9 @@ export class Presence {
     return this.#byRoom.get(room) ?? NOBODY;
   }
 
-  /** Signed in and not idle. */
+  /** Signed in, not idle, and not in a side world. */
   isPresent(id: number, nowMs: number): boolean {
-    return nowMs - (this.#lastLineMs.get(id) ?? -Infinity) < LIMITS.idleMs;
+    return nowMs - (this.#lastLineMs.get(id) ?? -Infinity) < LIMITS.idleMs && !this.aside.has(id);
   }
 
   /** Each allowance, such as "talk", gives each player a few lines in a few seconds. */
@@ -59,6 +61,7 @@ export class Presence {
     if (here.size === 0) this.#byRoom.delete(from);
     if (to !== undefined) return this.#enter(id, to);
     this.#lastLineMs.delete(id);
+    this.aside.delete(id);
     this.#forget(id);
   }
 

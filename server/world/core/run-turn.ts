@@ -3,6 +3,7 @@ import { Refusal, type RefusalCode } from "../../../shared/refusal.ts";
 import type { CloseCode } from "../../../shared/wire.ts";
 import type { Dialog, Message, Turn } from "./module.ts";
 import { PLAYERS } from "./records/core-records.ts";
+import { HEARD_ASIDE } from "./side-world.ts";
 import { ModuleError, OpenTurn } from "./turn.ts";
 import type { World } from "./world.ts";
 
@@ -55,10 +56,13 @@ function hears(world: World, id: number, speaker: number | undefined): boolean {
   return speaker === undefined || !world.account(id).ignoring.includes(speaker) || world.isTeacher(speaker);
 }
 
-function audience(world: World, { to, speaker }: Message, actor: number | undefined): number[] {
-  if (typeof to === "number") return world.presence.has(to) && hears(world, to, speaker) ? [to] : [];
+function audience(world: World, { to, kind, speaker }: Message, actor: number | undefined): number[] {
+  const { aside } = world.presence;
+  const listens = (id: number) =>
+    (!aside.has(id) || id === actor || HEARD_ASIDE.has(kind)) && hears(world, id, speaker);
+  if (typeof to === "number") return world.presence.has(to) && listens(to) ? [to] : [];
   const crowd = to === "town" ? world.presence.ids() : world.presence.in(to.room);
-  return [...crowd].filter((id) => id !== actor && hears(world, id, speaker));
+  return [...crowd].filter((id) => id !== actor && listens(id));
 }
 
 function signOff(world: World, id: number): void {

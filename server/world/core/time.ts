@@ -81,7 +81,8 @@ function callDue(turn: Turn): void {
   }
 }
 
-function advance(turn: Turn, ticks: number): void {
+/** Lets some of today's ticks pass. */
+export function advance(turn: Turn, ticks: number): void {
   const { clock, ticksLeft } = turn;
   turn.put(CLOCK, 0, { ...clock, tick: clock.tick + ticks, dayTick: clock.dayTick + ticks });
   callDue(turn);

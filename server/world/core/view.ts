@@ -11,6 +11,7 @@ import type { MappedRoom } from "./mapping.ts";
 import type { WorldReader } from "./module.ts";
 import { placeOf } from "./places.ts";
 import { shownPurse } from "./purse.ts";
+import { sceneOf } from "./side-world.ts";
 import { Slot } from "./slot.ts";
 import { openModules } from "./closed.ts";
 
@@ -73,15 +74,17 @@ export function stateOf(reader: WorldReader, id: number): State {
 }
 
 export function viewOf(reader: WorldReader, id: number, withState: boolean): View {
-  const { tick, day } = reader.clock;
-  const prompt = `[${tick} ${shownPurse(reader, id)?.amount(reader, id) ?? "$0"}] Command: `;
-  let view: View = { day, prompt, state: withState ? stateOf(reader, id) : undefined };
+  const scene = sceneOf(reader, id);
+  const { tick, day } = scene.clock;
+  const prompt = `[${tick} ${shownPurse(scene, id)?.amount(scene, id) ?? "$0"}] Command: `;
+  let view: View = { day, prompt, state: withState ? stateOf(scene, id) : undefined };
   for (const style of reader.blueprint.all(VIEW_STYLES)) view = style(reader, id, view);
   return view;
 }
 
 /** In the modules' order, and without those that a pause would refuse. */
-export function suggestedMoves(reader: WorldReader, id: number): Suggestion[] {
+export function suggestedMoves(town: WorldReader, id: number): Suggestion[] {
+  const reader = sceneOf(town, id);
   const { blueprint, meta } = reader;
   const all = openModules(reader, "moves").flatMap((module) => module.moves?.(reader, id) ?? []);
   return all

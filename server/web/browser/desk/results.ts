@@ -7,6 +7,7 @@ import { keep } from "../tab-memory.ts";
 import { act, ask } from "./commands.ts";
 import { rowHeading, setOptions } from "./controls.ts";
 import { showDialog } from "./dialog.ts";
+import { makeupTables } from "./makeups.ts";
 import { besideDesk, seen } from "./seen.ts";
 
 const watched = find("watched", HTMLSelectElement);
@@ -71,6 +72,7 @@ export function showResults({ calendar, results, town }: Desk): void {
   }
   shownStage = stage;
   const tables = results.lists.filter(({ total }) => total > 0).map((list) => tableOf(list, results));
+  tables.push(...makeupTables(results));
   redraw(find("lists", HTMLElement), tables.length > 0 ? tables : [element("p", "note", "Nobody has scored yet.")]);
   setText("par", results.hasDebrief ? `${results.par} Press a name for their debrief.` : "");
   setShown("project-debrief", results.hasDebrief);

@@ -45,6 +45,16 @@ function tieForm({ id, studentId }: DeskStudent): HTMLElement[] {
   return [formOf(isListed ? "Already plays as" : "On the class list as", field, "Tie", () => withName(id, tie))];
 }
 
+function makeupForm({ id }: DeskStudent): HTMLElement[] {
+  const { town, calendar } = seen.desk;
+  const last = (town?.roundsStarted ?? 0) - (calendar?.round ? 1 : 0);
+  if (last === 0) return [];
+  const options = Array.from({ length: last }, (_, i) => new Option(`Round ${last - i}`, String(last - i)));
+  const field = element("select", "", ...options);
+  const grant = (name: string) => act(`makeup ${name} round ${field.value}`, { yes: "Grant" });
+  return [formOf("A make-up of", field, "Grant", () => withName(id, grant))];
+}
+
 async function showAnswer(title: string, line: string): Promise<void> {
   const lines = await ask(line);
   if (lines) await showDialog(title, [element("pre", "", lines.join("\n"))]);
@@ -86,6 +96,7 @@ export function manage(id: number): void {
     ),
     textForm(student, "A private word", "Tell"),
     textForm(student, "New name", "Rename"),
+    ...makeupForm(student),
     ...tieForm(student),
     element(
       "div",

@@ -9,7 +9,7 @@ import type { Par } from "./records.ts";
 import { leadingRanking, resultsOf, type Result } from "./results.ts";
 import { MOST_REVIEWED_DAYS, reviewLines, reviewOf, reviewerOf } from "./review.ts";
 
-function dayTable(debrief: Debrief, name: string, played: readonly PlayedDay[], par: Par | undefined): string[] {
+export function dayTable(debrief: Debrief, name: string, played: readonly PlayedDay[], par: Par | undefined): string[] {
   const lastDay = Math.max(played.at(-1)?.day ?? 0, par?.plan.length ?? 0);
   if (lastDay === 0) return [];
   const rows = Array.from({ length: Math.min(lastDay, MOST_REVIEWED_DAYS) }, (_, i) => {

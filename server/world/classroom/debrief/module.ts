@@ -29,7 +29,7 @@ function runDebrief(turn: Turn, input: Input): void {
     turn.reply("For a student's, type: debrief NAME. For the projector: board debrief");
 }
 
-function noteTallies(turn: Turn): void {
+export function noteTallies(turn: Turn): void {
   const { round } = turn.meta;
   const debrief = round?.game === undefined ? undefined : debriefFor(turn, round.game);
   if (!round || !debrief?.tally || turn.clock.day > MOST_REVIEWED_DAYS) return;

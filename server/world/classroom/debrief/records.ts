@@ -1,17 +1,17 @@
 import { z } from "zod";
 import { count, listRecord, playerRecord, type RecordOf } from "../../core/records/table.ts";
 
+export const parSchema = z.object({
+  /** The length of round that it is for. A round that is ended early needs another. */
+  roundDays: count,
+  days: count,
+  balanceCents: z.int(),
+  won: z.boolean().optional(),
+  plan: z.array(z.object({ move: z.string(), balanceCents: z.int(), chickens: count.optional() })),
+});
+
 /** Each round's par, under the round's number. It is stored as soon as it is found, and shown once the round is over. */
-export const PARS = listRecord(
-  z.object({
-    /** The length of round that it is for. A round that is ended early needs another. */
-    roundDays: count,
-    days: count,
-    balanceCents: z.int(),
-    won: z.boolean().optional(),
-    plan: z.array(z.object({ move: z.string(), balanceCents: z.int(), chickens: count.optional() })),
-  }),
-);
+export const PARS = listRecord(parSchema);
 
 /** The day after which a run's best finish fell furthest, and by how much. */
 const costliest = z.object({ day: count, days: count, cents: z.int(), better: z.string() });

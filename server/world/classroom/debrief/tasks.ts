@@ -14,7 +14,7 @@ export const CLASS_SIZE = 200;
 
 type Search<About> = TaskKind<About, SearchRequest, BestFound>;
 
-const work = { file: "dist/shared/par/request.js", name: "runSearch", isCached: true } as const;
+export const work = { file: "dist/shared/par/request.js", name: "runSearch", isCached: true } as const;
 
 /** A round that is ended early has fewer `days`, and needs another par. */
 const PAR: Search<{ round: number; days: number }> = {

@@ -24,7 +24,7 @@ function* studentIds(reader: WorldReader): Generator<number> {
 function stateOf(reader: WorldReader, id: number, nowMs: number): DeskStudent["state"] {
   if (!reader.presence.has(id)) return "absent";
   if (reader.isAsleep(id)) return "asleep";
-  return reader.presence.isPresent(id, nowMs) ? "playing" : "idle";
+  return reader.presence.isPresent(id, nowMs) || reader.presence.aside.has(id) ? "playing" : "idle";
 }
 
 function scoreOf(race: Ranking | undefined, id: number): string {

@@ -14,6 +14,7 @@ import { rankingOf } from "../../commons/scores/ranking-cache.ts";
 import { latestRound, listNames, listTitle, scopeTitle, standings } from "../../commons/scores/standings.ts";
 import { isAllowed, SWITCHES } from "../../commons/switches/switches.ts";
 import { announcements } from "../teaching/announcements.ts";
+import { makeupRows } from "../makeup/grades.ts";
 import { deskStudents } from "./students.ts";
 
 /** Of each part of the log, and of each list of standings. */
@@ -38,6 +39,7 @@ function resultsOf(reader: WorldReader, round: number | null): DeskResults {
     par: hasDebrief ? parLine(reader, round) : "",
     hasDebrief,
     lists,
+    makeups: round === null ? [] : makeupRows(reader, round),
   };
 }
 

@@ -2,6 +2,7 @@
 import type { WorldReader } from "../../core/module.ts";
 import { ACCOUNTS } from "../../core/records/core-records.ts";
 import { resultsOf } from "../debrief/results.ts";
+import { makeupColumns } from "../makeup/grades.ts";
 import { isBot } from "../../commons/scores/bots.ts";
 import { gamesOf, requireKept, runsOf } from "../../commons/scores/history.ts";
 import type { Row } from "../../core/inputs/queries.ts";
@@ -13,6 +14,7 @@ const COLUMNS = "student_id full_name name played rank days balance percent_of_p
 export function gradesSheet(world: WorldReader, round = world.meta.roundsStarted): Row[] {
   requireKept(world, round);
   const results = resultsOf(world, round);
+  const makeups = makeupColumns(world, round);
   const enrolled = world.all(ENROLLED);
   const listed = [...enrolled].toSorted(([, a], [, b]) => a.order - b.order);
   const others = [...world.all(ACCOUNTS).keys()].filter((id) => !enrolled.has(id) && !world.isTeacher(id));
@@ -36,10 +38,13 @@ export function gradesSheet(world: WorldReader, round = world.meta.roundsStarted
       ...figures.map((figure) => figure ?? null),
       runs.length > 0 ? yesOrNo(bot) : null,
       ...headings.map((heading) => own.get(heading) ?? null),
+      ...makeups.cellsOf(id),
     ];
   }
 
   // A program that reads rows by their headings would lose one of two columns called `name`.
-  const distinct = headings.map((heading) => (COLUMNS.includes(heading) ? `roster_${heading}` : heading));
-  return [[...COLUMNS, ...distinct], ...[...listed.map(([id]) => id), ...others].map(rowOf)];
+  const distinct = headings.map((heading) =>
+    [...COLUMNS, ...makeups.headings].includes(heading) ? `roster_${heading}` : heading,
+  );
+  return [[...COLUMNS, ...distinct, ...makeups.headings], ...[...listed.map(([id]) => id), ...others].map(rowOf)];
 }

@@ -7,6 +7,7 @@ import { erasePlayer } from "../../core/erase.ts";
 import { requireStudent } from "../../commons/accounts/students.ts";
 import { logDeed } from "../../commons/log/log.ts";
 import { ENROLLED } from "../../commons/accounts/enrolled.ts";
+import { moveMakeups } from "../makeup/granting.ts";
 import { enrol, enrolled, replaceSlips, requireRoomFor } from "./enrol.ts";
 import { gradesSheet } from "./grades.ts";
 
@@ -23,6 +24,7 @@ function tie(turn: Turn, input: Input): void {
   const warning = `${ownName} takes ${listedName}'s place on the class list. The account ${listedName} ${fate}.`;
   if (!turn.confirm([warning], [own, listed, row.unused])) return;
   turn.put(ENROLLED, own, { ...row, unused: false });
+  moveMakeups(turn, listed, own);
   if (row.unused) erasePlayer(turn, listed);
   else turn.delete(ENROLLED, listed);
   logDeed(turn, "teachers", story`tied ${who(turn, own)} to a row of the class list`);

@@ -9,6 +9,8 @@ export interface DayPart {
   notes?(reader: WorldReader, id: number): readonly string[];
   /** Throws a `Refusal` if the actor should do something first. `sleep anyway` does not ask. */
   checkBeforeSleep?(turn: Turn): void;
+  /** Throws a `Refusal` if night would cost the actor something while they are in a side world. */
+  checkBeforeLeaving?(turn: Turn): void;
   /** What a teacher should know before ending the day for everybody. */
   warnTeacher?(turn: Turn): readonly string[];
 }

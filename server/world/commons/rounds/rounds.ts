@@ -18,7 +18,7 @@ import { ALLOWED } from "../switches/switches.ts";
 import type { RoundChoice } from "./choices.ts";
 import { RACE_PARTS } from "./race.ts";
 import { ROUNDS } from "./records.ts";
-import { keepTerms, rulesOn, termsOf } from "../scores/terms.ts";
+import { keepTerms, rulesOn, termsOf, type Terms } from "../scores/terms.ts";
 import { drawSeed } from "./weather.ts";
 
 /** A whole class hears its own result in the leading game. The rest of a larger town can ask `top`. */
@@ -95,18 +95,35 @@ export function joinRoundLate(turn: Turn, id: number): void {
   for (const part of openParts(turn, RACE_PARTS)) part.joinedLate?.(turn, id);
 }
 
+/** Makes a round the running one, at its first dawn. Nobody is in it yet. */
+export function openRound(turn: Turn, number: number, terms: Terms): void {
+  const [{ days, preset, game }, { clock }] = [terms, turn];
+  keepTerms(turn, number, terms);
+  const round = { number, days, preset, rules: rulesOn(terms, 1), ...(game && { game }) };
+  turn.updateMeta({ round, roundsStarted: number });
+  for (const part of turn.blueprint.all(RACE_PARTS)) part.beforeStart?.(turn);
+  turn.put(CLOCK, 0, { tick: clock.tick, day: 1, dayTick: 0, dawns: clock.dawns + 1 });
+}
+
+/** Scores every racer, and leaves no round running. */
+export function closeRound(turn: Turn): void {
+  for (const id of turn.racers) leaveRound(turn, id, "round over");
+  turn.updateMeta({ round: null, paused: false });
+}
+
 export function startRound(turn: Turn, { days, preset, game }: RoundChoice): void {
-  const { meta, clock } = turn;
-  const number = meta.roundsStarted + 1;
+  const number = turn.meta.roundsStarted + 1;
   // The server's rules, then the preset's changes, then the teachers'.
   const rules = makeRules({ ...PRESETS[preset], ...ROUNDS.of(turn).nextRules }, turn.settings.rules);
   ROUNDS.update(turn, { nextRules: {}, waiting: true, allowAfter: ALLOWED.of(turn).positions, shown: null });
-  const terms = { days, preset, game, rules, seed: preset === "weather" ? drawSeed(turn, number) : undefined };
-  keepTerms(turn, number, terms);
-  const round = { number, days, preset, rules: rulesOn(terms, 1), ...(game && { game }) };
-  turn.updateMeta({ round, roundsStarted: number, paused: true });
-  for (const part of turn.blueprint.all(RACE_PARTS)) part.beforeStart?.(turn);
-  turn.put(CLOCK, 0, { tick: clock.tick, day: 1, dayTick: 0, dawns: clock.dawns + 1 });
+  turn.updateMeta({ paused: true });
+  openRound(turn, number, {
+    days,
+    preset,
+    game,
+    rules,
+    seed: preset === "weather" ? drawSeed(turn, number) : undefined,
+  });
   let students = 0;
   for (const id of turn.presence.ids()) {
     const lines = joinRound(turn, id);
@@ -153,9 +170,8 @@ function announceStandings(turn: Turn, number: number): void {
 export function endRound(turn: Turn): void {
   const { round } = turn.meta;
   if (!round) return;
-  for (const id of turn.racers) leaveRound(turn, id, "round over");
+  closeRound(turn);
   keepTerms(turn, round.number, { ...(termsOf(turn, round.number) ?? round), days: turn.clock.day - 1 });
-  turn.updateMeta({ round: null, paused: false });
   ALLOWED.update(turn, { positions: ROUNDS.of(turn).allowAfter });
   ROUNDS.update(turn, { waiting: false, allowAfter: {}, shown: null });
   announceStandings(turn, round.number);

@@ -28,7 +28,7 @@ function describe({ round, isDebrief }: Shown): string {
 }
 
 /** The round that `typed` names. */
-function roundNumbered(reader: WorldReader, typed: string | undefined, example: string): number {
+export function roundNumbered(reader: WorldReader, typed: string | undefined, example: string): number {
   const { roundsStarted } = reader.meta;
   const round = parseCount(typed, example);
   if (round > roundsStarted) throw new Refusal("not_found", `This town has had ${counted(roundsStarted, "round")}.`);

@@ -8,7 +8,7 @@ import { rulesOn, termsOf } from "../scores/terms.ts";
 const MILLION = 1_000_000;
 
 /** Twelve digits. Players could work out the world's seed from its weather, so the key's hash is mixed in as a secret. */
-export function drawSeed(turn: Turn, round: number): number {
+export function drawSeed(turn: Turn, round: number | string): number {
   const half = (name: string) => turn.dice(`${name} ${round} ${turn.meta.teacherKey?.hash}`)(MILLION);
   return half("millions") * MILLION + half("units");
 }

@@ -5,20 +5,20 @@ import { rulesOnDay } from "../../../../shared/weather-prices.ts";
 import type { Turn, WorldReader } from "../../core/module.ts";
 import { listRecord, count, type RecordOf } from "../../core/records/table.ts";
 
+export const termsSchema = z.object({
+  /** Once the round is over, the days that were played to their end. */
+  days: count,
+  preset: z.string(),
+  /** The one game that was raced, if the others were closed. */
+  game: z.string().optional(),
+  /** Before the weather moves any price. */
+  rules: rulesSchema,
+  /** The weather's. It is secret until the round is over. */
+  seed: count.optional(),
+});
+
 /** Each round's terms, under its number. */
-export const TERMS = listRecord(
-  z.object({
-    /** Once the round is over, the days that were played to their end. */
-    days: count,
-    preset: z.string(),
-    /** The one game that was raced, if the others were closed. */
-    game: z.string().optional(),
-    /** Before the weather moves any price. */
-    rules: rulesSchema,
-    /** The weather's. It is secret until the round is over. */
-    seed: count.optional(),
-  }),
-);
+export const TERMS = listRecord(termsSchema);
 
 export type Terms = RecordOf<typeof TERMS>;
 

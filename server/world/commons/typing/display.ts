@@ -4,6 +4,7 @@ import { Refusal } from "../../../../shared/refusal.ts";
 import { badUsage } from "../../core/line/arguments.ts";
 import type { WorldReader } from "../../core/module.ts";
 import { shownPurse } from "../../core/purse.ts";
+import { sceneOf } from "../../core/side-world.ts";
 import { VIEW_STYLES } from "../../core/view.ts";
 import { onOffPreference, PREFERENCES } from "../accounts/preferences.ts";
 import { TYPING_SETTINGS } from "./records.ts";
@@ -50,7 +51,8 @@ export const DISPLAY = [
     if (!own) return view;
     const styled = { ...view, width: own.width, colour: own.colour ?? undefined };
     if (!own.longPrompt) return styled;
-    const more = `${shownPurse(reader, id)?.label ?? "Purse"}, town day ${view.day}, ${untilNight(reader)}`;
+    const scene = sceneOf(reader, id);
+    const more = `${shownPurse(scene, id)?.label ?? "Purse"}, town day ${view.day}, ${untilNight(scene)}`;
     return { ...styled, prompt: view.prompt.replace("] ", () => ` ${more}] `) };
   }),
 ];

@@ -4,6 +4,7 @@ import { Refusal } from "../../../../shared/refusal.ts";
 import type { Actions } from "../../core/inputs/actions.ts";
 import type { Seat } from "../../core/inputs/seat.ts";
 import type { Outcome } from "../../core/run-turn.ts";
+import { sceneOf } from "../../core/side-world.ts";
 import { expanded } from "./aliases.ts";
 import { clausesOf, MOST_PARTS, partsOf, SEMICOLON } from "./chain.ts";
 import { questionIn } from "./questions.ts";
@@ -68,7 +69,7 @@ function playText(seat: Seat, line: string): Outcome {
 export function playLine(seat: Seat, { line, day }: Actions["line"]): Outcome {
   const { world, id } = seat;
   // No tick falls between a line's parts, so only their own sleep can change the day, and one check serves them all.
-  if (day !== undefined && day !== world.clock.day) return seat.run(line, day);
+  if (day !== undefined && day !== sceneOf(world, id).clock.day) return seat.run(line, day);
   const { lastLines } = world.presence;
   if (!AGAIN.test(line)) {
     if (mayHoldSecret(line)) lastLines.delete(id);

@@ -1,9 +1,9 @@
 /** The one way in to a world. The same records and the same inputs always lead to the same records. */
-import { runLine } from "../line/run-line.ts";
 import { LINE_READERS, LINE_TAKERS, Seat } from "./seat.ts";
 import type { ActionHandlers, Turn } from "../module.ts";
 import { CHANCE, CLOCK } from "../records/core-records.ts";
 import { runTurn, type Outcome } from "../run-turn.ts";
+import { runTyped } from "../side-world.ts";
 import { endDayIfDue, passTick } from "../time.ts";
 import type { World } from "../world.ts";
 import type { Action, ActionKind, Actions, Input } from "./actions.ts";
@@ -32,8 +32,8 @@ const CORE_ACTIONS: ActionHandlers = {
   open,
   tick: passTick,
   checkNight: endDayIfDue,
-  line: runLine,
-  yes: runLine,
+  line: runTyped,
+  yes: runTyped,
   no: (turn) => turn.reply("Nothing was changed."),
   taskEnded,
 };

@@ -1,8 +1,8 @@
 import type { Refusal } from "../../../../shared/refusal.ts";
 import type { Actions } from "./actions.ts";
 import type { Turn, WorldReader } from "../module.ts";
-import { runLine } from "../line/run-line.ts";
 import { INTERNAL_ERROR, runTurn, type Outcome } from "../run-turn.ts";
+import { runTyped } from "../side-world.ts";
 import { Slot } from "../slot.ts";
 import type { World } from "../world.ts";
 
@@ -28,7 +28,7 @@ export class Seat {
 
   /** Plays a line exactly as it stands, as a turn of its own. */
   run(line: string, day?: number): Outcome {
-    const outcome = runTurn(this.world, this.#nowMs, this.id, (turn) => runLine(turn, { line, day }));
+    const outcome = runTurn(this.world, this.#nowMs, this.id, (turn) => runTyped(turn, { line, day }));
     return outcome.dialog ? { ...outcome, asked: line } : outcome;
   }
 

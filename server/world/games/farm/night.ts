@@ -9,7 +9,7 @@ import { notify } from "../../commons/news/mail.ts";
 import { report } from "../../commons/news/news.ts";
 import { setsRecord } from "../../commons/news/town-records.ts";
 import { withinCeilings } from "./ceilings.ts";
-import { buyableShortfall, closeFarm, skipNight, purchaseGrubs } from "./farms.ts";
+import { buyableShortfall, closeFarm, hungerLines, skipNight, purchaseGrubs } from "./farms.ts";
 import { farmDayRow, storeNight } from "./history.ts";
 import { allowedNow, closeMarket, isAfternoon, leftToday, newToday, releaseSharesAtMidday, todayOf } from "./market.ts";
 import { BY_TENDED_ON, farmOf, FARMS, marketOf, type TownFarm } from "./records.ts";
@@ -210,6 +210,11 @@ export const HUNGER: DayPart = {
       "short_of_feed",
       `Your flock is ${counted(shortfall(turn, turn.me), "grub")} short, and unfed chickens are sold. Type: buy grubs, or: sleep anyway`,
     );
+  },
+  checkBeforeLeaving(turn) {
+    const farm = farmOf(turn, turn.me);
+    const [hunger] = farm && todayOf(farm, turn.clock.dawns).tended ? hungerLines(turn, turn.me) : [];
+    if (hunger) throw new Refusal("short_of_feed", "First see to your own farm, which works tonight.", hunger);
   },
   warnTeacher(turn) {
     const hungry = farmers(turn).filter((id) => shortfall(turn, id) > 0);

@@ -131,11 +131,11 @@ describe("grades", () => {
       .not.toBe("");
     const text = async (file) => (await (await askFor(server, file)).text()).split("\r\n");
     expect(await text("grades.csv")).toEqual([
-      "student_id,full_name,name,played,rank,days,balance,percent_of_par,automatic_days,bot,Student,SIS User ID",
-      '"007",Ada Lovelace,Ada,yes,1,2,78.7,97.8,1,no,"Lovelace, Ada","007"',
-      'S-4411,Sam Okonkwo-Reyes,Sammy,yes,1,2,78.7,97.8,2,no,"Okonkwo-Reyes, Sam",S-4411',
-      'S-4412,Sam Quillfeather,Sam2,no,,,,,,,"Quillfeather, Sam",S-4412',
-      ",,Zed,yes,1,2,78.7,97.8,2,no,,",
+      "student_id,full_name,name,played,rank,days,balance,percent_of_par,automatic_days,bot,Student,SIS User ID,makeup",
+      '"007",Ada Lovelace,Ada,yes,1,2,78.7,97.8,1,no,"Lovelace, Ada","007",',
+      'S-4411,Sam Okonkwo-Reyes,Sammy,yes,1,2,78.7,97.8,2,no,"Okonkwo-Reyes, Sam",S-4411,',
+      'S-4412,Sam Quillfeather,Sam2,no,,,,,,,"Quillfeather, Sam",S-4412,',
+      ",,Zed,yes,1,2,78.7,97.8,2,no,,,",
       "",
     ]);
     expect((await sheet(server, "grades.csv?ids=formula")).map((row) => row.student_id)).toEqual([
