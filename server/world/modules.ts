@@ -39,6 +39,7 @@ import { debrief } from "./classroom/debrief/module.ts";
 import { makeup } from "./classroom/makeup/module.ts";
 import { files } from "./workshop/files/module.ts";
 import { farmhand } from "./workshop/farmhand/module.ts";
+import { workshop } from "./workshop/guide/module.ts";
 import { jobs } from "./workshop/jobs/module.ts";
 
 export const BUILT_IN_MODULES: readonly Module[] = [
@@ -72,6 +73,7 @@ export const BUILT_IN_MODULES: readonly Module[] = [
   files,
   farmhand,
   jobs,
+  workshop,
 
   help,
   typing,

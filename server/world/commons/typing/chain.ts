@@ -14,7 +14,8 @@ export const SEMICOLON = /[;；؛]/;
 
 /** Whether the command at the start of `rest` takes all of it, semicolons too. */
 function runsToTheEnd(reader: WorldReader, id: number, rest: string): boolean {
-  if (SIGN.test(rest) || startsWithSecret(rest)) return true;
+  // The semicolons of a JavaScript loop would get three refusals for one line.
+  if (SIGN.test(rest) || startsWithSecret(rest) || /^for ?\(/.test(rest)) return true;
   const line = withoutLeadIn(rest);
   const words = wordsOf(line);
   const command = commandIn(reader, id, words);

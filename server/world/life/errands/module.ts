@@ -28,6 +28,7 @@ const PROGRESS = playerRecord(
 
 const ROUTINE = [
   "Each day: buy grubs, sell eggs, mow, plant, and lend a hand at the works.",
+  "To have a program do it for you, type: jobs",
   "For something to aim at, type: ribbons. For gossip, ask the townsfolk about each other.",
 ];
 

@@ -46,7 +46,7 @@ export const jobs: Module = {
   commands: (setup) => [...jobCommands(setup), RUN],
   choices: { JOB: (reader) => jobsOf(reader.blueprint).map(({ name }) => name) },
   phrases: {
-    "show|list|see|view|get|find|do [me] [all] job|homework|assignment": "jobs",
+    "[show|list|see|view|get|find|do] [me] [all] job|homework|assignment": "jobs",
     "hand_in|turn_in WORDS": "submit WORDS",
   },
   moves: nextJobMove,

@@ -1,0 +1,54 @@
+/** Answers for a line that the commands refused, and that is code or asks for a program. */
+import { wordsOf } from "../../../../shared/text.ts";
+import { lookUp } from "../../core/line/vocabulary.ts";
+import type { WorldReader } from "../../core/module.ts";
+import type { Rewording } from "../../commons/typing/rewordings.ts";
+
+/** This bounds the work of the patterns below. */
+const LONGEST = 200;
+
+const CODE = new RegExp(
+  [
+    String.raw`^[\w.]+\(`,
+    String.raw`^(?:(?:let|const|var|int) )?[\w.]+ ?[-+*]?=`,
+    String.raw`^(?:def|function|import|elif|while|town\.\w+)\b`,
+    String.raw`^(?:if|else|for)\b.*[:({<>=]`,
+    String.raw`^(?:from \w+ import |print ["'“]|print hello|#|//|[{}]$|\d+ ?[-+*/] ?\d)`,
+  ].join("|"),
+  "i",
+);
+const FILE = /^(?:(\w+) )?(?:\.\/)?([\w-]{1,37}\.(?:py|js))$/i;
+const TOWN_PART = /^help (?:town\.)?(farm|lawns|garden|rules|memory)\b(?:\.|$)/i;
+const ABOUT_PROGRAMS =
+  /\b(?:python3?|javascript|js|(?<!join |class )cod(?:e|ing)|program(?:s|ming|me)?|script(?:s|ing)?|(?:ro)?bots?|workshop|editor|farmhands?|vim?|nano|emacs|debug|errors?|bugs?|loops?|functions?|variables?|api|new file)\b/i;
+const ROUTINE = /\b(?:auto(?:mat\w+)?|(?:every|each) ?(?:day|morning|night|dawn)|daily|forever|\d+ times)\b/i;
+/** `How much do hens eat each day` asks for no program. */
+const ASKS_A_FACT = /^(?:what|why|when|who|does|do|is|are|how (?!do i|can i|to))/i;
+/** Any other command's own refusal says more than a pointer would, as when `tell` has a wrong name. */
+const GIVES_WAY = new Set(["help", "go", "run", "look", "where", "status"]);
+
+const EDITORS = /^(?:nano|vim?|emacs|code|open|touch|create|new|write)$/i;
+
+function aboutFile(verb: string, file: string): string {
+  if (EDITORS.test(verb)) return `To open it or start it, type: edit ${file}`;
+  if (/^(?:cat|less|type|read|view)$/i.test(verb)) return `To read it, type: show ${file}`;
+  if (/^(?:rm|del)$/i.test(verb)) return `To delete it, type: delete ${file}`;
+  return `To run it on a copy of your games, type: try ${file}. To write it first: edit ${file}`;
+}
+
+export function pointerFor({ blueprint }: WorldReader, line: string): Rewording | undefined {
+  const start = line.trim().slice(0, LONGEST);
+  const { command } = lookUp(blueprint.teachers, wordsOf(start));
+  if (command && !command.move && !GIVES_WAY.has(command.name)) return undefined;
+  const [, part] = TOWN_PART.exec(start) ?? [];
+  if (part) return { line: `help town.${part}` };
+  const [, verb = "", file] = FILE.exec(start) ?? [];
+  if (file) return { hint: aboutFile(verb, file) };
+  if (CODE.test(start)) {
+    return { hint: "That looks like code, and code goes in a file. To write your first program, type: job flowers" };
+  }
+  if (ROUTINE.test(start) && !ASKS_A_FACT.test(start)) {
+    return { hint: "Nothing was done, but a program can do that for you each day. To see how, type: help programs" };
+  }
+  return ABOUT_PROGRAMS.test(start) ? { line: "help programs" } : undefined;
+}
