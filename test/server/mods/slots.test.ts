@@ -36,8 +36,8 @@ test("an angler is given the fishing errand, and earns its ribbon", async () => 
   const town = await townWith(FISHING);
   const ada = town.join("Ada");
   let said = "";
-  for (let i = 0; i < 13 && !said.includes("14 of 14"); i++) said = ada.type("errands skip").text;
-  expect(said).toMatch(/banquet lacks a fish course.*\nErrand 14 of 14\. Type: fish/);
+  for (let i = 0; i < 14 && !said.includes("15 of 15"); i++) said = ada.type("errands skip").text;
+  expect(said).toMatch(/banquet lacks a fish course.*\nErrand 15 of 15\. Type: fish/);
   expect(ada.type("ribbons").text).toMatch(/\[ \] Hooked +Catch a fish\nNeighbourliness/);
   ada.type("fish");
   town.tick(10);

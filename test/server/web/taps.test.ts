@@ -49,6 +49,7 @@ describe.skipIf(lacks("chromium"))("a phone", PATIENT, () => {
       const before = await first.getAttribute("value");
       await betweenPresses(page);
       await first.tap();
+      if (/^(edit|try) /.test(before)) await page.locator("button.close").tap();
       await expect.poll(() => first.getAttribute("value")).not.toBe(before);
     }
     await shown(page, "#log").toContain("ribbon: Local");

@@ -5,7 +5,8 @@ import * as py from "@codemirror/lang-python";
 import { yaml } from "@codemirror/lang-yaml";
 import { indentUnit } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
-import { snakeCase, townNames } from "./names.ts";
+import { snakeCase } from "../../../../shared/workshop/names.ts";
+import { townNames } from "./names.ts";
 
 const completing = (...override: CompletionSource[]) => autocompletion({ override, icons: false });
 

@@ -98,7 +98,7 @@ export function reread(seat: Seat, typed: string, refused: Outcome): Outcome {
   const harmless = readings.filter((each) => !question || !commandIn(world, id, wordsOf(each))?.move);
   const tried = tryReadings(seat, typed, harmless);
   if (tried && !isMisread(tried)) return tried;
-  const [reworded] = world.blueprint.all(REWORDINGS).flatMap((reword) => reword(world, withoutLeadIn(typed)) ?? []);
+  const [reworded] = world.blueprint.all(REWORDINGS).flatMap((reword) => reword(world, withoutLeadIn(typed), id) ?? []);
   if (reworded) return "line" in reworded ? seat.run(reworded.line) : { ...refused, lines: [reworded.hint] };
   const advice = drasticAdvice(seat, typed, readings);
   if (advice) return { ...refused, lines: [advice] };

@@ -1,6 +1,6 @@
 /** Answers for a line that the commands refused, and that is code or asks for a program. */
 import { wordsOf } from "../../../../shared/text.ts";
-import { lookUp } from "../../core/line/vocabulary.ts";
+import { commandIn } from "../../core/line/vocabulary.ts";
 import type { WorldReader } from "../../core/module.ts";
 import type { Rewording } from "../../commons/typing/rewordings.ts";
 
@@ -20,7 +20,7 @@ const CODE = new RegExp(
 const FILE = /^(?:(\w+) )?(?:\.\/)?([\w-]{1,37}\.(?:py|js))$/i;
 const TOWN_PART = /^help (?:town\.)?(farm|lawns|garden|rules|memory)\b(?:\.|$)/i;
 const ABOUT_PROGRAMS =
-  /\b(?:python3?|javascript|js|(?<!join |class )cod(?:e|ing)|program(?:s|ming|me)?|script(?:s|ing)?|(?:ro)?bots?|workshop|editor|farmhands?|vim?|nano|emacs|debug|errors?|bugs?|loops?|functions?|variables?|api|new file)\b/i;
+  /\b(?:python3?|javascript|js|(?<!join |class )cod(?:e|ing)|program(?:s|ming|me)?|script(?:s|ing)?|(?:ro)?bots?|workshop|editor|(?:hire|get|make|write) a farmhand|vim?|nano|emacs|debug|errors?|bugs?|loops?|functions?|variables?|api|new file)\b/i;
 const ROUTINE = /\b(?:auto(?:mat\w+)?|(?:every|each) ?(?:day|morning|night|dawn)|daily|forever|\d+ times)\b/i;
 /** `How much do hens eat each day` asks for no program. */
 const ASKS_A_FACT = /^(?:what|why|when|who|does|do|is|are|how (?!do i|can i|to))/i;
@@ -36,9 +36,9 @@ function aboutFile(verb: string, file: string): string {
   return `To run it on a copy of your games, type: try ${file}. To write it first: edit ${file}`;
 }
 
-export function pointerFor({ blueprint }: WorldReader, line: string): Rewording | undefined {
+export function pointerFor(reader: WorldReader, line: string, id: number): Rewording | undefined {
   const start = line.trim().slice(0, LONGEST);
-  const { command } = lookUp(blueprint.teachers, wordsOf(start));
+  const command = commandIn(reader, id, wordsOf(start));
   if (command && !command.move && !GIVES_WAY.has(command.name)) return undefined;
   const [, part] = TOWN_PART.exec(start) ?? [];
   if (part) return { line: `help town.${part}` };

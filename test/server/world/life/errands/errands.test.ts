@@ -3,13 +3,14 @@ import { suggestedMoves } from "../../../../../server/world/core/view.ts";
 import { PLANS } from "../../../../../server/world/life/works/plans.ts";
 import { WORKS } from "../../../../../server/world/life/works/records.ts";
 import { createAccount } from "../../../../../server/world/commons/accounts/accounts.ts";
+import { runPrograms } from "../../../../support/tasks.ts";
 import { TestTown } from "../../../../support/town.ts";
 
 const errandIn = ({ deliveries }) =>
   deliveries.flatMap(({ kind, lines }) => (kind === "errand" ? lines : [])).join("\n");
 
 /** Taps the first button until the mayor's speech. Returns the lines that it typed. */
-function tapThrough(town, player, ticksPerTap = 0) {
+async function tapThrough(town, player, ticksPerTap = 0) {
   const taps = [];
   while (taps.length < 30) {
     const [{ line }] = suggestedMoves(town.world, player.id);
@@ -17,21 +18,26 @@ function tapThrough(town, player, ticksPerTap = 0) {
     taps.push(line);
     expect(outcome.code, taps.join("; ")).toBeUndefined();
     if ((outcome.text + errandIn(outcome)).includes("I declare you a local")) return taps;
+    if (line.startsWith("try")) await runPrograms(town);
     town.tick(ticksPerTap);
   }
   throw new Error(`The errands never ended: ${taps.join("; ")}`);
 }
 
-test("a newcomer who types only what the errands say meets all three games, talk and the works", () => {
-  const ada = new TestTown({ tickMs: 0 }).join("Ada");
+test("a newcomer who types only what the errands say meets all three games, a program, talk and the works", async () => {
+  const town = new TestTown({ tickMs: 0 });
+  const ada = town.join("Ada");
   const typed = [];
   for (let told = errandIn(ada.welcome); !told.includes("I declare you a local");) {
-    const [, line] = /Errand \d+ of \d+\. Type: ([^,\n]+)/.exec(told);
-    const outcome = ada.type(line);
-    expect(outcome.code, line).toBeUndefined();
-    typed.push(line);
-    told = errandIn(outcome);
+    for (const line of /Errand \d+ of \d+\. Type: (.+)/.exec(told)[1].split(", then: ")) {
+      const outcome = ada.type(line);
+      expect(outcome.code, line).toBeUndefined();
+      typed.push(line);
+      told = errandIn(outcome);
+    }
+    if (told === "") told = (await runPrograms(town), ada.type("errands").text);
   }
+  expect(typed.indexOf("try flowers")).toBeLessThan(7);
   expect(typed).toEqual(
     expect.arrayContaining([
       "plant",
@@ -47,9 +53,9 @@ test("a newcomer who types only what the errands say meets all three games, talk
   expect(ada.type("quests").text).toContain("every errand");
 });
 
-test.each([0, 1, 7, 13, 29, 45])("taps alone finish them, at %i seconds a tap", (seconds) => {
+test.each([0, 1, 7, 13, 29, 45])("taps alone finish them, at %i seconds a tap", async (seconds) => {
   const town = new TestTown();
-  expect(tapThrough(town, town.join("Ada"), seconds)).toContain("mow");
+  expect(await tapThrough(town, town.join("Ada"), seconds)).toContain("mow");
 });
 
 test.each([
@@ -61,19 +67,19 @@ test.each([
   ["a mute", {}, (town) => town.teacher().confirm("mute Ada")],
   ["chat off", {}, (town) => town.teacher().confirm("allow chat off")],
   ["every work finished", {}, (town) => town.act(undefined, (turn) => WORKS.update(turn, { finished: PLANS.length }))],
-])("%s is no dead end", (_, settings, spoil) => {
+])("%s is no dead end", async (_, settings, spoil) => {
   const town = new TestTown(settings);
   const ada = town.join("Ada");
   spoil(town);
-  expect(tapThrough(town, ada)).toContain("works");
+  expect(await tapThrough(town, ada)).toContain("works");
 });
 
-test("what is done early counts, without a word", () => {
+test("what is done early counts, without a word", async () => {
   const town = new TestTown();
   const ada = town.join("Ada");
   for (const line of ["mow", "farm start", "buy grubs", "say hi"]) expect(errandIn(ada.type(line))).toBe("");
   town.restart();
-  const taps = tapThrough(town, town.join("Ada"));
+  const taps = await tapThrough(town, town.join("Ada"));
   expect(taps.filter((line) => ["mow", "farm start", "say hello"].includes(line))).toEqual([]);
 });
 
