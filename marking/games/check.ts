@@ -58,7 +58,7 @@ export async function checkGame(
 ): Promise<Mark[]> {
   const tester = new Tester(runner, rulebook.idle, limits);
   const found = new Findings();
-  const first = await tester.meet();
+  const first = await tester.meet(rulebook.mayStop);
   if (first.turns.length === 0) {
     const what = cases.discreet ? [] : printed(linesOf(first.ran.stdout), first.ran);
     return rulebook.tests.map((name) =>
@@ -68,7 +68,7 @@ export async function checkGame(
   const hidden = new Set<Game>();
   const referee = rulebook.referee(first, found, cases);
   for (let next = referee.next(); !next.done && !tester.hasGivenUp;) {
-    const game = await tester.play(next.value.lines, next.value.mayStop);
+    const game = await tester.play(next.value.lines, next.value.mayStop ?? rulebook.mayStop);
     if (next.value.hidden) hidden.add(game);
     next = referee.next(game);
   }

@@ -4,7 +4,7 @@ import { DEFAULT_RULES as RULES } from "../../shared/rules.ts";
 import { diceFor, range } from "../chance.ts";
 import { promptText } from "./prompts.ts";
 import { times, type Findings, type Rulebook } from "./referee.ts";
-import type { Game, Reply } from "./tester.ts";
+import type { Game, Reply, Turn } from "./tester.ts";
 
 const SEEDED_GAMES = 3;
 /** In dollars, on each rung from the teeth up: a day's pay, and the price of the next tool. */
@@ -15,7 +15,16 @@ const GOAL = RULES.winCents / 100;
 const WIN_HINT = `The player wins as soon as they have both the students and at least $${GOAL}, and not before.`;
 
 const saysWon = ({ lines }: Reply) => lines.some((line) => /\bwon\b(?!'t)/i.test(line));
-const isWon = ({ turns }: Game) => turns.some(saysWon);
+/** After a win a program may end, or start again. */
+const endsGame = ({ before, prompt }: Turn) => !prompt || prompt.time < before.time;
+const couldWin = ({ before }: Turn) => before.dollars + (PAY[TOP] ?? 0) >= GOAL;
+
+/** Whether the next tool that the player can afford costs what it should on this rung. True if they never ask. */
+function chargesAs(rung: number, later: readonly Turn[]): boolean {
+  const price = PRICE[rung] ?? Infinity;
+  const purchase = later.find(({ line, before }) => line === "upgrade" && before.dollars >= price);
+  return !purchase?.prompt || purchase.prompt.dollars === purchase.before.dollars - price;
+}
 
 /** It takes the program's word for its cash, so that one slip is counted once. */
 function judge(game: Game, found: Findings): void {
@@ -28,7 +37,7 @@ function judge(game: Game, found: Findings): void {
   // After an upgrade that went wrong, only a day's pay shows which tool the program thinks that it has.
   let isSure = true;
   let justUpgraded = false;
-  for (const turn of game.turns) {
+  for (const [i, turn] of game.turns.entries()) {
     const { line, before, prompt } = turn;
     if (line === "quit") return void found.judgeQuit(game);
     const mows = line === "mow";
@@ -45,28 +54,33 @@ function judge(game: Game, found: Findings): void {
     const hasStudents = rung + (buys ? 1 : 0) === TOP;
     const wins = hasStudents && dollars >= GOAL;
 
-    // After a win a program may end, or start again.
-    if (saysWon(turn) && (wins || !prompt || prompt.time < before.time)) {
+    if (saysWon(turn) && (wins || endsGame(turn))) {
       // A wrong pay or price brings the win at another time than is worked out here.
       const isExcused = (faults.has(line) && rung >= TOP - 1) || (faults.has("upgrade") && !isSure);
       if (wins || isExcused) shown.add("win");
       else blame("win", WIN_HINT);
       return;
     }
+    if (wins && isSure && endsGame(turn)) return blame("win", WIN_HINT, 'a line with the word "won"');
     if (!prompt) {
       const endsAsIfWon = game.ran.ending === "done" && (hasStudents || dollars >= GOAL);
-      if (wins && isSure) blame("win", WIN_HINT, 'a line with the word "won"');
-      else if (isSure) blame(endsAsIfWon ? "win" : line, endsAsIfWon ? WIN_HINT : undefined);
+      if (isSure) blame(endsAsIfWon ? "win" : line, endsAsIfWon ? WIN_HINT : undefined);
       return;
     }
 
-    found.judgePrompt(game, turn, clock(time));
+    // A mow that does nothing at all says nothing about how days are counted.
+    found.judgePrompt(game, turn, clock(mows && gain === 0 && prompt.time === before.time ? before.time : time));
     const isRight = prompt.dollars === dollars;
     if (isRight && (mows || buys)) shown.add(line);
-    if (!isRight && isSure && justUpgraded && paidAs >= 0 && !faults.has("mow")) {
-      blame("upgrade", "That is another tool's pay. An upgrade gives the next tool, and only if it is paid for.");
-      rung = paidAs;
-    } else if (!isRight && isSure) {
+    const hasOtherTool =
+      justUpgraded && paidAs >= 0 && (faults.has("upgrade") || !chargesAs(rung, game.turns.slice(i)));
+    if (!isRight && isSure && hasOtherTool) {
+      if (!faults.has("mow"))
+        blame("upgrade", "That is another tool's pay. An upgrade gives the next tool, and only if it is paid for.");
+      if (game.turns.some(saysWon)) shown.add("win");
+      return;
+    }
+    if (!isRight && isSure) {
       const upgrading = rung === TOP ? "There is no tool left to buy." : `The next tool costs $${price}.`;
       blame(line, mows ? `This tool pays $${PAY[rung]} a day.` : `${upgrading} Exactly enough cash is enough.`);
     }
@@ -106,13 +120,14 @@ const AIMED = [
 export const LANDSCAPER: Rulebook = {
   tests: ["prompt", "days", "mow", "upgrade", "win", "quit"],
   idle: "mow",
+  mayStop: ({ turns }) => turns.some((turn) => saysWon(turn) || (couldWin(turn) && endsGame(turn))),
   *referee(first, found, { seed = "", openOnly }) {
     judge(first, found);
-    for (const lines of AIMED) judge(yield { lines, mayStop: isWon }, found);
+    for (const lines of AIMED) judge(yield { lines }, found);
     for (const game of range(1, openOnly ? 0 : SEEDED_GAMES)) {
       const dice = diceFor("landscaper", seed, String(game));
       const lines = range(1, 70).map(() => (dice(0, game + 1) === 0 ? "upgrade" : "mow"));
-      judge(yield { lines, mayStop: isWon, hidden: true }, found);
+      judge(yield { lines, hidden: true }, found);
     }
   },
 };

@@ -60,6 +60,8 @@ export interface Rulebook {
   readonly tests: readonly string[];
   /** A line that any program should take, again and again. */
   readonly idle: string;
+  /** As a trial's, for every game. */
+  readonly mayStop?: Trial["mayStop"];
   /** Judges `first`, and then yields each game to play, and is given it as it went. */
   referee(first: Game, found: Findings, cases: Cases): Generator<Trial, void, Game>;
 }

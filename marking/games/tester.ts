@@ -96,7 +96,7 @@ export class Tester {
   }
 
   /** Learns what the program's prompt is like, and how to type into it. The game has no turns if it never reads. */
-  async meet(): Promise<Game> {
+  async meet(mayStop?: (game: Game) => boolean): Promise<Game> {
     const start = await this.#run({ input: () => STOP });
     if (start.ending !== "stopped") return { ...this.#cut([], start), ran: start };
     const opening = stripVTControlCharacters(start.stdout);
@@ -117,7 +117,7 @@ export class Tester {
     const changes = new Set(this.#promptsIn(ran.stdout, own).map(({ text }) => text)).size > 1;
     if (own && changes && count(own) >= count()) this.#pattern = own;
     if (count() === 0) throw this.#cannotFollow(opening, "with no prompt that shows both figures");
-    return this.play(lines);
+    return this.play(lines, mayStop);
   }
 
   #cannotFollow(printed: string, how: string): NotRun {

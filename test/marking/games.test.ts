@@ -68,6 +68,8 @@ test.each([
   ["tool < 4 and ", "", "upgrade"],
   ["25, 250, 500", "25, 200, 500", "upgrade"],
   ["5, 50, 100", "5, 25, 100", "mow"],
+  ["5, 50, 100", "5, 100, 100", "mow"],
+  ['print("You WON!")', 'input("You win! Again? ")\nexec(open(__file__).read())', "win"],
   ["        tool += 1\n", "        tool += 1\n        days += 1\n", "days"],
   ["[{days} ${cash}] Command: ", "Day {days}, {'hands' if tool else 'teeth'}, ${cash} > ", "prompt"],
   ["raise SystemExit", "continue", "quit"],

@@ -12,8 +12,9 @@ const shop = [
 const player = { days: 0, cash: 0, pay: 1 };
 
 function turn(command) {
-  // rule: mow
+  // rule: mow upgrade
   if (command === "mow") {
+    // rule: mow
     player.cash += player.pay;
     // rule: days
     player.days += 1;

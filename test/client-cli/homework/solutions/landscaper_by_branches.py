@@ -3,7 +3,7 @@ import sys
 
 
 def pay(tool):
-    # rule: mow upgrade
+    # rule: mow
     if tool == "teeth":
         return 1
     if tool == "scissors":
@@ -38,14 +38,16 @@ def play():
         print("[" + str(day) + " $" + str(cash) + "] Command: ")
         # rule: none
         line = sys.stdin.readline().strip()
-        # rule: mow
+        # rule: mow upgrade
         if line == "mow":
+            # rule: mow
             cash = cash + pay(tool)
             # rule: days
             day = day + 1
             print("Day", day, "is over, and you have", cash)
-        # rule: upgrade
+        # rule: upgrade quit
         elif line == "upgrade":
+            # rule: upgrade
             tool, cash = upgrade(tool, cash)
         # rule: quit
         elif line == "quit" or not line:
