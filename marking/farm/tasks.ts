@@ -16,6 +16,8 @@ interface TaskOn<Given extends Arguments> {
   readonly samples: readonly Given[];
   /** Cases whose answers give away the figures that a solution was written for. They are the same in every edition. */
   readonly telltales: readonly Given[];
+  /** The figures that those answers stand for. */
+  readonly figuresIn?: (...answers: number[]) => Readonly<Record<string, number>>;
   /** Each has a hint, and the answer that the slip leads to. */
   readonly slips: readonly { readonly hint: string; answer(...given: Given): Value }[];
   /** A slip that gives only right answers in some editions. So that it costs the same in all, it costs nothing. */
@@ -83,6 +85,7 @@ function maxGrubs(rules: Rules, dice: Dice): TaskOn<[number]> {
     cases: ascending([...edges, ...exact, ...seeded(100, all + 1000, dice)]).map((each) => [each / 100]),
     samples: [0, grubCents - 1, 3 * grubCents, 1001, 2 * all].map((each) => [each / 100]),
     telltales: [[5.01], [500]],
+    figuresIn: (some, most) => ({ grubCents: floor(501 / some), dailyGrubs: most }),
     // Dividing by 0.03, 0.06, 0.09 or 0.12 never falls short.
     forgiven: {
       hint: floats,
@@ -123,6 +126,7 @@ function maxDozens(rules: Rules, dice: Dice): TaskOn<[number, string]> {
       [500, "Saturday"],
     ],
     telltales: WEEKDAYS.map((day) => [1200, day]),
+    figuresIn: (...sold) => Object.fromEntries(WEEKDAYS.map((day, i) => [`${day.toLowerCase()}Dozens`, sold[i] ?? 0])),
     slips: [
       slip("Customers want only so many dozens a day.", (count, day) => (wanted(day) === 0 ? 0 : floor(count / 12))),
       ...[...new Set(WEEKDAYS.map(wanted))].map((demand) =>
@@ -173,6 +177,7 @@ function feeding(rules: Rules, dice: Dice): TaskOn<[number, number]>[] {
       cases,
       samples,
       telltales: [[100, 1]],
+      figuresIn: (feedGrubs) => ({ feedGrubs }),
       slips: [
         slip(whole, (grubs, flock) => min(grubs, flock * serving)),
         slip("You cannot use more grubs than you have.", (_, flock) => flock * serving),
@@ -191,7 +196,8 @@ function feeding(rules: Rules, dice: Dice): TaskOn<[number, number]>[] {
       right: (grubs, flock) => game.slaughterChickens(grubs, flock, rules),
       cases,
       samples,
-      telltales: [],
+      telltales: [[200, 200]],
+      figuresIn: (unfed) => ({ feedGrubs: floor(200 / (200 - unfed)) }),
       slips: [
         slip(
           "With grubs to spare, no chicken goes unfed. The answer is never below 0.",
@@ -243,6 +249,7 @@ function hatch(rules: Rules, dice: Dice): TaskOn<[number]> {
     cases: ascending([...range(0, 300), ...seeded(100, 3000, dice)]).map((eggs) => [eggs]),
     samples: [0, 7, 13, 48, 100].map((eggs) => [eggs]),
     telltales: [[100]],
+    figuresIn: (hatchPercent) => ({ hatchPercent }),
     // 12%, 16%, 20%, 24% or 28% of a number of eggs never ends in a half.
     forgiven: {
       hint: "In the town a half rounds up. Multiply by the whole percentage, add 50, and divide by 100 last.",

@@ -23,6 +23,16 @@ function isPlayable(rules: Rules): boolean {
   return true;
 }
 
+/** The least and the most of each figure that is drawn below. */
+const RANGES = { grubCents: [2, 12], dailyGrubs: [400, 1200], feedGrubs: [4, 12], hatchPercent: [10, 30] } as const;
+const DOZENS = [2, 12] as const;
+
+export function couldBeDrawn(name: string, figure: number): boolean {
+  const isDemand = WEEKDAYS.slice(0, 5).some((day) => name === `${day.toLowerCase()}Dozens`);
+  const range = isDemand ? DOZENS : new Map(Object.entries(RANGES)).get(name);
+  return range !== undefined && Number.isInteger(figure) && figure >= range[0] && figure <= range[1];
+}
+
 function draw(dice: Between): Rules {
   const quiet = dice(2, 8);
   const busy = quiet + dice(1, 4);
@@ -32,10 +42,10 @@ function draw(dice: Between): Rules {
     (day, i) => [`${day.toLowerCase()}Dozens`, (busyDays >> i) & 1 ? busy : quiet] as const,
   );
   return makeRules({
-    grubCents: dice(2, 12),
-    dailyGrubs: 25 * dice(16, 48),
-    feedGrubs: dice(4, 12),
-    hatchPercent: dice(10, 30),
+    grubCents: dice(...RANGES.grubCents),
+    dailyGrubs: 25 * dice(RANGES.dailyGrubs[0] / 25, RANGES.dailyGrubs[1] / 25),
+    feedGrubs: dice(...RANGES.feedGrubs),
+    hatchPercent: dice(...RANGES.hatchPercent),
     ...Object.fromEntries(demand),
   });
 }

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Assignment } from "../../../marking/assignments.ts";
-import { EditionIndex } from "../../../marking/farm/lookalikes.ts";
+import { EditionIndex, fitsAnEdition } from "../../../marking/farm/lookalikes.ts";
 import type { markProgram } from "../../../marking/index.ts";
 import { allRight, type Verdict } from "../../../marking/marks.ts";
 import { Pool } from "../../../sandbox/pool.ts";
@@ -18,8 +18,6 @@ import type { Submission } from "./submissions.ts";
 import { unpack } from "./unpack.ts";
 
 const MARKING = new URL("../../../marking/index.js", import.meta.url);
-/** Work for another edition gets at least this many functions wrong, nearly always. */
-const WRONG_FOR_AN_EDITION = 3;
 
 export interface Result {
   /** Undefined if nothing was handed in. */
@@ -103,9 +101,7 @@ export class Marker {
       return { verdict, notes: [] };
     if (homework !== undefined)
       return { verdict, matches: await this.#lookalikes.match(id, verdict, markBy), notes: [] };
-    if (verdict.marks.filter(({ score }) => score === 1).length < WRONG_FOR_AN_EDITION) {
-      return { verdict, notes: ["It was marked by the standard figures, as there was no --homework."] };
-    }
-    return notRun("It does not fit the standard figures, and may be for an edition. Add --homework DIR.");
+    if (!(await fitsAnEdition(verdict, markBy))) return { verdict, notes: [] };
+    return notRun("It fits other figures than the standard ones, and may be for an edition. Add --homework DIR.");
   }
 }
