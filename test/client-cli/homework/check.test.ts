@@ -61,6 +61,10 @@ test.skipIf(lacks("sh"))("the manual's Gradescope recipe finds each student's ow
     readFileSync(join(ROOT, "docs/homework.md"), "utf8"),
   );
   const script = `zuckerville() { node "${CLIENT}" "$@"; }\n${recipe.replaceAll("/autograder", root)}`;
+  const uninstalled = await run("sh", ["-c", script.replace(/\{ node.*/, "{ return 127; }")]);
+  expect(uninstalled.stderr).toContain("The marker did not start.");
+  expect(existsSync(join(root, "results/results.json"))).toBe(false);
+
   async function resultFor(user) {
     folderWith({ "submission_metadata.json": JSON.stringify({ users: [user] }) }, root);
     expect(await run("sh", ["-c", script])).toMatchObject({ code: 0 });
