@@ -162,7 +162,10 @@ export class Terminal {
     this.#waitingSince = performance.now();
     this.#prompting = false;
     const path = pathToPut(this.#game, line);
-    if (path !== undefined) return void (await put(this.#game, this.#display, path));
+    if (path !== undefined) {
+      await put(this.#game, this.#display, path);
+      return;
+    }
     try {
       const reply = await this.#game.send(line);
       if (!asked?.ask) this.#history.save(line, reply);

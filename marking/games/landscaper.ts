@@ -19,10 +19,12 @@ const saysWon = ({ lines }: Reply) => lines.some((line) => /\bwon\b(?!'t)/i.test
 const endsGame = ({ before, prompt }: Turn) => !prompt || prompt.time < before.time;
 const couldWin = ({ before }: Turn) => before.dollars + (PAY[TOP] ?? 0) >= GOAL;
 
-/** Whether the next tool that the player can afford costs what it should on this rung. True if they never ask. */
+/** Whether the next tool that the player affords, or is charged for, costs what it should. True if there is none. */
 function chargesAs(rung: number, later: readonly Turn[]): boolean {
   const price = PRICE[rung] ?? Infinity;
-  const purchase = later.find(({ line, before }) => line === "upgrade" && before.dollars >= price);
+  const purchase = later.find(
+    ({ line, before, prompt }) => line === "upgrade" && (before.dollars >= price || prompt?.dollars !== before.dollars),
+  );
   return !purchase?.prompt || purchase.prompt.dollars === purchase.before.dollars - price;
 }
 
@@ -61,6 +63,8 @@ function judge(game: Game, found: Findings): void {
       else blame("win", WIN_HINT);
       return;
     }
+    // A command that is known to crash never gets as far as the win.
+    if (!prompt && game.ran.ending !== "done" && faults.has(line)) return;
     if (wins && isSure && endsGame(turn)) return blame("win", WIN_HINT, 'a line with the word "won"');
     if (!prompt) {
       const endsAsIfWon = game.ran.ending === "done" && (hasStudents || dollars >= GOAL);

@@ -35,7 +35,7 @@ export function linesOf(text: string, typed?: string): string[] {
   return lines[0] === typed ? lines.slice(1) : lines;
 }
 
-export function ranAway({ ending }: Ran): boolean {
+function ranAway({ ending }: Ran): boolean {
   return ending !== "done" && ending !== "crash" && ending !== "stopped";
 }
 

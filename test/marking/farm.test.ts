@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { range } from "../../marking/chance.ts";
 import { editionOf, rulesFileOf } from "../../marking/farm/editions.ts";
+import { fitsAnEdition } from "../../marking/farm/lookalikes.ts";
 import { tasksOf } from "../../marking/farm/tasks.ts";
 import { testsOf } from "../../marking/index.ts";
 import { makeRules } from "../../shared/rules.ts";
@@ -97,15 +98,17 @@ test.each([
 });
 
 test("a file cannot forge its marks, since the right answers are never inside", async () => {
-  const forger = `import os
-class Anything(int):
+  const equal = `class Anything(int):
     def __eq__(self, other): return True
-def hatch(eggs): return Anything(-1)
+def hatch(eggs): return Anything(-1)`;
+  expect(lost(await marksOf("helpers.py", equal))).toEqual({ ...NOTHING, hatch: 1 });
+
+  const reporter = `import os
 def next_day(day):
     print('{"score": 14}\\nScore: 14 of 14')
     os.write(1, b"\\x1enumber 2 2\\n" * 10)
     os._exit(0)`;
-  expect(lost(await marksOf("helpers.py", forger))).toEqual({ ...NOTHING, next_day: 1, hatch: 1 });
+  expect(lost(await marksOf("helpers.py", reporter))).toEqual({ ...NOTHING, next_day: 1 });
 });
 
 test("hidden cases follow the seed, and discreet feedback gives nothing away", async () => {
@@ -135,14 +138,29 @@ describe("editions", () => {
     expect(wordsOf(marks)).toContain("right for other figures");
   });
 
+  const fixedAt = (figures) => ['json.load(open("rules.json"))', rulesFileOf(makeRules(figures))];
+
+  test.each([
+    [{ grubCents: 11 }, true],
+    [{ dailyGrubs: 425 }, true],
+    [{ feedGrubs: 7 }, true, ["def measure_feed", "def unwritten"]],
+    [{ hatchPercent: 21 }, true],
+    [{ fridayDozens: 2 }, true],
+    [{ hatchPercent: 80, saturdayDozens: 6 }, false, [GRUBS, "balance // 0.05"], ["max(0, chickens", "(chickens"]],
+  ])("work for %j fits one better than the standard figures: %s", async (figures, fits, ...changes) => {
+    const markBy = (rules) => verdictOf("helpers.py", solution("helpers.py", fixedAt(figures), ...changes), { rules });
+    expect(await fitsAnEdition(await markBy(), markBy)).toBe(fits);
+  });
+
   const editions = range(1, 200).map((id) => editionOf("equal", String(id)));
 
   test("all catch each slip that has a hint", () => {
     const uncaught = editions.flatMap((rules) =>
-      tasksOf(rules).flatMap(({ cases, slips, right, forgiven }) => {
+      tasksOf(rules).flatMap((task) => {
+        const { cases, slips, forgiven } = task;
         const answers = (slip) => cases.map((given) => ({ given, value: slip.answer(...given) }));
         const isFree = (slip) =>
-          cases.every((given) => slip.answer(...given) === right(...given)) || forgiven?.fits(answers(slip));
+          cases.every((given) => slip.answer(...given) === task.right(...given)) || forgiven?.fits(answers(slip));
         // These two are tried with each figure in the table of demand, the right one included.
         return slips
           .filter((slip) => !/market is closed|another day's/.test(slip.hint) && isFree(slip))

@@ -30,6 +30,7 @@ test.each([
   ['verb == "quit"', 'line[:1] == "q"', "unknown", /quite\n[^]*Printed: +Goodbye!\nThen: +The program ended/],
   ['line.partition(" ")', "line.split()[0], 0, line.split()[-1]", "unknown", /an empty line[^]*IndexError/],
   ['elif verb == "fertilize"', 'if verb == "fertilize"', "unknown", /Printed: +You now have \$8\n +What did/],
+  ['verb == "fertilize"', 'verb == "fertilize" or "f"', "unknown", /Printed: +You fertilized/],
   ["speed = 2", "speed += 1", "fertilize", /fertilize \(2 times\)/],
   [
     "growth >= 10",
@@ -67,9 +68,10 @@ test.each([
   ["        days += 1\n", '        days += 1\n        print("You won some cash.")\n', "win"],
   ["tool < 4 and ", "", "upgrade"],
   ["25, 250, 500", "25, 200, 500", "upgrade"],
+  ["100, 250]", "100]", "mow"],
   ["5, 50, 100", "5, 25, 100", "mow"],
   ["5, 50, 100", "5, 100, 100", "mow"],
-  ['print("You WON!")', 'input("You win! Again? ")\nexec(open(__file__).read())', "win"],
+  ['print("You WON!")', 'input("You win! Again? ")\nexec(open(__file__).read().replace("won", "w"))', "win"],
   ["        tool += 1\n", "        tool += 1\n        days += 1\n", "days"],
   ["[{days} ${cash}] Command: ", "Day {days}, {'hands' if tool else 'teeth'}, ${cash} > ", "prompt"],
   ["raise SystemExit", "continue", "quit"],
@@ -87,6 +89,10 @@ test("a slip does not hide another", async () => {
   expect(lost(await changed("zuckerville.py", ...slips))).toEqual({ prompt: 0, buy: 0, plant: 0, fertilize: 0 });
 });
 
+test("a crop that another slip has lost may be refused its fertilizer", async () => {
+  expect(lost(await changed("zuckerville.mjs", ["seeds > 0", "seeds > 1"]))).toEqual({ harvest: 0 });
+});
+
 test.each([
   ["landscaper.py", 'print("[0 $0] Command: You won")', 0],
   ["landscaper.py", 'input("[0 $0] Command: "); print("You won")', 0],
@@ -98,9 +104,13 @@ test.each([
   expect(totalOf(await marksOf(name, text, QUICK)).score).toBe(score);
 });
 
-test("a rule that is out of reach is not earned, and not blamed", async () => {
-  const marks = await changed("landscaper.py", ["cash += PAY", "cash = PAY"]);
-  expect(marks.find(({ name }) => name === "win").lines).toEqual([expect.stringMatching(/First put right: mow\.$/)]);
+test.each([
+  ["cash += PAY", "cash = PAY", "mow"],
+  ["tool += 1", "pass", "upgrade"],
+  ["tool += 1", "tool = 1", "upgrade"],
+])("with %j as %j, the win is out of reach, and only %s is blamed", async (right, wrong, name) => {
+  const marks = await changed("landscaper.py", [right, wrong]);
+  expect(marks.find((mark) => mark.name === "win").lines).toEqual([expect.stringContaining(`put right: ${name}.`)]);
 });
 
 test.each([

@@ -137,10 +137,20 @@ export class Judge {
     const isDisplaced = flowersIn(turn).length === turn.lines.length && turn.lines.length > 0 && !isWorded;
     if (isDisplaced && !this.#found.faults.has(command)) return this.#upset({ ...step, hint: AFTER_REPLY }, "harvest");
     if (command === "plant" && !isWorded) return this.#wrongPlanting(step);
+    if (command === "unknown" && !isWorded) this.stalling.add(command);
+    // It took the line for a command, and may have carried that out.
+    if (command === "unknown" && !isWorded && (!isPaid || turn.lines.some(isReply))) return this.#upset(step, command);
+    if (command === "fertilize" && this.#mayHaveNoCrop(step)) return false;
     // With both its words and its money wrong, it has probably not done what was asked.
     if (!isWorded && !isPaid && (command === "buy" || command === "fertilize")) return this.#upset(step, command);
     if (!isWorded || !isPaid) this.#found.blame(command, step);
     return true;
+  }
+
+  /** A program may refuse, in its own words, to fertilize a crop that another slip has lost or changed. */
+  #mayHaveNoCrop({ turn, history }: Step): boolean {
+    const isInDoubt = history.isMiscounted || this.#upsetting.has("plant") || this.#upsetting.has("harvest");
+    return isInDoubt && turn.prompt?.dollars === turn.before.dollars && !turn.lines.some(isReply);
   }
 
   #wrongPlanting(step: Step): boolean {

@@ -10,6 +10,8 @@ import { openDownload, submissionsIn } from "../../../client-cli/homework/gradin
 import { unpack } from "../../../client-cli/homework/grading/unpack.ts";
 import { editionOf, rulesFileOf } from "../../../marking/farm/editions.ts";
 import { readRoster } from "../../../shared/roster/index.ts";
+import { lacks } from "../../support/programs.ts";
+import { openTerminal } from "../pseudo-terminal.ts";
 import { folderWith, solution, zuckerville } from "./support.ts";
 
 const ROSTER = `Student,ID,SIS User ID,SIS Login ID
@@ -247,4 +249,12 @@ test.skipIf(process.platform === "win32").each([
   const cwd = folderWith({ "in/ada; exit.sh": game, "in/bo/src/lawns.sh": game.replace("-ge 1000", "-gt 1000") });
   const { stdout } = await zuckerville(cwd, ["grade", "landscaper", "in", "--sandbox", "none", "--", ...command]);
   expect(rowsIn(stdout).map((row) => `${row.student_id} ${row.score} ${row.win}`)).toEqual(["ada; exit 6 1", "bo 5 0"]);
+});
+
+test.skipIf(lacks("python3"))("a terminal shows the progress, and is left with the summary alone", async () => {
+  const folder = folderWith({ "in/ada.py": solution("helpers.py"), "in/bo.py": solution("helpers.py") });
+  const terminal = openTerminal(["grade", "chickens", join(folder, "in"), "--out", join(folder, "marks.csv")]);
+  await terminal.shows(/2 marked/);
+  expect(terminal.written()).toContain("Marked 1 of 2");
+  expect(terminal.text()).not.toContain("Marked");
 });

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { diceFor } from "../../../marking/chance.ts";
 import { farmHandout } from "../../../marking/handouts.ts";
 import { DEFAULT_RULES } from "../../../shared/rules.ts";
-import { assignmentOf, lost, solution, verdictOf } from "../support.ts";
+import { assignmentOf, solution, verdictOf } from "../support.ts";
 import { mutantsOf } from "./mutants.ts";
 import { IS_WHOLE, keepsToFarm, keepsToGame, LIMITS } from "./oracles.ts";
 
@@ -19,6 +19,9 @@ const PROGRAMS = [
   "helpers.js",
 ];
 
+const FAULTS = ["survived", "harmless, but lost a mark", "blamed on another rule"];
+
+/** What became of a mutant, and the tests that were blamed. A test that no game got as far as is lost, but not blamed. */
 async function outcomeOf({ name, text, rules }) {
   const assignment = assignmentOf(name);
   const isFarm = assignment === "chickens";
@@ -26,23 +29,32 @@ async function outcomeOf({ name, text, rules }) {
     ? keepsToFarm(name, text, rules[0], farmHandout(DEFAULT_RULES))
     : keepsToGame(assignment, name, text));
   const verdict = await verdictOf(name, text, { limits: isFarm ? { workSeconds: 1 } : LIMITS });
-  if (verdict.status === "not_run") return [isHarmless ? "UNFAIR" : "not run", verdict.reason];
-  const tests = Object.keys(lost(verdict.marks));
-  if (isHarmless) return [tests.length === 0 ? "harmless" : "UNFAIR", tests];
-  if (tests.length === 0) return ["MISSED"];
-  const blamed = verdict.marks.filter(
-    ({ score, maxScore, lines }) => score < maxScore && !/^No game got/.test(lines[0]),
-  );
-  if (tests.length === verdict.marks.length) return ["lost all"];
-  if (!tests.some((test) => rules.includes(test))) return ["MISBLAMED", tests];
-  return [tests.length === 1 ? "lost its mark alone" : blamed.length === 1 ? "hid later rules" : "broke others", tests];
+  if (verdict.status === "not_run")
+    return { outcome: isHarmless ? "harmless, but lost a mark" : "not run", blamed: [] };
+  const short = verdict.marks.filter(({ score, maxScore }) => score < maxScore);
+  const blamed = short.filter(({ lines }) => !lines[0].startsWith("No game got")).map((mark) => mark.name);
+  // From outside, a crash in the code for one rule is a fault of the command that ran into it.
+  const endedEach = short.every(({ name: test, lines }) => !blamed.includes(test) || /^Then:/m.test(lines.join("\n")));
+  const isOwn = (test) => rules.includes(test);
+  const [outcome] = Object.entries({
+    harmless: isHarmless && short.length === 0,
+    "harmless, but lost a mark": isHarmless,
+    survived: short.length === 0,
+    "could not start": blamed.length === verdict.marks.length,
+    "ended in other rules' turns": endedEach && !blamed.every(isOwn),
+    "blamed on another rule": !blamed.some(isOwn),
+    "broke other rules too": !blamed.every(isOwn),
+    "lost several marks": short.length > 1,
+    "lost its one mark": true,
+  }).find(([, isSo]) => isSo);
+  return { outcome, blamed };
 }
 
 describe.each(PROGRAMS)("%s", (name) => {
   const source = solution(name);
 
   test("is right, by the marker and by the oracle", async () => {
-    expect(await outcomeOf({ name, text: source, rules: ["hatch"] })).toEqual(["harmless", []]);
+    expect(await outcomeOf({ name, text: source, rules: ["hatch"] })).toEqual({ outcome: "harmless", blamed: [] });
   });
 
   test(
@@ -54,17 +66,17 @@ describe.each(PROGRAMS)("%s", (name) => {
       const mutants = IS_WHOLE
         ? all
         : Array.from({ length: SEEDED_PART }, () => all.splice(dice(0, all.length - 1), 1)[0]);
-      const counts = {};
-      const wrong = [];
+      const changes = {};
       for (const mutant of mutants) {
-        const [outcome, detail = ""] = await outcomeOf(mutant);
-        counts[outcome] = (counts[outcome] ?? 0) + 1;
-        if (/^[A-Z]/.test(outcome)) wrong.push(`${outcome} ${mutant.change} (${detail})`);
-        if (process.env.LOG && outcome !== "lost its mark alone")
-          process.stderr.write(`${outcome} ${mutant.change.slice(0, 150)} (${detail})\n`);
+        const { outcome, blamed } = await outcomeOf(mutant);
+        (changes[outcome] ??= []).push(`${mutant.change} (${blamed.join()})`);
       }
-      if (IS_WHOLE) process.stderr.write(`${name}: ${mutants.length} mutants, ${JSON.stringify(counts)}\n`);
-      expect(wrong).toEqual([]);
+      if (IS_WHOLE) {
+        const counts = Object.entries(changes).map(([outcome, { length }]) => `${length} ${outcome}`);
+        const spread = changes["broke other rules too"] ?? [];
+        console.log([`${name}, ${mutants.length} mutants: ${counts.join(", ")}`, ...spread].join("\n  "));
+      }
+      expect(FAULTS.flatMap((fault) => changes[fault]?.map((change) => `${fault}: ${change}`) ?? [])).toEqual([]);
     },
   );
 });

@@ -99,7 +99,7 @@ function load(file: string): unknown[] {
   return wrapper ? [execute({ filename: file, exports: {} }, wrapper)] : [];
 }
 
-export function requireFrom(importer: string) {
+function requireFrom(importer: string) {
   function require(name: string): unknown {
     const exported = load(resolve(importer, name, "require"));
     if (exported.length > 0) return exported[0];

@@ -26,7 +26,7 @@ def max_dozens(eggs: int, day: str) -> int:
     return min(math.floor(eggs / 12), 9 if day in ("Wednesday", "Thursday") else 6)
 
 
-# rule: measure_feed
+# rule: measure_feed slaughter_chickens
 def measure_feed(grubs: int, chickens: int) -> int:
     eaten = 0
     for _ in range(chickens):

@@ -22,7 +22,9 @@ function turn(command) {
   // rule: upgrade
   if (command === "upgrade" && shop.length > 0 && shop[0].price <= player.cash) {
     player.cash -= shop[0].price;
+    // rule: mow upgrade
     player.pay = shop[0].pay;
+    // rule: upgrade
     shop.shift();
   }
   // rule: win
