@@ -1,5 +1,6 @@
 /** What the teacher's desk and its server say to each other. The desk's socket is at the page's own address. */
 import type { Board, StandingsList } from "./board.ts";
+import type { Look } from "./setwork.ts";
 
 /** One row of the answer to a class list. `password` is empty for a student who was enrolled already. */
 export interface Slip {
@@ -99,6 +100,7 @@ export type DeskRequest =
   | { key: string }
   /** A teacher's command. `confirmed` is the `confirm` of the answer that asked. */
   | { id: number; line: string; confirmed?: string | undefined }
+  | { id: number; look: Look }
   | { watch: Watched };
 
 export interface DeskAnswer {
@@ -107,6 +109,8 @@ export interface DeskAnswer {
   ok: boolean;
   lines: readonly string[];
   confirm?: string | undefined;
+  /** What a `look` found. */
+  found?: unknown;
 }
 
 export type DeskMessage =

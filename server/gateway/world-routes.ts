@@ -1,7 +1,7 @@
 /** All that a world serves. A new page, kind of socket or file is one entry here, and works through any server. */
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { servePage } from "../web/pages.ts";
-import { postGradebook } from "./desk/gradebook.ts";
+import { getGradebook, postGradebook } from "./desk/gradebook.ts";
 import { postRoster, postSlips } from "./desk/roster.ts";
 import { DeskSession } from "./desk/session.ts";
 import { exported } from "./http/exports.ts";
@@ -35,6 +35,6 @@ export const WORLD_ROUTES = new Map<string, WorldRoute>([
   ["days.csv", { get: exported("days") }],
   ["grades.csv", { get: exported("grades") }],
   ["roster.csv", { post: postRoster }],
-  ["gradebook.csv", { post: postGradebook }],
+  ["gradebook.csv", { get: getGradebook, post: postGradebook }],
   ["slips.csv", { post: postSlips }],
 ]);

@@ -34,6 +34,7 @@ import { hen } from "./life/hen/module.ts";
 import { fair } from "./life/fair/module.ts";
 import { typing } from "./commons/typing/module.ts";
 import { roster } from "./classroom/roster/module.ts";
+import { setwork } from "./classroom/setwork/module.ts";
 import { desk } from "./classroom/desk/module.ts";
 import { debrief } from "./classroom/debrief/module.ts";
 import { makeup } from "./classroom/makeup/module.ts";
@@ -85,5 +86,6 @@ export const BUILT_IN_MODULES: readonly Module[] = [
   switches,
   log,
   roster,
+  setwork,
   desk,
 ];

@@ -14,6 +14,7 @@ import { handingOver } from "../sign-in/passwords.ts";
 import { slipPassword } from "../sign-in/secrets.ts";
 import type { Listener, Peer } from "../sockets/peer.ts";
 import { SentSoFar } from "./sent-so-far.ts";
+import { answerLook, lookSchema } from "./work.ts";
 
 const REFRESH_MS = 1000;
 const MOST_WAITING = 20;
@@ -21,6 +22,7 @@ const MOST_WAITING = 20;
 const requestSchema: z.ZodType<DeskRequest> = z.union([
   z.object({ key: z.string() }),
   z.object({ id: z.int(), line: z.string(), confirmed: z.string().optional() }),
+  z.object({ id: z.int(), look: lookSchema }),
   z.object({ watch: z.union([z.int().positive(), z.enum(["latest", "all"])]) }),
 ]);
 
@@ -58,6 +60,8 @@ export class DeskSession implements Session, Listener {
   #watched: Watched = "latest";
   /** Requests and refreshes that have yet to be answered. */
   #waiting = 0;
+  /** Those of them that are looks. One may wait long for a worker, and must not hold up the refreshes. */
+  #looking = 0;
   /** The deadline for the key, and after that the refreshing. */
   #stopTimer: (() => void) | undefined;
 
@@ -78,10 +82,15 @@ export class DeskSession implements Session, Listener {
   receive(frame: string): void {
     const request = this.#waiting < (this.#hasKey ? MOST_WAITING : 1) ? requestOf(frame) : undefined;
     if (!request || "key" in request === this.#hasKey) return void this.#peer.wasted(frame.length);
+    if ("look" in request) {
+      const looking = answerLook(this.#running, request.look).then((found) => ({ ok: true, lines: [], found }));
+      this.#looking++;
+      return this.#start(() => this.#answer(request.id, looking).finally(() => this.#looking--));
+    }
     this.#start(async () => {
       if ("key" in request) await this.#unlock(request.key);
       else if ("watch" in request) this.#watched = request.watch;
-      else await this.#run(request.id, request.line, request.confirmed);
+      else await this.#answer(request.id, play(this.#running, request.line, request.confirmed));
       if (this.#hasKey) await this.#refresh();
     });
   }
@@ -124,15 +133,12 @@ export class DeskSession implements Session, Listener {
     this.#peer.signedIn();
     this.#stopTimer?.();
     this.#stopTimer = every(this.#running.services.clock, REFRESH_MS, () => {
-      if (this.#waiting === 0) this.#start(() => this.#refresh());
+      if (this.#waiting === this.#looking) this.#start(() => this.#refresh());
     });
   }
 
-  async #run(id: number, line: string, confirmed: string | undefined): Promise<void> {
-    const answer = await play(this.#running, line, confirmed).catch((error: unknown) => ({
-      ok: false,
-      lines: this.#refusalOf(error).lines,
-    }));
+  async #answer(id: number, work: Promise<Omit<DeskAnswer, "type" | "id">>): Promise<void> {
+    const answer = await work.catch((error: unknown) => ({ ok: false, lines: this.#refusalOf(error).lines }));
     this.#send({ type: "answer", id, ...answer });
   }
 

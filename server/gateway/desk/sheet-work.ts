@@ -1,8 +1,10 @@
 /** What a worker does for `sheets.ts`. */
 import { Refusal } from "../../../shared/refusal.ts";
-import { fillGradebook, readGradebook, type Filling } from "../../../shared/roster/gradebook.ts";
+import { columnNamed, fillGradebook, readGradebook, type Filling } from "../../../shared/roster/gradebook.ts";
 import { readCorner, readRoster, type RosterStudent } from "../../../shared/roster/index.ts";
 import { matchStudents, type Known } from "../../../shared/roster/match.ts";
+import { quoted } from "../../../shared/text.ts";
+import { shapesOf } from "./shapes.ts";
 
 const JOBS = {
   readRoster,
@@ -12,7 +14,21 @@ const JOBS = {
     const { columns, system } = await readGradebook(bytes);
     return { headings: columns.map(({ heading }) => heading), canAdd: system !== "worksheet" };
   },
-  fill: async (bytes: Uint8Array, filling: Filling) => fillGradebook(await readGradebook(bytes), filling),
+  async fill(bytes: Uint8Array, fillings: readonly Filling[]) {
+    const [reports, doubts, taken] = [[] as string[], [] as string[], new Set<string>()];
+    for (const filling of fillings) {
+      const book = await readGradebook(bytes);
+      const column = columnNamed(book, filling.column)?.heading ?? filling.column;
+      if (taken.has(column)) throw new Refusal("malformed", `Two jobs cannot both go in ${quoted(column)}.`);
+      taken.add(column);
+      const filled = fillGradebook(book, filling);
+      bytes = filled.bytes;
+      reports.push(filled.report);
+      doubts.push(...filled.doubts);
+    }
+    return { bytes, report: reports.join(" "), doubts };
+  },
+  shapesOf,
 };
 
 export type Jobs = typeof JOBS;

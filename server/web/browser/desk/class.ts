@@ -6,7 +6,7 @@ import { seen } from "./seen.ts";
 import { manage } from "./student.ts";
 
 /** More rows than this make a tablet slow, and nobody scrolls through them. */
-const MOST_ROWS = 300;
+export const MOST_ROWS = 300;
 const GROUPS = ["trouble", "playing", "idle", "asleep", "absent"] as const;
 type Group = (typeof GROUPS)[number];
 
@@ -19,6 +19,10 @@ let only: Group | undefined;
 const isIn = (group: Group, { state, troubles }: DeskStudent) =>
   group === "trouble" ? troubles.length > 0 : state === group;
 const folded = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+export function fits(sought: string, who: Pick<DeskStudent, "name" | "fullName" | "studentId">): boolean {
+  return sought === "" || folded(`${who.name} ${who.fullName} ${who.studentId}`).includes(folded(sought.trim()));
+}
 
 function rowOf(student: DeskStudent): HTMLElement {
   const { id, name, fullName, studentId, state, troubles, score } = student;
@@ -56,7 +60,7 @@ const chips = GROUPS.map((group) => {
   return { group, chip };
 });
 
-function noteFor(all: number, matching: number): string {
+export function noteFor(all: number, matching: number): string {
   if (all === 0) return "Nobody yet. Import a class list, or open the board and let students sign up.";
   if (matching === 0) return "Nobody fits that.";
   if (matching > MOST_ROWS) return `These are the first ${MOST_ROWS} of ${matching}. Search for the others.`;
@@ -70,10 +74,9 @@ export function showClass(): void {
     chip.textContent = `${count} ${group === "trouble" ? "in trouble" : group}`;
     chip.setAttribute("aria-pressed", String(only === group));
   }
-  const sought = folded(search.value.trim());
   const matching = all
     .filter((student) => !only || isIn(only, student))
-    .filter(({ name, fullName, studentId }) => !sought || folded(`${name} ${fullName} ${studentId}`).includes(sought))
+    .filter((student) => fits(search.value, student))
     .sort((a, b) => byName(a.name, b.name));
   const shown = matching.slice(0, MOST_ROWS).map((student) => rows.get(student) ?? rowOf(student));
   redraw(find("students", HTMLElement), shown);

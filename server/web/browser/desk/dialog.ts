@@ -32,6 +32,7 @@ export function showDialog(title: string, body: readonly (Node | string)[], yes?
   setText("dialog-title", title);
   const parts = body.map((part) => (typeof part === "string" ? element("p", "", part) : part));
   find("dialog-body", HTMLElement).replaceChildren(...parts);
+  dialog.classList.toggle("roomy", dialog.querySelector(".spread") !== null);
   const no = button(yes ? "Cancel" : "Close", "", () => closeDialog());
   find("dialog-buttons", HTMLElement).replaceChildren(
     no,
@@ -45,7 +46,7 @@ export function showDialog(title: string, body: readonly (Node | string)[], yes?
 
 /** Tab goes round the dialog's own controls. */
 function keepFocusInside(event: KeyboardEvent): void {
-  const stops = Array.from(dialog.querySelectorAll<HTMLElement>('button, input, select, [tabindex="0"]'));
+  const stops = Array.from(dialog.querySelectorAll<HTMLElement>('button, input, select:not([hidden]), [tabindex="0"]'));
   const at = stops.findIndex((stop) => stop === document.activeElement);
   event.preventDefault();
   stops[(at + (event.shiftKey ? stops.length - 1 : 1)) % stops.length]?.focus();

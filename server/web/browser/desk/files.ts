@@ -10,8 +10,7 @@ import "./import.ts";
 
 const semicolon = find("semicolon", HTMLInputElement);
 
-async function download(sheet: string): Promise<void> {
-  const round = seen.desk.results?.round;
+export async function download(sheet: string, round?: number | null): Promise<void> {
   const query = new URLSearchParams({
     ...(round && { round: String(round) }),
     ...(semicolon.checked && { sep: "semicolon" }),
@@ -29,6 +28,6 @@ export function showFiles({ results: { round }, town: { roundsStarted } }: Desk)
 semicolon.checked = (1.5).toLocaleString().includes(",");
 for (const choice of find("downloads", HTMLElement).querySelectorAll("button")) {
   choice.addEventListener("click", () => {
-    download(choice.value).catch((error: unknown) => say(reasonOf(error), true));
+    download(choice.value, seen.desk.results?.round).catch((error: unknown) => say(reasonOf(error), true));
   });
 }

@@ -1,4 +1,4 @@
-/** Puts a round's grades into the export of the teacher's course system. */
+/** Puts marks into the export of the teacher's course system. */
 import type { GradebookPreview } from "../../../../shared/desk.ts";
 import { reasonOf } from "../../../../shared/text.ts";
 import { element } from "../dom.ts";
@@ -15,15 +15,35 @@ const FIGURES = [
   ["rank", "Rank"],
 ] as const;
 
-async function fill(file: File): Promise<void> {
-  const round = seen.desk.results?.round ?? seen.desk.town?.roundsStarted;
-  if (!round) throw new Error("Grades are for a round, and there has been none yet.");
+export interface Columns {
+  headings: string[];
+  canAdd: boolean;
+}
+
+/** What to ask the teacher about the export's columns, and the query that their answers make. */
+type Questions = (columns: Columns) => { body: (Node | string)[]; query: () => URLSearchParams };
+
+async function fill(file: File, questions: Questions): Promise<void> {
   const bytes = new Blob([await file.arrayBuffer()]);
   const post = (query: string) => fetchFile(`gradebook.csv?${query}`, bytes);
-  const { headings, canAdd } = (await (await post("preview=columns")).json()) as {
-    headings: string[];
-    canAdd: boolean;
-  };
+  const { body, query } = questions((await (await post("preview=columns")).json()) as Columns);
+  if (!(await showDialog(file.name, body, "Fill it"))) return;
+  const { report, doubts } = (await (await post(`preview&${query()}`)).json()) as GradebookPreview;
+  const notes = doubts.length > 0 ? [element("div", "scrolls", ...doubts.map((doubt) => element("p", "", doubt)))] : [];
+  if (!(await showDialog(file.name, [report, ...notes], "Download"))) return;
+  await saveFile(
+    await post(`${query()}`),
+    file.name.replace(/(\.\w+)?$/, (end) => `-filled${end === ".xls" ? end : ".csv"}`),
+  );
+}
+
+export function fillExport(file: File, questions: Questions): Promise<unknown> {
+  return fill(file, questions).catch((error: unknown) => showDialog(`${file.name} was not filled`, [reasonOf(error)]));
+}
+
+const aboutRound: Questions = ({ headings, canAdd }) => {
+  const round = seen.desk.results?.round ?? seen.desk.town?.roundsStarted;
+  if (!round) throw new Error("These grades are for a round, and there has been none yet. For set work, open Work.");
   const added = `Zuckerville round ${round}`;
   const figure = select("Grade", FIGURES);
   const column = select("Column", [
@@ -31,20 +51,10 @@ async function fill(file: File): Promise<void> {
     ...headings.map((heading) => [heading, heading] as const),
   ]);
   const fields = [figure, column].map((field) => element("label", "asked", field.title, field));
-  if (
-    !(await showDialog(file.name, [`The grades of round ${round} go into a copy of this file.`, ...fields], "Fill it"))
-  )
-    return;
-  const query = new URLSearchParams({ round: `${round}`, figure: figure.value, column: column.value });
-  const { report, doubts } = (await (await post(`preview&${query}`)).json()) as GradebookPreview;
-  const notes = doubts.length > 0 ? [element("div", "scrolls", ...doubts.map((doubt) => element("p", "", doubt)))] : [];
-  if (!(await showDialog(file.name, [report, ...notes], "Download"))) return;
-  await saveFile(
-    await post(`${query}`),
-    file.name.replace(/(\.\w+)?$/, (end) => `-filled${end === ".xls" ? end : ".csv"}`),
-  );
-}
+  return {
+    body: [`The grades of round ${round} go into a copy of this file.`, ...fields],
+    query: () => new URLSearchParams({ round: `${round}`, figure: figure.value, column: column.value }),
+  };
+};
 
-onFile("fill", "gradebook", (file) =>
-  fill(file).catch((error: unknown) => showDialog(`${file.name} was not filled`, [reasonOf(error)])),
-);
+onFile("fill", "gradebook", (file) => fillExport(file, aboutRound));

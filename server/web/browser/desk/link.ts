@@ -1,11 +1,12 @@
 /** The desk's link to its town. It gives the key again on each new socket. */
 import type { DeskAnswer, DeskMessage, DeskRequest } from "../../../../shared/desk.ts";
+import type { Look } from "../../../../shared/setwork.ts";
 import { LastingSocket } from "../lasting-socket.ts";
 
 const NOT_SENT = "The desk is not connected just now, so nothing was done.";
 const NOT_ANSWERED = "The link dropped before the town answered. Look before you try that again.";
 
-export type Answer = Pick<DeskAnswer, "ok" | "lines" | "confirm">;
+export type Answer = Pick<DeskAnswer, "ok" | "lines" | "confirm" | "found">;
 
 interface LinkListener {
   changed(message: Extract<DeskMessage, { type: "desk" }>, isFirst: boolean): void;
@@ -36,9 +37,17 @@ export class Link {
 
   /** A line is never sent twice, since it may have been played the first time. */
   run(line: string, confirmed?: string): Promise<Answer> {
+    return this.#request({ line, confirmed });
+  }
+
+  look(look: Look): Promise<Answer> {
+    return this.#request({ look });
+  }
+
+  #request(request: { line: string; confirmed: string | undefined } | { look: Look }): Promise<Answer> {
     if (!this.#isUnlocked) return Promise.resolve({ ok: false, lines: [NOT_SENT] });
     const id = ++this.#lastId;
-    this.send({ id, line, confirmed });
+    this.send({ id, ...request });
     return new Promise((resolve) => this.#unanswered.set(id, resolve));
   }
 

@@ -16,6 +16,7 @@ import { seen } from "./seen.ts";
 import { showSlips } from "./slips.ts";
 import { showTalk } from "./talk.ts";
 import { showView } from "./views.ts";
+import { showWork } from "./work/view.ts";
 
 const keyField = find("key", HTMLInputElement);
 
@@ -43,6 +44,7 @@ function changed({ desk, students, gone, lanHost }: Extract<DeskMessage, { type:
   for (const id of gone) seen.students.delete(id);
   for (const student of students) seen.students.set(student.id, student);
   for (const draw of [showHeader, showLesson, showTalk, showMessages, showResults, showFiles]) draw(whole);
+  showWork();
   // A class of thousands is too long to draw every second.
   if (!isFirst && students.length + gone.length === 0) return;
   showClass();

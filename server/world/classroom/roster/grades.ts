@@ -1,13 +1,12 @@
 /** `grades.csv`: one round, with a row for every student, whether or not they came. */
 import type { WorldReader } from "../../core/module.ts";
-import { ACCOUNTS } from "../../core/records/core-records.ts";
 import { resultsOf } from "../debrief/results.ts";
 import { makeupColumns } from "../makeup/grades.ts";
 import { isBot } from "../../commons/scores/bots.ts";
 import { gamesOf, requireKept, runsOf } from "../../commons/scores/history.ts";
 import type { Row } from "../../core/inputs/queries.ts";
 import { yesOrNo } from "../../commons/scores/sheet.ts";
-import { ENROLLED } from "../../commons/accounts/enrolled.ts";
+import { ENROLLED, studentsInOrder } from "../../commons/accounts/enrolled.ts";
 
 const COLUMNS = "student_id full_name name played rank days balance percent_of_par automatic_days bot".split(" ");
 
@@ -15,10 +14,8 @@ export function gradesSheet(world: WorldReader, round = world.meta.roundsStarted
   requireKept(world, round);
   const results = resultsOf(world, round);
   const makeups = makeupColumns(world, round);
-  const enrolled = world.all(ENROLLED);
-  const listed = [...enrolled].toSorted(([, a], [, b]) => a.order - b.order);
-  const others = [...world.all(ACCOUNTS).keys()].filter((id) => !enrolled.has(id) && !world.isTeacher(id));
-  const headings = [...new Set(listed.flatMap(([, { cells }]) => cells.map(([heading]) => heading)))];
+  const students = studentsInOrder(world);
+  const headings = [...new Set(students.flatMap((id) => ENROLLED.of(world, id).cells.map(([heading]) => heading)))];
 
   function rowOf(id: number): Row {
     const { studentId, fullName, cells } = ENROLLED.of(world, id);
@@ -46,5 +43,5 @@ export function gradesSheet(world: WorldReader, round = world.meta.roundsStarted
   const distinct = headings.map((heading) =>
     [...COLUMNS, ...makeups.headings].includes(heading) ? `roster_${heading}` : heading,
   );
-  return [[...COLUMNS, ...distinct, ...makeups.headings], ...[...listed.map(([id]) => id), ...others].map(rowOf)];
+  return [[...COLUMNS, ...distinct, ...makeups.headings], ...students.map(rowOf)];
 }

@@ -8,6 +8,7 @@ import { requireStudent } from "../../commons/accounts/students.ts";
 import { logDeed } from "../../commons/log/log.ts";
 import { ENROLLED } from "../../commons/accounts/enrolled.ts";
 import { moveMakeups } from "../makeup/granting.ts";
+import { moveWork } from "../setwork/moving.ts";
 import { enrol, enrolled, replaceSlips, requireRoomFor } from "./enrol.ts";
 import { gradesSheet } from "./grades.ts";
 
@@ -21,10 +22,11 @@ function tie(turn: Turn, input: Input): void {
   if (!row) throw new Refusal("not_found", `${listedName} is not on the class list. Type: ${TIE}`);
   if (turn.find(ENROLLED, own)) throw new Refusal("not_allowed", `${ownName} is on the class list already.`);
   const fate = row.unused ? "was never used, and is erased" : "stays, off the list";
-  const warning = `${ownName} takes ${listedName}'s place on the class list. The account ${listedName} ${fate}.`;
+  const warning = `${ownName} takes ${listedName}'s place on the class list, with any work and marks. The account ${listedName} ${fate}.`;
   if (!turn.confirm([warning], [own, listed, row.unused])) return;
   turn.put(ENROLLED, own, { ...row, unused: false });
   moveMakeups(turn, listed, own);
+  moveWork(turn, listed, own);
   if (row.unused) erasePlayer(turn, listed);
   else turn.delete(ENROLLED, listed);
   logDeed(turn, "teachers", story`tied ${who(turn, own)} to a row of the class list`);

@@ -1,6 +1,7 @@
 /** What the class list says of a student. Only a teacher is ever shown it. */
 import { z } from "zod";
 import type { WorldReader } from "../../core/module.ts";
+import { ACCOUNTS } from "../../core/records/core-records.ts";
 import { count, playerRecord } from "../../core/records/table.ts";
 
 /** A student who is on no class list has no record. */
@@ -18,6 +19,13 @@ export const ENROLLED = playerRecord(
     unused: z.boolean().default(false),
   }),
 );
+
+/** The class list in its order, and then every other student. */
+export function studentsInOrder(reader: WorldReader): number[] {
+  const enrolled = reader.all(ENROLLED);
+  const listed = [...enrolled].sort(([, a], [, b]) => a.order - b.order).map(([id]) => id);
+  return [...listed, ...[...reader.all(ACCOUNTS).keys()].filter((id) => !enrolled.has(id) && !reader.isTeacher(id))];
+}
 
 /** The salt of the slip's password, which is new with each slip and is no secret. */
 export function slipStamp(reader: WorldReader, id: number): string {

@@ -1,10 +1,11 @@
 /** Reading the jobs, and what students have done on them. */
 import { DEFAULT_RULES, type Rules } from "../../../../shared/rules.ts";
+import { capitalized } from "../../../../shared/text.ts";
 import type { Code } from "../../../../shared/workshop/days.ts";
 import type { Dice } from "../../core/chance.ts";
 import type { Setup, WorldReader } from "../../core/module.ts";
 import { inOrder } from "../../core/slot.ts";
-import { JOBS, type Between, type Job } from "../slots/jobs.ts";
+import { JOB_TERMS, JOBS, type Between, type Job } from "../slots/jobs.ts";
 import { BY_AUTHOR_AND_JOB, HANDED_IN, PROGRESS, SECRET, SUBMISSIONS } from "./records.ts";
 import type { Progress, Submission } from "./records.ts";
 
@@ -29,6 +30,20 @@ export function secretDice(reader: WorldReader, label: string): Between {
 /** The figures in one student's brief. */
 export function editionFor(reader: WorldReader, job: Job, id: number): Rules {
   return ("edition" in job && job.edition?.(secretDice(reader, `edition ${id}`))) || DEFAULT_RULES;
+}
+
+export function briefLines(job: Job, rules: Rules): string[] {
+  return [
+    `${capitalized(job.name)}: ${job.summary}.`,
+    `The ${job.from} says, "${job.request}"`,
+    "",
+    ...job.brief(rules),
+  ];
+}
+
+/** Nothing unless a teacher has set the job. */
+export function setWorkLines(reader: WorldReader, id: number, job: string): string[] {
+  return reader.blueprint.all(JOB_TERMS).flatMap((linesOf) => linesOf(reader, id, job));
 }
 
 export const shareOf = ({ score, max }: { score: number; max: number }) => (max > 0 ? score / max : 0);

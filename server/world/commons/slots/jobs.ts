@@ -2,6 +2,7 @@
 import type { SearchRequest } from "../../../../shared/par/request.ts";
 import type { Rules } from "../../../../shared/rules.ts";
 import type { CaseResult, HomeworkRequest, Run } from "../../../../shared/workshop/cases.ts";
+import type { WorldReader } from "../../core/module.ts";
 import { Slot } from "../../core/slot.ts";
 
 /** Gives a whole number from `least` to `most`. */
@@ -67,3 +68,6 @@ export interface HomeworkJob extends Posting {
 export type Job = CaseJob | HomeworkJob;
 
 export const JOBS = new Slot<Job>();
+
+/** For a job that a teacher has set: when it is due for one student, their mark and any note. For any other, nothing. */
+export const JOB_TERMS = new Slot<(reader: WorldReader, id: number, job: string) => readonly string[]>();

@@ -2,6 +2,7 @@
 import type { Board } from "../../../../shared/board.ts";
 import type { Desk, DeskStudent, Watched } from "../../../../shared/desk.ts";
 import type { Known } from "../../../../shared/roster/match.ts";
+import type { Looks, Terms, WorkRow } from "../../../../shared/setwork.ts";
 
 /** Money is a number of dollars, so that a spreadsheet can add it up. */
 export type Row = readonly (string | number | null)[];
@@ -23,6 +24,13 @@ export interface Queries {
   enrolled(): (Known & { account: number; name: string; unused: boolean })[];
   /** Throws a `Refusal` unless this many more students fit. */
   requireRoomFor(newcomers: number): void;
+  workPlan: Looks["plan"];
+  /** Without `set`, it is all that is set now. */
+  workRows(students: number[], set?: readonly Terms[]): WorkRow[];
+  workBrief: Looks["brief"];
+  workDate: Looks["date"];
+  workOf: Looks["student"];
+  workFiles: Looks["files"];
   board(world: string): Board;
   desk(world: string, watched: Watched, nowMs: number): { desk: Desk; students: DeskStudent[] };
 }

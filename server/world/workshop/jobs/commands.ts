@@ -1,10 +1,10 @@
 /** Reading about jobs: the list, one brief, and the rankings. */
 import { columns } from "../../../../shared/columns.ts";
-import { capitalized, listed } from "../../../../shared/text.ts";
+import { listed } from "../../../../shared/text.ts";
 import type { Standing } from "../../../../shared/board.ts";
 import type { Command, Setup, Turn } from "../../core/module.ts";
 import { placingsOn, starRows, starsOf } from "../../commons/jobs/standings.ts";
-import { editionFor, jobsOf, progressOf, submissionsOf } from "../../commons/jobs/work.ts";
+import { briefLines, editionFor, jobsOf, progressOf, setWorkLines, submissionsOf } from "../../commons/jobs/work.ts";
 import type { TopList } from "../../commons/scores/top.ts";
 import type { Job } from "../../commons/slots/jobs.ts";
 import { fileNames, likelyFiles, requireJob } from "./choosing.ts";
@@ -19,10 +19,12 @@ function listJobs(turn: Turn): void {
     `${summary} (${teaches})`,
   ]);
   const next = nextJob(turn, me);
+  const set = jobsOf(blueprint).flatMap(({ name }) => setWorkLines(turn, me, name));
   turn.reply(
     `Jobs for programs, easiest first. You have ${totalStars(starsOf(turn, me), turn)}.`,
     ...columns(rows),
     next ? `None is locked. To read the next, type: job ${next.name}` : "To see who else has stars, type: top stars",
+    ...(set.length > 0 ? ["", "Set work:", ...set.map((line) => `  ${line}`)] : []),
   );
 }
 
@@ -42,21 +44,22 @@ function showJob(turn: Turn, job: Job): void {
   const [py, js] = fileNames(job);
   const [file] = likelyFiles(turn, turn.me, job);
   turn.reply(
-    `${capitalized(job.name)}: ${job.summary}.`,
-    `The ${job.from} says, "${job.request}"`,
-    "",
-    ...job.brief(editionFor(turn, job, turn.me)),
+    ...briefLines(job, editionFor(turn, job, turn.me)),
     "",
     `Stars are at ${listed(scoresForStars(job).map(String))} out of ${job.max}.`,
     ...ownWork(turn, job),
+    ...setWorkLines(turn, turn.me, job.name),
     file ? `Type: edit ${file}` : `To begin, type: edit ${py} (or ${js}, where names_like_this are namesLikeThis)`,
     `Then, to test it: try ${job.name}, and for stars: submit ${job.name}`,
   );
   turn.deed({ name: "job", player: turn.me, thing: job.name });
 }
 
+/** On set work a score is a mark, so students see only their own. */
 function jobRows(turn: Turn, job: Job): Standing[] {
+  const isPrivate = !turn.isTeacher(turn.me) && setWorkLines(turn, turn.me, job.name).length > 0;
   return placingsOn(turn, job.name).map(({ id, rank }) => {
+    if (isPrivate && id !== turn.me) return { rank, name: turn.name(id), score: "", detail: "", marks: [] };
     const { score = 0, max = 0, stars = 0 } = progressOf(turn, id, job.name)?.best ?? {};
     return { rank, name: turn.name(id), score: `${score} of ${max}`, detail: starsDrawn(stars), marks: [] };
   });

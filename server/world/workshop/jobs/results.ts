@@ -3,7 +3,7 @@ import { capitalized, counted } from "../../../../shared/text.ts";
 import type { Turn, WorldReader } from "../../core/module.ts";
 import { PROGRESS, type Mark } from "../../commons/jobs/records.ts";
 import { placingsOn } from "../../commons/jobs/standings.ts";
-import { progressOf } from "../../commons/jobs/work.ts";
+import { progressOf, setWorkLines } from "../../commons/jobs/work.ts";
 import type { Job } from "../../commons/slots/jobs.ts";
 import { noteProgress } from "./progress.ts";
 import { nextJob, scoresForStars, starsDrawn, starsInWords, testLines } from "./words.ts";
@@ -28,11 +28,13 @@ function nextStep(reader: WorldReader, id: number, job: Job, file: string, { sta
 export function resultLines(reader: WorldReader, id: number, job: Job, file: string, mark: Mark): string[] {
   const { score, max, stars, tests } = mark;
   const best = progressOf(reader, id, job.name)?.best;
-  const isBeaten = best && best.score * max > score * best.max;
+  const terms = setWorkLines(reader, id, job.name);
+  const isBeaten = terms.length === 0 && best && best.score * max > score * best.max;
   return [
     ...testLines(job, tests),
     `${starsDrawn(stars)} ${capitalized(job.name)}: ${file} scores ${score} of ${max}, for ${starsInWords(stars)}.`,
     ...(isBeaten ? [`Your best is still ${best.score} of ${best.max}, and that counts.`] : []),
+    ...terms,
     ...standing(reader, id, job),
     nextStep(reader, id, job, file, mark),
   ];

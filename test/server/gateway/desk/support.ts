@@ -53,3 +53,12 @@ export async function openDesk({ url }, key = TEACHER_KEY) {
     student: (name) => [...link.students.values()].find((each) => each.name === name),
   });
 }
+
+/** Saves a file and tries or submits it. Resolves with the result. */
+export async function work(player, line, name, text) {
+  await player.request({ save: { name, text } });
+  player.forgetUnread();
+  const reply = await player.type(line);
+  if (!reply.ok) throw new Error(reply.text);
+  return player.event("result");
+}

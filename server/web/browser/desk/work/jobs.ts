@@ -1,0 +1,71 @@
+/** The Set work card: how the class stands on each job that is set, and the jobs that could be. */
+import type { WorkCell, WorkPlan } from "../../../../../shared/setwork.ts";
+import { counted } from "../../../../../shared/text.ts";
+import { button, element, find, keyed, redraw, setShown } from "../../dom.ts";
+import { act } from "../commands.ts";
+import { openAlike } from "./alike.ts";
+import { openJob } from "./job.ts";
+import { alikeIn, changed, known } from "./known.ts";
+import { sayingWhy } from "./parts.ts";
+
+export const STATES = ["done", "trying", "stuck", "not started"] as const;
+export const classOf = (state: WorkCell["state"]) => state.replace(" ", "-");
+
+export const BROWSER_ZONE = new Intl.DateTimeFormat().resolvedOptions().timeZone;
+
+/** Browsers and servers may know one zone by two names. */
+const isBrowsers = (timeZone: string) =>
+  new Intl.DateTimeFormat(undefined, { timeZone }).resolvedOptions().timeZone === BROWSER_ZONE;
+
+function hardestTest(cells: readonly WorkCell[]): HTMLElement[] {
+  const failures = new Map<string, number>();
+  for (const test of cells.flatMap(({ failed }) => failed)) failures.set(test, (failures.get(test) ?? 0) + 1);
+  const [hardest] = [...failures].sort(([, a], [, b]) => b - a);
+  if (!hardest) return [];
+  return [element("p", "", "Failed most: ", element("b", "", hardest[0]), `, by ${counted(hardest[1], "student")}.`)];
+}
+
+function setJob({ job, due, distance, latePercent }: WorkPlan["set"][number]): HTMLElement {
+  const cells = known.rows.flatMap((row) => row.cells[job] ?? []);
+  const counts = STATES.map((state) => ({ state, count: cells.filter((cell) => cell.state === state).length }));
+  const some = counts.filter(({ count }) => count > 0);
+  const shares = some.map(({ state, count }) => {
+    const share = element("span", classOf(state));
+    share.style.flexGrow = String(count);
+    return share;
+  });
+  const name = button(job, "link", () => sayingWhy(openJob(job)));
+  const alike = alikeIn(job).flat().length;
+  const compare = button(`${alike} alike files`, "link", () => sayingWhy(openAlike(job)));
+  return element(
+    "li",
+    "",
+    element("div", "row apart", keyed(job, name), element("span", "note", `due ${distance}`)),
+    element("p", "note", due, latePercent > 0 ? `, then ${latePercent}% a day` : ""),
+    element("div", "bar", ...shares),
+    element(
+      "div",
+      "row counts",
+      ...some.map(({ state, count }) => element("span", `state ${classOf(state)}`, `${count} ${state}`)),
+    ),
+    ...hardestTest(cells),
+    ...(alike > 0 ? [keyed(`alike ${job}`, compare)] : []),
+  );
+}
+
+function otherJob({ name, summary, teaches }: WorkPlan["jobs"][number]): HTMLElement {
+  const open = button(name, "link", () => sayingWhy(openJob(name)));
+  return element("li", "", keyed(name, open), element("span", "", summary, " ", element("span", "mark", teaches)));
+}
+
+export function showJobs({ zone, set, jobs }: WorkPlan): void {
+  const adopt = button(`Use ${BROWSER_ZONE}`, "link", () => act(`timezone ${BROWSER_ZONE}`).then(changed));
+  redraw(find("zone", HTMLElement), [
+    element("span", "", `Times are in ${zone ?? "UTC"}. `),
+    ...(isBrowsers(zone ?? "UTC") ? [] : [adopt]),
+  ]);
+  redraw(find("set-jobs", HTMLElement), set.map(setJob));
+  const others = jobs.filter(({ name }) => !set.some(({ job }) => job === name));
+  redraw(find("other-jobs", HTMLElement), others.map(otherJob));
+  setShown("other-jobs-title", others.length > 0);
+}
