@@ -24,6 +24,7 @@ export function rowHeading(...children: (Node | string)[]): HTMLElement {
 export function select(title: string, options: readonly (readonly [value: string, label: string])[]) {
   const made = element("select", "", ...options.map(([value, label]) => new Option(label, value)));
   made.title = title;
+  made.setAttribute("aria-label", title);
   return made;
 }
 
