@@ -161,7 +161,7 @@ export class Visit {
     // The token was revoked while the link was down, and whoever answers `Name:` may be somebody else.
     if (this.#wasSignedIn && !state) this.#wipe();
     this.#wasSignedIn = state !== undefined;
-    if (frame.type === "event") print(frame.kind, frame.lines);
+    if (frame.type === "event") print(frame.kind, this.workshop.forTheLog(frame));
     else print(frame.verbatim ? "verbatim" : frame.ok ? "reply" : "refusal", frame.lines);
     this.workshop.hear(frame);
     const isLast = frame.prompt === undefined && (frame.type === "reply" || frame.kind === "goodbye");

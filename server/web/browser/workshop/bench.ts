@@ -1,10 +1,12 @@
 /** The editor beside the town. All that it shows is made here, and goes when it is removed. */
-import type { FileJob, ProgramFault, Reply, TownEvent } from "../../../../shared/protocol.ts";
+import type { FileJob, ListedJob, ProgramFault, Reply, TownEvent } from "../../../../shared/protocol.ts";
 import { button, element, find, redraw } from "../dom.ts";
 import { Code } from "./code.ts";
 import type { Draft } from "./draft.ts";
+import { gistOf } from "./gist.ts";
 import { touchKeys } from "./keys.ts";
-import { briefView, faultView, jobsView, linesView, resultView } from "./notes.ts";
+import { briefView, jobsView, linesView } from "./notes.ts";
+import { faultView, resultView } from "./result.ts";
 
 interface BenchListener {
   open(name: string): void;
@@ -44,6 +46,7 @@ export class Bench {
   readonly #root: HTMLElement;
   #draft: Draft | undefined;
   #job: FileJob | undefined;
+  #jobs: readonly ListedJob[] = [];
   #shownFaults: readonly ProgramFault[] | undefined;
   /** An error in a file that is not open yet. */
   #sought: ProgramFault | undefined;
@@ -94,11 +97,11 @@ export class Bench {
     this.#files.value = open.name;
     this.#code.show(open);
     redraw(this.#pages.Brief, briefView(this.#job, this.#isProgram));
-    if (reply?.jobs)
-      redraw(
-        this.#pages.Jobs,
-        jobsView(reply.jobs, (file) => this.#openJob(file)),
-      );
+    this.#jobs = reply?.jobs ?? this.#jobs;
+    redraw(
+      this.#pages.Jobs,
+      jobsView(this.#jobs, (file) => this.#edit(file)),
+    );
     if (isOther && !this.#sought) this.#turnTo("Brief");
     if (this.#sought?.file === open.name) this.#goTo(this.#sought);
     this.#sought = undefined;
@@ -139,9 +142,18 @@ export class Bench {
     if (fault?.line && isHere) this.#code.reveal(fault.line, false);
     // A game that is played by hand goes on in the town.
     if (result.printed && !result.job && !fault) return;
-    this.#fill(resultView({ ...result, error: fault }, (each) => this.#goTo(each)));
-    // The town's log says it all, but a small screen hides that.
-    if (!this.#isTownShown) this.#announcer.textContent = fault?.sentence ?? result.lines.slice(-1).join();
+    this.#fill(
+      resultView(
+        { ...result, error: fault },
+        {
+          goTo: (each) => this.#goTo(each),
+          send: (line) => void this.#send(line),
+          openJob: (name) => this.#openJob(name),
+        },
+      ),
+    );
+    // The town's log says this too, but a small screen hides that.
+    if (!this.#isTownShown) this.#announcer.textContent = gistOf(result).join(" ");
   }
 
   remove(): void {
@@ -219,7 +231,14 @@ export class Bench {
     return (this.#awaitsReply = refusal === undefined);
   }
 
-  #openJob(file: string): void {
+  /** In the language of the open file. */
+  #openJob(name: string): void {
+    const [py, js] = this.#jobs.find((job) => job.name === name)?.files ?? [];
+    const file = this.#draft?.name.endsWith(".js") ? js : py;
+    if (file) this.#edit(file);
+  }
+
+  #edit(file: string): void {
     if (this.#send(`edit ${file}`) && file === this.#draft?.name) this.#turnTo("Brief");
   }
 

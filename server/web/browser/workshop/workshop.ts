@@ -5,6 +5,7 @@ import { find } from "../dom.ts";
 import { keep, recall } from "../tab-memory.ts";
 import type { Bench } from "./bench.ts";
 import { Draft, type Unsaved } from "./draft.ts";
+import { gistOf } from "./gist.ts";
 
 const RETRY_MS = 500;
 const LOOK_AGAIN_MS = 400;
@@ -47,6 +48,11 @@ export class Workshop {
 
   get unsavedNames(): string[] {
     return this.#unsaved.map(({ name }) => name);
+  }
+
+  /** Two weeks of days would push the town's talk out of the narrow log beside the editor. */
+  forTheLog(event: TownEvent): readonly string[] {
+    return this.#bench && event.kind === "result" ? gistOf(event) : event.lines;
   }
 
   hear(frame: ServerMessage): void {
