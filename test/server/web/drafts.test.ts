@@ -58,6 +58,7 @@ describe.skipIf(lacks("chromium"))("what is typed in the editor", PATIENT, () =>
     const other = await join(world.url, "Ada");
     await other.request({ save: { name: "a.txt", text: "from the other" } });
     network.state = "working";
+    await shown(page, ".warning").toContain("Sign in again in this tab");
     await press(page, "Play again");
     await shown(page, "#prompt").toBe("Name:");
     expect((await page.content()) + (await stored(page))).not.toContain("diary");

@@ -121,10 +121,10 @@ export class Visit {
   /** Takes all that was said or typed off the page. */
   #wipe(): void {
     this.#waiting.length = 0;
-    this.workshop.interrupt();
     this.#editor.forget();
     this.#buttons.show([]);
     clearScrollback();
+    this.workshop.interrupt();
   }
 
   #end(kind: string, lines: readonly string[]): void {

@@ -9,6 +9,7 @@ import { gistOf } from "./gist.ts";
 
 const RETRY_MS = 500;
 const LOOK_AGAIN_MS = 400;
+const SET_ASIDE = "Your last changes to a file are not saved. Sign in again in this tab to get them back.";
 const NOT_LOADED = "The editor could not be fetched. Reload this page to try again. Your files are safe.";
 
 /** The rest of the page. */
@@ -43,7 +44,7 @@ export class Workshop {
 
   /** Whether closing the tab now would lose typing. */
   get isAtRisk(): boolean {
-    return [...this.#drafts.values()].some(({ trouble }) => trouble);
+    return Boolean(setAside?.drafts.length) || this.#unsaved.some(({ trouble }) => trouble);
   }
 
   get unsavedNames(): string[] {
@@ -72,8 +73,9 @@ export class Workshop {
     if (this.#bench) return this.#close();
     const names = (await this.#connection.complete("show ")).filter((word) => word.includes("."));
     const name = names.find((each) => each === this.#lastOpen) ?? names[0];
-    if (name) await this.#show(name, matchMedia("(pointer: fine)").matches);
-    else this.#command("edit farmhand.py");
+    if (name) return this.#show(name, true);
+    const refusal = this.#command("edit farmhand.py");
+    if (refusal) this.#town.warn(refusal);
   }
 
   async save(): Promise<void> {
@@ -86,6 +88,7 @@ export class Workshop {
     setAside = this.#unsaved.length > 0 ? this.#work(this.#owner) : null;
     for (const draft of this.#drafts.values()) draft.drop();
     this.#clear();
+    if (setAside) this.#town.warn(SET_ASIDE);
   }
 
   /** Cleans the page at once. Resolves when the last typing has reached the town, or never can. */
