@@ -13,6 +13,7 @@ COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY --from=build /app/server/web/static server/web/static
+COPY --from=build /app/server/programs/visits/guest server/programs/visits/guest
 COPY --from=build /app/server/town/built-in server/town/built-in
 COPY --from=build /app/server/programs/days/guest server/programs/days/guest
 COPY --from=build /app/marking/files marking/files

@@ -134,7 +134,14 @@ const frameFields = {
   state: stateSchema.optional().describe("Comes with every prompt in the town, once signed in."),
 };
 
-const suggestionSchema = z.object({ label: z.string(), line: z.string().describe("What to send for it.") });
+const suggestionSchema = z.object({
+  label: z.string(),
+  line: z.string().describe("What to send for it."),
+  group: z
+    .enum(["exit", "thing", "verb", "item"])
+    .optional()
+    .describe("Present for what is at hand where the player stands."),
+});
 
 const replySchema = z.object({
   type: z.literal("reply"),

@@ -1,49 +1,48 @@
-/** Reads the built-in town, and the files that add to it. Each fault is thrown as one sentence with its file and line. */
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
+/** Reads the built-in town from disk, and the files that add to it. Each fault is thrown as one sentence with its file and line. */
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { decodeText } from "../../shared/decode-text.ts";
 import { packagePath } from "../../shared/node/package.ts";
-import { quoted } from "../../shared/text.ts";
-import { townNameSchema, type Town, type TownSection } from "../world/core/town.ts";
-import { joinPlaces } from "./join-places.ts";
-import { parseEntry } from "./parse-entry.ts";
-import { readTownFile, townFault, type Entry } from "./town-file.ts";
+import { reasonOf } from "../../shared/text.ts";
+import { entriesOf, tidyYaml } from "../world/commons/town-files/entries.ts";
+import { BUILT_IN, sectionNames, townOf } from "../world/commons/town-files/town.ts";
+import { TownFault, type Town, type TownFile, type TownSection } from "../world/core/town.ts";
 
-const BUILT_IN = packagePath("server/town/built-in");
+const MOST_BYTES = 256 * 1024;
+const ALIASES = { aliases: Infinity, repeated: 16 * MOST_BYTES };
 
-function builtInFiles(): string[] {
-  const others = readdirSync(BUILT_IN).filter((name) => name.endsWith(".yaml") && name !== "places.yaml");
-  return ["places.yaml", ...others.toSorted()].map((name) => join(BUILT_IN, name));
+function readText(path: string): string {
+  try {
+    if (statSync(path).size > MOST_BYTES) throw new Error(`it is larger than the limit of ${MOST_BYTES / 1024} KiB.`);
+    return decodeText(readFileSync(path));
+  } catch (error) {
+    const reason = reasonOf(error)
+      .replace(/^ENOENT.*/, "there is no such file.")
+      .replace(/^EISDIR.*/, "that is a folder.");
+    throw new Error(reason, { cause: error });
+  }
 }
 
-export function readTown(files: readonly string[], sections: readonly TownSection[]): Town {
-  const names = ["places", ...sections.map(({ name }) => name)];
-  const entries = new Map<string, Entry>();
-  for (const entry of [...builtInFiles(), ...files].flatMap((file) => readTownFile(file, names))) {
-    const { section, name } = entry;
-    const badName = townNameSchema.safeParse(name).error?.issues[0];
-    if (badName) throw townFault(entry.where(), `${quoted(name)} ${badName.message}`);
-    const first = entries.get(`${section} ${name}`)?.where();
-    if (first !== undefined) {
-      const owner = first.startsWith(BUILT_IN) ? "the built-in town" : first;
-      throw townFault(
-        entry.where(),
-        `${quoted(name)} is already among the ${section} of ${owner}. Choose another name.`,
-      );
-    }
-    entries.set(`${section} ${name}`, entry);
+function fileAt(path: string, name: string): TownFile {
+  try {
+    const text = readText(path);
+    if (tidyYaml(text).trim() === "") throw new Error("it is empty. Has it been saved?");
+    return { name, text, beside: (script) => readText(join(dirname(path), script)) };
+  } catch (error) {
+    throw new TownFault({ file: name }, reasonOf(error));
   }
-  const entriesIn = (section: string) => [...entries.values()].filter((entry) => entry.section === section);
-  const read = new Map(
-    sections.map((section) => [
-      section,
-      new Map(entriesIn(section.name).map((entry) => [entry.name, parseEntry(entry, section.entry)])),
-    ]),
+}
+
+function builtInFiles(): TownFile[] {
+  const folder = packagePath("server/town/built-in");
+  const others = readdirSync(folder).filter((name) => name.endsWith(".yaml") && name !== "places.yaml");
+  return ["places.yaml", ...others.toSorted()].map((name) => fileAt(join(folder, name), `${BUILT_IN}'s ${name}`));
+}
+
+export function readTown(paths: readonly string[], sections: readonly TownSection[]): Town {
+  const files = [...builtInFiles(), ...paths.map((path) => fileAt(path, path))];
+  return townOf(
+    files.flatMap((file) => entriesOf(file, sectionNames(sections), ALIASES)),
+    sections,
   );
-  const town: Town = {
-    places: joinPlaces(entriesIn("places")),
-    section: <T>(section: TownSection<T>) => (read.get(section) ?? new Map()) as ReadonlyMap<string, T>,
-    fault: (section, name, cause, path) => townFault(entries.get(`${section} ${name}`)?.where(path) ?? name, cause),
-  };
-  for (const [section, values] of read) for (const [name, value] of values) section.check?.(name, value, town);
-  return town;
 }

@@ -11,6 +11,7 @@ import { log } from "./commons/log/module.ts";
 import { mail } from "./commons/news/mail.ts";
 import { news } from "./commons/news/module.ts";
 import { places } from "./commons/places/module.ts";
+import { puzzles } from "./commons/puzzles/module.ts";
 import { rounds } from "./commons/rounds/module.ts";
 import { scores } from "./commons/scores/module.ts";
 import { shop } from "./commons/trade/shop.ts";
@@ -65,6 +66,7 @@ export const BUILT_IN_MODULES: readonly Module[] = [
   favouriteHen,
   socials,
   homes,
+  puzzles,
   ribbons,
   chatter,
   scores,

@@ -1,5 +1,6 @@
 import { playDays } from "../../server/programs/days/play.ts";
 import { runByHand, runCase, runHomework } from "../../server/programs/jobs/run.ts";
+import { runVisit } from "../../server/programs/visits/run.ts";
 import { taskKindNamed } from "../../server/world/core/inputs/dispatch.ts";
 import { runSearch } from "../../shared/par/request.ts";
 
@@ -8,6 +9,7 @@ export const WORK = {
   runSearch: (search) => runSearch({ ...search, budget: 100_000 }),
   playDays,
   runCase,
+  runVisit,
   runHomework,
   runByHand,
 };

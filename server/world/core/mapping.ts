@@ -17,6 +17,6 @@ const numberOf = ({ id }: Place) => seedFrom(id) >>> 1 || 1;
 
 export function mappedRoom(reader: WorldReader, id: number): MappedRoom {
   const place = placeOf(reader, id);
-  const exits = exitsOf(reader, place).map(({ way, to }) => [WAYS[way].short, numberOf(to)] as const);
+  const exits = exitsOf(reader, place, id).map(({ way, to }) => [WAYS[way].short, numberOf(to)] as const);
   return { num: numberOf(place), name: place.title, area: "Zuckerville", exits: Object.fromEntries(exits) };
 }

@@ -16,7 +16,7 @@ import type { HeldRecords } from "./records/held-records.ts";
 import type { Index, IndexKey, RecordSink, RecordSource, Table } from "./records/table.ts";
 import type { Score } from "./score.ts";
 import type { Addition, Slot } from "./slot.ts";
-import type { Place, Town, TownSection } from "./town.ts";
+import type { Place, Town, TownFault, TownFile, TownSection } from "./town.ts";
 
 /** A game or a feature. It declares only the parts that it needs. */
 export interface Module {
@@ -258,6 +258,9 @@ export interface Blueprint extends Setup {
   readonly teachers: Vocabulary;
   readonly ownerOf: ReadonlyMap<Command, Module>;
   readonly purseAt: ReadonlyMap<string, Purse>;
+  /** The same modules in a town with these files too. A file that does not fit is left out, and is among `faults`. */
+  adding(files: readonly TownFile[]): Blueprint;
+  readonly faults: readonly TownFault[];
   /** The modules that have this part, in order. */
   having(part: keyof Module): readonly Module[];
   hooking(hook: keyof Hooks): readonly Module[];

@@ -8,6 +8,7 @@ import type { Presence } from "./presence.ts";
 import type { Changes } from "./records/changes.ts";
 import {
   ACCOUNTS,
+  ADDED_TOWN,
   BY_NAME,
   CHANCE,
   CLOCK,
@@ -85,7 +86,9 @@ export class BaseReader implements WorldReader {
   }
 
   get blueprint(): Blueprint {
-    return this.ground.settings.blueprint;
+    const { blueprint } = this.ground.settings;
+    const added = this.find(ADDED_TOWN, 0);
+    return added ? blueprint.adding(added.files) : blueprint;
   }
 
   get presence(): Presence {

@@ -13,6 +13,7 @@ import { placeOf } from "./places.ts";
 import { shownPurse } from "./purse.ts";
 import { sceneOf } from "./side-world.ts";
 import { Slot } from "./slot.ts";
+import { nameInside } from "./town.ts";
 import { openModules } from "./closed.ts";
 
 /** Room for a busy day in the square, with every exit. */
@@ -59,7 +60,7 @@ export function stateOf(reader: WorldReader, id: number): State {
     day: clock.day,
     weekday: reader.weekday,
     place: place.landmark,
-    room: place.name,
+    room: nameInside(place),
     asleep: reader.isAsleep(id),
     clock: clockState(reader),
     round: roundState(reader),

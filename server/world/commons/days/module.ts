@@ -43,7 +43,7 @@ export const days: Module = {
   commands: [
     {
       name: "status",
-      aliases: ["inventory", "i", "score"],
+      aliases: ["score"],
       help: "See all of your games",
       run: (turn) => turn.reply(...statusLines(turn, turn.me, true)),
     },

@@ -1,13 +1,15 @@
 import { Refusal } from "../../../../shared/refusal.ts";
-import { listed, quoted } from "../../../../shared/text.ts";
+import { quoted } from "../../../../shared/text.ts";
 import { slice, someNames } from "../../core/line/arguments.ts";
 import type { Input, Turn, WorldReader } from "../../core/module.ts";
-import { exitsOf, openPlaces, placeOf } from "../../core/places.ts";
+import { openPlaces, placeOf } from "../../core/places.ts";
 import { Slot } from "../../core/slot.ts";
-import { CENTRE, WAY_NAMES, WAYS, type Place, type Way } from "../../core/town.ts";
+import { nameInside, wayNamed, type Place, type Way } from "../../core/town.ts";
 import { openModules } from "../../core/closed.ts";
+import { inWordsOf } from "./areas.ts";
 import { lookAtBelonging } from "./belongings.ts";
 import { isMentioned, isSameNoun, nameFor, nameWithin, nounIn } from "./nouns.ts";
+import { lockedLines, waysLine, waysOf } from "./ways.ts";
 
 /**
  * What a module shows for `look NOUN`, if it knows that noun. `noun` is in lower case, without `at` or `the`,
@@ -15,15 +17,14 @@ import { isMentioned, isSameNoun, nameFor, nameWithin, nounIn } from "./nouns.ts
  */
 export const SIGHTS = new Slot<(turn: Turn, noun: string, typed: string) => readonly string[] | undefined>();
 
-type Scenery = Pick<Place, "description" | "things">;
+type Scenery = Pick<Place, "description" | "things" | "uses">;
 
 /** What a module has put in a place for now, such as a townsperson and what they carry. */
 export const SCENERY = new Slot<(reader: WorldReader, place: Place) => readonly Scenery[]>();
 
-export function waysOut(reader: WorldReader, place: Place): string {
-  const ways = exitsOf(reader, place).map(({ way, to }) => `${way} to the ${to.name}`);
-  // A class's place may lie beyond a work that is not built yet.
-  return listed(ways, "or") || `only across the fields, by typing "go ${CENTRE}"`;
+/** A builder's description is a line of its own, under the town's title. */
+function described(reader: WorldReader, { title, description, owner }: Place): string[] {
+  return owner === undefined ? [`${title}. ${description}`] : [`${title}.`, ...inWordsOf(reader, owner, [description])];
 }
 
 export function lookAround(turn: Turn): void {
@@ -31,17 +32,15 @@ export function lookAround(turn: Turn): void {
   const sights = openModules(turn, "look").flatMap((module) => module.look?.(turn, place) ?? []);
   const pictures = turn.account(turn.me).pictures ? sights.flatMap(({ picture = [] }) => picture) : [];
   const others = slice(turn.presence.in(place.id), 0, 10).filter((id) => id !== turn.me);
-  turn.reply(`${place.title}. ${place.description}`, ...pictures, ...sights.flatMap(({ lines }) => lines));
+  turn.reply(...described(turn, place), ...pictures, ...sights.flatMap(({ lines }) => lines));
   if (others.length > 0) turn.reply(`Also here: ${someNames(turn, others)}.`);
-  turn.reply(`You can go ${waysOut(turn, place)}.`);
-}
-
-export function wayNamed(word: string): Way | undefined {
-  return WAY_NAMES.find((way) => way === word.replaceAll(/[ -]/g, "") || WAYS[way].short === word);
+  turn.reply(waysLine(turn, turn.me));
 }
 
 /** What stands in the way, where there is no exit. */
-export function obstacle(way: Way): string {
+export function obstacle(way: Way, { owner, innerName }: Place): string {
+  if (owner !== undefined || innerName !== undefined)
+    return { up: "the ceiling", down: "the floor" }[way as string] ?? "a wall";
   return { up: "sky", down: "the ground" }[way as string] ?? "a hedge";
 }
 
@@ -71,19 +70,21 @@ export function furnished(reader: WorldReader, place: Place): Place {
   for (const [name, text] of all.flatMap((each) => [...each.things])) if (!things.has(name)) things.set(name, text);
   // A thing's last sentence may point to a game that this round has closed.
   if (reader.meta.round?.game) for (const [name, text] of things) things.set(name, text.replace(LAST_HINT, ""));
-  return { ...place, things, description: all.map(({ description }) => description).join(" ") };
+  const uses = new Map(all.flatMap((each) => [...(each.uses ?? [])]));
+  return { ...place, things, uses, description: all.map(({ description }) => description).join(" ") };
 }
 
-function thingCalled({ things }: Pick<Place, "things">, name: string | undefined): Lines {
+function thingCalled(turn: Turn, { things, owner }: Pick<Place, "things" | "owner">, name: string | undefined): Lines {
   const text = name === undefined ? undefined : things.get(name);
-  return text === undefined ? undefined : [text];
+  return text === undefined ? undefined : inWordsOf(turn, owner, [text]);
 }
 
 /** The market's eggs and the player's own share a name, so both are shown. */
 function thingOrBelonging(turn: Turn, place: Place, noun: string, typed: string): Lines {
   const own = lookAtBelonging(turn, noun);
-  if (own) return /\bmy\b/i.test(typed) ? own : [...(thingCalled(place, noun) ?? []), ...own];
+  if (own) return /\bmy\b/i.test(typed) ? own : [...(thingCalled(turn, place, noun) ?? []), ...own];
   return thingCalled(
+    turn,
     place,
     [...place.things.keys()].find((name) => name === noun) ??
       [...place.things.keys()].find((name) => isSameNoun(noun, name)),
@@ -91,20 +92,28 @@ function thingOrBelonging(turn: Turn, place: Place, noun: string, typed: string)
 }
 
 function wayOrPlace(turn: Turn, here: Place, noun: string): Lines {
-  if (/^(exits?|ways?( out)?|paths?)$/.test(noun)) return [`You can go ${waysOut(turn, here)}.`];
-  const way = wayNamed(noun);
+  if (/^(exits?|ways?( out)?|paths?)$/.test(noun)) return [waysLine(turn, turn.me)];
+  const ways = waysOf(turn, turn.me);
+  const way =
+    wayNamed(noun) ?? (/^(doors?|lock)$/.test(noun) ? ways.find((each) => here.doors?.has(each.way))?.way : undefined);
+  const exit = ways.find((each) => each.way === way);
+  if (exit && !exit.to) return lockedLines(turn, here, exit.way);
   const there = way
-    ? exitsOf(turn, here).find((exit) => exit.way === way)?.to
-    : openPlaces(turn).find(({ name }) => isSameNoun(noun, name));
-  if (there) return [`${there.title}. ${there.description}`, `To go there, type: go ${there.name}`];
-  return way && [`There is only ${obstacle(way)} that way.`];
+    ? exit?.to
+    : [...ways.flatMap(({ to }) => (to?.innerName ? [to] : [])), ...openPlaces(turn)].find((place) =>
+        isSameNoun(noun, nameInside(place)),
+      );
+  if (there) return [...described(turn, there), `To go there, type: go ${nameInside(there)}`];
+  return way && [`There is only ${obstacle(way, here)} that way.`];
 }
 
 /** A noun that the place's writer mentioned, and gave no entry. */
-function undescribedNoun({ description, things }: Place, noun: string): Lines {
+function undescribedNoun(turn: Turn, { description, things, owner }: Place, noun: string): Lines {
   const sentences = [description, ...things.values()].flatMap((text) => text.split(/(?<=[.!?]) /));
   const sentence = sentences.find((each) => isMentioned(noun, each));
-  return sentence === undefined ? undefined : [`You look closer, and there is no more to it than this: ${sentence}`];
+  if (sentence === undefined) return undefined;
+  const opening = "You look closer, and there is no more to it than this:";
+  return owner === undefined ? [`${opening} ${sentence}`] : [opening, ...inWordsOf(turn, owner, [sentence])];
 }
 
 /** The open place that has such a thing. */
@@ -130,19 +139,23 @@ export function look(turn: Turn, { words, text }: Pick<Input, "words" | "text">)
   const typed = text.replace(/^at\s+/i, "");
   const noun = nounIn(text);
   const asWritten = words.join(" ").replace(/^(at )?(the )?/, "");
+  // A builder's well is not the town's, though a player is always themselves.
+  const isBuilt = place.owner !== undefined && place.things.has(noun) && turn.idOf(noun) === undefined;
   const sight =
-    fromModules(turn, asWritten, typed) ?? (noun === asWritten ? undefined : fromModules(turn, noun, typed));
+    (isBuilt ? thingCalled(turn, place, noun) : undefined) ??
+    fromModules(turn, asWritten, typed) ??
+    (noun === asWritten ? undefined : fromModules(turn, noun, typed));
   const isAround =
     /^(around|round|about|here|room|place|town|people|everybody|everything|all|left|right|at|)( here)?$/.test(noun) ||
-    noun === nounIn(place.name);
+    noun === nounIn(nameInside(place));
   if (!sight && isAround && !place.things.has(noun)) return lookAround(turn);
   const lines =
     sight ??
     thingOrBelonging(turn, place, noun, typed) ??
     wayOrPlace(turn, place, noun) ??
-    thingCalled(place, nameFor(noun, place.things.keys()) ?? nameWithin(noun, place.things.keys())) ??
-    thingCalled({ things: EVERYWHERE }, nameFor(noun, EVERYWHERE.keys())) ??
-    undescribedNoun(place, noun);
+    thingCalled(turn, place, nameFor(noun, place.things.keys()) ?? nameWithin(noun, place.things.keys())) ??
+    thingCalled(turn, { things: EVERYWHERE }, nameFor(noun, EVERYWHERE.keys())) ??
+    undescribedNoun(turn, place, noun);
   if (!lines) throw notHere(turn, noun);
   turn.reply(...lines);
   turn.deed({ name: "look", player: turn.me, thing: noun });

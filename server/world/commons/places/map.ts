@@ -1,10 +1,11 @@
 /** The map, drawn from the town's exits. */
 import stringWidth from "string-width";
 import { listed } from "../../../../shared/text.ts";
-import type { Turn, WorldReader } from "../../core/module.ts";
-import { exitsOf, findPlace, openPlaces, placeOf } from "../../core/places.ts";
-import { CENTRE, WAYS, type Place } from "../../core/town.ts";
-import { waysOut } from "./look.ts";
+import type { Turn } from "../../core/module.ts";
+import { findPlace, openPlaces, placeOf } from "../../core/places.ts";
+import { CENTRE, nameInside, WAYS, type Place } from "../../core/town.ts";
+import { areaAt, FRONT_ROOM } from "./areas.ts";
+import { innerPlaces, waysFrom, waysInWords, waysLine } from "./ways.ts";
 
 /** A larger town is drawn only around the player, so that the map fits a screen. */
 const REACH = { across: 2, down: 4 };
@@ -16,13 +17,14 @@ function strokeOf(across: number, down: number): string {
   return down === 0 ? "-" : across === 0 ? "|" : across === down ? "\\" : "/";
 }
 
-/** A place whose spot is taken, or that is up or down a stair, is left off. */
-function layOut(reader: WorldReader, start: Place): Cells {
+/** A place whose spot is taken, or that is up or down a stair or behind a locked door, is left off. */
+function layOut(turn: Turn, start: Place): Cells {
   const cells: Cells = new Map([["0 0", { x: 0, y: 0, place: start }]]);
   const drawn = new Set([start.id]);
   // Iterating a map also visits what is added meanwhile, so this spreads outward.
   for (const { x, y, place } of cells.values()) {
-    for (const { way, to } of place ? exitsOf(reader, place) : []) {
+    for (const { way, to } of place ? waysFrom(turn, turn.me, place) : []) {
+      if (!to || to.owner !== start.owner) continue;
       const [across, down] = WAYS[way].step ?? [0, 0];
       const [path, end] = [
         { x: x + across, y: y + down },
@@ -47,7 +49,8 @@ function draw(cells: Cells, here: Place): string[] {
     const least = Math.min(...values);
     return Array.from({ length: Math.max(...values) - least + 1 }, (_, i) => least + i);
   };
-  const label = ({ id, name }: Place) => (id === here.id ? `[${name.toUpperCase()}]` : ` ${name} `);
+  const label = (place: Place) =>
+    place.id === here.id ? `[${nameInside(place).toUpperCase()}]` : ` ${nameInside(place)} `;
   const textAt = (x: number, y: number) => {
     const { place, stroke = "" } = cells.get(`${x} ${y}`) ?? {};
     return place ? label(place) : stroke;
@@ -71,20 +74,41 @@ function draw(cells: Cells, here: Place): string[] {
   });
 }
 
+const shows = (cells: Cells, { id }: Place) => [...cells.values()].some(({ place }) => place?.id === id);
+
+function furtherOff(places: readonly Place[]): string[] {
+  const names = places.map(nameInside);
+  return names.length > 0 ? [`Further off: ${listed(names)}. Type: go ${names[0]}`] : [];
+}
+
+function showHome(turn: Turn, here: Place): void {
+  const whole = layOut(turn, areaAt(turn, here).town.places.get(FRONT_ROOM) ?? here);
+  const cells = shows(whole, here) ? whole : layOut(turn, here);
+  const { pictures } = turn.account(turn.me);
+  if (pictures) turn.reply(...draw(cells, here));
+  const others = innerPlaces(turn, turn.me).filter(
+    (place) => place.id !== here.id && !(pictures && shows(cells, place)),
+  );
+  turn.reply(`You are at the ${nameInside(here)}. ${waysLine(turn, turn.me)}`, ...furtherOff(others));
+}
+
 export function showMap(turn: Turn): void {
   const here = placeOf(turn, turn.me);
+  if (here.owner !== undefined) return showHome(turn, here);
   const centre = findPlace(turn, CENTRE) ?? here;
-  const shows = (cells: Cells, { id }: Place) => [...cells.values()].some(({ place }) => place?.id === id);
   const whole = layOut(turn, centre);
   const isOnStreet = turn.blueprint.town.places.has(here.id);
   const cells = shows(whole, here) || !isOnStreet ? whole : layOut(turn, here);
   const { pictures } = turn.account(turn.me);
   if (pictures) turn.reply(...draw(cells, here));
-  turn.reply(`You are at the ${here.name}. From the ${centre.name}, you can go ${waysOut(turn, centre)}.`);
+  turn.reply(
+    `You are at the ${nameInside(here)}. From the ${centre.name}, you can go ${waysInWords(waysFrom(turn, turn.me, centre))}.`,
+  );
   if (![...centre.exits.values()].includes(here.id) && here !== centre)
-    turn.reply(`From here, you can go ${waysOut(turn, here)}.`);
+    turn.reply(waysLine(turn, turn.me).replace("You", "From here, you"));
   const isNamed = (place: Place) => place === centre || [...centre.exits.values()].includes(place.id);
-  const others = openPlaces(turn).filter((place) => !isNamed(place) && !(pictures && shows(cells, place)));
-  if (others.length > 0)
-    turn.reply(`Further off: ${listed(others.map(({ name }) => name))}. Type: go ${others[0]?.name}`);
+  const others = [...openPlaces(turn), ...innerPlaces(turn, turn.me)].filter(
+    (place) => !isNamed(place) && !(pictures && shows(cells, place)),
+  );
+  turn.reply(...furtherOff(others));
 }

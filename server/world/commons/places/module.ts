@@ -1,11 +1,13 @@
 /** Looking about, and walking. */
 import type { Module } from "../../core/module.ts";
-import { exitsOf, placeOf } from "../../core/places.ts";
-import { REWORDINGS } from "../typing/rewordings.ts";
+import { openPlaces, placeOf } from "../../core/places.ts";
+import { nameInside } from "../../core/town.ts";
+import { followWithVerb, MEANINGS, REWORDINGS } from "../typing/rewordings.ts";
 import { belongingNames } from "./belongings.ts";
-import { furnished, look, waysOut } from "./look.ts";
+import { furnished, look } from "./look.ts";
 import { showMap } from "./map.ts";
-import { CAME_FROM, go, goBack, placeAsLine, walkingCommands, where } from "./walk.ts";
+import { CAME_FROM, go, goBack, placeAsLine, walkingCommands, wayMeant, where } from "./walk.ts";
+import { innerPlaces, waysLine, waysOf } from "./ways.ts";
 
 export const places: Module = {
   name: "places",
@@ -19,9 +21,12 @@ export const places: Module = {
       help: "See where you are and who is there, or look at one thing",
       details: ["Try whatever a description mentions. Your own plot, flock and tools can be seen from anywhere."],
       topic: "town",
-      run: look,
+      run(turn, input) {
+        look(turn, input);
+        if (input.words.length > 0) followWithVerb(turn, input.line);
+      },
     },
-    { name: "map", help: "See the town", topic: "town", run: showMap },
+    { name: "map", help: "See the town, or the home that you are in", topic: "town", run: showMap },
     {
       name: "go",
       usage: ["go PLACE"],
@@ -32,11 +37,7 @@ export const places: Module = {
       topic: "town",
       run: (turn, { words }) => go(turn, words),
     },
-    {
-      name: "exits",
-      help: "See the ways out of this place",
-      run: (turn) => turn.reply(`You can go ${waysOut(turn, placeOf(turn, turn.me))}.`),
-    },
+    { name: "exits", help: "See the ways out of this place", run: (turn) => turn.reply(waysLine(turn, turn.me)) },
     { name: "back", help: "Go back to where you just were", run: goBack },
     {
       name: "where",
@@ -47,14 +48,19 @@ export const places: Module = {
     },
     ...walkingCommands(setup),
   ],
-  adds: [REWORDINGS.add(placeAsLine)],
+  adds: [REWORDINGS.add(placeAsLine), MEANINGS.add(wayMeant)],
   phrases: { "find|locate WORDS": "where WORDS" },
   choices: {
+    PLACE: (reader, id) => [...openPlaces(reader), ...innerPlaces(reader, id)].map(nameInside),
     THING: (reader, id) => [...furnished(reader, placeOf(reader, id)).things.keys(), ...belongingNames(reader)],
   },
   on: { leave: (turn) => void turn.recall(CAME_FROM).delete(turn.me) },
   moves: (reader, id) => [
     { label: "Look", line: "look" },
-    ...exitsOf(reader, placeOf(reader, id)).map(({ way, to }) => ({ label: `To the ${to.name}`, line: way })),
+    ...waysOf(reader, id).map(({ way, to }) => ({
+      label: to ? `To the ${nameInside(to)}` : `Try the door ${way}`,
+      line: way,
+      group: "exit" as const,
+    })),
   ],
 };

@@ -1,8 +1,6 @@
 /** Matching what a player calls something with what the town calls it. */
-import { z } from "zod";
 import { findPlayer } from "../../core/line/arguments.ts";
 import type { Turn } from "../../core/module.ts";
-import { townNameSchema } from "../../core/town.ts";
 
 const FILLER = /^(?:(?:at|in|into|inside|on|under|behind|to|the|an?|my|your|some|that|this|those|these) )+/;
 const SMALL_WORDS = new Set(
@@ -56,22 +54,6 @@ export function nameFor(noun: string, names: Iterable<string>): string | undefin
 /** The longest name that `phrase` holds: `sleeping cat` finds `cat`. */
 export function nameWithin(phrase: string, names: Iterable<string>): string | undefined {
   return [...names].filter((name) => isMentioned(name, phrase)).toSorted((a, b) => b.length - a.length)[0];
-}
-
-/** For a town file's `things` and `topics`, where one entry may have several names, as in `tree, oak: TEXT`. */
-export function byNamesSchema<T>(value: z.ZodType<T>): z.ZodType<ReadonlyMap<string, T>> {
-  return z.record(z.string(), value).transform((written, context) => {
-    const byName = new Map<string, T>();
-    for (const [names, entry] of Object.entries(written)) {
-      for (const each of names.split(",")) {
-        const { data: name = "", error } = townNameSchema.safeParse(each);
-        const message = error?.issues[0]?.message ?? (byName.has(name) && `repeats the name "${name}". Keep one.`);
-        if (message) context.addIssue({ code: "custom", message, path: [names] });
-        byName.set(name, entry);
-      }
-    }
-    return byName;
-  });
 }
 
 /** The player in "Bob", "Bob's" or "Bob's flock". */

@@ -9,11 +9,11 @@ const WALK = "go|walk|run|move|head|travel|enter|goto|return|teleport|tp|come|ge
 const EVERYBODY = "everyone|everybody|all|town";
 
 export const TOWN_PHRASES: NonNullable<Module["phrases"]> = {
-  [`[${SHOW}] ${MINE}`]: "status",
+  [`[${SHOW}] ${MINE}`]: "inventory",
   "how much|many money|cash|zuckerdollar|dollar|seed|flower do_i|have_i|i_have|is_left|left ...": "status",
   "how much [money|cash|do_i_have]": "status",
-  [`what is|are [in] ${MINE}`]: "status",
-  "what do|am i have|carrying|holding": "status",
+  [`what is|are [in] ${MINE}`]: "inventory",
+  "what do|am i have|carrying|holding": "inventory",
   "how am i doing": "status",
   "whoami|who_am_i|me|self": "status",
 
@@ -119,15 +119,14 @@ export const TOWN_HINTS: NonNullable<Module["hints"]> = {
   "bye|goodbye|leave|cya|q": "To leave town, type: quit. To leave this place, see: exits",
   "list|store|browse|wares": SHOPS,
   "what ... buy|sell|sale": SHOPS,
-  "get|take|grab|pick|loot|steal|rob":
-    "Nothing here can be picked up. Things are grown or bought. For yours, type: status",
-  "drop|throw|discard|put": "The town has no litter. To part with something, type: help trade",
+  "loot|steal|rob": "Things are grown, bought or found. For yours, type: inventory",
+  "throw|put": "To put down an item, type: drop ITEM. To part with goods, type: help trade",
   "kill|attack|fight|hit|punch|kick|shoot|stab|slay|cast|flee":
     "Nobody fights here. The only enemy is the rent. For something to do, type: errands",
   "eat|drink|cook|bake": "You never get hungry here. For something to do, type: errands",
   "follow|find|join|summon|invite|friend|add_friend|party|group":
     "To see where everybody is, type: who. Then type: go PLACE",
-  "use|open|close|push|pull|knock|unlock|climb|jump|swim|fly|craft|make|mine|chop|hunt|fish|sit|stand|listen|smell|touch":
+  "open|close|push|pull|knock|unlock|climb|jump|swim|fly|craft|make|mine|chop|hunt|fish|sit|stand|listen|smell|touch":
     "That does nothing here, but most things repay a look. Type: look",
   "wake|awake|get_up": "Dawn wakes you, and so does any move. To see the day, type: time",
   "pay|tip|lend": "Shops are paid as you buy, and players through offers. Type: help trade",

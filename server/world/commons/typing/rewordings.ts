@@ -1,7 +1,27 @@
 /** A command to run instead of a line, or a true answer to it. */
-import type { WorldReader } from "../../core/module.ts";
+import type { Turn, WorldReader } from "../../core/module.ts";
 import { Slot } from "../../core/slot.ts";
 export type Rewording = { readonly line: string } | { readonly hint: string };
 
 /** Like a module's `phrases` and `hints`, for lines that hold names from the town's files. */
 export const REWORDINGS = new Slot<(reader: WorldReader, line: string, id: number) => Rewording | undefined>();
+
+/** What a line does where its player stands. A `hint` is played only if nothing else can be made of the line. */
+export interface Meaning {
+  readonly kind: "verb" | "script" | "hint";
+  readonly play: (turn: Turn) => void;
+}
+
+/** Asked only once the commands have had their turn, so that no verb can hide one. */
+export const MEANINGS = new Slot<(reader: WorldReader, id: number, line: string) => Meaning | undefined>();
+
+export function meaningHere(reader: WorldReader, id: number, line: string): Meaning | undefined {
+  const found = reader.blueprint.all(MEANINGS).flatMap((find) => find(reader, id, line) ?? []);
+  return found.find(({ kind }) => kind !== "hint") ?? found[0];
+}
+
+/** For a command that is aimed at a thing, such as `read`: the thing's own verb of that name follows it. */
+export function followWithVerb(turn: Turn, line: string): void {
+  const meaning = meaningHere(turn, turn.me, line);
+  if (meaning?.kind === "verb") turn.attempt({ name: "verbs" }, () => meaning.play(turn), turn.me);
+}

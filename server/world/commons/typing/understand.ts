@@ -11,7 +11,7 @@ import type { Outcome } from "../../core/run-turn.ts";
 import { glossaryWord } from "../help/glossary.ts";
 import { helpAbout, hintFor, howTo, questionIn } from "./questions.ts";
 import { isDrastic, readingsOf } from "./readings.ts";
-import { REWORDINGS } from "./rewordings.ts";
+import { meaningHere, REWORDINGS } from "./rewordings.ts";
 import { mayHoldSecret, startsWithSecret } from "./secrets.ts";
 import { mayBeQuotedCommand, talkIn, insideQuotes } from "./signs.ts";
 import { tidied, withoutLeadIn } from "./tidy.ts";
@@ -93,11 +93,17 @@ export function reread(seat: Seat, typed: string, refused: Outcome): Outcome {
     return startsWithSecret(typed) && !isUnknown ? refused : { ...refused, lines: [advice] };
   }
   if (missedTownsperson(seat, typed, refused)) return refused;
+  // Talk that missed its hearer must not reach a script.
+  const isTalk = takesText(commandIn(world, id, wordsOf(typed)));
+  const meaning = isTalk ? undefined : meaningHere(world, id, withoutLeadIn(typed));
+  const isAimed = meaning !== undefined && meaning.kind !== "hint";
+  if (isAimed && isUnknown) return seat.play(meaning.play);
   const readings = readingsOf(world, id, typed);
   const question = questionIn(world, typed);
   const harmless = readings.filter((each) => !question || !commandIn(world, id, wordsOf(each))?.move);
   const tried = tryReadings(seat, typed, harmless);
   if (tried && !isMisread(tried)) return tried;
+  if (isAimed || (meaning && isUnknown && !question)) return seat.play(meaning.play);
   const [reworded] = world.blueprint.all(REWORDINGS).flatMap((reword) => reword(world, withoutLeadIn(typed), id) ?? []);
   if (reworded) return "line" in reworded ? seat.run(reworded.line) : { ...refused, lines: [reworded.hint] };
   const advice = drasticAdvice(seat, typed, readings);

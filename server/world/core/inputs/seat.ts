@@ -32,6 +32,11 @@ export class Seat {
     return outcome.dialog ? { ...outcome, asked: line } : outcome;
   }
 
+  /** For what a line means that is no command. */
+  play(meaning: (turn: Turn) => void): Outcome {
+    return runTurn(this.world, this.#nowMs, this.id, meaning);
+  }
+
   /** Reading a line happens outside any turn, so a fault there has no turn to catch it. */
   guard(step: () => Outcome): Outcome {
     try {
@@ -43,7 +48,7 @@ export class Seat {
   }
 
   refuse(refusal: Refusal): Outcome {
-    return runTurn(this.world, this.#nowMs, this.id, () => {
+    return this.play(() => {
       throw refusal;
     });
   }

@@ -1,7 +1,6 @@
 /** Tab completion, read off each command's usage. */
 import { nameKey } from "../../../../shared/names.ts";
 import type { WorldReader } from "../module.ts";
-import { openPlaces } from "../places.ts";
 import { BY_NAME } from "../records/core-records.ts";
 import { usageOf, openVocabulary } from "./vocabulary.ts";
 
@@ -35,7 +34,6 @@ export function completions(reader: WorldReader, me: number, start: string): str
   const choices = blueprint.having("choices").flatMap((module) => Object.entries(module.choices ?? {}));
   const lists = new Map<string, readonly string[]>([
     ...choices.map(([word, list]) => [word, typeof list === "function" ? list(reader, me, typed) : list] as const),
-    ["PLACE", openPlaces(reader).map(({ name }) => name)],
     ["COMMAND", [...[...commands, ...topics].map(({ name }) => name), ...glossary]],
   ]);
   const next = new Set(

@@ -1,6 +1,6 @@
 /** The one table of commands, made from the modules'. */
 import { capitalized } from "../../../../shared/text.ts";
-import type { Blueprint, Command, Memory, Module, Setup, Topic, Vocabulary, WorldReader } from "../module.ts";
+import type { Blueprint, Command, Module, Setup, Topic, Vocabulary, WorldReader } from "../module.ts";
 import { ModuleError } from "../turn.ts";
 import { isClosed, openParts } from "../closed.ts";
 
@@ -79,8 +79,13 @@ export function vocabularies(setup: Setup): Pick<Blueprint, "students" | "teache
   );
   const offered = setup.modules.flatMap((module) => commandsOf(module, setup).map((command) => ({ module, command })));
   const firm = offered.flatMap(({ command }) => (command.yields ? [] : [command]));
+  const claimed = new Map<string, Module>();
   for (const { module, command } of offered) {
-    if (command.yields && firm.some((other) => wouldHide(command.name, other))) continue;
+    if (command.yields) {
+      const isClaimed = namesOf(command).some((name) => (claimed.get(name) ?? module) !== module);
+      if (isClaimed || firm.some((other) => namesOf(command).some((name) => wouldHide(name, other)))) continue;
+      for (const name of namesOf(command)) claimed.set(name, module);
+    }
     const topic = command.topic ?? topicOf(module);
     byTopic.set(topic, [...(byTopic.get(topic) ?? []), command]);
     ownerOf.set(command, module);
@@ -103,14 +108,14 @@ function vocabulariesFor(reader: WorldReader) {
   });
 }
 
-const BY_SOLE_GAME: Memory<Map<string, ReturnType<typeof vocabularies>>> = () => new Map();
+const BY_SOLE_GAME = new WeakMap<Blueprint, Map<string, ReturnType<typeof vocabularies>>>();
 
 /** For help and completion: without any game that is closed. */
 export function openVocabulary(reader: WorldReader, id: number): Vocabulary {
   const game = reader.meta.round?.game;
   if (game === undefined) return vocabularyOf(reader, id);
-  const known = reader.recall(BY_SOLE_GAME);
+  const known = BY_SOLE_GAME.get(reader.blueprint) ?? new Map<string, ReturnType<typeof vocabularies>>();
   const open = known.get(game) ?? vocabulariesFor(reader);
-  known.set(game, open);
+  BY_SOLE_GAME.set(reader.blueprint, known.set(game, open));
   return reader.isTeacher(id) ? open.teachers : open.students;
 }

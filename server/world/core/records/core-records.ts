@@ -44,6 +44,11 @@ export const MISSED_ERASURES = worldRecord(z.record(z.string(), z.array(count)))
 /** Entry N + 1 holds, by kind, the `dueAt` that record N still had after its `due` hook was called for it. */
 export const CALLED_DUE = listRecord(z.record(z.string(), z.int()));
 
+/** The last good text of each teacher's own town file. */
+export const ADDED_TOWN = worldRecord(
+  z.object({ files: z.array(z.object({ author: count, name: z.string(), text: z.string() })).default([]) }),
+);
+
 export const ACCOUNTS = playerRecord(
   z.object({
     name: z.string(),
@@ -91,6 +96,7 @@ export const CORE_TABLES: Readonly<Record<string, Table>> = {
   usedIds: USED_IDS,
   missedErasures: MISSED_ERASURES,
   calledDue: CALLED_DUE,
+  addedTown: ADDED_TOWN,
 };
 
 export type Meta = RecordOf<typeof META>;

@@ -158,7 +158,7 @@ export const errands: Module = {
   commands: [
     {
       name: "errands",
-      aliases: ["errand", "quests", "quest", "tutorial"],
+      aliases: ["errand", "tutorial"],
       usage: ["errands", "errands skip", "errands off"],
       help: "See your next errand. Together they teach the town in five minutes",
       details: ["Ignoring them costs nothing, and whatever you do early counts."],

@@ -7,6 +7,7 @@ import { ACCOUNTS } from "../../core/records/core-records.ts";
 import { CENTRE, type Place } from "../../core/town.ts";
 import { mayRead } from "../../commons/talk/public-text.ts";
 import { pictureRow } from "../../commons/places/pictures.ts";
+import { trophyLines } from "../../commons/puzzles/quests.ts";
 import { ribbonsLine, ribbonsOf } from "../ribbons/earned.ts";
 import { notesOn, readDoor } from "./notes.ts";
 import { HOMES } from "./records.ts";
@@ -81,6 +82,7 @@ export function lookInHome(turn: Turn, place: Place): Sight | undefined {
       ...(description === "" ? [] : [`In ${name}'s words: "${description}"`]),
       ...(description === "" && owner === me ? ["To make it your own, type: describe home TEXT"] : []),
       wall(turn, owner),
+      ...trophyLines(turn, owner, me),
       notes > 0 ? `The door has ${counted(notes, "note")} on it. Type: look door` : bareDoor,
     ],
   };
@@ -100,6 +102,6 @@ export function lookAtHomeThing(turn: Turn, noun: string): string[] | undefined 
     return /^(my )?home$/.test(noun) ? ["Yours is one of the rooms above the square. Type: home"] : undefined;
   }
   if (/^(door|notes?)$/.test(noun)) return readDoor(turn, owner);
-  if (/^(wall|nail|ribbons?)$/.test(noun)) return [wall(turn, owner)];
+  if (/^(wall|nail|ribbons?)$/.test(noun)) return [wall(turn, owner), ...trophyLines(turn, owner, turn.me)];
   return /^((out )?(of )?(the )?window|square)$/.test(noun) ? [throughWindow(turn)] : undefined;
 }

@@ -6,6 +6,7 @@ import type { Command, Module, Turn } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
 import { story, textOf, who, type Story } from "../../core/story.ts";
 import { speak, speaker, spoken } from "../../commons/talk/voice.ts";
+import { followWithVerb } from "../../commons/typing/rewordings.ts";
 import { type Social, SOCIALS, TARGET, usableSocials } from "./section.ts";
 import { targetOf } from "./targets.ts";
 
@@ -43,13 +44,14 @@ function socialCommand(name: string, { alone, at }: Social): Command {
     usage: [...(alone ? [name] : []), ...(at ? [`${name} NAME`] : [])],
     help: capitalized(alone ?? at?.replaceAll(TARGET, "somebody") ?? name).replace(/\.$/, ""),
     details: ["It counts as talk. Everybody here sees it, and so does a player whom you name, wherever they are."],
-    run(turn, { text }) {
+    run(turn, { text, line }) {
       const target = targetOf(turn, name, text);
       const form = target === undefined ? alone : at;
       if (form === undefined) throw badUsage(alone ? name : `${name} NAME`);
       if (typeof target === "number") aimAtPlayer(turn, form, target);
       else showHere(turn, actedOut(turn, form, target && [target.name]));
       if (typeof target === "object" && target.reaction) turn.reply(target.reaction);
+      if (typeof target === "object") followWithVerb(turn, line);
       turn.deed({ name: "social", player: turn.me, thing: name, ...(typeof target === "number" && { other: target }) });
     },
   };

@@ -6,9 +6,11 @@ import { findPlayer } from "../../core/line/arguments.ts";
 import type { Memory, Turn, WorldReader } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
 import { nextOf } from "../../core/wording.ts";
+import { inWordsOf } from "../../commons/places/areas.ts";
 import { lookAtBelonging } from "../../commons/places/belongings.ts";
 import { isSameNoun, nameFor, nameWithin, nounIn } from "../../commons/places/nouns.ts";
 import { EXPERTISE, nameToType, type Answer, type Expertise } from "../../commons/slots/townsfolk.ts";
+import { followWithVerb, meaningHere } from "../../commons/typing/rewordings.ts";
 import { folkAtStart, folkInTown, folkLike, isWithinCall, speech, whereabouts, type Person } from "./folk.ts";
 
 const MOST_OFFERED = 5;
@@ -20,8 +22,8 @@ export const TALKING_TO: Memory<Map<number, string>> = () => new Map();
 /** A townsperson starts with the line that their writer put first. */
 const nextSaying = (turn: Turn, lines: readonly string[]) => nextOf(turn, lines, lines, 0);
 
-function expertiseOf(reader: WorldReader, { name }: Person): Expertise[] {
-  return reader.blueprint.all(EXPERTISE).filter(({ who }) => who === name);
+function expertiseOf(reader: WorldReader, { name, post }: Person): Expertise[] {
+  return reader.blueprint.all(EXPERTISE).filter(({ who }) => who === name && post.owner === undefined);
 }
 
 /** Every name of every topic. The names of one topic share one value. */
@@ -74,24 +76,27 @@ function approach(turn: Turn, person: Person): boolean {
 export function converse(turn: Turn, person: Person, about: string): void {
   if (!approach(turn, person)) return;
   const { me } = turn;
-  const { name } = person;
+  const { name, post } = person;
+  const says = (lines: readonly string[]) => inWordsOf(turn, post.owner, speech(name, lines));
+  // A builder's own mayor runs no errands.
+  const did = (deed: string) => void (post.owner ?? turn.deed({ name: deed, player: me, thing: name }));
   const subject = nounIn(about.replace(/^(about|for)\b/i, "")).replace(ABOUT_THEMSELVES, "yourself");
   if (/^(hi|hello|hey|please|)$/.test(subject)) {
     const opening = expertiseOf(turn, person).flatMap((each) => each.opening?.(turn, me) ?? []);
-    turn.reply(...speech(name, [nextSaying(turn, person.greeting), ...opening]), ...invitation(turn, person));
-    return turn.deed({ name: "talk to", player: me, thing: name });
+    turn.reply(...says([nextSaying(turn, person.greeting), ...opening]), ...invitation(turn, person));
+    return did("talk to");
   }
-  const expert = expertOn(turn, subject, [person]);
+  const expert = post.owner === undefined ? expertOn(turn, subject, [person]) : undefined;
   const answer = topicsOf(turn, person).get(topicFor(turn, person, subject) ?? "");
-  if (answer && expert?.name === name) {
-    turn.reply(...speech(name, typeof answer === "function" ? answer(turn, me) : [nextSaying(turn, answer)]));
-    return turn.deed({ name: "ask", player: me, thing: name });
+  if (answer && (expert ?? person).name === name) {
+    turn.reply(...says(typeof answer === "function" ? answer(turn, me) : [nextSaying(turn, answer)]));
+    return did("ask");
   }
   turn.reply(
-    ...speech(name, [nextSaying(turn, person.shrug)]),
+    ...says([nextSaying(turn, person.shrug)]),
     ...(expert ? [`That is one for the ${expert.name}, at the ${expert.post.name}.`] : invitation(turn, person)),
   );
-  turn.deed({ name: "talk to", player: me, thing: name });
+  did("talk to");
 }
 
 /** Those whom a player could talk to without walking. Whoever they spoke to last comes first, then whose post it is. */
@@ -99,7 +104,7 @@ export function folkWithinCall(reader: WorldReader, id: number): Person[] {
   const here = placeOf(reader, id).id;
   const last = reader.recall(TALKING_TO).get(id);
   const rank = ({ name, post }: Person) => (name === last ? 0 : post.id === here ? 1 : 2);
-  return folkInTown(reader)
+  return folkInTown(reader, placeOf(reader, id))
     .filter((person) => isWithinCall(person, here))
     .toSorted((a, b) => rank(a) - rank(b));
 }
@@ -127,18 +132,32 @@ function askAround(turn: Turn, subject: string): void {
 export function talkOrAsk(turn: Turn, verb: "talk" | "ask", text: string): void {
   const words = text.split(/\s+/).filter((word, i) => word !== "" && !(i === 0 && /^(to|with)$/i.test(word)));
   const [first = "", ...others] = words;
-  const named = folkAtStart(turn, words);
-  if (named) return converse(turn, named.person, named.rest);
+  const named = folkAtStart(turn, words, placeOf(turn, turn.me));
+  const line = `${verb} ${text}`;
+  const meaning = meaningHere(turn, turn.me, line);
+  // Somebody with a script has it answer whatever they have no topic for.
+  if (
+    named &&
+    !(
+      meaning?.kind === "script" &&
+      named.person.script &&
+      !topicFor(turn, named.person, nounIn(named.rest.replace(/^about\b/i, "")))
+    )
+  ) {
+    converse(turn, named.person, named.rest);
+    return followWithVerb(turn, line);
+  }
+  if (meaning && meaning.kind !== "hint") return meaning.play(turn);
 
   const player = /^(about|the)$/i.test(first) ? undefined : findPlayer(turn, first);
   if (player === turn.me || /^(me|myself)$/i.test(words.join(" ")))
     return turn.reply("You have a quiet word with yourself. It goes about as well as usual.");
   if (player !== undefined) {
     const name = turn.name(player);
-    const line = turn.presence.has(player) ? `tell ${name} ${others.join(" ") || "hello"}` : `note ${name} hello`;
+    const instead = turn.presence.has(player) ? `tell ${name} ${others.join(" ") || "hello"}` : `note ${name} hello`;
     throw new Refusal(
       "bad_usage",
-      `${name} is a player${turn.presence.has(player) ? "" : ", and is out"}. Type: ${line}`,
+      `${name} is a player${turn.presence.has(player) ? "" : ", and is out"}. Type: ${instead}`,
     );
   }
 

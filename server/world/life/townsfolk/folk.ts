@@ -2,10 +2,13 @@
 import { z } from "zod";
 import { nearest } from "../../../../shared/suggest.ts";
 import { quoted } from "../../../../shared/text.ts";
-import type { Memory, WorldReader } from "../../core/module.ts";
+import { remembered } from "../../core/blueprint.ts";
+import type { WorldReader } from "../../core/module.ts";
 import { findPlace } from "../../core/places.ts";
-import { townName, townTextSchema, type Place, type TownSection } from "../../core/town.ts";
-import { byNamesSchema, nameFor, nounIn } from "../../commons/places/nouns.ts";
+import { townName, townTextSchema, type Place, type Town, type TownSection, type Use } from "../../core/town.ts";
+import { areaAt, nameInFile } from "../../commons/places/areas.ts";
+import { nameFor, nounIn } from "../../commons/places/nouns.ts";
+import { byNamesSchema, USE_FIELDS } from "../../commons/town-files/fields.ts";
 import { byTimeOfDay } from "../weather/sky.ts";
 
 /** One text, or a list of texts that take turns. */
@@ -27,6 +30,7 @@ const personSchema = z.strictObject({
   remarks: textsSchema.default([]),
   /** By the name of a social. `other` answers for the rest. */
   reactions: byNamesSchema(townTextSchema).prefault({}),
+  ...USE_FIELDS,
 });
 
 type Entry = z.infer<typeof personSchema>;
@@ -34,6 +38,7 @@ type Entry = z.infer<typeof personSchema>;
 export const FOLK: TownSection<Entry> = {
   name: "folk",
   entry: personSchema,
+  useOf: (person) => person,
   check(name, { places }, town) {
     for (const [i, place] of places.entries()) {
       if (town.places.has(place)) continue;
@@ -45,6 +50,7 @@ export const FOLK: TownSection<Entry> = {
 };
 
 export interface Person extends Entry {
+  readonly use: Use;
   readonly name: string;
   /** The open places on their route. */
   readonly stops: readonly Place[];
@@ -56,26 +62,41 @@ export interface Person extends Entry {
 
 /** Somebody whose places have yet to be built is not in town. */
 function inTown(reader: WorldReader, name: string, entry: Entry): Person | undefined {
-  const stops = entry.places.flatMap((id) => findPlace(reader, id) ?? []);
+  const stops = entry.places.flatMap((id) => findPlace(reader, id) ?? []).filter(({ isShutOff }) => !isShutOff);
   const [post] = stops;
-  return post && { name, stops, post, at: byTimeOfDay(reader, stops) ?? post, ...entry };
+  return post && { name, stops, post, at: byTimeOfDay(reader, stops) ?? post, use: entry, ...entry };
 }
 
-export function folkInTown(reader: WorldReader): Person[] {
-  return [...reader.blueprint.town.section(FOLK)].flatMap(([name, entry]) => inTown(reader, name, entry) ?? []);
+/** Folk in a home, or behind a door, are always in, and are known only to whoever is there. */
+function indoors(reader: WorldReader, here: Place | undefined): Person[] {
+  if (!here || (here.owner === undefined && !here.isShutOff)) return [];
+  const folk = [...areaAt(reader, here).town.section(FOLK)].filter(([, { places }]) =>
+    places.includes(nameInFile(here)),
+  );
+  return folk.map(([name, entry]) => ({ name, stops: [here], post: here, at: here, use: entry, ...entry }));
+}
+
+export function folkInTown(reader: WorldReader, here?: Place): Person[] {
+  const about = [...reader.blueprint.town.section(FOLK)].flatMap(([name, entry]) => inTown(reader, name, entry) ?? []);
+  return [...indoors(reader, here), ...about];
 }
 
 /** Worked out once, since every errand and every misread line looks for a townsperson. */
-const NOUNS: Memory<{ name: string; entry: Entry; noun: string; joined: string }[]> = (world) =>
-  [...world.blueprint.town.section(FOLK)].map(([name, entry]) => {
-    const noun = nounIn(name);
-    return { name, entry, noun, joined: noun.replaceAll(" ", "") };
-  });
+const nounsOf = remembered(
+  (town: Town) =>
+    [...town.section(FOLK)].map(([name, entry]) => {
+      const noun = nounIn(name);
+      return { name, entry, noun, joined: noun.replaceAll(" ", "") };
+    }),
+  new WeakMap(),
+);
 
 /** By their name, or else its last word. A player of that name comes first, unless `typed` starts with "the". */
-export function folkNamed(reader: WorldReader, typed: string): Person | undefined {
+export function folkNamed(reader: WorldReader, typed: string, here?: Place): Person | undefined {
   if (reader.idOf(typed) !== undefined) return undefined;
-  const [noun, folk] = [nounIn(typed), reader.recall(NOUNS)];
+  const [noun, folk] = [nounIn(typed), nounsOf(reader.blueprint.town)];
+  const near = indoors(reader, here).find(({ name }) => ` ${nounIn(name)}`.endsWith(` ${noun}`));
+  if (near) return near;
   const [joined, ending] = [noun.replaceAll(" ", ""), ` ${noun}`];
   return [...folk.filter((each) => each.joined === joined), ...folk.filter((each) => each.noun.endsWith(ending))]
     .map(({ name, entry }) => inTown(reader, name, entry))
@@ -107,9 +128,10 @@ export function speech(name: string, [first, ...rest]: readonly string[], verb =
 export function folkAtStart(
   reader: WorldReader,
   words: readonly string[],
+  here?: Place,
 ): { person: Person; rest: string } | undefined {
   for (let length = Math.min(words.length, 6); length > 0; length--) {
-    const person = folkNamed(reader, words.slice(0, length).join(" "));
+    const person = folkNamed(reader, words.slice(0, length).join(" "), here);
     if (person) return { person, rest: words.slice(length).join(" ") };
   }
   return undefined;

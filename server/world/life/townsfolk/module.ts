@@ -9,10 +9,12 @@ import { placeOf } from "../../core/places.ts";
 import type { Place } from "../../core/town.ts";
 import { NAME_CHECKS } from "../../commons/accounts/accounts.ts";
 import { sendChatter } from "../../commons/talk/chatter.ts";
+import { inWordsOf } from "../../commons/places/areas.ts";
 import { SCENERY, SIGHTS } from "../../commons/places/look.ts";
-import { DESTINATIONS } from "../../commons/places/walk.ts";
+import { DESTINATIONS, isOpenToAll } from "../../commons/places/walk.ts";
 import { SOCIAL_TARGETS } from "../../commons/slots/onlookers.ts";
 import { EXPERTISE, nameToType } from "../../commons/slots/townsfolk.ts";
+import { isUsable } from "../../commons/town-files/fields.ts";
 import { REWORDINGS } from "../../commons/typing/rewordings.ts";
 import { byTimeOfDay } from "../weather/sky.ts";
 import { folkWithinCall, TALKING_TO, talkOrAsk, topicNames } from "./conversation.ts";
@@ -21,7 +23,12 @@ import { MAYOR } from "./mayor.ts";
 import { meantForFolk } from "./mistaken.ts";
 
 function commands({ town }: Setup): Command[] {
-  const names = [...town.section(FOLK).keys()].filter((name) => fitsACommand(name) && !town.places.has(name));
+  const names = [...town.section(FOLK)]
+    .filter(
+      ([name, { places }]) =>
+        fitsACommand(name) && !town.places.has(name) && places.some((place) => isOpenToAll(town, place)),
+    )
+    .map(([name]) => name);
   return [
     {
       name: "talk",
@@ -51,7 +58,7 @@ function commands({ town }: Setup): Command[] {
 }
 
 function whoIsAbout(turn: Turn, place: Place): string[] {
-  const folk = folkInTown(turn).filter((person) => isWithinCall(person, place.id));
+  const folk = folkInTown(turn, place).filter((person) => isWithinCall(person, place.id));
   const here = folk.filter(({ at }) => at.id === place.id).map(({ name }) => `the ${name}`);
   const lines = [
     ...(here.length > 0 ? [`${capitalized(listed(here))} ${here.length > 1 ? "are" : "is"} here.`] : []),
@@ -99,7 +106,7 @@ export const townsfolk: Module = {
   sections: [FOLK],
   commands,
   choices: {
-    FOLK: (reader) => folkInTown(reader).map(({ name }) => name),
+    FOLK: (reader, id) => folkInTown(reader, placeOf(reader, id)).map(({ name }) => name),
     TOPIC(reader, id, typed) {
       const named = folkInTown(reader).filter(({ name }) => ` ${typed.join(" ")} `.includes(` ${name} `));
       const asked = named.length > 0 ? named : folkWithinCall(reader, id);
@@ -133,21 +140,36 @@ export const townsfolk: Module = {
     NAME_CHECKS.add(requireOwnName),
     REWORDINGS.add(meantForFolk),
     DESTINATIONS.add((turn, name) => folkNamed(turn, `the ${name}`)?.post),
-    SCENERY.add((reader, place) => folkInTown(reader).filter((person) => isWithinCall(person, place.id))),
+    SCENERY.add((reader, place) =>
+      folkInTown(reader, place)
+        .filter((person) => isWithinCall(person, place.id))
+        .map(({ name, description, things, use }) => ({
+          description,
+          things,
+          uses: new Map(isUsable(use) ? [[name, use]] : []),
+        })),
+    ),
     SIGHTS.add((turn, _noun, typed) => {
-      const person = folkNamed(turn, typed);
+      const person = folkNamed(turn, typed, placeOf(turn, turn.me));
       if (!person) return undefined;
       const { name, description, at } = person;
       const here = placeOf(turn, turn.me).id;
       if (!isWithinCall(person, here)) return [whereabouts(person)];
       const distance = at.id === here ? "" : `, over at the ${at.name}`;
-      return [`The ${name}${distance}. ${description}`, `Type: talk to ${nameToType(turn, name)}`];
+      return [
+        ...inWordsOf(turn, at.owner, [`The ${name}${distance}. ${description}`]),
+        `Type: talk to ${nameToType(turn, name)}`,
+      ];
     }),
     SOCIAL_TARGETS.add((turn, noun, social) => {
-      const person = folkNamed(turn, `the ${noun}`);
+      const person = folkNamed(turn, `the ${noun}`, placeOf(turn, turn.me));
       if (!person) return undefined;
       if (!isWithinCall(person, placeOf(turn, turn.me).id)) throw new Refusal("not_found", whereabouts(person));
-      return { name: `the ${person.name}`, reaction: person.reactions.get(social) ?? person.reactions.get("other") };
+      const reaction = person.reactions.get(social) ?? person.reactions.get("other");
+      return {
+        name: `the ${person.name}`,
+        reaction: reaction && inWordsOf(turn, person.at.owner, [reaction]).join(""),
+      };
     }),
     HINTS.add((turn, word) => {
       const person = folkNamed(turn, word);

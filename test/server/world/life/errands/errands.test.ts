@@ -50,7 +50,7 @@ test("a newcomer who types only what the errands say meets all three games, a pr
       "donate flowers",
     ]),
   );
-  expect(ada.type("quests").text).toContain("every errand");
+  expect(ada.type("errands").text).toContain("every errand");
 });
 
 test.each([0, 1, 7, 13, 29, 45])("taps alone finish them, at %i seconds a tap", async (seconds) => {

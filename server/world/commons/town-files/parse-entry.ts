@@ -1,12 +1,19 @@
 /** Checks one entry of a town file against its section's schema, and words what is wrong for its writer. */
 import type { z } from "zod";
-import { quoted } from "../../shared/text.ts";
-import { type Entry, townFault } from "./town-file.ts";
+import { quoted } from "../../../../shared/text.ts";
+import { TownFault } from "../../core/town.ts";
+import type { Entry, Path } from "./entries.ts";
+
+/** As in: the description of "bakery", or: "oven" in the things of "bakery", or: "say" under "pull". */
+function fieldAt(path: Path, name: string): string {
+  const [part, key, ...deeper] = path.filter((step) => typeof step === "string");
+  if (deeper.length > 0) return `${quoted(deeper.at(-1) ?? "")} under ${quoted(deeper.at(-2) ?? key ?? "")}`;
+  const whole = part === undefined ? quoted(name) : `the ${part} of ${quoted(name)}`;
+  return key === undefined ? whole : `${quoted(key)} in ${whole}`;
+}
 
 function causeOf(issue: z.core.$ZodIssue, name: string): string {
-  const [part, key] = issue.path;
-  const whole = part === undefined ? quoted(name) : `the ${String(part)} of ${quoted(name)}`;
-  const field = typeof key === "string" ? `${quoted(key)} in ${whole}` : whole;
+  const field = fieldAt(issue.path, name);
   if (issue.code === "unrecognized_keys")
     return `${field} has no field ${quoted(issue.keys[0] ?? "")}. Check its spelling and indent.`;
   if (issue.code === "invalid_key") return `${field} ${issue.issues[0]?.message}`;
@@ -23,7 +30,7 @@ function tidyFields({ name, value, where }: Entry): unknown {
   if (typeof value !== "object" || value === null || Array.isArray(value)) return value || {};
   const fields = new Map<string, unknown>();
   for (const [field, written] of Object.entries(value)) {
-    if (fields.has(field.toLowerCase())) throw townFault(where([field]), `${quoted(name)} has its ${field} twice.`);
+    if (fields.has(field.toLowerCase())) throw new TownFault(where([field]), `${quoted(name)} has its ${field} twice.`);
     if (written !== "") fields.set(field.toLowerCase(), written);
   }
   return Object.fromEntries(fields);
@@ -34,5 +41,5 @@ export function parseEntry<T>(entry: Entry, schema: z.ZodType<T>): T {
   if (!error) return data;
   const issue = error.issues.find(({ code }) => code === "unrecognized_keys") ?? error.issues[0];
   const path = [...(issue?.path ?? []), ...(issue?.code === "unrecognized_keys" ? issue.keys.slice(0, 1) : [])];
-  throw townFault(entry.where(path), issue ? causeOf(issue, entry.name) : error.message);
+  throw new TownFault(entry.where(path), issue ? causeOf(issue, entry.name) : error.message);
 }
