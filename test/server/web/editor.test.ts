@@ -21,7 +21,7 @@ describe.skipIf(lacks("chromium"))("the editor", PATIENT, () => {
   const newWorld = useWorlds(6);
   const focused = (page) => page.evaluate("document.activeElement.ariaLabel ?? document.activeElement.textContent");
 
-  test("takes a newcomer through an error to three stars, by keyboard alone", async () => {
+  test("takes a newcomer by the errands, through an error, to three stars, by keyboard alone", async () => {
     const scripts = [];
     const page = await open(newWorld().http, {
       before: (tab) => tab.on("request", (each) => scripts.push(each.url())),
@@ -30,8 +30,12 @@ describe.skipIf(lacks("chromium"))("the editor", PATIENT, () => {
       for (const name of names) await page.keyboard.press(name);
     };
     await signUp(page, "Ada");
-    await type(page, "job flowers");
-    await shown(page, "#log").toContain("edit flowers.py");
+    const first = page.locator('#moves [aria-disabled="false"]').first();
+    for (let line; (line = await first.getAttribute("value")) !== "edit flowers.py";) {
+      await type(page, line);
+      await expect.poll(() => first.getAttribute("value")).not.toBe(line);
+    }
+    await shown(page, "#log").toContain("A program could do my planting");
     expect(scripts.join()).not.toContain("/assets/bench");
     await type(page, "edit flowers.py");
     await shown(page, "#brief").toMatch(/^Flowers[^]*five flowers/);
@@ -57,6 +61,7 @@ describe.skipIf(lacks("chromium"))("the editor", PATIENT, () => {
     expect(await focused(page)).toBe("Try");
     await keys("Enter");
     await shown(page, "#result .passed").toContain("Passed");
+    await shown(page, "#log").toContain("It runs!");
     await keys("Tab", "Enter");
     await page.locator("#result").getByRole("img", { name: "3 of 3 stars" }).waitFor();
     await press(page, "Next job: bouquet");
