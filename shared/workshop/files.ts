@@ -22,7 +22,8 @@ export function checkedFileName(typed: string): string {
   const name = typed.normalize();
   const fault = nameFault(name);
   if (fault === undefined) return name.replace(/\.[^.]+$/, (ending) => ending.toLowerCase());
-  throw new Refusal("bad_name", `${quoted(typed)} cannot be a file's name: ${fault}. Use one like farmhand.py`);
+  const example = nameFault(`${name}.py`) ? "farmhand" : name;
+  throw new Refusal("bad_name", `${quoted(typed)} cannot be a file's name: ${fault}. Use one like ${example}.py`);
 }
 
 export function fileTooLarge(): Refusal {

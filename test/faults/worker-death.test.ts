@@ -23,3 +23,14 @@ test("a thread that dies under a try is owned up to, and under a farmhand costs 
   expect([text, state.garden.seeds]).toEqual(["Your farmhand bought 2 seeds.", 2]);
   expect(server.logs.filter((line) => line.includes("A task failed"))).toHaveLength(2);
 });
+
+test("a thread that dies under a submission costs it no mark", async () => {
+  const server = await startDrivenServer(["--tick-ms", 0]);
+  const ada = await join(server.url, "Ada");
+  await ada.request({
+    save: { name: "boxes.js", text: "const boxesNeeded = (eggs, size) => Math.ceil(eggs / size);" },
+  });
+  await Promise.all([killNextThread(true), ada.type("submit boxes")]);
+  expect(await ada.event("result")).toMatchObject({ job: "boxes", submitted: true, score: 20, stars: 3 });
+  expect(server.logs.filter((line) => line.includes("A task failed"))).toHaveLength(1);
+});

@@ -3,6 +3,7 @@ import { Refusal } from "../../../../shared/refusal.ts";
 import type { HandRequest, HandResult } from "../../../../shared/workshop/cases.ts";
 import type { Code } from "../../../../shared/workshop/days.ts";
 import type { Command, TaskKind, Turn, WorldReader } from "../../core/module.ts";
+import type { View } from "../../core/view.ts";
 import { fileOf } from "../../commons/files/files.ts";
 import { requireProgram } from "../farmhand/code.ts";
 import { faultLine, printedLines, safeFault } from "../farmhand/words.ts";
@@ -88,6 +89,12 @@ export function takeLine(reader: WorldReader, id: number, line: string): ((turn:
     turn.onCommit(() => game.typed.push(line));
     turn.startTask(PLAY_BY_HAND, { id, serial: game.serial }, id);
   };
+}
+
+/** The town's own prompt looks just like a game's, and would hide where the lines are going. */
+export function promptForProgram(reader: WorldReader, id: number, view: View): View {
+  const game = reader.recall(GAMES).byPlayer.get(id);
+  return game ? { ...view, prompt: `To ${game.code.entry}: ` } : view;
 }
 
 export const RUN: Command = {

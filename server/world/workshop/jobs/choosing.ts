@@ -11,15 +11,26 @@ import { requireProgram } from "../farmhand/code.ts";
 
 export const fileNames = ({ name, file = name }: Job) => [`${file}.py`, `${file}.js`] as const;
 
+/** Its own name will do too, where its file is called something else. */
+const allFileNames = (job: Job) => [...new Set([...fileNames(job), `${job.name}.py`, `${job.name}.js`])];
+
 export function jobOfFile(reader: WorldReader, name: string): Job | undefined {
-  return jobsOf(reader.blueprint).find((job) => fileNames(job).includes(name.toLowerCase() as never));
+  return jobsOf(reader.blueprint).find((job) => allFileNames(job).includes(name.toLowerCase()));
+}
+
+/** The name of the program that they saved last, or "". */
+export function newestProgram(reader: WorldReader, id: number): string {
+  const programs = Object.keys(filesOf(reader, id)).filter((name) => /\.(py|js)$/.test(name));
+  const versionOf = (name: string) => fileOf(reader, id, name)?.version ?? 0;
+  return programs.sort((a, b) => versionOf(b) - versionOf(a))[0] ?? "";
 }
 
 export function requireJob(turn: Turn, word: string | undefined, command: string): Job {
-  const job = jobNamed(turn.blueprint, word) ?? jobOfFile(turn, word ?? "");
+  const job = jobNamed(turn.blueprint, word) ?? jobOfFile(turn, word ?? newestProgram(turn, turn.me));
   if (job) return job;
-  if (word === undefined)
+  if (word === undefined) {
     throw new Refusal("bad_usage", `Which job? To see them, type: jobs, and then: ${command} JOB`);
+  }
   const guess = nearest(
     word,
     jobsOf(turn.blueprint).map(({ name }) => name),
@@ -30,7 +41,7 @@ export function requireJob(turn: Turn, word: string | undefined, command: string
 
 /** The files that could be meant when none is named: the one that was last run for the job, and the job's own. */
 export function likelyFiles(reader: WorldReader, id: number, job: Job): string[] {
-  const own = fileNames(job).flatMap((name) => fileOf(reader, id, name) ?? []);
+  const own = allFileNames(job).flatMap((name) => fileOf(reader, id, name) ?? []);
   const last = fileOf(reader, id, progressOf(reader, id, job.name)?.file ?? "");
   if (!last) return own.map(({ name }) => name);
   // One that was saved since is as likely, and handing in the wrong one could cost marks.
@@ -39,7 +50,7 @@ export function likelyFiles(reader: WorldReader, id: number, job: Job): string[]
 
 export function requireEntry(turn: Turn, job: Job, { words, text }: Input, verb: string): string {
   const command = `${verb} ${job.name}`;
-  const typed = words[0] === job.name ? text.replace(/^\S+\s*/, "") : text;
+  const typed = words[0] === job.name ? text.replace(/^\S+\s*/, "") : text || newestProgram(turn, turn.me);
   if (typed) return requireProgram(turn, typed, command);
   const [file, other] = likelyFiles(turn, turn.me, job);
   if (other) throw new Refusal("bad_usage", `Which file? Type: ${command} ${file}, or: ${command} ${other}`);

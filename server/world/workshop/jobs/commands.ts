@@ -1,15 +1,14 @@
 /** Reading about jobs: the list, one brief, and the rankings. */
 import { columns } from "../../../../shared/columns.ts";
-import { listed } from "../../../../shared/text.ts";
 import type { Standing } from "../../../../shared/board.ts";
 import type { Command, Setup, Turn } from "../../core/module.ts";
 import { placingsOn, starRows, starsOf } from "../../commons/jobs/standings.ts";
-import { briefLines, editionFor, jobsOf, progressOf, setWorkLines, submissionsOf } from "../../commons/jobs/work.ts";
+import { jobsOf, progressOf, setWorkLines, submissionsOf } from "../../commons/jobs/work.ts";
 import type { TopList } from "../../commons/scores/top.ts";
 import type { Job } from "../../commons/slots/jobs.ts";
-import { fileNames, likelyFiles, requireJob } from "./choosing.ts";
+import { fileNames, likelyFiles, newestProgram, requireJob } from "./choosing.ts";
 import { openJob, SUBMIT } from "./submit.ts";
-import { nextJob, scoresForStars, starsDrawn, testLines, totalStars } from "./words.ts";
+import { briefFor, nextJob, starsDrawn, testLines, totalStars } from "./words.ts";
 
 function listJobs(turn: Turn): void {
   const { me, blueprint } = turn;
@@ -43,13 +42,14 @@ function showJob(turn: Turn, job: Job): void {
   openJob(turn, job);
   const [py, js] = fileNames(job);
   const [file] = likelyFiles(turn, turn.me, job);
+  const [usual, other] = newestProgram(turn, turn.me).endsWith(".js")
+    ? [js, `${py}, for Python`]
+    : [py, `${js}, for JavaScript`];
   turn.reply(
-    ...briefLines(job, editionFor(turn, job, turn.me)),
-    "",
-    `Stars are at ${listed(scoresForStars(job).map(String))} out of ${job.max}.`,
+    ...briefFor(turn, turn.me, job, file ?? usual),
     ...ownWork(turn, job),
     ...setWorkLines(turn, turn.me, job.name),
-    file ? `Type: edit ${file}` : `To begin, type: edit ${py} (or ${js}, where names_like_this are namesLikeThis)`,
+    file ? `Type: edit ${file}` : `To begin, type: edit ${usual} (or ${other})`,
     `Then, to test it: try ${job.name}, and for stars: submit ${job.name}`,
   );
   turn.deed({ name: "job", player: turn.me, thing: job.name });

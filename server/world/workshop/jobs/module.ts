@@ -1,6 +1,7 @@
 /** Jobs: programs that the townsfolk ask for, tried on open cases and marked on hidden ones. */
 import { LINE_TAKERS } from "../../core/inputs/seat.ts";
 import type { Module } from "../../core/module.ts";
+import { VIEW_STYLES } from "../../core/view.ts";
 import { FILE_JOBS, FILE_STARTERS } from "../../commons/files/files.ts";
 import { HANDED_IN, PROGRESS, SECRET, SUBMISSIONS } from "../../commons/jobs/records.ts";
 import { starsOf } from "../../commons/jobs/standings.ts";
@@ -10,7 +11,7 @@ import type { Job } from "../../commons/slots/jobs.ts";
 import { GLANCES } from "../../commons/slots/onlookers.ts";
 import { EXPERTISE, type Expertise } from "../../commons/slots/townsfolk.ts";
 import { TRIALS } from "../farmhand/trials.ts";
-import { endGame, PLAY_BY_HAND, RUN, takeLine } from "./by-hand.ts";
+import { endGame, PLAY_BY_HAND, promptForProgram, RUN, takeLine } from "./by-hand.ts";
 import { jobOfFile } from "./choosing.ts";
 import { jobsBeside, nextJobMove } from "./page.ts";
 import { jobCommands, jobLists } from "./commands.ts";
@@ -66,6 +67,7 @@ export const jobs: Module = {
     FILE_JOBS.add(jobsBeside),
     TOP_LISTS.add(jobLists),
     LINE_TAKERS.add(takeLine),
+    VIEW_STYLES.add(promptForProgram),
     FILE_STARTERS.add((reader, _id, name) => jobOfFile(reader, name)?.starter[name.endsWith(".py") ? "py" : "js"]),
     EXPERTISE.add(...EMPLOYERS.map(employer)),
     GLANCES.add({

@@ -1,11 +1,11 @@
 /** The jobs as the play page shows them: beside the editor, and as a button. */
 import type { ListedJob, Reply, Suggestion } from "../../../../shared/protocol.ts";
-import { listed } from "../../../../shared/text.ts";
 import type { Turn, WorldReader } from "../../core/module.ts";
-import { editionFor, jobsOf, progressOf } from "../../commons/jobs/work.ts";
+import { jobsOf, progressOf } from "../../commons/jobs/work.ts";
 import type { Job } from "../../commons/slots/jobs.ts";
 import { fileNames, jobOfFile, likelyFiles } from "./choosing.ts";
-import { nextJob, scoresForStars } from "./words.ts";
+import { openJob } from "./submit.ts";
+import { briefFor, nextJob } from "./words.ts";
 
 export function jobsBeside(turn: Turn, file: string): Pick<Reply, "job" | "jobs"> {
   const listing = (job: Job): ListedJob => {
@@ -14,13 +14,10 @@ export function jobsBeside(turn: Turn, file: string): Pick<Reply, "job" | "jobs"
   };
   const [jobs, job] = [jobsOf(turn.blueprint).map(listing), jobOfFile(turn, file)];
   if (!job) return { jobs };
-  const brief = [
-    `The ${job.from} says, "${job.request}"`,
-    ...job.brief(editionFor(turn, job, turn.me)),
-    ...(file.endsWith(".js") ? ["In JavaScript, names_like_this are namesLikeThis."] : []),
-    `Stars are at ${listed(scoresForStars(job).map(String))} out of ${job.max}.`,
-  ];
-  return { jobs, job: { ...listing(job), brief, byHand: "assignment" in job && job.assignment !== "chickens" } };
+  // Until a job has been opened there is no secret, and so the figures in its brief are not yet the student's.
+  openJob(turn, job);
+  const [, ...brief] = briefFor(turn, turn.me, job, file).filter(Boolean);
+  return { jobs, job: { ...listing(job), brief, byHand: /\binput\(/.test(job.starter.py) } };
 }
 
 export function nextJobMove(reader: WorldReader, id: number): Suggestion[] {

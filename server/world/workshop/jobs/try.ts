@@ -11,7 +11,7 @@ import { trialKind } from "../farmhand/trials.ts";
 import { dayLines, triedDay } from "../farmhand/try.ts";
 import { faultLine, printedLines, safeFault } from "../farmhand/words.ts";
 import { casesOf, judged, markOf, passes, quickly, testMarks } from "./cases.ts";
-import { codeFor, hasDay, jobOfFile, requireEntry } from "./choosing.ts";
+import { codeFor, hasDay, jobOfFile, newestProgram, requireEntry } from "./choosing.ts";
 import { noteAttempt } from "./progress.ts";
 import { openJob, RUN_CASE, RUN_HOMEWORK } from "./submit.ts";
 import { safeTests, testLines, verdict } from "./words.ts";
@@ -115,7 +115,7 @@ function jobMeantBy(turn: Turn, name: string): Job | undefined {
 
 /** False for a line that names no job. */
 export function tryJob(turn: Turn, input: Input): boolean {
-  const job = jobNamed(turn.blueprint, input.words[0]) ?? jobMeantBy(turn, input.text);
+  const job = jobNamed(turn.blueprint, input.words[0]) ?? jobMeantBy(turn, input.text || newestProgram(turn, turn.me));
   if (!job) return false;
   const file = requireEntry(turn, job, input, "try");
   openJob(turn, job, file);

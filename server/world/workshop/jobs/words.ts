@@ -1,8 +1,8 @@
 /** Jobs, marks and stars in words. */
-import { counted, inWords } from "../../../../shared/text.ts";
+import { counted, inWords, listed } from "../../../../shared/text.ts";
 import type { TestMark } from "../../../../shared/workshop/cases.ts";
 import type { WorldReader } from "../../core/module.ts";
-import { jobsOf, progressOf } from "../../commons/jobs/work.ts";
+import { briefLines, editionFor, jobsOf, progressOf } from "../../commons/jobs/work.ts";
 import type { Job } from "../../commons/slots/jobs.ts";
 import { printedLines } from "../farmhand/words.ts";
 import { passes, USUAL_STARS } from "./cases.ts";
@@ -16,6 +16,22 @@ export const starsInWords = (stars: number) =>
 
 export const scoresForStars = ({ stars, max }: Job) =>
   (stars ?? USUAL_STARS).map((share) => Math.ceil(share * max - 1e-9));
+
+/** A brief is written for Python. */
+function forJavaScript(line: string, { name }: Job): string {
+  const camelCase = (word: string) => word.replaceAll(/_([a-z])/g, (_, letter: string) => letter.toUpperCase());
+  return line.replaceAll(/\b[a-z]+(_[a-z]+)+\b/g, camelCase).replaceAll(`${name}.py`, `${name}.js`);
+}
+
+/** In the language of `file`. */
+export function briefFor(reader: WorldReader, id: number, job: Job, file: string): string[] {
+  const brief = briefLines(job, editionFor(reader, job, id));
+  return [
+    ...(file.endsWith(".js") ? brief.map((line) => forJavaScript(line, job)) : brief),
+    "",
+    `Stars are at ${listed(scoresForStars(job).map(String))} out of ${job.max}.`,
+  ];
+}
 
 /** The easiest that still has stars to give, of those that `suits`. */
 export function nextJob(reader: WorldReader, id: number, suits = (_job: Job) => true): Job | undefined {

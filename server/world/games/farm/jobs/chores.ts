@@ -42,7 +42,8 @@ export const HAGGLE: CaseJob<number> = {
   hidden: 20,
   tests: {
     "a good price": "Above 1000 cents, sell town.farm.max_dozens (in JavaScript, maxDozens).",
-    "a poor price": "Below 1000 cents, sell nothing. Check that the sale is inside the if.",
+    "a poor price":
+      "Sell nothing below $10, which is 1000 cents. Check the number, and that the sale is inside the if.",
     "exactly $10": "$10 is good enough. Which of > and >= lets it through?",
   },
   makeCase(between, test) {

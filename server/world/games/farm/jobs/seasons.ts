@@ -27,7 +27,8 @@ export const SEASONS: CaseJob = {
     "Each night, in order: unfed chickens are sold, the others lay as in the job chickens, some of the eggs that",
     "you already had hatch, and you pay town.farm.rent_cents, which then rises. Nobody buys eggs at the weekend.",
     "An egg that you keep may be a hen next week, and feed bought on the last days is wasted. So copy the night into",
-    "a function of your own, play the rest of the season under a few plans, and follow the best. You may import helpers.",
+    "a function of your own, play the rest of the season under a few plans, and follow the best.",
+    "You may import helpers, but the figures that it was written for are not a season's.",
     `A day may take about a million steps of Python, and a season ${WORK_SECONDS} million. town.memory is kept between days.`,
   ],
   starter: {

@@ -1,13 +1,16 @@
-/** Jobs that ask for functions: one, one with a loop, and then the assignment's seven. */
+/** Jobs that ask for functions: one, two with loops, and then the assignment's seven. */
 import { WEEKDAYS } from "../../../../../shared/calendar.ts";
 import { drawEdition } from "../../../../../shared/games/editions.ts";
 import { eggDemand } from "../../../../../shared/games/farm.ts";
 import { dollars } from "../../../../../shared/money.ts";
 import type { Case, CaseJob, HomeworkJob } from "../../../commons/slots/jobs.ts";
 
-const calling = (call: string, args: number[], answer: number): Case<number> => ({
-  about: `given ${args.join(", ")}`,
-  run: { call, args },
+/** `given` has each argument under its name, in order. */
+const calling = (call: string, given: Record<string, number | number[]>, answer: number): Case<number> => ({
+  about: Object.entries(given)
+    .map(([name, value]) => `${name} = ${JSON.stringify(value).replaceAll(",", ", ")}`)
+    .join(", "),
+  run: { call, args: Object.values(given) },
   answer,
 });
 
@@ -50,11 +53,11 @@ export const BOXES: CaseJob<number> = {
     "eggs left over": "Even one egg that is left over needs a box. The answer is a whole number.",
     "one box or none": "No eggs need no box, and a few need one.",
   },
-  makeCase(between, test) {
-    const size = between(4, 30);
-    const [full, over] = [size * between(2, 40), between(1, size - 1)];
+  makeCase(between, test, isHidden) {
+    const size = between(4, isHidden ? 30 : 12);
+    const [full, over] = [size * between(2, isHidden ? 40 : 5), between(1, size - 1)];
     const eggs = { "full boxes": full, "eggs left over": full + over }[test] ?? over * between(0, 1);
-    return calling("boxes_needed", [eggs, size], Math.ceil(eggs / size));
+    return calling("boxes_needed", { eggs, size }, Math.ceil(eggs / size));
   },
   judge,
 };
@@ -100,10 +103,65 @@ export const LEASE: CaseJob<number> = {
     "a rising rent": "Inside the loop, add rise to the rent after it has been paid.",
     "the last dollar": "A balance that just equals the rent still pays for the night.",
   },
-  makeCase(between, test) {
-    const [nights, rent, rise] = [between(3, 40), between(5, 30), test === "a steady rent" ? 0 : between(1, 9)];
+  makeCase(between, test, isHidden) {
+    const [nights, rent, rise] = [
+      between(3, isHidden ? 40 : 5),
+      between(5, 30),
+      test === "a steady rent" ? 0 : between(1, 9),
+    ];
     const over = test === "the last dollar" ? 0 : between(1, rent - 1);
-    return calling("nights_paid", [nights * rent + (rise * nights * (nights - 1)) / 2 + over, rent, rise], nights);
+    const balance = nights * rent + (rise * nights * (nights - 1)) / 2 + over;
+    return calling("nights_paid", { balance, rent, rise }, nights);
+  },
+  judge,
+};
+
+export const BASKETS: CaseJob<number> = {
+  name: "baskets",
+  order: 75,
+  from: "grub merchant",
+  request: "Every customer brings a basket, and not one will share an egg. How many dozens have I got?",
+  summary: "Count the full dozens in a row of baskets",
+  teaches: "lists, for",
+  brief: () => [
+    "Write full_dozens(baskets). It is given a list, with the number of eggs in each basket. Return how many full",
+    "dozens there are in all. Eggs from different baskets never make up a dozen together.",
+    "  full_dozens([30, 11, 12]) is 3: the baskets give 2, 0 and 1.",
+    "A list holds values in order: baskets[0] is the first, and baskets[1] the second.",
+    "A for loop runs its lines once for each of them. The starter has the loop, and a total that it never adds to.",
+  ],
+  starter: {
+    py: `def full_dozens(baskets):
+    total = 0
+    for eggs in baskets:
+        print("This basket has", eggs)
+        # Add this basket's full dozens to the total.
+    return total
+`,
+    js: `function fullDozens(baskets) {
+  let total = 0;
+  for (const eggs of baskets) {
+    console.log("This basket has", eggs);
+    // Add this basket's full dozens to the total.
+  }
+  return total;
+}
+`,
+  },
+  max: 20,
+  hidden: 20,
+  tests: {
+    "whole dozens": "Inside the loop, add to the total: total = total + something. Return it only after the loop.",
+    "odd eggs": "Round each basket down to whole dozens before you add it.",
+  },
+  makeCase(between, test, isHidden) {
+    const eggs = () => 12 * between(1, 6) + (test === "odd eggs" ? between(6, 11) : 0);
+    const baskets = Array.from({ length: isHidden ? between(2, 12) : 3 }, eggs);
+    return calling(
+      "full_dozens",
+      { baskets },
+      baskets.reduce((sum, each) => sum + Math.floor(each / 12), 0),
+    );
   },
   judge,
 };
@@ -134,15 +192,16 @@ export const CHICKENS: HomeworkJob = {
   brief: (rules) => [
     "Write seven functions, one at a time. Each returns its answer, and every number that it returns is whole.",
     "These figures are yours. A classmate has others.",
-    '1. next_day(day): the day after, from "Monday" to "Sunday" and round again.',
+    '1. next_day(day): the day after, from "Monday" to "Sunday" and round again. A list of the days will help.',
     `2. max_grubs(balance): the most grubs that balance dollars buy. One costs ${dollars(rules.grubCents)}, and the shop has ${rules.dailyGrubs}.`,
-    "   A float holds most amounts of money only nearly, so turn it into whole cents first.",
+    "   Work in whole cents: multiply the balance by 100, and round it.",
     "3. max_dozens(eggs, day): the most full dozens that sell. Customers want no more than:",
     `   ${WEEKDAYS.map((day) => `${day} ${eggDemand(day, rules)}`).join(", ")}.`,
     `4. measure_feed(grubs, chickens): the grubs eaten tonight. A chicken eats ${rules.feedGrubs} or none. Feed all that you can.`,
     "5. slaughter_chickens(grubs, chickens): the chickens that get no serving.",
     `6. lay_eggs(chickens): none lay 0, and one alone lays ${rules.bestLayerEggs}. In a flock of n, number them i = 0 to n - 1.`,
     `   Chicken i lays ${rules.bestLayerEggs} * i * i / ((n - 1) * (n - 1)), rounded down. Round each, and then add them up.`,
+    "   For a loop over the numbers: for i in range(n). In JavaScript: for (let i = 0; i < n; i++).",
     `7. hatch(eggs): ${rules.hatchPercent}% of the eggs, to the nearest whole one.`,
     "A function scores 0 if it crashes, 1 if any answer is wrong, and 2 if all are right.",
     "Think about the edges: nothing at all, exactly enough, and one short.",

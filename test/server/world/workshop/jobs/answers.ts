@@ -73,6 +73,10 @@ export const ANSWERS = {
 }
 `,
   },
+  baskets: {
+    py: "def full_dozens(baskets):\n    return sum(eggs // 12 for eggs in baskets)\n",
+    js: "const fullDozens = (baskets) => baskets.reduce((sum, eggs) => sum + Math.floor(eggs / 12), 0);\n",
+  },
   chickens: { py: homework("helpers.py"), js: HELPERS_JS + LAY_JS },
   tally: {
     py: `cash = 0

@@ -12,7 +12,9 @@ import {
   progressOf,
   submissionsOf,
 } from "../../../../../server/world/commons/jobs/work.ts";
+import { viewOf } from "../../../../../server/world/core/view.ts";
 import { casesOf } from "../../../../../server/world/workshop/jobs/cases.ts";
+import { jobsBeside } from "../../../../../server/world/workshop/jobs/page.ts";
 import { PARS } from "../../../../../server/world/workshop/jobs/par.ts";
 import { tempFolder } from "../../../../support/processes.ts";
 import { runPrograms, THREAD_DIED } from "../../../../support/tasks.ts";
@@ -49,7 +51,7 @@ const dying = () => {
 describe("a first job", () => {
   test("goes from the brief, by the starter and a slip, to stars that others can see", async () => {
     const { town, ada, bob, save, run } = setUp();
-    expect(ada.type("jobs").text).toMatch(/0 of 39 stars[^]*\[\.\.\.\] +flowers[^]*type: job flowers/);
+    expect(ada.type("jobs").text).toMatch(/0 of 42 stars[^]*\[\.\.\.\] +flowers[^]*type: job flowers/);
     expect(ada.type("go garden", "ask seed seller about jobs").text).toMatch(/Type: job flowers/);
     expect(ada.type("job flowers").text).toMatch(/seed seller says[^]*edit flowers.py/);
     expect(ada.type("try flowers").text).toMatch(/no flowers.py yet.*edit flowers.py/);
@@ -70,9 +72,27 @@ describe("a first job", () => {
     expect(marked).toMatchObject({ to: [ada.id], job: "flowers", submitted: true, score: 10, max: 10, stars: 3 });
     expect(marked.text).toMatch(/first in the class[^]*job bouquet/);
     expect(ada.state.garden.flowers).toBe(0);
-    expect(bob.type("look Ada").text).toMatch(/Jobs: 3 of 39 stars/);
+    expect(bob.type("look Ada").text).toMatch(/Jobs: 3 of 42 stars/);
     expect(bob.type("top stars").text).toMatch(/1\. +Ada +3 stars/);
     expect(boardOf(town.world, "main").lists.at(-1)).toMatchObject({ rows: [{ name: "Ada", score: "3 stars" }] });
+  });
+
+  test("follows a beginner's shorthand, and their language", async () => {
+    const { ada, bob, save, run } = setUp();
+    expect(ada.type("submit").text).toMatch(/Which job/);
+    expect(ada.type("edit bouquet").text).toMatch(/Use one like bouquet.py/);
+    expect(ada.type("job bouquet").text).toMatch(/rules.seed_price[^]*edit bouquet.py/);
+    save(ada, "bouquet.js", ANSWERS.bouquet.js);
+    expect(ada.type("job haggle").text).toMatch(/rules.dozenCents[^]*edit haggle.js/);
+    for (const line of ["try", "try bouquet.js", "submit"]) {
+      expect(await run(ada, line)).toMatchObject({ job: "bouquet", file: "bouquet.js", stars: 3 });
+    }
+    expect(ada.type("go garden", "talk to seed seller").text).toMatch(/Type: job flowers/);
+    ada.type("edit chickens.js");
+    expect((await run(ada, "try chickens")).text).toMatch(/nextDay/);
+
+    save(bob, "feed.js", "function day() {}");
+    expect(bob.type("try feed.js").text).toMatch(/on a copy of your games/);
   });
 
   test("asks which file is meant, when the other language's is newer", async () => {
@@ -98,6 +118,20 @@ describe("hidden cases", () => {
     expect(JSON.stringify(submissionsOf(town.world, ada.id, "boxes"))).not.toContain("LEAK");
   });
 
+  test("give the same feedback, however many of them a program chooses to fail on", async () => {
+    const { town, ada, bob, save, run } = setUp();
+    const raising = (often) => {
+      let calls = 0;
+      return { runCase: () => ({ days: [], printed: "", error: calls++ < often ? { sentence: "x" } : undefined }) };
+    };
+    for (const student of [ada, bob]) save(student, "boxes.py", "");
+    const [few, many] = [await run(ada, "submit boxes", raising(3)), await run(bob, "submit boxes", raising(17))];
+    expect(many.text).toBe(few.text);
+    expect(submissionsOf(town.world, bob.id, "boxes")[0].mark).toEqual(
+      submissionsOf(town.world, ada.id, "boxes")[0].mark,
+    );
+  });
+
   test("give one file one score for everybody, after a restart and a new key, and differ between worlds", async () => {
     const { town, ada, bob, save, run } = setUp();
     const lucky = "const boxesNeeded = (eggs, size) => Math.floor(eggs / size + Math.random());";
@@ -119,7 +153,10 @@ describe("hidden cases", () => {
 
   test("chickens is marked as check marks it, in the student's own edition", async () => {
     const { town, ada, bob, save, run } = setUp();
+    let beside;
+    town.act(ada.id, (turn) => void (beside = jobsBeside(turn, "helpers.py")));
     const brief = ada.type("job chickens").text;
+    for (const line of beside.job.brief) expect(brief).toContain(line);
     expect(bob.type("job chickens").text).not.toBe(brief);
     const rules = editionFor(town.world, jobNamed(town.world.blueprint, "chickens"), ada.id);
     expect(brief).toContain(`hatch(eggs): ${rules.hatchPercent}%`);
@@ -138,7 +175,7 @@ describe("a submission", () => {
   test("keeps its time and its files as they were, and is marked after a crash", async () => {
     const { town, ada, save } = setUp();
     const files = {
-      "boxes.js": 'module.exports = require("./sums.js");',
+      "boxes.js": 'module.exports = require("./sums");\n// Not my diary.',
       "sums.js": `${ANSWERS.boxes.js} module.exports = { boxesNeeded };`,
     };
     for (const [name, text] of Object.entries({ ...files, "diary.js": "private" })) save(ada, name, text);
@@ -181,6 +218,21 @@ describe("a submission", () => {
     expect(["jobs.files", "jobs.submission", "jobs.player"].map(stored)).toEqual([0, 0, 0]);
   });
 
+  test("gets no mark if its student is removed while it runs, and nor does a newcomer of that name", async () => {
+    const { town, ada, save, run } = setUp();
+    save(ada, "boxes.py", "20");
+    const { runCase } = rightSoOften();
+    const removing = (request) => {
+      if (town.world.presence.has(ada.id)) {
+        town.teacher().confirm("remove Ada");
+        town.join("Ada");
+      }
+      return runCase(request);
+    };
+    expect(await run(ada, "submit boxes", { runCase: removing })).toBeUndefined();
+    expect([...town.records().keys()].filter((key) => key.startsWith("jobs."))).toEqual(["jobs.world"]);
+  });
+
   test("is refused, with the cause, past a limit", () => {
     const { ada, save } = setUp();
     save(ada, "boxes.py", "import a, b");
@@ -191,12 +243,21 @@ describe("a submission", () => {
   });
 });
 
+test("of a hundred tries, three wait, in their student's own queue", () => {
+  const { town, ada, bob, save } = setUp();
+  for (const student of [ada, bob]) save(student, "boxes.py", "while True: pass");
+  const codes = Array.from({ length: 100 }, () => ada.type("try boxes").code);
+  expect(codes.filter((code) => code === "busy")).toHaveLength(97);
+  expect(bob.type("try boxes").code).toBeUndefined();
+  expect(town.world.takeTasks().map(({ player }) => player)).toEqual([ada.id, ada.id, ada.id, bob.id]);
+});
+
 test("par for seasons is found once, holds up no try, and ranks the class", async () => {
   const { town, ada, bob, save, run } = setUp();
   let searches = 0;
   const par = { days: 21, balanceCents: 1000, plan: [] };
   const work = {
-    runSearch: () => (searches++, par),
+    runSearch: () => (++searches === 7 ? dying() : par),
     runCase: ({ code }) => ({
       days: [{ moves: [], night: { farm: { balanceCents: Number(code.files[code.entry]) } } }],
     }),
@@ -213,7 +274,7 @@ test("par for seasons is found once, holds up no try, and ranks the class", asyn
   const result = await run(town.join("Bob"), "submit seasons", work);
   expect(result).toMatchObject({ score: 80, max: 100, stars: 3 });
   expect(result.text).toMatch(/number 1 of 2/);
-  expect([searches, town.world.all(PARS).size]).toEqual([20, 20]);
+  expect([searches, town.world.all(PARS).size]).toEqual([21, 20]);
   expect(town.join("Cy").type("top seasons").text).toMatch(/1\. +Bob +80 of 100.*\n +2\. +Ada +50 of 100/);
 });
 
@@ -221,6 +282,7 @@ test("run plays a program by hand, and no line of it is a command", async () => 
   const { town, ada, save, run } = setUp();
   save(ada, "game.js", ANSWERS.landscaper.js);
   expect((await run(ada, "run game.js")).text).toBe("| [0 $0] Command:");
+  expect(viewOf(town.world, ada.id, false).prompt).toBe("To game.js: ");
   ada.type("mow");
   expect((await run(ada, "mow")).printed).toEqual(["[1 $1] Command:", "[2 $2] Command:"]);
   expect((await run(ada, "quit")).text).toBe("game.js has ended, and you are back in town.");
