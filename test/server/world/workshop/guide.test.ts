@@ -16,7 +16,7 @@ const POINTERS = {
     help script | help errors | go to the workshop | open editor | editor | new file | create a script | make a bot
     script | run my program | run code | test my code | loop | vim | hire a farmhand | my code doesn't work`,
   "type: job flowers": "help workshop",
-  "one like farmhand.py": "edit script",
+  "one like script.py": "edit script",
   "try farmhand.py": "farmhand.py | python3 farmhand.py",
   "edit bot.js": "nano bot.js | node bot.js",
   "show farmhand.py": "cat farmhand.py",
