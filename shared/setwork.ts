@@ -14,7 +14,7 @@ export interface WorkPlan {
   /** Null until a teacher has chosen one. Until then, times are in UTC. */
   zone: string | null;
   /** The soonest due first. */
-  set: (Terms & { due: string; distance: string })[];
+  set: (Terms & { due: string; distance: string; isPast: boolean })[];
   /** Every job, easiest first. */
   jobs: { name: string; summary: string; teaches: string }[];
   /** The class list in its order, and then the other students. */

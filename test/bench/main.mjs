@@ -2,6 +2,7 @@
 import { options } from "./options.mjs";
 import { closed } from "./parts/closed.mjs";
 import { deeds } from "./parts/deeds.mjs";
+import { lecture } from "./parts/lecture.mjs";
 import { marking } from "./parts/marking.mjs";
 import { memory } from "./parts/memory.mjs";
 import { nightfall } from "./parts/nightfall.mjs";
@@ -14,7 +15,7 @@ import { machineSection } from "./report/machine.mjs";
 import { ratiosSection } from "./report/ratios.mjs";
 import { chooseTargets } from "./targets/index.mjs";
 
-const PARTS = { closed, nightfall, memory, town, deeds, school, scale, nuisance, marking, workshop };
+const PARTS = { closed, nightfall, memory, town, deeds, school, scale, nuisance, marking, workshop, lecture };
 /** The other parts use commands and files that an earlier commit may lack. */
 const COMPARED = ["closed", "nightfall", "memory"];
 

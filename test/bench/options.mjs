@@ -6,7 +6,19 @@ import { buildOf } from "./earlier-build.mjs";
 
 const THIS_BUILD = fileURLToPath(new URL("../../dist/server/main.js", import.meta.url));
 
-const PARTS = ["closed", "nightfall", "memory", "town", "deeds", "school", "scale", "nuisance", "marking", "workshop"];
+const PARTS = [
+  "closed",
+  "nightfall",
+  "memory",
+  "town",
+  "deeds",
+  "school",
+  "scale",
+  "nuisance",
+  "marking",
+  "workshop",
+  "lecture",
+];
 const TARGETS = ["redis", "embedded", "echo", "colyseus", "colyseus-redis"];
 const PROTOCOLS = ["text", "json"];
 

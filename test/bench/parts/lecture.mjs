@@ -22,7 +22,10 @@ const SIGNS = ["+", "-", "*", "//", "%", "<", ">", "==", "and", "or"];
 /** Forty lines, in a shape that is the author's alone. */
 function programOf(author, attempt) {
   const lines = Array.from({ length: 39 }, (_, i) => {
-    const [first, second] = [SIGNS[(Math.floor(author / 10 ** (i % 4)) + i) % 10], SIGNS[(Math.floor(i / 4) + attempt) % 10]];
+    const [first, second] = [
+      SIGNS[(Math.floor(author / 10 ** (i % 4)) + i) % 10],
+      SIGNS[(Math.floor(i / 4) + attempt) % 10],
+    ];
     return `    sum${i} = town.farm.field${i} ${first} max(hens, ${i}) ${second} [eggs][0]`;
   });
   return `def day(town):\n${lines.join("\n")}\n`;
@@ -33,11 +36,18 @@ function addWork(records, students) {
   let id = 0;
   for (let player = 2; player <= students + 1; player++) {
     const jobs = JOBS.map(({ name: job, max }) => {
-      const marks = Array.from({ length: SUBMISSIONS }, (_, i) => ({ score: (max * (i + 1)) / SUBMISSIONS, max, stars: 1 }));
+      const marks = Array.from({ length: SUBMISSIONS }, (_, i) => ({
+        score: (max * (i + 1)) / SUBMISSIONS,
+        max,
+        stars: 1,
+      }));
       for (const [i, mark] of marks.entries()) {
         const [entry, tests] = [`${job}.py`, [{ name: "all", score: mark.score, max, lines: [] }]];
         const files = [[entry, programOf(Math.max(player, 3), i)]];
-        records.set(`jobs.submission:${++id}`, JSON.stringify({ player, job, atMs: id, entry, mark: { ...mark, tests } }));
+        records.set(
+          `jobs.submission:${++id}`,
+          JSON.stringify({ player, job, atMs: id, entry, mark: { ...mark, tests } }),
+        );
         records.set(`jobs.files:${id}`, JSON.stringify({ player, files }));
       }
       return { job, openedMs: 0, attempts: SUBMISSIONS, recent: [], best: { submission: id, ...marks.at(-1) } };
@@ -110,7 +120,10 @@ async function measure(server, students) {
     }
     results[name] = { ms: median(timesMs), stallMs: await server.probe("longestStallMs") };
   }
-  return { ...results, work: { ms: results.grid.ms + results.alike.ms, stallMs: Math.max(results.grid.stallMs, results.alike.stallMs) } };
+  return {
+    ...results,
+    work: { ms: results.grid.ms + results.alike.ms, stallMs: Math.max(results.grid.stallMs, results.alike.stallMs) },
+  };
 }
 
 export async function lecture(targets) {

@@ -88,8 +88,8 @@ describe.skipIf(lacks("chromium"))("a week of set work, with no command typed", 
       /1 done\s+1 trying\s+1 stuck\s+2 not started\s+Failed most: .*store.*, by 2/,
     );
     await openCell("Bo, feed: stuck");
-    await shown(page, ".pane").toMatch(/onerror[^]*farm.buy[^]*(Tried Wed 13 Jan[^]*){3}/);
-    await decide("A note", `Look in the store first; ${MARKUP}`, "Leave the note");
+    await shown(page, ".pane").toMatch(/(Tried Wed 13 Jan.*\n+){3}[^]*onerror[^]*farm.buy/);
+    await decide("A note", `Look in the store first; ${MARKUP}`, "Send");
     await bo.hears(/note on feed: Look in the store first; <img/);
     await decide("Longer", "tuesday", "Extend");
     await shown(page, ".summary").toContain("Due Tuesday 19 January 2027 at 23:59");

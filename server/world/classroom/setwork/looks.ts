@@ -1,9 +1,9 @@
 /** What the desk's Work and the gradebook read. */
 import { Refusal } from "../../../../shared/refusal.ts";
+import { DEFAULT_RULES } from "../../../../shared/rules.ts";
 import type { NamedFiles, StudentWork, WorkPlan } from "../../../../shared/setwork.ts";
 import type { QueryHandlers, WorldReader } from "../../core/module.ts";
 import { ACCOUNTS } from "../../core/records/core-records.ts";
-import { DEFAULT_RULES } from "../../../../shared/rules.ts";
 import { ENROLLED, studentsInOrder } from "../../commons/accounts/enrolled.ts";
 import { fileOf } from "../../commons/files/files.ts";
 import { HANDED_IN, SECRET } from "../../commons/jobs/records.ts";
@@ -18,7 +18,7 @@ function planOf(reader: WorldReader): WorkPlan {
     zone: SET_WORK.of(reader).zone,
     set: setJobs(reader).map(({ job, dueMs, latePercent, max }) => {
       const [due, gap] = [inFull(dueMs, zoneOf(reader)), distance(dueMs, reader.epochMs)];
-      return { job, dueMs, latePercent, max, due, distance: gap };
+      return { job, dueMs, latePercent, max, due, distance: gap, isPast: dueMs < reader.epochMs };
     }),
     jobs: jobsOf(reader.blueprint).map(({ name, summary, teaches }) => ({ name, summary, teaches })),
     students: studentsInOrder(reader),

@@ -6,6 +6,8 @@ import { cellOf, costOf, daysLate, dueFor } from "./marks.ts";
 import { rulingOf, setJobs, termsOf, zoneOf } from "./records.ts";
 import { distance, withZone } from "./times.ts";
 
+const AT_SIGN_IN = 3;
+
 export function dueSentence(reader: WorldReader, job: string, dueMs: number): string {
   const tense = dueMs < reader.epochMs ? "was" : "is";
   return `${job} ${tense} due on ${withZone(dueMs, zoneOf(reader))}, ${distance(dueMs, reader.epochMs)}.`;
@@ -37,12 +39,17 @@ export function termsLines(reader: WorldReader, id: number, job: string): string
 /** For a sign-in: what is still to come, and what is overdue with no mark. */
 export function dueLines(reader: WorldReader, id: number): string[] {
   if (reader.isTeacher(id)) return [];
-  const open = setJobs(reader).filter(
-    (terms) => dueFor(reader, id, terms) >= reader.epochMs || cellOf(reader, id, terms).mark === null,
-  );
+  const isComing = (terms: Terms) => dueFor(reader, id, terms) >= reader.epochMs;
+  const missed = setJobs(reader).filter((terms) => !isComing(terms) && cellOf(reader, id, terms).mark === null);
+  const open = [...setJobs(reader).filter(isComing), ...missed.reverse()];
+  if (open.length === 0) return [];
   const next = open.find((terms) => cellOf(reader, id, terms).state !== "done");
-  const lines = open.flatMap(({ job }) => termsLines(reader, id, job)).map((line) => `  ${line}`);
-  return open.length > 0 ? ["Set work:", ...lines, ...(next ? [`To read it, type: job ${next.job}`] : [])] : [];
+  return [
+    "Set work:",
+    ...open.slice(0, AT_SIGN_IN).flatMap(({ job }) => termsLines(reader, id, job).map((line) => `  ${line}`)),
+    ...(open.length > AT_SIGN_IN ? [`  For ${open.length - AT_SIGN_IN} more, type: jobs`] : []),
+    ...(next ? [`To read ${next.job}, type: job ${next.job}`] : []),
+  ];
 }
 
 /** A student's receipt, in the reply that takes their submission. */

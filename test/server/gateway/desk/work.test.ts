@@ -25,13 +25,21 @@ test("a class that submits as the server is killed is on time and marked, and a 
 
   // The deadline is moved to the moment of the kill, which no test could hit by waiting for it.
   const second = await inZone("America/Los_Angeles", data);
-  const moved = await (await openDesk(second)).confirm(`assign boxes due ${new Date(dueMs).toISOString().slice(0, 19)}`);
+  const moved = await (
+    await openDesk(second)
+  ).confirm(`assign boxes due ${new Date(dueMs).toISOString().slice(0, 19)}`);
   expect(moved.ok).toBe(true);
   const unmarked = async () => (await askFor(second, "gradebook.csv")).headers.get("submissions-unmarked");
   await expect.poll(unmarked, { timeout: 60_000 }).toBe("0");
   const gradebook = await (await askFor(second, "gradebook.csv")).text();
   const [absent, overridden, ...others] = rowsOf(gradebook);
-  expect(absent).toEqual({ student_id: "007", full_name: "'=cmd() Absent", name: slips[0].name, boxes: "", boxes_late: "" });
+  expect(absent).toEqual({
+    student_id: "007",
+    full_name: "'=cmd() Absent",
+    name: slips[0].name,
+    boxes: "",
+    boxes_late: "",
+  });
   expect(overridden.boxes).toBe("7.5");
   expect(others.map((row) => [row.boxes, row.boxes_late])).toEqual(CLASS.slice(1).map(() => ["20", "0"]));
   second.child.kill("SIGKILL");

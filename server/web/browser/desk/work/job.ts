@@ -1,5 +1,5 @@
 /** One job, as a student reads it, and the terms on which it is set. */
-import { button, element, onSubmit } from "../../dom.ts";
+import { button, element, find, onSubmit } from "../../dom.ts";
 import { act } from "../commands.ts";
 import { closeDialog, showDialog } from "../dialog.ts";
 import { changed, known, look } from "./known.ts";
@@ -13,7 +13,9 @@ export async function openJob(job: string): Promise<void> {
   cost.value = String(terms?.latePercent ?? 0);
 
   async function run(line: string): Promise<void> {
-    if (await act(line, { yes: "Set it anyway" })) closeDialog();
+    if (!(await act(line, { yes: "Set it anyway" }))) return;
+    closeDialog();
+    find("set-jobs", HTMLElement).parentElement?.scrollTo(0, 0);
     changed();
   }
   const form = element(

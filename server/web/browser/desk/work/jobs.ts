@@ -1,21 +1,14 @@
 /** The Set work card: how the class stands on each job that is set, and the jobs that could be. */
 import type { WorkCell, WorkPlan } from "../../../../../shared/setwork.ts";
 import { counted } from "../../../../../shared/text.ts";
-import { button, element, find, keyed, redraw, setShown } from "../../dom.ts";
-import { act } from "../commands.ts";
+import { button, element, find, keyed, redraw, setShown, setText } from "../../dom.ts";
 import { openAlike } from "./alike.ts";
 import { openJob } from "./job.ts";
-import { alikeIn, changed, known } from "./known.ts";
+import { alikeIn, known } from "./known.ts";
 import { sayingWhy } from "./parts.ts";
 
 export const STATES = ["done", "trying", "stuck", "not started"] as const;
 export const classOf = (state: WorkCell["state"]) => state.replace(" ", "-");
-
-export const BROWSER_ZONE = new Intl.DateTimeFormat().resolvedOptions().timeZone;
-
-/** Browsers and servers may know one zone by two names. */
-const isBrowsers = (timeZone: string) =>
-  new Intl.DateTimeFormat(undefined, { timeZone }).resolvedOptions().timeZone === BROWSER_ZONE;
 
 function hardestTest(cells: readonly WorkCell[]): HTMLElement[] {
   const failures = new Map<string, number>();
@@ -59,12 +52,10 @@ function otherJob({ name, summary, teaches }: WorkPlan["jobs"][number]): HTMLEle
 }
 
 export function showJobs({ zone, set, jobs }: WorkPlan): void {
-  const adopt = button(`Use ${BROWSER_ZONE}`, "link", () => act(`timezone ${BROWSER_ZONE}`).then(changed));
-  redraw(find("zone", HTMLElement), [
-    element("span", "", `Times are in ${zone ?? "UTC"}. `),
-    ...(isBrowsers(zone ?? "UTC") ? [] : [adopt]),
-  ]);
-  redraw(find("set-jobs", HTMLElement), set.map(setJob));
+  setText("zone", `Times are in ${zone ?? "UTC"}.`);
+  // What is still to come is what a teacher is watching.
+  const [coming, past] = [set.filter(({ isPast }) => !isPast), set.filter(({ isPast }) => isPast)];
+  redraw(find("set-jobs", HTMLElement), [...coming, ...past.reverse()].map(setJob));
   const others = jobs.filter(({ name }) => !set.some(({ job }) => job === name));
   redraw(find("other-jobs", HTMLElement), others.map(otherJob));
   setShown("other-jobs-title", others.length > 0);

@@ -1,6 +1,6 @@
 /** One student's work on one job: their files, feedback and tries, and what the teacher decides. */
 import type { StudentWork } from "../../../../../shared/setwork.ts";
-import { counted, listed } from "../../../../../shared/text.ts";
+import { counted } from "../../../../../shared/text.ts";
 import { element, onSubmit } from "../../dom.ts";
 import { act } from "../commands.ts";
 import { select } from "../controls.ts";
@@ -17,24 +17,25 @@ function labelOf({ at, mark, daysLate, counts }: Submission): string {
 }
 
 function feedbackOf({ mark }: Submission): HTMLElement {
-  const tests = (mark?.tests ?? []).map(({ name, score, max, lines }) =>
-    element(
-      "li",
-      lines.length > 0 && score < max ? "failed" : "passed",
-      element("b", "", `${name}: ${score} of ${max}`),
-      ...lines.map((line) => element("p", "", line)),
-    ),
-  );
-  return element("ul", "feedback", ...tests);
+  const tests = mark?.tests ?? [];
+  const passed = tests.filter(({ score, max }) => score >= max).map(({ name }) => name);
+  const items = tests
+    .filter(({ score, max }) => score < max)
+    .map(({ name, score, max, lines }) => {
+      const heading = element("b", "", `${name}: ${score} of ${max}`);
+      return element("li", "failed", heading, ...lines.map((line) => element("p", "", line)));
+    });
+  if (passed.length > 0) items.push(element("li", "", element("b", "", "Passed: "), passed.join("; ")));
+  return element("ul", "feedback", ...items);
 }
 
 function triesOf({ tries }: StudentWork): HTMLElement {
   const items = tries.map(({ at, score, max, failed }) =>
     element(
       "li",
-      failed.length > 0 ? "failed" : "passed",
+      failed.length > 0 ? "failed" : "",
       element("b", "", `Tried ${at}: ${score} of ${max}`),
-      failed.length > 0 ? `, failing ${listed(failed)}` : "",
+      failed.length > 0 ? `. Failed: ${failed.join("; ")}` : "",
     ),
   );
   return element("ul", "feedback", ...items);
@@ -58,7 +59,7 @@ function readingOf(work: StudentWork): HTMLElement {
     const files = submission ? await look("files", submission.id) : draft;
     if (versions.value !== value) return;
     if (value === "brief") shown.replaceChildren(briefOf(brief ?? []));
-    else shown.replaceChildren(...listings(files), submission ? feedbackOf(submission) : triesOf(work));
+    else shown.replaceChildren(submission ? feedbackOf(submission) : triesOf(work), ...listings(files));
   }
   versions.addEventListener("change", () => sayingWhy(show()));
   sayingWhy(show());
@@ -98,7 +99,7 @@ export async function openStudent(id: number, job: string): Promise<void> {
     "div",
     "terms",
     summary,
-    formOf("comment", "A note that they see", textField(work.note), "Leave the note"),
+    formOf("comment", "A note that they see", textField(work.note), "Send"),
     formOf("extend", "Longer, until", until, "Extend", dateEcho(until, "")),
     formOf("mark", `Your own mark, out of ${max}`, own, "Override"),
     element("p", "note", "To take one back, empty its field and press its button."),

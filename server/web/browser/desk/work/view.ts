@@ -2,8 +2,9 @@
 import { find, onPress } from "../../dom.ts";
 import { seen } from "../seen.ts";
 import { showGrid } from "./grid.ts";
-import { BROWSER_ZONE, showJobs } from "./jobs.ts";
+import { showJobs } from "./jobs.ts";
 import { known, onChange, readAlike, readMarks } from "./known.ts";
+import { BROWSER_ZONE } from "./zone.ts";
 import "./marks-out.ts";
 
 const GAP_MS = 3000;
