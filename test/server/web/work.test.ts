@@ -98,6 +98,7 @@ describe.skipIf(lacks("chromium"))("a week of set work, with no command typed", 
 
     server.clock.startEpochMs += 4 * DAY_MS;
     for (const each of [bo, dev]) await work(each, "submit feed", "feed.js", ANSWERS.feed.js);
+    await press(page, "Work");
     await openCell("Dev, feed: done 2 days late 8");
     await shown(page, ".summary").toContain("8 of 10, 2 days late");
     await press(page, "Close");
@@ -109,7 +110,7 @@ describe.skipIf(lacks("chromium"))("a week of set work, with no command typed", 
     await shown(page, ".pane").toMatch(/\(grubs, chickens\)[^]*\(worms, chickens\)/);
     await inspect("alike");
     await press(page, "Close");
-    await shown(page, "#set-jobs li >> nth=0").not.toContain("alike");
+    expect(await page.getByRole("button", { name: "alike" }).count()).toBe(1);
     await shown(page, "#grid").toContain(`Elif ${MARKUP}`);
     await inspect("grid");
 

@@ -17,7 +17,7 @@ function disguised(text, ending) {
   const declared = /(?:def|function|const|let|for) (\w+)|^ *(\w+) = |(?:def|function) \w+\((\w+)/gm;
   const names = [...text.matchAll(declared)].map((found) => found.slice(1).join(""));
   const renamed = text.replaceAll(/(?<![.\w])\w+/g, (word) => (names.includes(word) ? `mön_${word}2` : word));
-  const spaced = renamed.replaceAll(" = ", "=").replaceAll(/"(\w*)"(?!")/g, "'$1'");
+  const spaced = renamed.replaceAll(" = ", "=").replaceAll(/(?<!")"(\w+)"/g, "'$1'");
   return ending === "py"
     ? `"""My own work.\nIt's true."""\n${spaced.replaceAll("    ", "\t").replaceAll(/:$/gm, ":  # it's mine\r\n")}`
     : `/* It's\nmine */${spaced.replaceAll("const ", "let ").replaceAll(/;$/gm, " // it's mine\r")}`;
