@@ -7,12 +7,11 @@ import { isEditLine, NOT_RUN, SKIPPING, TypedFile } from "../../../shared/worksh
 import type { Clock } from "../../engine/clock.ts";
 import type { Frame } from "../sockets/framing.ts";
 import { BYTES_PER_LINE, PASTE_MS, type Handler, type LineQueue } from "../sockets/line-queue.ts";
-import type { Listener } from "../sockets/peer.ts";
 
 const MOST_PUT_OFF = 100;
 const MOST_HELD_CHARS = 4 * LIMITS.unreadBytes;
 
-export class FileCapture implements Listener {
+export class FileCapture {
   readonly #queue: LineQueue;
   readonly #session: Handler;
   readonly #clock: Clock;
@@ -30,23 +29,22 @@ export class FileCapture implements Listener {
     this.#queue = queue;
     this.#session = session;
     this.#clock = clock;
-    queue.peer.listener = this;
   }
 
   get isTaking(): boolean {
     return this.#taker instanceof TypedFile;
   }
 
+  /** Whether the next frame may be part of a file. */
+  get isBusy(): boolean {
+    return this.#held !== undefined || this.#taker !== undefined;
+  }
+
   receive(frame: string): void {
-    if (!this.#held && !this.#taker && !/edit/i.test(frame)) return this.#queue.receive(frame);
     const lines = frame.replace(/\n$/, "").split("\n");
     // The rate limit does not see these lines. An endless stream of them is slowed, and none is dropped.
     this.#queue.peer.wasted(frame.length + lines.length * BYTES_PER_LINE);
     this.#sort(lines);
-  }
-
-  closed(): void {
-    this.#queue.closed();
   }
 
   /** Called before the reply to the line that opened the file. After an alias for `edit`, its lines are in the queue. */
@@ -79,7 +77,7 @@ export class FileCapture implements Listener {
         commands = [];
       }
     }
-    if (commands.length > 0) this.#queue.receive(`${commands.join("\n")}\n`);
+    if (commands.length > 0) this.#queue.enqueue(`${commands.join("\n")}\n`);
   }
 
   /** It waits for the rest of a paste first. Once a refusal is out, that could not be told from the next command. */
@@ -89,7 +87,7 @@ export class FileCapture implements Listener {
     this.#clock.after(PASTE_MS, () => {
       if (!this.#queue.peer.isOpen || this.#unsent !== commands) return;
       this.#unsent = undefined;
-      this.#queue.receive(`${commands.join("\n")}\n`);
+      this.#queue.enqueue(`${commands.join("\n")}\n`);
       this.#queue.whenIdle((wasRefused) => this.#release(wasRefused && this.#held?.length !== 0));
     });
   }

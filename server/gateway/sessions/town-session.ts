@@ -32,8 +32,8 @@ export class TownSession implements Handler, Session, Conversation {
   player: number | undefined;
   readonly overhear: Session["overhear"];
   readonly #queue: LineQueue;
-  /** Only where the connection speaks plain text. */
-  readonly #capture: FileCapture | undefined;
+  /** Only for plain text, and only once it is needed. */
+  #capture: FileCapture | undefined;
   #question: Question | undefined = nameQuestion(this);
   /** The player as last shown to them, and so as saved. Undefined until they have signed in. */
   #view: View | undefined;
@@ -46,7 +46,6 @@ export class TownSession implements Handler, Session, Conversation {
     const { said } = peer.framing;
     this.overhear = said && ((talk) => peer.send(said(talk)));
     this.#queue = new LineQueue(peer, this, running.linesPerSecond, running.services.clock);
-    this.#capture = peer.framing.hasIds ? undefined : new FileCapture(this.#queue, this, running.services.clock);
   }
 
   get storeWaitMs(): number | undefined {
@@ -64,6 +63,12 @@ export class TownSession implements Handler, Session, Conversation {
       this.close(CLOSE.done, [`Signing in is limited to ${LIMITS.signInMs / 60_000} minutes. Connect again.`]),
     );
     this.#queue.event("welcome", this.prompted({ lines: GREETING }));
+  }
+
+  intercept(frame: string): boolean {
+    if (this.peer.framing.hasIds || !(this.#capture?.isBusy || /edit/i.test(frame))) return false;
+    this.#madeCapture().receive(frame);
+    return true;
   }
 
   handle(request: Incoming, sinceMs: number): void {
@@ -183,10 +188,14 @@ export class TownSession implements Handler, Session, Conversation {
     });
   }
 
+  #madeCapture(): FileCapture {
+    return (this.#capture ??= new FileCapture(this.#queue, this, this.running.services.clock));
+  }
+
   /** A JSON client brings its own editor. Any other is shown the file, and types a new one. */
   #edit(file: SavedFile, lines: readonly string[]): void {
-    if (!this.#capture) return this.#queue.reply({ ...this.prompted({ lines }), edit: file });
-    this.#capture.open(file);
+    if (this.peer.framing.hasIds) return this.#queue.reply({ ...this.prompted({ lines }), edit: file });
+    this.#madeCapture().open(file);
     const shown = [...this.#wrapped(lines), ...shownLines(file.text), ...this.#wrapped(howToType(file))];
     this.#queue.reply({ lines: shown, prompt: "", verbatim: true });
   }

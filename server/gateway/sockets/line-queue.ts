@@ -19,6 +19,8 @@ const SAVED_CHARS_PER_LINE = 2048;
 export interface Handler {
   /** Must lead to exactly one `LineQueue.reply`, now or later. */
   handle(request: Incoming, sinceMs: number): void;
+  /** True if it has taken a frame that may hold something other than commands. */
+  intercept?(frame: string): boolean;
   /** Adds the prompt as it stands. */
   prompted(frame: Frame): Frame;
   /** Set while the store is away: how long a line may wait for it. */
@@ -58,6 +60,10 @@ export class LineQueue implements Listener {
   }
 
   receive(frame: string): void {
+    if (!this.#handler.intercept?.(frame)) this.enqueue(frame);
+  }
+
+  enqueue(frame: string): void {
     const { framing } = this.peer;
     const requests = framing.parse(frame);
     const [first] = requests;

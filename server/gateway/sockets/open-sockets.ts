@@ -54,6 +54,8 @@ export class OpenSockets implements PeerServices {
       if (!this.#peers.has(socket)) return undefined;
       const peer = this.#peers.get(socket) ?? makePeer();
       this.#peers.set(socket, peer);
+      // A second listener would cost each of thousands of sockets an array.
+      if (socket.listenerCount("error") > 1) socket.off("error", destroyOnError);
       return peer?.isOpen ? peer : undefined;
     };
     this.#track(socket);
