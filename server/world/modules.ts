@@ -28,6 +28,7 @@ import { weather } from "./life/weather/module.ts";
 import { townsfolk } from "./life/townsfolk/module.ts";
 import { neighbours } from "./life/neighbours/module.ts";
 import { socials } from "./life/socials/module.ts";
+import { building } from "./life/building/module.ts";
 import { homes } from "./life/homes/module.ts";
 import { ribbons } from "./life/ribbons/module.ts";
 import { works } from "./life/works/module.ts";
@@ -65,8 +66,9 @@ export const BUILT_IN_MODULES: readonly Module[] = [
   neighbours,
   favouriteHen,
   socials,
-  homes,
   puzzles,
+  homes,
+  building,
   ribbons,
   chatter,
   scores,

@@ -1,7 +1,7 @@
 /** A place as a MUD client's mapper wants it: known by a number that never changes. */
 import { seedFrom } from "./chance.ts";
 import type { WorldReader } from "./module.ts";
-import { exitsOf, placeOf } from "./places.ts";
+import { OWN_WAYS, placeOf } from "./places.ts";
 import { WAYS, type Place } from "./town.ts";
 
 export interface MappedRoom {
@@ -17,6 +17,13 @@ const numberOf = ({ id }: Place) => seedFrom(id) >>> 1 || 1;
 
 export function mappedRoom(reader: WorldReader, id: number): MappedRoom {
   const place = placeOf(reader, id);
-  const exits = exitsOf(reader, place, id).map(({ way, to }) => [WAYS[way].short, numberOf(to)] as const);
-  return { num: numberOf(place), name: place.title, area: "Zuckerville", exits: Object.fromEntries(exits) };
+  const exits = (reader.blueprint.all(OWN_WAYS)[0]?.(reader, id) ?? []).flatMap(({ way, to }) =>
+    to ? [[WAYS[way].short, numberOf(to)] as const] : [],
+  );
+  return {
+    num: numberOf(place),
+    name: place.title,
+    area: place.owner === undefined ? "Zuckerville" : place.name,
+    exits: Object.fromEntries(exits),
+  };
 }

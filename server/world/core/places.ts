@@ -9,6 +9,15 @@ export const CLOSED_PLACES = new Slot<(reader: WorldReader, id: string) => strin
 /** Places that are in no file, by their id. Such an id should hold a colon, which no name in a file can. */
 export const EXTRA_PLACES = new Slot<(reader: WorldReader, id: string, viewer?: number) => Place | undefined>();
 
+/** With no `to`, it is a locked door. */
+export interface WayOut {
+  readonly way: Way;
+  readonly to: Place | undefined;
+}
+
+/** The ways from where one player stands, with the keys that they have. */
+export const OWN_WAYS = new Slot<(reader: WorldReader, id: number) => readonly WayOut[]>();
+
 /** In a bigger crowd, comings and goings would drown out the game. */
 export const CROWD = 50;
 

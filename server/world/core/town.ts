@@ -119,7 +119,11 @@ export interface TownFile {
   readonly beside?: (name: string) => string;
 }
 
-export type Script = { readonly file: string } & ({ readonly author: number } | { readonly text: string });
+/** `line` is where its town file names it. */
+export type Script = { readonly file: string; readonly line: number | undefined } & (
+  | { readonly author: number }
+  | { readonly text: string }
+);
 
 /** A part of the town's files that a module reads, such as `folk`: entries by name. */
 export interface TownSection<T = unknown> {
@@ -141,7 +145,7 @@ export interface Town {
   /** The same town with more files in it. Throws a `TownFault`. */
   adding(files: readonly TownFile[]): Town;
   /** An error that names an entry's file and line. `path` leads from the entry to the part at fault. */
-  fault(section: string, name: string, cause: string, path?: readonly (string | number)[]): Error;
+  fault(section: string, name: string, cause: string, path?: readonly (string | number)[]): TownFault;
 }
 
 export interface Spot {

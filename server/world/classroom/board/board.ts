@@ -1,10 +1,10 @@
-/** What the projector shows. No talk but a teacher's announcements reaches it. */
+/** What the projector shows. No talk reaches it but a teacher's announcements and the names of new rooms. */
 import type { Board } from "../../../../shared/board.ts";
 import type { WorldReader } from "../../core/module.ts";
-import { textOf, type Story } from "../../core/story.ts";
+import type { Story } from "../../core/story.ts";
 import { clockState, roundState } from "../../core/view.ts";
 import { starLists } from "../../commons/jobs/standings.ts";
-import { isAnnouncement, NEWS } from "../../commons/news/news.ts";
+import { isAnnouncement, NEWS, shownNews } from "../../commons/news/news.ts";
 import { shownOnBoard } from "../../commons/rounds/shown.ts";
 import { rankingOf } from "../../commons/scores/ranking-cache.ts";
 import { listTitle, listNames, standings, scopeTitle } from "../../commons/scores/standings.ts";
@@ -49,7 +49,7 @@ function balanceChart(reader: WorldReader): Board["chart"] {
 
 export function boardOf(reader: WorldReader, name: string): Board {
   const { recent } = NEWS.of(reader);
-  const linesOf = (stories: readonly Story[]) => stories.map((line) => textOf(line, reader));
+  const linesOf = (stories: readonly Story[]) => shownNews(reader, stories);
   const board: Board = {
     world: name,
     joinCode: reader.meta.joinCode,

@@ -44,6 +44,7 @@ export const MODERATION_COMMANDS: Command[] = [
   onStudent("mute", "Stop a student's talk and offers", (turn, id) => {
     turn.updateAccount(id, { muted: true });
     turn.tell(id, "notice", ["A teacher has muted you. You can still play."]);
+    turn.deed({ name: "mute", player: turn.me, other: id });
     done(turn, id, "muted", `To undo that, type: unmute ${turn.name(id)}`);
   }),
   onStudent("unmute", "Let a student talk again", (turn, id) => {

@@ -4,7 +4,7 @@ import { looksAlike, nameKey, parseNewName } from "../../../../shared/names.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
 import { CLOSE } from "../../../../shared/wire.ts";
 import type { Arrival, Turn, WorldReader } from "../../core/module.ts";
-import { placeOf, tellBystanders } from "../../core/places.ts";
+import { tellBystanders } from "../../core/places.ts";
 import { ACCOUNTS, BY_FORMER_NAME, BY_LOOK, PLAYERS, looksOf } from "../../core/records/core-records.ts";
 import { Slot } from "../../core/slot.ts";
 import { story, who } from "../../core/story.ts";
@@ -78,15 +78,13 @@ function enter(turn: Turn, id: number, isNew: boolean): void {
   turn.actor = id;
   turn.signing = "in";
   const roundLines = joinRound(turn, id);
-  const room = placeOf(turn, id).id;
-  if (room !== turn.player(id).room) turn.updatePlayer(id, { room });
   const arrival: Arrival = { isNew, joinedRound: roundLines.length > 0, missed: [], lines: [] };
   turn.callHooks("arrive", (hooks) => hooks.arrive?.(turn, arrival));
   if (!isNew) turn.reply(`Welcome back, ${turn.name(id)}. It is ${dateOf(turn)}.`);
   if (arrival.missed.length > 0) turn.reply("While you were away:", ...arrival.missed.map((line) => `  ${line}`));
   turn.reply(...arrival.lines, ...roundLines);
   if (turn.meta.paused && roundLines.length === 0) turn.reply("The town is paused.");
-  if (!turn.presence.has(id)) tellBystanders(turn, room, "arrives in town");
+  if (!turn.presence.has(id)) tellBystanders(turn, turn.player(id).room, "arrives in town");
 }
 
 export function signUp(turn: Turn, name: string, passwordHash: string): void {

@@ -31,12 +31,18 @@ export const BY_WRITER = Object.fromEntries(
   LOG_PART_NAMES.map((part) => [part, LOG_PARTS[part].index((each) => writerOf(each.story))]),
 ) as Record<LogPart, Index>;
 
-export function writeLog(turn: Turn, part: LogPart, said: Story): void {
+/** Returns the line's id in its part. */
+export function writeLog(turn: Turn, part: LogPart, said: Story): number {
   const { tick, day } = turn.clock;
   const order = LOGGED.of(turn).lines + 1;
   LOGGED.update(turn, { lines: order });
+  const id = turn.append(LOG_PARTS[part], { order, tick, day, story: said });
+  makeRoom(turn, part, said);
+  return id;
+}
+
+function makeRoom(turn: Turn, part: LogPart, said: Story): void {
   const table = LOG_PARTS[part];
-  turn.append(table, { order, tick, day, story: said });
   if (turn.all(table).size < LIMITS.logLines) return;
   const own = turn.indexed(BY_WRITER[part], writerOf(said));
   if (own.size < (part === "teachers" ? LIMITS.logLines : LIMITS.logLinesEach)) return;

@@ -1,6 +1,6 @@
 import type { Command, Module } from "../../core/module.ts";
-import { storyEraser, textOf, type Story } from "../../core/story.ts";
-import { NEWS, publishDigest, recentNews } from "./news.ts";
+import { storyEraser, type Story } from "../../core/story.ts";
+import { NEWS, publishDigest, recentNews, shownNews } from "./news.ts";
 import { BESTS, removeBests } from "./town-records.ts";
 
 const NEWS_COMMAND: Command = {
@@ -10,8 +10,11 @@ const NEWS_COMMAND: Command = {
   run(turn) {
     const section = (heading: string, lines: string[]) =>
       lines.length > 0 ? [heading, ...lines.map((line) => `  ${line}`)] : [];
-    const fresh = NEWS.of(turn).pending.map((line) => textOf(line, turn));
-    const lines = [...section("The Daily Cluck, newest last:", recentNews(turn)), ...section("Stop press:", fresh)];
+    const fresh = shownNews(turn, NEWS.of(turn).pending, turn.me);
+    const lines = [
+      ...section("The Daily Cluck, newest last:", recentNews(turn, turn.me)),
+      ...section("Stop press:", fresh),
+    ];
     if (lines.length > 0) turn.reply(...lines);
     else turn.reply("The Daily Cluck has a blank front page. A win, a record or a good bankruptcy would fill it.");
   },

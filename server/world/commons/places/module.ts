@@ -1,6 +1,6 @@
 /** Looking about, and walking. */
 import type { Module } from "../../core/module.ts";
-import { openPlaces, placeOf } from "../../core/places.ts";
+import { openPlaces, OWN_WAYS, placeOf } from "../../core/places.ts";
 import { nameInside } from "../../core/town.ts";
 import { followWithVerb, MEANINGS, REWORDINGS } from "../typing/rewordings.ts";
 import { belongingNames } from "./belongings.ts";
@@ -48,7 +48,7 @@ export const places: Module = {
     },
     ...walkingCommands(setup),
   ],
-  adds: [REWORDINGS.add(placeAsLine), MEANINGS.add(wayMeant)],
+  adds: [REWORDINGS.add(placeAsLine), MEANINGS.add(wayMeant), OWN_WAYS.add(waysOf)],
   phrases: { "find|locate WORDS": "where WORDS" },
   choices: {
     PLACE: (reader, id) => [...openPlaces(reader), ...innerPlaces(reader, id)].map(nameInside),

@@ -1,16 +1,10 @@
 /** Where one player can walk, with the keys that they have. Every way of moving, and the map, goes by this. */
 import { listed } from "../../../../shared/text.ts";
 import type { WorldReader } from "../../core/module.ts";
-import { exitsOf, findPlace, placeOf } from "../../core/places.ts";
+import { exitsOf, findPlace, placeOf, type WayOut } from "../../core/places.ts";
 import { CENTRE, nameInside, type Place, type Way } from "../../core/town.ts";
 import { areaAt, inWordsOf } from "./areas.ts";
 import { has, progressIn } from "./progress.ts";
-
-/** With no `to`, it is a locked door. */
-export interface WayOut {
-  readonly way: Way;
-  readonly to: Place | undefined;
-}
 
 export function waysFrom(reader: WorldReader, id: number, place: Place): WayOut[] {
   const exits = exitsOf(reader, place, id);

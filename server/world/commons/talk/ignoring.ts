@@ -12,6 +12,7 @@ function setIgnoring(turn: Turn, id: number, ignored: boolean): void {
   turn.updateAccount(turn.me, { ignoring: ignored ? [...others, id] : others });
   const name = turn.name(id);
   turn.reply(ignored ? `You no longer hear ${name}. To undo that, type: unignore ${name}` : `You hear ${name} again.`);
+  if (ignored) turn.deed({ name: "ignore", player: turn.me, other: id });
 }
 
 export function forgetIgnored(turn: Turn, id: number): void {

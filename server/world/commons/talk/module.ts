@@ -10,7 +10,7 @@ import { isBot } from "../scores/bots.ts";
 import { SWITCHES } from "../switches/switches.ts";
 import { TALK_COMMANDS, TELLERS } from "./commands.ts";
 import { forgetIgnored, IGNORE_COMMANDS } from "./ignoring.ts";
-import { CHAT } from "./voice.ts";
+import { CHAT } from "../switches/chat.ts";
 
 const WHO_PAGE = 25;
 

@@ -1,14 +1,14 @@
 /** The rules for whatever a student writes that stays up for others to read. */
 import { z } from "zod";
 import { Refusal } from "../../../../shared/refusal.ts";
-import { isHeardBy } from "../../core/crowd.ts";
+import { isIgnoring } from "../../core/crowd.ts";
 import type { Command, Turn, WorldReader } from "../../core/module.ts";
 import { playerRecord } from "../../core/records/table.ts";
 import { Slot } from "../../core/slot.ts";
 import { story, typed, type Story } from "../../core/story.ts";
 import { writeLog } from "../log/log.ts";
-import { isAllowed } from "../switches/switches.ts";
-import { CHAT, speaker, spendTalk } from "./voice.ts";
+import { isPublic } from "../switches/chat.ts";
+import { speaker, spendTalk } from "./voice.ts";
 
 export const MOST_TEXT = 200;
 
@@ -30,6 +30,8 @@ export interface Subject {
 /** One module's public text, so that a teacher can find it all and take it down. */
 export interface Writings {
   readonly subject?: Subject;
+  /** For more that `describe` can change. It is offered the line after that word, and says whether it took it. */
+  readonly describe?: { readonly usage: readonly string[]; run(turn: Turn, line: string): boolean };
   /** A line for each thing that this player has up. */
   list(reader: WorldReader, author: number): readonly string[];
   takeDown(turn: Turn, author: number): void;
@@ -63,8 +65,8 @@ export function unquoted(text: string): string {
 
 /** Its author and the teachers can always read a text. */
 export function mayRead(reader: WorldReader, viewer: number, author: number): boolean {
-  if (viewer === author || reader.isTeacher(viewer) || reader.isTeacher(author)) return true;
-  return isHeardBy(reader, author, viewer) && !reader.account(author).banned && isAllowed(reader, CHAT);
+  if (viewer === author || reader.isTeacher(viewer)) return true;
+  return isPublic(reader, author) && !isIgnoring(reader, viewer, author);
 }
 
 /** What a player has written of themselves and their hen. An empty text is one that has not been written. */

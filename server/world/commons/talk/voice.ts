@@ -5,13 +5,8 @@ import type { Message, Turn, WorldReader } from "../../core/module.ts";
 import { DESK } from "../../core/reader.ts";
 import { story, textOf, who, type Story } from "../../core/story.ts";
 import { writeLog } from "../log/log.ts";
-import { isAllowed, type Switch } from "../switches/switches.ts";
-
-export const CHAT: Switch = {
-  name: "chat",
-  startsOn: true,
-  detail: "Chat off stops all talk, open offers too. A student can still use tell to reach a teacher.",
-};
+import { CHAT } from "../switches/chat.ts";
+import { isAllowed } from "../switches/switches.ts";
 
 export function requireVoice(turn: Turn): void {
   if (!turn.account(turn.me).muted) return;

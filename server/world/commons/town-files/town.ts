@@ -44,10 +44,12 @@ function byName(all: readonly Entry[]): Map<string, Entry> {
 function scriptOf({ use, entry, path }: WrittenUse): [Use, Script][] {
   const [file, { author, beside }] = [use.script, entry.file];
   if (file === undefined) return [];
+  const spot = entry.where([...path, "script"]);
+  const { line } = spot;
   try {
-    return [[use, author === undefined ? { file, text: beside?.(file) ?? "" } : { file, author }]];
+    return [[use, author === undefined ? { file, line, text: beside?.(file) ?? "" } : { file, line, author }]];
   } catch (error) {
-    throw new TownFault(entry.where([...path, "script"]), `the script ${file} cannot be read: ${reasonOf(error)}`);
+    throw new TownFault(spot, `the script ${file} cannot be read: ${reasonOf(error)}`);
   }
 }
 

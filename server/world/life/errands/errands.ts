@@ -4,7 +4,7 @@ import { placeOf } from "../../core/places.ts";
 import { inOrder } from "../../core/slot.ts";
 import { ERRANDS, type Errand } from "../../commons/slots/townsfolk.ts";
 import { isAllowed } from "../../commons/switches/switches.ts";
-import { CHAT } from "../../commons/talk/voice.ts";
+import { CHAT } from "../../commons/switches/chat.ts";
 import { givable } from "../works/donate.ts";
 import { roomFor, siteOf } from "../works/site.ts";
 

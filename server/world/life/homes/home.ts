@@ -6,6 +6,8 @@ import { placeOf } from "../../core/places.ts";
 import { ACCOUNTS } from "../../core/records/core-records.ts";
 import { CENTRE, type Place } from "../../core/town.ts";
 import { mayRead } from "../../commons/talk/public-text.ts";
+import { areaShown, FRONT_ROOM } from "../../commons/places/areas.ts";
+import { isMentioned, nameFor } from "../../commons/places/nouns.ts";
 import { pictureRow } from "../../commons/places/pictures.ts";
 import { trophyLines } from "../../commons/puzzles/quests.ts";
 import { ribbonsLine, ribbonsOf } from "../ribbons/earned.ts";
@@ -42,10 +44,14 @@ const LEFT_BEHIND = [
 
 const EXITS = new Map([["down", CENTRE] as const]);
 
-export const homeId = (owner: number) => `${PREFIX}${owner}`;
+/** `room` is its name in the owner's file. */
+export const homeId = (owner: number, room = FRONT_ROOM) => `${PREFIX}${owner}${room === FRONT_ROOM ? "" : `:${room}`}`;
 
+export const homeNames = (owner: string) => ({ name: `home of ${owner}`, title: `${owner}'s home` });
+
+/** For any room of a home. */
 export function ownerOf(placeId: string): number | undefined {
-  return placeId.startsWith(PREFIX) ? Number(placeId.slice(PREFIX.length)) : undefined;
+  return placeId.startsWith(PREFIX) ? Number.parseInt(placeId.slice(PREFIX.length), 10) : undefined;
 }
 
 const INTERIORS = LEFT_BEHIND.map(([phrase, noun, sight]) => ({
@@ -53,13 +59,20 @@ const INTERIORS = LEFT_BEHIND.map(([phrase, noun, sight]) => ({
   things: new Map([...Object.entries(FURNITURE), [noun, sight], [phrase.replace(/^(an?|one) /, ""), sight]]),
 }));
 
-/** What its owner wrote is not part of the place, because that depends on who is looking. */
-export function findHome(reader: WorldReader, id: string): Place | undefined {
+const interiorOf = (owner: number) => INTERIORS[owner % INTERIORS.length];
+
+export const bareDescription = (owner: number) => interiorOf(owner)?.description ?? "";
+
+/** To a viewer who may not read its owner, a home is one room with nothing built. */
+export function findHome(reader: WorldReader, id: string, viewer?: number): Place | undefined {
   const owner = ownerOf(id) ?? 0;
   const name = reader.find(ACCOUNTS, owner)?.name;
-  const interior = INTERIORS[owner % INTERIORS.length];
+  const interior = interiorOf(owner);
   if (name === undefined || !interior) return undefined;
-  return { id, name: `home of ${name}`, title: `${name}'s home`, ...interior, exits: EXITS, landmark: CENTRE };
+  const room = id.split(":")[2] ?? FRONT_ROOM;
+  const built = viewer === undefined ? undefined : areaShown(reader, owner, viewer)?.town.places.get(room);
+  if (built || room !== FRONT_ROOM) return built;
+  return { id, ...homeNames(name), ...interior, exits: EXITS, landmark: CENTRE };
 }
 
 function wall(turn: Turn, owner: number): string {
@@ -69,7 +82,7 @@ function wall(turn: Turn, owner: number): string {
 
 export function lookInHome(turn: Turn, place: Place): Sight | undefined {
   const owner = ownerOf(place.id);
-  if (owner === undefined) return undefined;
+  if (owner === undefined || place.innerName !== undefined) return undefined;
   const { me } = turn;
   const name = turn.name(owner);
   const description = mayRead(turn, me, owner) ? HOMES.of(turn, owner).description : "";
@@ -80,7 +93,9 @@ export function lookInHome(turn: Turn, place: Place): Sight | undefined {
     picture: ribbons > 0 ? pictureRow(["(*)", "/ \\"], ribbons) : [],
     lines: [
       ...(description === "" ? [] : [`In ${name}'s words: "${description}"`]),
-      ...(description === "" && owner === me ? ["To make it your own, type: describe home TEXT"] : []),
+      ...(description === "" && owner === me && place.description === bareDescription(me)
+        ? ["To make it your own, type: describe home TEXT"]
+        : []),
       wall(turn, owner),
       ...trophyLines(turn, owner, me),
       notes > 0 ? `The door has ${counted(notes, "note")} on it. Type: look door` : bareDoor,
@@ -94,14 +109,20 @@ function throughWindow(turn: Turn): string {
 }
 
 export function lookAtHomeThing(turn: Turn, noun: string): string[] | undefined {
-  const owner = ownerOf(turn.player(turn.me).room);
+  const place = placeOf(turn, turn.me);
+  const owner = place.innerName === undefined ? ownerOf(place.id) : undefined;
   if (owner === undefined) {
-    if (placeOf(turn, turn.me).things.has(noun)) return undefined;
+    if (place.things.has(noun)) return undefined;
     if (/^(my )?notes$/.test(noun)) return readDoor(turn, turn.me);
     if (/^(my )?ribbons$/.test(noun)) return [ribbonsLine(turn, turn.me, Infinity), "For the rest, type: ribbons"];
     return /^(my )?home$/.test(noun) ? ["Yours is one of the rooms above the square. Type: home"] : undefined;
   }
-  if (/^(door|notes?)$/.test(noun)) return readDoor(turn, owner);
+  if (place.owner !== undefined && nameFor(noun, place.things.keys())) return undefined;
+  if (/^notes?$/.test(noun) || (noun === "door" && !place.doors?.size)) return readDoor(turn, owner);
   if (/^(wall|nail|ribbons?)$/.test(noun)) return [wall(turn, owner), ...trophyLines(turn, owner, turn.me)];
-  return /^((out )?(of )?(the )?window|square)$/.test(noun) ? [throughWindow(turn)] : undefined;
+  if (/^((out )?(of )?(the )?window|square)$/.test(noun)) return [throughWindow(turn)];
+  // A built home keeps the furniture that its description still mentions.
+  const furniture =
+    place.owner !== undefined && isMentioned(noun, place.description) ? interiorOf(owner)?.things.get(noun) : undefined;
+  return furniture === undefined ? undefined : [furniture];
 }

@@ -19,12 +19,12 @@ const NO_SUCH_HOST = "No player has that name. For names, type: who";
 
 function enter(turn: Turn, owner: number): void {
   const { me } = turn;
-  const home = findHome(turn, homeId(owner));
+  const home = findHome(turn, homeId(owner), me);
   if (!home) throw new Error(`Player ${owner} has no home.`);
-  const isCall = owner !== me && turn.player(me).room !== home.id;
+  const isCall = owner !== me && ownerOf(turn.player(me).room) !== owner;
   goTo(turn, home);
   if (!isCall) return;
-  if (turn.player(owner).room !== home.id) {
+  if (ownerOf(turn.player(owner).room) !== owner) {
     sendChatter(turn, { to: owner, by: me, line: `${turn.name(me)} has called at your home. To be in, type: home` });
   }
   turn.deed({ name: "visit", player: me, other: owner });
@@ -118,9 +118,9 @@ export const homes: Module = {
     "visit WORDS": NO_SUCH_HOST,
     "leave|write|pin|send|post note": "To pin a note on somebody's door, type: note NAME TEXT",
     "delete|remove|clear note": "To take one off your door, type: unpin NAME, or: unpin all",
-    "decorate|furnish": "A home is furnished with words. Type: describe home TEXT",
+    "decorate|furnish": "A home is furnished with words. Type: describe home TEXT, or: help building",
     "out|outside|go_out|go_outside|leave_home|leave_house":
-      "The way out of a home is: down. Anywhere else, type: exits",
+      "The way out of a home is: down, or from any room: go square. Anywhere else, type: exits",
   },
   look: lookInHome,
   moves: (reader, id) => [
@@ -131,7 +131,9 @@ export const homes: Module = {
   onDeed: { rename: (turn, { player }) => blankHomes(turn, player, "renamed") },
   adds: [
     EXTRA_PLACES.add(findHome),
-    DESTINATIONS.add((turn, name) => (/^(home|house)$/.test(name) ? findHome(turn, homeId(turn.me)) : undefined)),
+    DESTINATIONS.add((turn, name) =>
+      /^(home|house)$/.test(name) ? findHome(turn, homeId(turn.me), turn.me) : undefined,
+    ),
     SIGHTS.add(lookAtHomeThing),
     WRITINGS.add(HOME_WRITINGS),
   ],

@@ -31,7 +31,8 @@ function describe(turn: Turn, subject: Subject, text: string): void {
 
 export function describeCommand(setup: Setup): Command {
   const subjects = setup.all(WRITINGS).flatMap(({ subject }) => subject ?? []);
-  const usage = subjects.map(({ word }) => `describe ${word} TEXT`);
+  const others = setup.all(WRITINGS).flatMap((writings) => writings.describe ?? []);
+  const usage = [...subjects.map(({ word }) => `describe ${word} TEXT`), ...others.flatMap((other) => other.usage)];
   return {
     name: "describe",
     usage,
@@ -40,6 +41,7 @@ export function describeCommand(setup: Setup): Command {
     destroys: isTakingDown,
     run(turn, input) {
       const line = textAfter(input, 1);
+      if (others.some((other) => other.run(turn, line))) return;
       const subject = subjects.find(({ pattern }) => pattern.test(line));
       if (!subject) throw badUsage(...usage, "look THING");
       describe(turn, subject, unquoted(line.replace(subject.pattern, "").replace(/^[:,=]?\s*(as\s+)?/i, "")));

@@ -10,7 +10,7 @@ const MOST_SHOWN = 30;
 export const SCRUB: Command = {
   name: "scrub",
   usage: ["scrub NAME"],
-  help: "Read a player's descriptions, hen's name and notes, and take them all down",
+  help: "Read a player's descriptions, rooms, hen's name and notes, and take them all down",
   details: ["It shows them and asks first. The log keeps what was written. To hide them for a while, type: mute NAME"],
   topic: "teaching",
   teacher: true,

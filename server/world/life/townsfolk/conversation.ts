@@ -79,24 +79,26 @@ export function converse(turn: Turn, person: Person, about: string): void {
   const { name, post } = person;
   const says = (lines: readonly string[]) => inWordsOf(turn, post.owner, speech(name, lines));
   // A builder's own mayor runs no errands.
-  const did = (deed: string) => void (post.owner ?? turn.deed({ name: deed, player: me, thing: name }));
+  const counts = post.owner === undefined;
   const subject = nounIn(about.replace(/^(about|for)\b/i, "")).replace(ABOUT_THEMSELVES, "yourself");
   if (/^(hi|hello|hey|please|)$/.test(subject)) {
     const opening = expertiseOf(turn, person).flatMap((each) => each.opening?.(turn, me) ?? []);
     turn.reply(...says([nextSaying(turn, person.greeting), ...opening]), ...invitation(turn, person));
-    return did("talk to");
+    if (counts) turn.deed({ name: "talk to", player: me, thing: name });
+    return;
   }
   const expert = post.owner === undefined ? expertOn(turn, subject, [person]) : undefined;
   const answer = topicsOf(turn, person).get(topicFor(turn, person, subject) ?? "");
   if (answer && (expert ?? person).name === name) {
     turn.reply(...says(typeof answer === "function" ? answer(turn, me) : [nextSaying(turn, answer)]));
-    return did("ask");
+    if (counts) turn.deed({ name: "ask", player: me, thing: name });
+    return;
   }
   turn.reply(
     ...says([nextSaying(turn, person.shrug)]),
     ...(expert ? [`That is one for the ${expert.name}, at the ${expert.post.name}.`] : invitation(turn, person)),
   );
-  did("talk to");
+  if (counts) turn.deed({ name: "talk to", player: me, thing: name });
 }
 
 /** Those whom a player could talk to without walking. Whoever they spoke to last comes first, then whose post it is. */

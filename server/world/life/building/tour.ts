@@ -1,0 +1,75 @@
+/** Finding homes that are worth a visit, and the vote. */
+import { Refusal } from "../../../../shared/refusal.ts";
+import { counted, listed } from "../../../../shared/text.ts";
+import { isHeardBy } from "../../core/crowd.ts";
+import type { Turn, WorldReader } from "../../core/module.ts";
+import { placeOf } from "../../core/places.ts";
+import { story, who } from "../../core/story.ts";
+import { notify } from "../../commons/news/mail.ts";
+import { ownerNamed } from "../../commons/places/nouns.ts";
+import { ownerOf } from "../homes/home.ts";
+import { isShown } from "./houses.ts";
+import { ADMIRATIONS, BY_ADMIRED, HOUSES } from "./records.ts";
+
+const ON_A_LIST = 5;
+
+function admirersOf(reader: WorldReader, owner: number): number[] {
+  const all = [...reader.indexed(BY_ADMIRED, owner)].flatMap((key) => reader.find(ADMIRATIONS, key)?.from ?? []);
+  return all.filter((id) => !reader.account(id).banned);
+}
+
+/** It is made of counts, so it holds none of a builder's words. */
+export function tour(turn: Turn): void {
+  const homes = [...turn.all(HOUSES)]
+    .filter(([owner, { size }]) => size.rooms + size.things > 0 && isShown(turn, owner, turn.me))
+    .map(([owner, { size, grewMs }]) => ({ owner, size, grewMs, votes: admirersOf(turn, owner).length }))
+    .toSorted((a, b) => b.grewMs - a.grewMs || b.owner - a.owner);
+  const liked = homes
+    .filter(({ votes }) => votes > 0)
+    .toSorted((a, b) => b.votes - a.votes)
+    .slice(0, ON_A_LIST);
+  const fresh = homes.filter((home) => !liked.includes(home)).slice(0, ON_A_LIST);
+  function row({ owner, size: { rooms, things, quests }, votes }: (typeof homes)[number]): string {
+    const parts = [
+      [rooms + 1, "room"],
+      [things - quests, "thing"],
+      [quests, "quest"],
+      [votes, "admirer"],
+    ] as const;
+    return `  ${turn.name(owner)}: ${listed(parts.flatMap(([count, noun]) => (count > 0 ? [counted(count, noun)] : [])))}.`;
+  }
+  if (liked.length > 0) turn.reply("Well liked:", ...liked.map(row));
+  if (fresh.length > 0) turn.reply("New:", ...fresh.map(row));
+  const next = [...liked, ...fresh].find(({ owner }) => owner !== turn.me);
+  if (next) turn.reply(`Type: visit ${turn.name(next.owner)}. If you like what you find, type: admire`);
+  else
+    turn.reply(
+      homes.length > 0
+        ? "Nobody else has built yet."
+        : "There is no home to tour just now. To build yours, type: help building",
+    );
+}
+
+export function mayAdmire(reader: WorldReader, id: number, owner: number): boolean {
+  return owner !== id && !admirersOf(reader, owner).includes(id);
+}
+
+export function admire(turn: Turn, text: string): void {
+  const { me } = turn;
+  const owner = ownerOf(placeOf(turn, me).id);
+  const named = ownerNamed(turn, text);
+  const isAboutHome = named === undefined ? /^((this|the) )?(home|house|here|it|)$/i.test(text) : named === owner;
+  if (owner === undefined || !isAboutHome) {
+    throw new Refusal(
+      "not_found",
+      `A home is admired from inside. Type: ${named === undefined ? "tour" : `visit ${turn.name(named)}`}`,
+    );
+  }
+  if (owner === me) throw new Refusal("not_allowed", "You do, and it does not count. To see other homes, type: tour");
+  if (!mayAdmire(turn, me, owner))
+    throw new Refusal("not_allowed", "You have admired this home already. For others, type: tour");
+  turn.append(ADMIRATIONS, { from: me, owner });
+  turn.reply(`You admire ${turn.name(owner)}'s home. That counts towards its place in: tour`);
+  if (isHeardBy(turn, me, owner)) notify(turn, owner, "notice", [story`${who(turn, me)} admires your home.`]);
+  turn.deed({ name: "admire", player: me, other: owner });
+}
