@@ -6,7 +6,7 @@ import { decodeText } from "../../shared/decode-text.ts";
 import type { FileDraft } from "../../shared/protocol.ts";
 import { Refusal } from "../../shared/refusal.ts";
 import { plainText, reasonOf } from "../../shared/text.ts";
-import { FILE_LIMITS, fileTooLarge, requireFileFits } from "../../shared/workshop/files.ts";
+import { FILE_LIMITS, fileTooLarge, linesOfFile, requireFileFits } from "../../shared/workshop/files.ts";
 import { until, type Playable } from "../client.ts";
 import type { Display } from "./display.ts";
 
@@ -23,7 +23,11 @@ export function readTextFile(path: string): string {
   if (!stats.isFile()) throw new Refusal("bad_usage", `${path} is not a file. Name one, as in: put farmhand.py`);
   // UTF-16 takes up to twice the room, and a BOM.
   if (stats.size > 2 * FILE_LIMITS.bytes + 2) throw fileTooLarge();
-  return decodeText(readFileSync(path));
+  const text = decodeText(readFileSync(path));
+  const line = linesOfFile(text).findIndex((each) => /[\0\uFFFD]/.test(each)) + 1;
+  if (line > 0)
+    throw new Refusal("bad_usage", `Line ${line} of ${basename(path)} is not UTF-8 text. Save the file as UTF-8.`);
+  return text;
 }
 
 /** Shows what came of it, and says whether it was saved. A lost link is waited for, as a save is safe to repeat. */

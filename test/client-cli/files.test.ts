@@ -22,10 +22,14 @@ test("a pipe types files and puts them, and runs no line of one that is refused"
   const [wide, large] = [joinPath(folder, "wide.py"), joinPath(folder, "large.py")];
   writeFileSync(wide, Buffer.from("\uFEFFif café:\r\n\tpass\r\n", "utf16le"));
   writeFileSync(large, "x".repeat(300_000));
-  const puts = [wide, large, folder, "absent.py"].map((path) => `put ${path}`);
+  const old = joinPath(folder, "old.py");
+  writeFileSync(old, Buffer.from("pass\n# café\n", "latin1"));
+  const puts = [wide, large, old, folder, "absent.py"].map((path) => `put ${path}`);
   const input = ["Ada", PASSWORD, "edit a.py", ...LINES, ".", "edit ../x", ...LINES, ".", ...puts].join("\n");
   const { code, stdout } = await run(process.execPath, [CLIENT, server.url], { input });
-  expect(stdout).toMatch(/Saved a\.py.*slash.*Saved wide\.py.*32 KiB.*is not a file.*has no file absent\.py/s);
+  expect(stdout).toMatch(
+    /Saved a\.py.*slash.*Saved wide\.py.*32 KiB.*Line 2 of old.py is not UTF-8.*is not a file.*has no file absent\.py/s,
+  );
   expect(code).toBe(0);
   expect(await filesOnServer(server, "a.py", "wide.py")).toEqual([TEXT, "if café:\r\n\tpass\r\n"]);
 });
