@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { startDrivenServer } from "../support/driven-server.ts";
 import { join } from "../support/players.ts";
 
@@ -33,4 +33,19 @@ test("a thread that dies under a submission costs it no mark", async () => {
   await Promise.all([killNextThread(true), ada.type("submit boxes")]);
   expect(await ada.event("result")).toMatchObject({ job: "boxes", submitted: true, score: 20, stars: 3 });
   expect(server.logs.filter((line) => line.includes("A task failed"))).toHaveLength(1);
+});
+
+test("a server where nobody has run code starts no thread", async () => {
+  const threads = [];
+  const note = (thread) => threads.push(thread);
+  process.on("worker", note);
+  onTestFinished(() => void process.off("worker", note));
+  const server = await startDrivenServer(["--tick-ms", 0]);
+  const ada = await join(server.url, "Ada");
+  await ada.request({ save: { name: "hand.js", text: "function day(town) {}" } });
+  await ada.type("jobs", "job flowers", "show hand.js", "sleep");
+  expect(threads).toEqual([]);
+  await ada.type("try hand.js");
+  await ada.event("result");
+  expect(threads).toHaveLength(1);
 });

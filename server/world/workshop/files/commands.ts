@@ -104,7 +104,7 @@ export const FILE_COMMANDS: readonly Command[] = [
       requireAboutAFile(words, "show");
       if (words.length === 1) return show(turn, requireFile(turn, turn.me, nameIn(input)));
       if (turn.isTeacher(turn.me)) return readStudents(turn, words);
-      throw new Refusal("bad_usage", "You can read only your own files, one at a time. Type: show FILE");
+      throw new Refusal("not_allowed", "You can read only your own files, one at a time. Type: show FILE");
     },
   },
   {

@@ -23,6 +23,7 @@ const FIRST_PROGRAM = ERRANDS.add({
 export const workshop: Module = {
   name: "workshop",
   topic: "workshop",
+  howTo: { label: "Programs", text: "jobs, to write Python or JavaScript and watch it run" },
   glossary: WORKSHOP_GLOSSARY,
   adds: [FIRST_PROGRAM, REWORDINGS.add(pointerFor)],
 };

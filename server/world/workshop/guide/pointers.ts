@@ -25,7 +25,7 @@ const ROUTINE = /\b(?:auto(?:mat\w+)?|(?:every|each) ?(?:day|morning|night|dawn)
 /** `How much do hens eat each day` asks for no program. */
 const ASKS_A_FACT = /^(?:what|why|when|who|does|do|is|are|how (?!do i|can i|to))/i;
 /** Any other command's own refusal says more than a pointer would, as when `tell` has a wrong name. */
-const GIVES_WAY = new Set(["help", "go", "run", "look", "where", "status"]);
+const GIVES_WAY = new Set(["help", "go", "run", "look", "where", "status", "use"]);
 
 const EDITORS = /^(?:nano|vim?|emacs|code|open|touch|create|new|write)$/i;
 

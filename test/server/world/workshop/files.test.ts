@@ -89,6 +89,7 @@ describe("a file", () => {
     for (const line of ["show a.py", "show Ada a.py", "files Ada", "files Ada a.py"]) {
       expect(bob.type(line).text).not.toMatch(/secret plan|1 line/);
     }
+    expect(bob.type("show Ada a.py").text).toContain("only your own files");
     expect(teacher.type("files Ada").text).toMatch(/a\.py +1 line/);
     expect(teacher.type("show Ada a.py").text).toBe("my secret plan");
     expect(town.act(teacher.id, { kind: "deskLine", line: "files Ada a.py" }).text).toBe("my secret plan");
