@@ -11,6 +11,7 @@ import { DEFAULT_RULES, type Rules } from "../../shared/rules.ts";
 import { plainText } from "../../shared/text.ts";
 import { readClassList, studentWithId } from "./class-list.ts";
 import { filesUnder } from "./files-under.ts";
+import { SOURCE } from "./grading/programs.ts";
 
 export interface CheckOptions {
   readonly rules?: string;
@@ -22,7 +23,6 @@ export interface CheckOptions {
 
 const MOST_HELPERS_BYTES = 2 ** 20;
 const MOST_NEIGHBOURS = 100;
-const SOURCE = /\.(py|[mc]?js|java|jar|c|cpp|rb|sh)$/i;
 
 const isFile = (path: string) => statSync(path, { throwIfNoEntry: false })?.isFile() === true;
 

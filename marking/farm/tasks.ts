@@ -271,7 +271,7 @@ export function tasksOf(rules: Rules, seed = ""): Task[] {
   return [nextDay, maxGrubs, maxDozens, feeding, layEggs, hatch].flatMap((make): Task | Task[] => make(rules, dice));
 }
 
-/** Arguments or an answer, as Python writes them. */
+/** Arguments, as Python writes them. */
 export function inPython(task: Task, given: Arguments): string {
   return given
     .map((value) => (task.name === "max_grubs" ? Number(value).toFixed(2) : JSON.stringify(value)))

@@ -1,7 +1,7 @@
 /** What both games' referees share. A rule earns its mark when some game has shown it, and none has broken it. */
 import type { Cases } from "../marks.ts";
 import { promptText } from "./prompts.ts";
-import type { Game, Turn } from "./tester.ts";
+import type { Game, MayStop, Turn } from "./tester.ts";
 
 export interface Fault {
   readonly game: Game;
@@ -52,16 +52,15 @@ export interface Trial {
   readonly lines: readonly string[];
   /** It comes from the seed. */
   readonly hidden?: boolean;
-  /** True of a game that has a reason to be short of prompts. */
-  readonly mayStop?: (game: Game) => boolean;
+  readonly mayStop?: MayStop;
 }
 
 export interface Rulebook {
   readonly tests: readonly string[];
   /** A line that any program should take, again and again. */
   readonly idle: string;
-  /** As a trial's, for every game. */
-  readonly mayStop?: Trial["mayStop"];
+  /** For each trial that has none of its own. */
+  readonly mayStop?: MayStop;
   /** Judges `first`, and then yields each game to play, and is given it as it went. */
   referee(first: Game, found: Findings, cases: Cases): Generator<Trial, void, Game>;
 }

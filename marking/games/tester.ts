@@ -27,6 +27,9 @@ export interface Game {
   readonly ran: Ran;
 }
 
+/** True of a game that has a reason to be short of prompts. */
+export type MayStop = (game: Game) => boolean;
+
 export function linesOf(text: string, typed?: string): string[] {
   const lines = straightenQuotes(stripVTControlCharacters(text))
     .split(/[\r\n]/)
@@ -96,7 +99,7 @@ export class Tester {
   }
 
   /** Learns what the program's prompt is like, and how to type into it. The game has no turns if it never reads. */
-  async meet(mayStop?: (game: Game) => boolean): Promise<Game> {
+  async meet(mayStop?: MayStop): Promise<Game> {
     const start = await this.#run({ input: () => STOP });
     if (start.ending !== "stopped") return { ...this.#cut([], start), ran: start };
     const opening = stripVTControlCharacters(start.stdout);
@@ -127,11 +130,10 @@ export class Tester {
     );
   }
 
-  /** `mayStop` is true of a game that has a reason to be short of prompts. */
-  async play(lines: readonly string[], mayStop: (game: Game) => boolean = () => false): Promise<Game> {
+  async play(lines: readonly string[], mayStop?: MayStop): Promise<Game> {
     const game = this.#cut(lines, await this.#type(lines));
     const prompts = this.#promptsIn(game.ran.stdout).length;
-    if (prompts > lines.length || mayStop(game)) return game;
+    if (prompts > lines.length || mayStop?.(game)) return game;
     if (ranAway(game.ran)) this.#runaways++;
     if (ranAway(game.ran) || lines.at(-1) === "quit") return game;
     // If more lines take it further, it did not end early: it used some up on questions of its own.

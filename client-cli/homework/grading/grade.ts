@@ -53,7 +53,7 @@ function showProgress(text: string): void {
 function requireSound(assignment: Assignment, command: readonly string[], options: GradeOptions): void {
   const { homework, out, only, column, gradebook } = options;
   if (assignment === "chickens" && command.length > 0)
-    throw new Error("chickens is always Python, so it takes no command.");
+    throw new Error("chickens takes no command: its functions are called directly. Leave out -- and what follows.");
   if (column !== undefined && gradebook === undefined) throw new Error("--column needs --gradebook FILE.");
   if (homework !== undefined && !statSync(homework, { throwIfNoEntry: false })?.isDirectory()) {
     throw new Error(

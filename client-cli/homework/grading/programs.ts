@@ -3,7 +3,7 @@ import { basename, extname, isAbsolute, posix } from "node:path";
 import type { Assignment } from "../../../marking/assignments.ts";
 import { decodeText } from "../../../shared/decode-text.ts";
 
-const SOURCE = /\.(py|[mc]?js|ts|java|jar|rb|sh|c|cc|cpp|cs|go|rs|kt|lua|pl|php|r|swift)$/i;
+export const SOURCE = /\.(py|[mc]?js|ts|java|jar|rb|sh|c|cc|cpp|cs|go|rs|kt|lua|pl|php|r|swift)$/i;
 const HANDED_OUT = /(farming|farm[_ ]tests)[^a-z]*\.py$/i;
 /** Tests, and the settings of tools. */
 const NO_PROGRAM = /(?<![a-z])tests?(?![a-z])|Tests?\b|\.(spec|config)\.|\b(setup|conftest|__init__)\.py$/;

@@ -105,7 +105,9 @@ export class Judge {
     const { suspects, isMiscounted } = step.history;
     // If no flower ever comes, perhaps nothing was planted.
     if (ripening(step.game) === Infinity && (isMiscounted || this.#upsetting.has("plant"))) return false;
-    const test = (["fertilize", "plant"] as const).find((each) => suspects.has(each)) ?? "harvest";
+    // Another command can have spoilt the harvest only if there is one without it.
+    const others = this.#found.shown.has("harvest") ? (["fertilize", "plant"] as const) : [];
+    const test = others.find((each) => suspects.has(each)) ?? "harvest";
     return this.#upset({ ...step, hint: HINTS[test] }, test, ["harvest", ...suspects]);
   }
 
