@@ -7,6 +7,8 @@ export interface WorldConfig {
   readonly isNamed: boolean;
   readonly rules: Rules;
   readonly blueprint: Blueprint;
+  /** Makes the blueprint again from its files. Undefined for a world with none. */
+  readonly reread: (() => Promise<Blueprint>) | undefined;
   /** Undefined keeps the stored one, or has one generated. */
   readonly teacherKey: string | undefined;
   /** Undefined keeps the stored one, and null drops it. */

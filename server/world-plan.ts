@@ -15,8 +15,9 @@ const codeWasChanged = (world: string) =>
   `A teacher has changed the join code of "${world}". That stands until --join-code changes. The desk shows it.`;
 
 export function planFor(chosen: WorldConfig, config: Config, keys: TeacherKeys, tell: (text: string) => void) {
-  const { name, blueprint, rules, teacherKey, joinCode, isNamed } = chosen;
+  const { name, blueprint, reread, rules, teacherKey, joinCode, isNamed } = chosen;
   const { tickMs, dayTicks, linesPerSecond } = config;
+  const settings = { blueprint, rules, tickMs, dayTicks, limitTalk: linesPerSecond > 0 };
   let hasOpened = false;
 
   const keepsKey = async ({ meta }: World) =>
@@ -27,7 +28,8 @@ export function planFor(chosen: WorldConfig, config: Config, keys: TeacherKeys, 
 
   return {
     name,
-    settings: { blueprint, rules, tickMs, dayTicks, limitTalk: linesPerSecond > 0 },
+    settings,
+    reread: reread && (async () => ({ ...settings, blueprint: await reread() })),
     mayCreate: isNamed,
     differs: async (world) => hasNewCode(world) || !(await keepsKey(world)),
     async prepare(world) {

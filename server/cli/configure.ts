@@ -6,7 +6,7 @@ import { parseJoinCode } from "../../shared/names.ts";
 import { loadRules } from "../../shared/rules-file.ts";
 import { DEFAULT_RULES } from "../../shared/rules.ts";
 import { quoted, reasonOf } from "../../shared/text.ts";
-import type { Config } from "../config.ts";
+import type { Config, WorldConfig } from "../config.ts";
 import { WORLD_NAME } from "../store/port.ts";
 import type { Flags } from "./flags.ts";
 import { loadBlueprint } from "../blueprints.ts";
@@ -49,15 +49,16 @@ async function blueprintsFor(flags: Flags, worlds: readonly string[], log: Pick<
   const [towns, mods] = [withWorlds("--town", flags.town, worlds), withWorlds("--mod", flags.mod, worlds)];
   const report = (module: string, err: unknown) => log?.error({ err, module }, "A mod failed to show its part.");
   const byFiles = new Map<string, Blueprint>();
-  const blueprints = new Map<string, Blueprint>();
+  const blueprints = new Map<string, Pick<WorldConfig, "blueprint" | "reread">>();
   for (const name of worlds) {
     const own = (files: typeof towns) => [
       ...new Set(files.flatMap(([world, file]) => (world === "" || world === name ? [file] : []))),
     ];
     const key = JSON.stringify([own(towns), own(mods)]);
-    const blueprint = byFiles.get(key) ?? (await loadBlueprint(own(towns), own(mods), report));
+    const read = () => loadBlueprint(own(towns), own(mods), report);
+    const blueprint = byFiles.get(key) ?? (await read());
     byFiles.set(key, blueprint);
-    blueprints.set(name, blueprint);
+    blueprints.set(name, { blueprint, reread: own([...towns, ...mods]).length > 0 ? read : undefined });
   }
   return blueprints;
 }
@@ -96,7 +97,7 @@ export async function configure(flags: Flags, stored: readonly string[] = [], lo
   const rules = new Map(
     [...byWorld("--rules", flags.rules, names)].map(([world, path]) => [world, loadRules(path, readFileSync)]),
   );
-  const worlds = [...(await blueprintsFor(flags, names, log))].map(([name, blueprint]) => {
+  const worlds = [...(await blueprintsFor(flags, names, log))].map(([name, files]) => {
     const isNamed = named.includes(name);
     // A bare key or code is not meant for a class that merely shares the store.
     const own = (values: Map<string, string>) => values.get(name) ?? (isNamed ? values.get("") : undefined);
@@ -104,7 +105,7 @@ export async function configure(flags: Flags, stored: readonly string[] = [], lo
     return {
       name,
       isNamed,
-      blueprint,
+      ...files,
       rules: rules.get(name) ?? rules.get("") ?? DEFAULT_RULES,
       teacherKey: own(keys),
       joinCode: code === undefined ? undefined : code.toLowerCase() === "off" ? null : parseJoinCode(code),

@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { damaged, damagedRecord } from "../store/damage.ts";
 import { FORMAT, FORMAT_KEY, upgrade } from "../store/format.ts";
+import type { Records } from "../store/port.ts";
 import { scopeOfRecord } from "../world/core/blueprint.ts";
 import { finishErasures } from "../world/core/erase.ts";
 import type { Settings } from "../world/core/module.ts";
@@ -23,6 +24,10 @@ export function encode(source: { forEach(visit: Visitor): void }): Map<string, s
 
 export function encodeWhole(world: World): Map<string, string | null> {
   return encode(world).set(FORMAT_KEY, String(FORMAT));
+}
+
+export function recordsOf(world: World): Records {
+  return new Map([...encodeWhole(world)].flatMap(([key, text]) => (text === null ? [] : [[key, text]])));
 }
 
 /** Holds the records of a module that is not loaded, just as they are, until it is loaded again. */

@@ -134,6 +134,13 @@ export class Engine {
     });
   }
 
+  /** Changes the world between two turns, and resolves once that is saved. Rejects with a `Refusal`. */
+  change(work: (world: World) => void): Promise<unknown> {
+    return new Promise((done, reject) =>
+      this.#request({ sinceMs: this.#services.clock.now(), work, done }, { reject }),
+    );
+  }
+
   /** Resolves once the action is saved. Rejects with a `Refusal`. */
   actAsDesk<Kind extends ActionKind>(action: Action<Kind>): Promise<Answer & { readonly result: ResultOf<Kind> }> {
     return new Promise((resolve, reject) => {

@@ -33,7 +33,7 @@ export interface Caller {
 /** The worlds that this server offers, wherever they are running. */
 export class Directory {
   readonly keepers = new Map<string, LeaseKeeper>();
-  readonly #shared: Omit<RunningWorld, "name" | "engine" | "codeGuard">;
+  readonly #shared: Omit<RunningWorld, "name" | "engine" | "codeGuard" | "reload">;
   /** Long enough for a crashed owner's lease to lapse. */
   readonly #ownerWaitMs: number;
   readonly #running = new WeakMap<object, RunningWorld>();
@@ -95,6 +95,7 @@ export class Directory {
           name,
           engine,
           codeGuard: this.#codeGuardOf(name),
+          reload: () => keeper.files.reload(engine),
         };
         this.#running.set(engine, running);
         await caller.local(running);

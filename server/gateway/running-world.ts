@@ -13,6 +13,8 @@ export interface RunningWorld {
   readonly codeGuard: CodeGuard;
   readonly linesPerSecond: number;
   readonly services: Services;
+  /** Reads its files again, and resolves with what to tell the teacher. Rejects with a `Refusal`. */
+  reload(): Promise<readonly string[]>;
 }
 
 /** Refuses anything but the teacher key. */

@@ -1,5 +1,6 @@
-import { stat } from "node:fs/promises";
-import { resolve } from "node:path";
+import { createHash } from "node:crypto";
+import { readFile, realpath, stat } from "node:fs/promises";
+import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
 import { reasonOf } from "../../shared/text.ts";
 import type { Module } from "../world/core/module.ts";
@@ -11,9 +12,20 @@ export function modFault(file: string, cause: unknown): Error {
   return new Error(`Cannot use the mod ${file}: ${reasonOf(cause).split("\n")[0]}`, { cause });
 }
 
+/** Node loads an address only once, so each version of a file gets its own. */
+async function importLatest(file: string): Promise<unknown> {
+  const path = await realpath(file);
+  const version = createHash("sha256")
+    .update(await readFile(path))
+    .digest("hex");
+  // A CommonJS file is remembered by its path as well.
+  Reflect.deleteProperty(createRequire(import.meta.url).cache, path);
+  return import(`${pathToFileURL(path).href}?version=${version}`);
+}
+
 async function returnedBy(file: string): Promise<unknown> {
   if (!(await stat(file).catch(() => undefined))?.isFile()) throw new Error("there is no such file.");
-  const exported = (await import(pathToFileURL(resolve(file)).href).catch((error: unknown) => {
+  const exported = (await importLatest(file).catch((error: unknown) => {
     const advice = error instanceof SyntaxError ? ` To find the line, run: node --check ${file}` : "";
     throw new Error(`it does not load (${reasonOf(error)}).${advice}`, { cause: error });
   })) as { default?: unknown };

@@ -76,6 +76,10 @@ export class LeaseKeeper {
     return remote?.address === this.#site.address ? undefined : remote;
   }
 
+  get files(): LocalOwner["files"] {
+    return this.#local.files;
+  }
+
   get aside(): Aside | undefined {
     return this.#aside?.why;
   }

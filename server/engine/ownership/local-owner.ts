@@ -5,12 +5,13 @@ import { FORMAT, FORMAT_KEY } from "../../store/format.ts";
 import { DamagedError, type Lease, type Ownership, type Records, type WorldStore } from "../../store/port.ts";
 import type { World } from "../../world/core/world.ts";
 import { every, within } from "../clock.ts";
-import { decodeWorld, encodeWhole } from "../codec.ts";
+import { decodeWorld, recordsOf } from "../codec.ts";
 import { Engine } from "../engine.ts";
 import { renewalMs, Saver } from "../saver.ts";
 import type { Services } from "../services.ts";
 import { Lineage } from "./lineage.ts";
 import type { Site, WorldPlan } from "./site.ts";
+import { WorldFiles } from "./world-files.ts";
 
 const STOP_MS = 4000;
 
@@ -25,12 +26,9 @@ export interface OwnerEvents {
   storeFailed(): void;
 }
 
-function recordsOf(world: World): Records {
-  return new Map([...encodeWhole(world)].flatMap(([key, text]) => (text === null ? [] : [[key, text]])));
-}
-
 /** This server as a world's owner: it takes the lease, opens the world, and lets both go again. */
 export class LocalOwner {
+  readonly files: WorldFiles;
   readonly #plan: WorldPlan;
   readonly #store: WorldStore;
   readonly #site: Site;
@@ -43,6 +41,7 @@ export class LocalOwner {
   #stopped = false;
 
   constructor(plan: WorldPlan, store: WorldStore, site: Site, services: Services, events: OwnerEvents) {
+    this.files = new WorldFiles(plan, services);
     this.#plan = plan;
     this.#store = store;
     this.#site = site;
@@ -68,7 +67,7 @@ export class LocalOwner {
   /** Throws a `DamagedError` if the records do not make a world. */
   decode(records: Records): World {
     try {
-      return decodeWorld(records, this.#plan.settings);
+      return decodeWorld(records, this.files.settings);
     } catch (error) {
       throw error instanceof DamagedError ? error : new DamagedError(reasonOf(error), { cause: error });
     }
@@ -126,6 +125,7 @@ export class LocalOwner {
   async #open(): Promise<void> {
     const { log } = this.#services;
     const records = await this.#store.read();
+    await this.files.catchUp(records);
     const world = this.decode(records);
     const onSaved = await this.#plan.prepare(world);
     if (this.#stopped) return;

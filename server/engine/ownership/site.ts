@@ -4,6 +4,8 @@ import type { World } from "../../world/core/world.ts";
 export interface WorldPlan {
   readonly name: string;
   readonly settings: Settings;
+  /** The same with the world's files as they stand now, if it has any. Throws a sentence that names a faulty one. */
+  readonly reread?: (() => Promise<Settings>) | undefined;
   /** False for a world that was found in the store: once it has been erased, it is not made again. */
   readonly mayCreate: boolean;
   /** Whether the server's flags would change this world. */

@@ -35,14 +35,16 @@ function requestOf(frame: string): DeskRequest | undefined {
 }
 
 async function play(
-  { engine }: RunningWorld,
+  running: RunningWorld,
   line: string,
   confirmed: string | undefined,
 ): Promise<Pick<DeskAnswer, "ok" | "lines" | "confirm">> {
   if (line.length > LIMITS.lineChars) {
     throw new Refusal("line_too_long", `That is over ${LIMITS.lineChars} characters, which is the limit.`);
   }
+  const { engine } = running;
   const { lines, dialog } = await engine.actAsDesk({ kind: "deskLine", line, confirmed });
+  if (dialog?.kind === "reload") return { ok: true, lines: await running.reload() };
   if (dialog?.kind !== "issuePassword")
     return { ok: true, lines, confirm: dialog?.kind === "confirm" ? dialog.about : undefined };
   const { password, hash } = slipPassword();

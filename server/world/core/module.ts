@@ -109,7 +109,7 @@ export interface TaskKind<About = unknown, Request = unknown, Result = unknown> 
 
 /** A hook that throws changes nothing, and is logged. Whatever called it goes on. */
 export interface Hooks {
-  /** A server has loaded the world, and nobody is in it yet. */
+  /** A server has loaded the world, and nobody is in it yet. A mod's is also called after `reload`. */
   open?(turn: Turn): void;
   /** A record has reached its `dueAt` tick. `id` is its player's, or 0 for the world's record. */
   due?(turn: Turn, id: number): void;
@@ -277,7 +277,10 @@ export interface Settings {
   readonly limitTalk: boolean;
 }
 
-/** Makes something that a module keeps beside one world and never stores, such as a cache. */
+/**
+ * Makes something that a module keeps beside one world and never stores, such as a cache. One that takes the world
+ * is made afresh after a `reload`. One that takes nothing lasts, so it must hold nothing of the blueprint.
+ */
 export type Memory<T> = (world: WorldReader, records: Pick<HeldRecords, "watch">) => T;
 
 /**
@@ -342,9 +345,10 @@ export interface Message {
   readonly close?: CloseCode;
 }
 
-/** A question for the gateway to ask, since the world can neither wait nor hash a secret. */
+/** A question for the gateway to ask, or work for it to do, since the world cannot wait, hash a secret or read a file. */
 export type Dialog =
   | { kind: "confirm"; about: string }
+  | { kind: "reload" }
   | { kind: "edit"; file: SavedFile }
   | { kind: "teacherKey" | "changePassword" | "issuePassword"; player: number };
 

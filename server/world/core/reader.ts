@@ -67,7 +67,7 @@ export interface Ground {
 
 /** Reads a world as it stands. A turn and a snapshot each put other records on top. */
 export class BaseReader implements WorldReader {
-  readonly ground: Ground;
+  ground: Ground;
 
   constructor(ground: Ground) {
     this.ground = ground;

@@ -7,6 +7,15 @@ import { Changes, type Visitor } from "./records/changes.ts";
 import { ACCOUNTS, CLOCK, PLAYERS } from "./records/core-records.ts";
 import { HeldRecords } from "./records/held-records.ts";
 
+function hold(stored: { forEach(visit: Visitor): void }, presence: Presence, faults: Fault[]): HeldRecords {
+  const records = new HeldRecords((error) => faults.push({ module: undefined, error }));
+  stored.forEach((table, id, record) => records.set(table, id, record));
+  records.watch(PLAYERS, (id, before, after) => {
+    if (before && before.room !== after?.room) presence.leave(id, before.room, after?.room);
+  });
+  return records;
+}
+
 /** One town, in memory. Its records change only through `commit`. */
 export class World extends BaseReader {
   readonly #memories = new Map<Memory<unknown>, unknown>();
@@ -19,12 +28,8 @@ export class World extends BaseReader {
   /** `stored` must hold each table in order of id, since history is read oldest first. */
   constructor(settings: Settings, stored = new Changes()) {
     const [faults, presence] = [[] as Fault[], new Presence()];
-    const records = new HeldRecords((error) => faults.push({ module: undefined, error }));
+    const records = hold(stored, presence, faults);
     super({ settings, records, presence, faults, tasks: [], epochMs: 0, recall: (memory) => this.recall(memory) });
-    stored.forEach((table, id, record) => records.set(table, id, record));
-    records.watch(PLAYERS, (id, before, after) => {
-      if (before && before.room !== after?.room) presence.leave(id, before.room, after?.room);
-    });
   }
 
   get accountCount(): number {
@@ -34,6 +39,16 @@ export class World extends BaseReader {
   override recall<T>(memory: Memory<T>): T {
     if (!this.#memories.has(memory)) this.#memories.set(memory, memory(this, this.ground.records));
     return this.#memories.get(memory) as T;
+  }
+
+  /** Takes the settings and records of a copy of itself that was opened under other files. Everybody stays signed in. */
+  become(copy: World): void {
+    const { presence, faults } = this.ground;
+    // A new ground, since a snapshot that is still being read needs the old one.
+    this.ground = { ...this.ground, settings: copy.settings, records: hold(copy, presence, faults) };
+    for (const memory of this.#memories.keys()) if (memory.length > 0) this.#memories.delete(memory);
+    this.#unsaved.absorb(copy.takeUnsaved());
+    faults.push(...copy.takeFaults());
   }
 
   setEpoch(epochMs: number): void {

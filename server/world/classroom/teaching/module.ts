@@ -6,11 +6,13 @@ import { ANNOUNCEMENT_COMMANDS } from "./announcements.ts";
 import { CLASSROOM_COMMANDS } from "./classroom.ts";
 import { CLOCK_COMMANDS } from "./clock.ts";
 import { MODERATION_COMMANDS } from "./moderation.ts";
+import { RELOAD, reloaded } from "./reload.ts";
 
 export const teaching: Module = {
   name: "teaching",
   title: "Teaching",
-  commands: [...CLOCK_COMMANDS, ...CLASSROOM_COMMANDS, ...ANNOUNCEMENT_COMMANDS, ...MODERATION_COMMANDS],
+  commands: [...CLOCK_COMMANDS, ...CLASSROOM_COMMANDS, ...ANNOUNCEMENT_COMMANDS, ...MODERATION_COMMANDS, RELOAD],
+  actions: { reloaded },
   on: { tick: sendPresenceCounts },
   adds: [
     HINTS.add((turn, word) =>

@@ -64,6 +64,8 @@ export interface Actions {
   save: FileDraft;
   load: { readonly name: string };
 
+  /** The server has read the world's files again, and the world runs on them now. */
+  reloaded: Nothing;
   deskLine: Line;
   enrol: SlipBatch<Enrolment> & { readonly columns: readonly string[] };
   replaceSlips: SlipBatch<{ readonly account: number; readonly passwordHash: string }>;

@@ -41,6 +41,9 @@ export const USED_IDS = worldRecord(z.record(z.string(), count));
 /** By module, the students who were erased while it was not loaded. */
 export const MISSED_ERASURES = worldRecord(z.record(z.string(), z.array(count)));
 
+/** How often a teacher has had the files read again, which tells other servers to read theirs. */
+export const RELOADS = worldRecord(z.object({ count: count.default(0) }));
+
 /** Entry N + 1 holds, by kind, the `dueAt` that record N still had after its `due` hook was called for it. */
 export const CALLED_DUE = listRecord(z.record(z.string(), z.int()));
 
@@ -97,6 +100,7 @@ export const CORE_TABLES: Readonly<Record<string, Table>> = {
   missedErasures: MISSED_ERASURES,
   calledDue: CALLED_DUE,
   addedTown: ADDED_TOWN,
+  reloads: RELOADS,
 };
 
 export type Meta = RecordOf<typeof META>;
