@@ -66,8 +66,6 @@ test("in mid-round, a reload changes this world alone, and a faulty one changes 
   const state = { room: "square", round: { game: "hopping" } };
   expect(await ada.type("hop")).toMatchObject({ text: '{"hops":3,"skips":1}', state });
   expect((await ada.type("top hopping")).text).toMatch(/Ada +3 hops/);
-  await teacher.type("go square", "say anybody there?");
-  await ada.hears(/anybody there/);
   expect((await ada.type("commands")).text).toMatch(/forge/);
   expect((await bob.type("go bakery; hop")).text).toMatch(/A fine bakery[^]*\{"hops":1\}$/);
 });

@@ -1,6 +1,7 @@
 /** `buy` and `sell` serve every game. The noun picks the ware, or else the place does. */
 import { parseCount } from "../../../../shared/amounts.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
+import { quoted } from "../../../../shared/text.ts";
 import type { Command, Module, Order, Setup, Turn, Ware } from "../../core/module.ts";
 import { isClosed, requireOpen } from "../../core/closed.ts";
 
@@ -24,10 +25,11 @@ function isFor(ware: Ware, order: Order, turn: Turn): boolean {
 }
 
 /** Asks what was meant, with the player's own amount in the examples. */
-function whichWare(verb: Verb, { amount }: Order, nouns: readonly string[]): Refusal {
+function whichWare(verb: Verb, { amount, noun: wanted }: Order, nouns: readonly string[]): Refusal {
   const count = amount === undefined ? 2 : parseCount(amount, `${verb} 2 ${nouns[0]}`);
   const forms = nouns.map((noun) => `${verb} ${count} ${noun}`).join(", or: ");
-  return new Refusal("bad_usage", `What do you want to ${verb}? Type: ${forms}`);
+  const lacking = wanted === "" ? "" : `No shop ${verb === "buy" ? "sells" : "buys"} ${quoted(wanted)}. `;
+  return new Refusal("bad_usage", `${lacking}What do you want to ${verb}? Type: ${forms}`);
 }
 
 function shopCommand({ modules }: Setup, verb: Verb): Omit<Command, "help"> {

@@ -105,7 +105,8 @@ export const homes: Module = {
   phrases: {
     "leave|write|pin|send|post note [for|to] NAME TEXT": "note NAME TEXT",
     "leave|write|send NAME note TEXT": "note NAME TEXT",
-    "check|open|show note|mail|door|inbox": "notes",
+    "check|show note|mail|door|inbox": "notes",
+    "open note|mail|inbox": "notes",
     "delete|remove|clear|take_down note [from] NAME": "unpin NAME",
     "return|head [back] home": "home",
     "go|walk [to] NAME home|house": "visit NAME",
