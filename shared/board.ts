@@ -51,6 +51,32 @@ export interface Finale {
   curves: Curve[];
 }
 
+export interface Runner {
+  rank: number;
+  name: string;
+  points: number;
+  /** From 0 at the start to 1 at the finish, which is where the winner ends. */
+  along: number;
+  /** What ended this season for it. */
+  mishap?: "bankrupt" | "stopped" | undefined;
+}
+
+/** One moment of a tournament. */
+export interface Race {
+  job: string;
+  /** `playing` is while the programs are run, and `resting` is between two seasons. */
+  stage: "playing" | "ready" | "running" | "resting" | "podium";
+  /** Such as "Season 2 of 6, day 14". */
+  heading: string;
+  remark: string;
+  /** From 0 to 1, of the playing and then of the race. */
+  progress: number;
+  fullPoints: number;
+  entrants: number;
+  /** The best 200 at most, best first. */
+  runners: Runner[];
+}
+
 export interface Board {
   world: string;
   joinCode: string | null;
@@ -68,6 +94,8 @@ export interface Board {
   chart: (Curve & { name: string })[];
   /** Present when the standings are those of a round that is over. */
   finale?: Finale & { isDebrief: boolean };
+  /** Present while a tournament has the board. */
+  race?: Race;
   /** How many of the town's works stand in the skyline. */
   works?: { finished: number };
   /** Newest last, as are the announcements. */

@@ -1,6 +1,6 @@
 /** What the teacher's desk and its server say to each other. The desk's socket is at the page's own address. */
-import type { Board, StandingsList } from "./board.ts";
 import type { Look } from "./setwork.ts";
+import type { Board, Race, Runner, StandingsList } from "./board.ts";
 
 /** One row of the answer to a class list. `password` is empty for a student who was enrolled already. */
 export interface Slip {
@@ -65,6 +65,19 @@ export interface DeskResults {
   makeups: { name: string; standing: string }[];
 }
 
+export interface DeskTournament {
+  /** Those that a tournament can be held in. */
+  jobs: string[];
+  /** Of the latest tournament. Empty if there is none. */
+  job: string;
+  isShown: boolean;
+  /** Null once every program has been played. */
+  playing: Pick<Race, "heading" | "progress"> | null;
+  standings: Pick<Runner, "rank" | "name" | "points">[];
+  /** The entrants whose programs the town failed to play. */
+  leftOut: string[];
+}
+
 export interface Desk {
   calendar: Pick<Board, "day" | "weekday" | "clock" | "round" | "works">;
   town: {
@@ -91,6 +104,7 @@ export interface Desk {
   /** What each student last left with `tell teacher`, the newest first. `id` is the student's. */
   messages: { order: number; id: number; name: string; day: number; text: string }[];
   results: DeskResults;
+  tournament: DeskTournament;
 }
 
 /** Whose results a desk is looking at. */

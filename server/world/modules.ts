@@ -44,6 +44,7 @@ import { files } from "./workshop/files/module.ts";
 import { farmhand } from "./workshop/farmhand/module.ts";
 import { workshop } from "./workshop/guide/module.ts";
 import { jobs } from "./workshop/jobs/module.ts";
+import { tournament } from "./workshop/tournament/module.ts";
 
 export const BUILT_IN_MODULES: readonly Module[] = [
   errands,
@@ -79,6 +80,7 @@ export const BUILT_IN_MODULES: readonly Module[] = [
   farmhand,
   jobs,
   workshop,
+  tournament,
 
   help,
   typing,

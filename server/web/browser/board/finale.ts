@@ -8,9 +8,11 @@ import { showPages } from "./pager.ts";
 
 const DAYS_ON_A_PAGE = 15;
 
+type Placed = Omit<Standing, "marks">;
+
 let shownPodium = "";
 
-function step(rank: number, rows: readonly Standing[]): HTMLElement[] {
+function step(rank: number, rows: readonly Placed[]): HTMLElement[] {
   const [first, ...tied] = rows.filter((row) => row.rank === rank);
   if (!first) return [];
   const others = tied.length === 1 ? `and ${tied[0]?.name}` : `and ${tied.length} more`;
@@ -25,8 +27,10 @@ function step(rank: number, rows: readonly Standing[]): HTMLElement[] {
   ];
 }
 
-export function showPodium({ clock, finale, lists, round }: Board): void {
-  const isShown = !!finale && !finale.isDebrief;
+export const podiumSteps = (rows: readonly Placed[]) => [1, 2, 3].flatMap((rank) => step(rank, rows));
+
+export function showPodium({ clock, finale, lists, race, round }: Board): void {
+  const isShown = !!finale && !finale.isDebrief && !race;
   document.body.classList.toggle("finale", isShown);
   document.body.classList.toggle("debrief", !!finale?.isDebrief);
   setText("ending", isShown ? `Round ${finale.round} is over` : "");
@@ -36,7 +40,7 @@ export function showPodium({ clock, finale, lists, round }: Board): void {
   setShown("podium", rows.length > 0);
   if (JSON.stringify(rows) === shownPodium) return;
   shownPodium = JSON.stringify(rows);
-  find("podium", HTMLElement).replaceChildren(...[1, 2, 3].flatMap((rank) => step(rank, rows)));
+  find("podium", HTMLElement).replaceChildren(...podiumSteps(rows));
   fitNames();
 }
 

@@ -10,6 +10,7 @@ import { showChart } from "./chart.ts";
 import { Feed } from "./feed.ts";
 import { showDebrief, showPodium } from "./finale.ts";
 import { showInvitation } from "./invitation.ts";
+import { showRace } from "./race.ts";
 import { showStandings } from "./standings.ts";
 
 /** One night's digest. */
@@ -34,10 +35,17 @@ function showNews({ news, announcements }: Board): void {
   band.classList.toggle("long", announcements.join("").length > LARGE_PRINT_CHARS);
 }
 
+function showScores(board: Board): void {
+  const { finale } = board;
+  if (finale?.isDebrief && finale.days.length > 0) showDebrief(finale);
+  else showStandings(board.lists);
+  showChart(board);
+}
+
 function showBoard(board: Board, lanHost: string | null): void {
   setText("trouble", "");
   setShown("gate", false);
-  setShown("board", true);
+  setShown("board", !board.race);
   document.title = `The board of ${board.world} · Zuckerville`;
   const rules = board.round ? [`${board.round.preset} rules`] : [];
   setText("summary", [board.world, ...rules, `${board.online} here`].join(" · "));
@@ -49,9 +57,8 @@ function showBoard(board: Board, lanHost: string | null): void {
   showNews(board);
   showInvitation(board, lanHost);
   showPodium(board);
-  if (finale?.isDebrief && finale.days.length > 0) showDebrief(finale);
-  else showStandings(board.lists);
-  showChart(board);
+  showRace(board.race);
+  if (!board.race) showScores(board);
   // The join code is on show anyway. The teacher key is never stored.
   keep("code", board.joinCode ?? undefined);
 }
@@ -64,6 +71,7 @@ function showGate(reason: string): void {
   setShown("podium", false);
   setText("announcements", "");
   setShown("board", false);
+  showRace(undefined);
   setShown("gate", true);
   setText("gate-reason", reason);
   codeField.focus();

@@ -15,6 +15,7 @@ import { showResults, watch } from "./results.ts";
 import { seen } from "./seen.ts";
 import { showSlips } from "./slips.ts";
 import { showTalk } from "./talk.ts";
+import { showTournament } from "./tournament.ts";
 import { showView } from "./views.ts";
 import { showWork } from "./work/view.ts";
 
@@ -45,6 +46,7 @@ function changed({ desk, students, gone, lanHost }: Extract<DeskMessage, { type:
   for (const student of students) seen.students.set(student.id, student);
   for (const draw of [showHeader, showLesson, showTalk, showMessages, showResults, showFiles]) draw(whole);
   showWork();
+  showTournament(whole);
   // A class of thousands is too long to draw every second.
   if (!isFirst && students.length + gone.length === 0) return;
   showClass();

@@ -56,7 +56,7 @@ function tableOf({ title, rows, total }: StandingsList, results: DeskResults): H
   return element("table", "", caption, element("tbody", "", ...rows.map((row) => rowOf(row, results))));
 }
 
-export function showResults({ calendar, results, town }: Desk): void {
+export function showResults({ calendar, results, tournament, town }: Desk): void {
   const { roundsStarted, oldestKeptRound, projector } = town;
   const earlier = Array.from({ length: roundsStarted - oldestKeptRound }, (_, i) => roundsStarted - 1 - i);
   setOptions(watched, [
@@ -76,8 +76,9 @@ export function showResults({ calendar, results, town }: Desk): void {
   redraw(find("lists", HTMLElement), tables.length > 0 ? tables : [element("p", "note", "Nobody has scored yet.")]);
   setText("par", results.hasDebrief ? `${results.par} Press a name for their debrief.` : "");
   setShown("project-debrief", results.hasDebrief);
-  const shown = projector.round === null ? "all time" : `round ${projector.round}`;
-  setText("projector", `On the projector: ${shown}${projector.isDebrief ? ", debrief" : ""}`);
+  const scope = projector.round === null ? "all time" : `round ${projector.round}`;
+  const shown = tournament.isShown ? "the tournament" : `${scope}${projector.isDebrief ? ", debrief" : ""}`;
+  setText("projector", `On the projector: ${shown}`);
 }
 
 /** A new socket starts at the latest round, so this is also sent after each reconnection. */
@@ -91,12 +92,14 @@ function project(): Promise<boolean> {
   return act(value === "all" || value === "latest" ? `board ${value}` : `board round ${value}`);
 }
 
-watched.addEventListener("change", watch);
-onPress("project", project);
-onPress("project-debrief", () => act(`board debrief ${seen.desk.results?.round}`));
-onPress("open-board", () => {
+function openProjector(): void {
   // A new tab starts with a copy of this one's memory, and the projector's must not be able to open the desk.
   keep("key", undefined);
   openBoard(besideDesk("board"), () => seen.link?.key);
   keep("key", seen.link?.key);
-});
+}
+
+watched.addEventListener("change", watch);
+onPress("project", project);
+onPress("project-debrief", () => act(`board debrief ${seen.desk.results?.round}`));
+for (const id of ["open-board", "open-race"]) onPress(id, openProjector);

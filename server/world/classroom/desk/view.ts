@@ -1,5 +1,6 @@
 /** All that the desk shows. */
 import type { Desk, DeskResults, DeskStudent, Watched } from "../../../../shared/desk.ts";
+import { query } from "../../core/inputs/dispatch.ts";
 import type { WorldReader } from "../../core/module.ts";
 import { textOf } from "../../core/story.ts";
 import { boardOf } from "../board/board.ts";
@@ -93,6 +94,7 @@ export function deskOf(
     announcements: announcements(reader).map(({ text }) => text),
     log: logOf(reader),
     messages: messagesOf(reader),
+    tournament: query(reader, "tournament"),
     results: resultsOf(reader, watchedRound(reader, watched)),
   };
   return { desk, students };

@@ -12,5 +12,7 @@ export const ROUNDS = worldRecord(
     allowAfter: positionsSchema.default({}),
     /** What a teacher has put on the projector, with a null `round` for all time. Null follows the latest round. */
     shown: z.object({ round: count.nullable(), isDebrief: z.boolean() }).nullable().default(null),
+    /** A tournament has the projector, in place of any standings. */
+    showsTournament: z.boolean().default(false),
   }),
 );

@@ -115,7 +115,13 @@ export function startRound(turn: Turn, { days, preset, game }: RoundChoice): voi
   const number = turn.meta.roundsStarted + 1;
   // The server's rules, then the preset's changes, then the teachers'.
   const rules = makeRules({ ...PRESETS[preset], ...ROUNDS.of(turn).nextRules }, turn.settings.rules);
-  ROUNDS.update(turn, { nextRules: {}, waiting: true, allowAfter: ALLOWED.of(turn).positions, shown: null });
+  ROUNDS.update(turn, {
+    nextRules: {},
+    waiting: true,
+    allowAfter: ALLOWED.of(turn).positions,
+    shown: null,
+    showsTournament: false,
+  });
   turn.updateMeta({ paused: true });
   openRound(turn, number, {
     days,

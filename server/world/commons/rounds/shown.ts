@@ -65,9 +65,9 @@ export const BOARD_COMMAND: Command = {
   teacher: true,
   run(turn, { words }) {
     if (words.length > 0) {
-      ROUNDS.update(turn, { shown: choice(turn, words) });
+      ROUNDS.update(turn, { shown: choice(turn, words), showsTournament: false });
       logDeed(turn, "teachers", `put ${describe(shownOnBoard(turn))} on the board`);
     }
-    turn.reply(`The board shows ${describe(shownOnBoard(turn))}.`);
+    turn.reply(`The board shows ${ROUNDS.of(turn).showsTournament ? "the tournament" : describe(shownOnBoard(turn))}.`);
   },
 };

@@ -1,6 +1,6 @@
 /** What the gateway can ask of the modules. A query changes nothing. */
 import type { Board } from "../../../../shared/board.ts";
-import type { Desk, DeskStudent, Watched } from "../../../../shared/desk.ts";
+import type { Desk, DeskStudent, DeskTournament, Watched } from "../../../../shared/desk.ts";
 import type { Known } from "../../../../shared/roster/match.ts";
 import type { Looks, Terms, WorkRow } from "../../../../shared/setwork.ts";
 
@@ -31,6 +31,7 @@ export interface Queries {
   workDate: Looks["date"];
   workOf: Looks["student"];
   workFiles: Looks["files"];
+  tournament(): DeskTournament;
   board(world: string): Board;
   desk(world: string, watched: Watched, nowMs: number): { desk: Desk; students: DeskStudent[] };
 }

@@ -26,8 +26,10 @@ export function withPrinted(line: string, printed: readonly string[]): string[] 
   return printed.length === 1 ? [`${line} | ${printed[0]}`] : [line, ...printed.map((each) => `  | ${each}`)];
 }
 
+export const safeLine = (text: string) => plainText(clipped(text, MOST.sentence));
+
 export function safeFault(fault: ProgramFault): ProgramFault {
-  return { ...fault, sentence: plainText(clipped(fault.sentence, MOST.sentence)) };
+  return { ...fault, sentence: safeLine(fault.sentence) };
 }
 
 export function faultLine({ file, line, sentence }: ProgramFault): string {

@@ -7,9 +7,8 @@ import { count, listRecord } from "../../core/records/table.ts";
 import type { Job } from "../../commons/slots/jobs.ts";
 import { casesOf } from "./cases.ts";
 
-export const PARS = listRecord(
-  z.object({ key: z.string(), days: count, balanceCents: z.int(), won: z.boolean().optional() }),
-);
+export const parSchema = z.object({ days: count, balanceCents: z.int(), won: z.boolean().optional() });
+export const PARS = listRecord(parSchema.extend({ key: z.string() }));
 const BY_KEY = PARS.index(({ key }) => key);
 
 /** It is the search itself, so a job that has changed gets a new par. */
