@@ -102,7 +102,7 @@ describe.skipIf(lacks("chromium"))("from the desk, with no command typed", PATIE
     const student = await open(`${server.http}/w/town/`, device);
     await shown(student, "#prompt").toBe("Name:");
     await student.focus("#line");
-    await type(student, ada.name, ada.password, PASSWORD);
+    await type(student, ada.name, ada.password, PASSWORD, PASSWORD);
     await shown(student, "main").toContain("You have a make-up of round 1");
     await type(student, "makeup");
     await shown(student, "#prompt").toContain("make-up");

@@ -31,7 +31,7 @@ async function showWorst(name: string): Promise<void> {
   if (!lines) return;
   const text = element("pre", "", lines.join("\n"));
   text.tabIndex = 0;
-  if (await showDialog(`${name}'s worst season`, [text], "Back to the entrants")) showEntrants();
+  await showDialog(`${name}'s worst season`, [button("Back to the entrants", "link", showEntrants), text]);
 }
 
 function showEntrants(): void {
