@@ -4,12 +4,33 @@ import { describe, expect, test } from "vitest";
 import { PASSWORD } from "../../support/players.ts";
 import { startServer, TEACHER_KEY, tempFolder } from "../../support/processes.ts";
 import { lacks } from "../../support/programs.ts";
-import { farmers } from "../../support/tournament.ts";
 import { joinWithSlip, openDesk, sheet } from "../gateway/desk/support.ts";
-import { accessibilityFaults, LAPTOP, PATIENT, press, PROJECTOR, shown, type, useBrowser } from "./browser.ts";
+import { ANSWERS } from "../world/workshop/jobs/answers.ts";
+import {
+  accessibilityFaults,
+  betweenPresses,
+  LAPTOP,
+  PATIENT,
+  press,
+  PROJECTOR,
+  shown,
+  type,
+  useBrowser,
+} from "./browser.ts";
 
 const TABLET = { viewport: { width: 820, height: 1180 }, touch: true };
 const SLOW = { timeout: 120_000 };
+
+/** Its par is quicker to find than that of `seasons`. */
+const FLEET = {
+  job: "fleet",
+  programs: {
+    Ada: ANSWERS.fleet.js,
+    Bob: "function day() {}",
+    Cy: 'function day() { console.log("private <b>"); throw new Error("private"); }',
+  },
+  podium: "Ada",
+};
 
 /** A ranked job that has neither days nor a par. */
 const GUESS = {
@@ -25,6 +46,7 @@ const GUESS = {
     Bob: "const guess = () => 4;",
     Cy: 'function guess() { console.log("private <b>"); throw new Error("private"); }',
   },
+  podium: "Ada\nBob",
 };
 
 describe.skipIf(lacks("chromium"))("from the desk, with no command typed", PATIENT, () => {
@@ -39,9 +61,9 @@ describe.skipIf(lacks("chromium"))("from the desk, with no command typed", PATIE
   }
 
   test.each([
-    ["a laptop", LAPTOP, { job: "seasons", programs: farmers }],
+    ["a laptop", LAPTOP, FLEET],
     ["a tablet", TABLET, GUESS],
-  ])("a tournament, on %s", async (_, device, { job, mod, programs }) => {
+  ])("a tournament, on %s", async (_, device, { job, mod, programs, podium }) => {
     const file = join(tempFolder(), "guess.mjs");
     if (mod) writeFileSync(file, mod);
     const server = await startServer(["--tick-ms", 0, ...(mod ? ["--mod", file] : [])]);
@@ -71,11 +93,12 @@ describe.skipIf(lacks("chromium"))("from the desk, with no command typed", PATIE
     }
 
     await press(desk, "Podium");
-    await shown(board, "#race-podium .name").toBe("Ada\nBob\nCy");
+    await shown(board, "#race-podium .name").toBe(podium);
     if (!mod) expect(await accessibilityFaults(board)).toEqual([]);
     await press(desk, "Entrants");
+    await betweenPresses(desk);
     await desk.locator("#dialog").getByRole("button", { name: "Cy" }).click();
-    await shown(desk, "#dialog pre").toMatch(/Cy came number 3 of 3[^]*\| private <b>/);
+    await shown(desk, "#dialog pre").toMatch(/Cy came number \d of 3[^]*\| private <b>/);
     expect(await accessibilityFaults(desk)).toEqual([]);
     await press(desk, "Close");
     await press(desk, "Off the board");

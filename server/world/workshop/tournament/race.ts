@@ -108,8 +108,10 @@ export function raceNow(reader: WorldReader): Race {
     return { ...race, stage: "ready", heading, remark, progress: 0, runners: atTheStart };
   }
   if (msLeft === 0) {
-    const runners = runnersIn(entrants, seasons.length - 1, 1).runners.map((each) => ({ ...each, mishap: undefined }));
-    const heading = runners.length > 0 ? `Won by ${named(finalStandings(reader))}` : "Nobody finished";
+    const runners = runnersIn(entrants, seasons.length - 1, 1)
+      .runners.filter(({ points }) => points > 0)
+      .map((each) => ({ ...each, mishap: undefined }));
+    const heading = runners.length > 0 ? `Won by ${named(finalStandings(reader))}` : "Nobody scored";
     const remark = "For your place and your worst season, type: tournament";
     return { ...race, stage: "podium", heading, remark, progress: 1, runners };
   }

@@ -144,7 +144,7 @@ describe("grades", () => {
       "S-4412",
       "",
     ]);
-    expect((await text("grades.csv?round=1&sep=semicolon"))[4]).toBe(";;Zed;yes;1;2;78,7;97,8;2;no;;");
+    expect((await text("grades.csv?round=1&sep=semicolon"))[4]).toBe(";;Zed;yes;1;2;78,7;97,8;2;no;;;");
   });
 
   test("and the other exports take a round and a separator, and say when there is no such thing", async () => {

@@ -1,11 +1,23 @@
 import { describe, expect, test } from "vitest";
 import { submissionsOf } from "../../../../server/world/commons/jobs/work.ts";
 import { query } from "../../../../server/world/core/inputs/dispatch.ts";
-import { FLEET } from "../../../../server/world/games/lawns/jobs/races.ts";
 import { runSearch } from "../../../../shared/par/request.ts";
 import { runPrograms, THREAD_DIED, WORK } from "../../../support/tasks.ts";
 import { TestTown } from "../../../support/town.ts";
-import { farmers } from "../../../support/tournament.ts";
+import { ANSWERS } from "./jobs/answers.ts";
+
+/** A fair farmer, one that never sells, and one that prints and fails. */
+const farmers = {
+  Ada: `function day({ farm, rules }) {
+  farm.sell(farm.maxDozens);
+  farm.buy(Math.max(0, Math.min(farm.chickens * rules.feedGrubs - farm.grubs, farm.maxGrubs)));
+}`,
+  Bob: "function day() {}",
+  Cy: `function day(town) {
+  console.log("private <b>");
+  if (town.day === 3) throw new Error("private");
+}`,
+};
 
 const QUICK = { runSearch: (search) => runSearch({ ...search, budget: 5000 }) };
 
@@ -46,8 +58,8 @@ describe("a tournament", { timeout: 60_000 }, () => {
     expect(moments[0].runners.map(({ points }) => points)).toEqual([0, 0, 0]);
     expect(moments[17].runners).toContainEqual(expect.objectContaining({ name: "Cy", points: 0, mishap: "stopped" }));
     const { runners } = moments.at(-1);
-    expect(runners.map(({ name }) => name)).toEqual(["Ada", "Bob", "Cy"]);
-    expect(runners[0]).toMatchObject({ rank: 1, along: 1 });
+    expect(moments[88].runners.map(({ name }) => name)).toEqual(["Ada", "Bob", "Cy"]);
+    expect(runners, "No points, no podium").toMatchObject([{ name: "Ada", rank: 1, along: 1 }]);
     expect(JSON.stringify(moments)).not.toMatch(/private|seasons\.js/);
 
     const [, each] = /number 1 of 3 .* points: (.*)\./.exec(ada.type("tournament").text);
@@ -61,13 +73,15 @@ describe("a tournament", { timeout: 60_000 }, () => {
       text: expect.not.stringContaining("private"),
     });
 
-    teacher.confirm("ban Ada");
+    teacher.confirm("ban Bob");
     teacher.confirm("remove Cy");
-    teacher.confirm("rename Bob Rob");
+    teacher.confirm("rename Ada Rob");
     town.restart();
     expect(raceAfter(0)).toMatchObject({ heading: "Won by Rob", entrants: 1, runners: [{ name: "Rob", rank: 1 }] });
     expect([...town.records().values()].join()).not.toContain("private");
     const again = town.join("Teach");
+    again.confirm("ban Rob");
+    expect(raceAfter(0)).toMatchObject({ heading: "Nobody scored", runners: [] });
     again.type("tournament race");
     expect(raceAfter(6000).stage).toBe("running");
     again.type("tournament podium");
@@ -81,7 +95,7 @@ describe("a tournament", { timeout: 60_000 }, () => {
   });
 
   test("plays the best submission, on cases that are new each time, for any ranked job", async () => {
-    const { town, teacher, students, submit, raceAfter } = entered({ Ada: FLEET.starter.js }, "fleet");
+    const { town, teacher, students, submit, raceAfter } = entered({ Ada: ANSWERS.fleet.js }, "fleet");
     const [ada] = students;
     submit(ada, "function day() {}");
     const runs = [];
