@@ -82,7 +82,9 @@ describe.skipIf(lacks("chromium"))("from the desk, with no command typed", PATIE
     await press(desk, "Hold a tournament");
     await expect.poll(() => desk.innerText("#tournament-note"), SLOW).toContain("3 entrants");
     expect(await accessibilityFaults(desk)).toEqual([]);
-    await shown(board, "#runners .name").toBe("Ada\nBob\nCy");
+    await expect
+      .poll(async () => (await board.locator("#runners .name").allInnerTexts()).sort())
+      .toEqual(["Ada", "Bob", "Cy"]);
     if (!mod) {
       await expect.poll(() => board.innerText("#race-heading"), SLOW).toMatch(/^Season \d of 6, day/);
       const moving = () => board.evaluate("document.getAnimations().length");

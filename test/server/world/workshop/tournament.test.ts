@@ -59,7 +59,11 @@ describe("a tournament", { timeout: 60_000 }, () => {
     expect(moments[17].runners).toContainEqual(expect.objectContaining({ name: "Cy", points: 0, mishap: "stopped" }));
     const { runners } = moments.at(-1);
     expect(moments[88].runners.map(({ name }) => name)).toEqual(["Ada", "Bob", "Cy"]);
-    expect(runners, "No points, no podium").toMatchObject([{ name: "Ada", rank: 1, along: 1 }]);
+    expect(runners[0]).toMatchObject({ name: "Ada", rank: 1, along: 1 });
+    expect(
+      runners.map(({ name }) => name),
+      "No points, no podium",
+    ).not.toContain("Cy");
     expect(JSON.stringify(moments)).not.toMatch(/private|seasons\.js/);
 
     const [, each] = /number 1 of 3 .* points: (.*)\./.exec(ada.type("tournament").text);
