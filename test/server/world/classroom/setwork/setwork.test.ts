@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { ENROLLED } from "../../../../../server/world/commons/accounts/enrolled.ts";
 import { PROGRESS } from "../../../../../server/world/commons/jobs/records.ts";
-import { jobNamed } from "../../../../../server/world/commons/jobs/work.ts";
+import { jobNamed, jobsOf } from "../../../../../server/world/commons/jobs/work.ts";
 import { query } from "../../../../../server/world/core/inputs/dispatch.ts";
 import { runPrograms } from "../../../../support/tasks.ts";
 import { TestTown } from "../../../../support/town.ts";
@@ -161,6 +161,22 @@ describe("a mark", () => {
     expect(JSON.stringify([...town.records()])).not.toMatch(/okapi|Zebra|Augusta/);
     expect(town.join("Cy").welcome.text).toContain("Did (removed) help?");
   });
+});
+
+test("one student's submissions stay within the 40 MiB that the reference states", async () => {
+  const { town, ada, send, marking, submit } = setUp();
+  for (let right = 0; right <= 20; right++) for (const again of [right, 0]) await submit(ada, again);
+  for (let i = 0; i < 6; i++) await submit(ada, 20);
+  const receipts = Array.from({ length: 6 }, () => send(ada, 0));
+  expect(receipts.at(-1)).toContain("was not taken");
+  const kept = () => [...town.records()].filter(([key]) => key.startsWith("jobs.files")).length;
+  // One for each whole score, the last 5, and 5 that wait.
+  const mostKept = ({ max }) => max + 1 + 5 + 5;
+  expect(kept()).toBe(mostKept({ max: 20 }));
+  await marking();
+  expect(kept()).toBe(mostKept({ max: 20 }) - 5);
+  const mostKib = jobsOf(town.world.blueprint).reduce((sum, job) => sum + 64 * mostKept(job), 0);
+  expect(mostKib).toBeLessThan(40 * 1024);
 });
 
 test("three tries with no gain are stuck, on the tests that the last one failed", async () => {

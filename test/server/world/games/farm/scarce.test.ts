@@ -48,7 +48,7 @@ test("a scarce round points students to trade, and the teacher to lock", () => {
   expect(ada.heard()).toMatch(/are scarce.*\n.*go market/);
 });
 
-// docs/teaching-reference.md gives some of these figures.
+// docs/rules.md gives some of these figures.
 describe("in a scarce round of 15 days", () => {
   /** The seller keeps feed for one hen, and sells as much of the rest as the buyer's flock lacks, at $0.20 a grub. */
   function sellSpareGrubs(seller, buyer) {
