@@ -39,7 +39,7 @@ export function welcomeLines(rules: Rules): string[] {
   ];
 }
 
-export function growthRate(fertilized: boolean, rules: Rules): number {
+function growthRate(fertilized: boolean, rules: Rules): number {
   return fertilized ? rules.fertilizedGrowth : rules.plainGrowth;
 }
 

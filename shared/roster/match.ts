@@ -29,7 +29,7 @@ export interface Match<R, K> {
 
 /** By row: a known student's key, or `NEWCOMER`. */
 export type Answers = ReadonlyMap<number, string>;
-export const NEWCOMER = "new";
+const NEWCOMER = "new";
 
 /** These bound the work for a list in which hundreds share a name. */
 const MOST_COMPARED = 50;

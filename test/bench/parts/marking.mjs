@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { parse } from "csv-parse/sync";
 import { options } from "../options.mjs";
 import { newFolder, removeFolder, runNode } from "../processes.mjs";
-import { section, table } from "../report/markdown.mjs";
+import { figure, section, table } from "../report/markdown.mjs";
 
 const CLIENT = fileURLToPath(new URL("../../../dist/client-cli/main.js", import.meta.url));
 const solution = (name) =>
@@ -65,6 +65,21 @@ async function runOnce(assignment, sandbox, size) {
   return { assignment, sandbox, size, seconds, peakMiB: Math.max(...peaksKiB) / 1024, runs: [] };
 }
 
+/** A run that was left out gives no row. */
+function ratioRows(cases) {
+  const few = options.submissions;
+  const [farm, lawns] = ["chickens", "landscaper"].map((name) =>
+    cases.filter(({ assignment, size }) => assignment === name && size === few),
+  );
+  const many = `${figure(10 * few)} farms against ${figure(few)}`;
+  return [
+    ["Farms in `wasm` against `none`, time", farm[0].seconds / farm[1]?.seconds],
+    ["Landscapers in `wasm` against `none`, time", lawns[0].seconds / lawns[1]?.seconds],
+    [`${many}, time`, cases.at(-1).seconds / farm[0].seconds],
+    [`${many}, memory`, cases.at(-1).peakMiB / farm[0].peakMiB],
+  ].filter(([, ratio]) => Number.isFinite(ratio));
+}
+
 export async function marking() {
   const sandboxes = spawnSync("python3", ["--version"]).error ? ["wasm"] : ["wasm", "none"];
   const cases = [];
@@ -85,6 +100,7 @@ export async function marking() {
       "Marking",
       "`zuckerville grade`, one run of each, with every mark checked. Two submissions in ten have a slip. Each farm is in an edition of its own, and one in ten is a copy. Half of the Landscapers are in each language. Memory is the marker's own peak, which under `none` leaves out the programs. `none` needs python3.",
       table(["Assignment", "Sandbox", "Submissions", "Seconds", "ms each", "Peak RSS, MiB"], rows),
+      table(["Comparison", "Ratio"], ratioRows(cases)),
     ),
   };
 }

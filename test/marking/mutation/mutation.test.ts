@@ -73,8 +73,10 @@ describe.each(PROGRAMS)("%s", (name) => {
       }
       if (IS_WHOLE) {
         const counts = Object.entries(changes).map(([outcome, { length }]) => `${length} ${outcome}`);
-        const spread = changes["broke other rules too"] ?? [];
-        console.log([`${name}, ${mutants.length} mutants: ${counts.join(", ")}`, ...spread].join("\n  "));
+        const odd = ["broke other rules too", "not run"].flatMap((outcome) =>
+          (changes[outcome] ?? []).map((change) => `${outcome}: ${change}`),
+        );
+        console.log([`${name}, ${mutants.length} mutants: ${counts.join(", ")}`, ...odd].join("\n  "));
       }
       expect(FAULTS.flatMap((fault) => changes[fault]?.map((change) => `${fault}: ${change}`) ?? [])).toEqual([]);
     },
