@@ -36,6 +36,25 @@ export const COMMON_SLIPS: readonly Slip[] = [
       `That is how a player types it. A program writes: town.${seeds ? "garden" : "farm"}.${move}(${count})`,
   ],
   [SYNTAX, /^(?:\} ?)?(?:if|elif|else if|while)\b.*=([<>])/, ([sign]) => `The = comes second. Write ${sign}=`],
+  [SYNTAX, /^([\w.]+\.(?:buy|sell)) (\w+);?$/, ([move, what]) => `A move needs brackets. Write: ${move}(${what})`],
+  [SYNTAX, /^(?:\} ?)?(?:if|elif|else if)\b.* then\b/, "An if has no then. Take that word out."],
+  [SYNTAX, /<>/, "For is not equal to, write !="],
+  [
+    SYNTAX,
+    /(?:\b(?:and|or)|&&|\|\|) *[<>=!]=? *\d/,
+    "Each comparison needs both of its sides, so say the name again before the second.",
+  ],
+  [SYNTAX, /^\d+ ?=(?!=)/, "The name goes on the left of =, and its value on the right, as in: seeds = 5"],
+  [
+    /invalid (?:decimal|number) literal/,
+    ANY_LINE,
+    "A letter comes straight after a number. A name cannot start with a digit, and to multiply, write *",
+  ],
+  [
+    SYNTAX,
+    /^(?:(?:let|const|var) )?(class|for|if|in|new|from|return|while|try) ?=/,
+    ([word]) => `${word} is one of the language's own words, so it cannot be a name. Choose another.`,
+  ],
   [/^Refused: (.*)/, ANY_LINE, refused],
   [/cannot be set/, ONE_EQUALS, compareWith("===")],
   [
@@ -43,6 +62,14 @@ export const COMMON_SLIPS: readonly Slip[] = [
     ANY_LINE,
     ([move]) =>
       `${move} is a move, so call it with brackets and no =, as in: ${move}(${/buy|sell/.test(move ?? "") ? 5 : ""})`,
+  ],
+  [
+    /town\.memory cannot keep NaN/,
+    ANY_LINE,
+    (_, scene) => ({
+      line: scene.lineWith(/\bmemory\b.*[-+*/]/),
+      sentence: "A sum in town.memory came to NaN, which is no number. Give it a first value: town.memory.days ??= 0;",
+    }),
   ],
   [/^\w+: (\w+ cannot be set.*|(?:The keys in )?town\.memory .*)/, ANY_LINE, ([sentence]) => sentence],
   [/^\w+: '?(town|farm|lawns|garden|rules)'? (?:object )?has no (?:attribute )?'?([^'\s]+)/i, ANY_LINE, noSuchPart],

@@ -52,6 +52,12 @@ function unpaired(_: string[], { lines }: Scene): Explained {
   return last && neverClosed(suspect ?? last);
 }
 
+/** It is noticed on the line below. */
+function noBrace(_: string[], { lines, line = 0, text }: Scene): Explained {
+  if (text.startsWith("{") || !/^\s*function\b.*\)$/.test(lines[line - 2] ?? "")) return undefined;
+  return { line: line - 1, sentence: "Put a { after the function's round brackets, and a } after its last line." };
+}
+
 function notAFunction(_: string[], { text }: Scene): string {
   const called = [...text.matchAll(/\.(\w+)\s*\(/g)].map(([, name = ""]) => name);
   const inTown = [...NAMES_IN.values()].flat();
@@ -90,7 +96,10 @@ const WRITING: readonly Slip[] = [
     /^function (\w+)\s*\{/,
     ([name]) => `A function needs brackets after its name, as in: function ${name}(town) {`,
   ],
+  [SYNTAX, /""\w+""/, `A quote inside this text ends it early. Put the other kind round it, as in: "it's"`],
   [SYNTAX, ANY_LINE, unpaired],
+  [/missing initializer/, ANY_LINE, "A const needs its value at once. To give it one later, make it with let."],
+  [/(break|continue) must be inside/, ANY_LINE, ([word]) => `${word} belongs between the { and } of a loop.`],
   [
     SYNTAX,
     /^(?:\} ?)?(If|Else|For|While|Function|Return|Let|Const|Var)\b/,
@@ -114,6 +123,7 @@ const WRITING: readonly Slip[] = [
     ([first, second]) => `A name cannot hold a space. Write ${first}_${second}`,
   ],
   [SYNTAX, /""\s*[\w"]|\w\s+""/, "Two things stand side by side here. Put a comma between them, or a sign such as +"],
+  [SYNTAX, ANY_LINE, noBrace],
   [
     /^SyntaxError: (?:expecting|unexpected (?!.* in JSON))/i,
     /^(?!.*JSON)/,

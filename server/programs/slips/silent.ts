@@ -6,6 +6,7 @@ import { Scene } from "./scene.ts";
 
 const BARE_MOVE =
   /(?:^\s*|^\s*(?:if|elif|else)\b.*[:)]\s+)((?:town\.)?(?:(?:farm|lawns|garden)\.(buy|sell|mow|upgrade|plant|fertilize)|start_farm|startFarm));?$/;
+const SQUARE_MOVE = /\b(?:farm|lawns|garden)\.(?:buy|sell)\[/;
 const SETS_IN_IF = /\bif\s*\(\s*[\w.]+\s*=\s*(?:""|-?\d+|true|false|null)\s*\)/;
 const EMPTY_IF = /^\s*if\s*\([^()]*\)\s*;\s*\{?$/;
 
@@ -24,6 +25,7 @@ export function silentSlipIn(code: Code): ProgramFault | undefined {
     }
     openBrackets += text.split(/[([]/).length - text.split(/[)\]]/).length;
     if (scene.isPython) continue;
+    if (SQUARE_MOVE.test(text)) return fault("A move takes round brackets, and not square ones, as in: buy(5)");
     if (SETS_IN_IF.test(text)) return fault(compareWith("==="));
     if (EMPTY_IF.test(text)) return fault("The ; ends this if, so what follows would always run. Take it out.");
   }

@@ -20,12 +20,26 @@ const CODE = new RegExp(
 const FILE = /^(?:(\w+) )?(?:\.\/)?([\w-]{1,37}\.(?:py|js))$/i;
 const TOWN_PART = /^help (?:town\.)?(farm|lawns|garden|rules|memory)\b(?:\.|$)/i;
 const ABOUT_PROGRAMS =
-  /\b(?:python3?|javascript|js|(?<!join |class )cod(?:e|ing)|program(?:s|ming|me)?|script(?:s|ing)?|(?:ro)?bots?|workshop|editor|(?:hire|get|make|write) a farmhand|vim?|nano|emacs|debug|errors?|bugs?|loops?|functions?|variables?|api|new file)\b/i;
-const ROUTINE = /\b(?:auto(?:mat\w+)?|(?:every|each) ?(?:day|morning|night|dawn)|daily|forever|\d+ times)\b/i;
+  /\b(?:python3?|java(?:script)?|js|(?<!join |class )cod(?:e|ing)|program(?:s|ming|me)?|script(?:s|ing)?|(?:ro)?bots?|workshop|editor|(?:hire|get|make|write) a farmhand|vim?|nano|emacs|ide|compile|execute|syntax|debug|errors?|bugs?|loops?|functions?|variables?|api|docs|examples?|new file)\b/i;
+/** The help on programs would not say the one command that is wanted. */
+const ANSWERS: readonly (readonly [RegExp, Rewording])[] = [
+  [/\b(?:assignments?|exercises?|challenges?|lessons?|due|(?:get|earn) stars)\b/i, { line: "jobs" }],
+  [
+    /\b(?:(?:hand|turn) in|(?:check|mark|grade) my (?:answer|work|code))\b/i,
+    { hint: "To hand in a job, type: submit JOB. For their names, type: jobs" },
+  ],
+  [/^(?:stop|kill|end)\b.*\b(?:bot|program|script|code)\b/i, { hint: "To stop your program, type: farmhand off" }],
+  [/^(?:cd|pwd|dir|mkdir)\b|\bmy files?\b/i, { line: "files" }],
+  [/^(?:pip3?|npm)\b/i, { hint: "The town has no packages, only each language's own modules. Type: help programs" }],
+  [/\boutput\b/i, { hint: "To see what a program prints, type: try FILE. For your farmhand's, type: farmhand" }],
+  [/^(?:rename|mv|copy|cp) \S+\.\w+ /i, { hint: "To copy a file, type: show FILE, and paste it into: edit NEW_FILE" }],
+];
+const ROUTINE =
+  /\b(?:auto(?:mat\w+|play|pilot)?|whenever|themselves|(?:every|each) ?(?:day|morning|night|dawn)|daily|forever|\d+ times)\b/i;
 /** `How much do hens eat each day` asks for no program. */
 const ASKS_A_FACT = /^(?:what|why|when|who|does|do|is|are|how (?!do i|can i|to))/i;
 /** Any other command's own refusal says more than a pointer would, as when `tell` has a wrong name. */
-const GIVES_WAY = new Set(["help", "go", "run", "look", "where", "status", "use"]);
+const GIVES_WAY = new Set(["help", "go", "run", "look", "where", "status", "use", "make", "build", "show"]);
 
 const EDITORS = /^(?:nano|vim?|emacs|code|open|touch|create|new|write)$/i;
 
@@ -47,6 +61,8 @@ export function pointerFor(reader: WorldReader, line: string, id: number): Rewor
   if (CODE.test(start)) {
     return { hint: "That looks like code, and code goes in a file. To write your first program, type: job flowers" };
   }
+  const [, answer] = ANSWERS.find(([asks]) => asks.test(start)) ?? [];
+  if (answer) return answer;
   if (ROUTINE.test(start) && !ASKS_A_FACT.test(start)) {
     return { hint: "Nothing was done, but a program can do that for you each day. To see how, type: help programs" };
   }

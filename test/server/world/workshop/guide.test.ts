@@ -10,18 +10,26 @@ const POINTERS = {
     function day(town) { | console.log("hi"); | for (let i = 0; i < 5; i++) mow(); | x = 5 | let x = 5; | import random
     town.farm.buy(8) | mow() | print hello world | 2 + 2`,
   "a program can do that for you each day": `automate | every day mow | automate my farm | auto mow | mow every day
-    buy grubs every morning | feed my chickens every day | sell eggs daily | repeat mow 5 times | keep mowing forever`,
+    buy grubs every morning | feed my chickens every day | sell eggs daily | repeat mow 5 times | keep mowing forever
+    autoplay | sell eggs whenever i have a dozen | make the chickens feed themselves`,
   "you write Python or JavaScript": `help bots | python | javascript | code | program | write a program | how do i code
     how do I write a program | I want to code | can I use python | help python | help programming | help code | workshop
     help script | help errors | go to the workshop | open editor | editor | new file | create a script | make a bot
-    script | run my program | run code | test my code | loop | vim | hire a farmhand | my code doesn't work`,
+    script | run my program | run code | test my code | loop | vim | hire a farmhand | my code doesn't work
+    ide | docs | make a program | show me an example | build a robot | java`,
   "type: job flowers": "help workshop",
   "one like script.py": "edit script",
   "try farmhand.py": "farmhand.py | python3 farmhand.py",
   "edit bot.js": "nano bot.js | node bot.js",
   "show farmhand.py": "cat farmhand.py",
-  "farmhand off": "what is a farmhand",
-  "Jobs for programs": "homework",
+  "farmhand off": "what is a farmhand | stop my bot",
+  "submit JOB": "hand in my work | check my answer",
+  "no files yet": "open my file | cd ..",
+  "no packages": "pip install numpy",
+  "try FILE": "see my output",
+  "show FILE": "rename farmhand.py bot.py",
+  "Jobs for programs":
+    "homework | what are my assignments | exercises | next challenge | what's due | how do i get stars",
   "town.start_farm()": "help town",
   "town.farm.max_grubs": "help town.farm | help farm.buy",
   "town.garden.plant()": "help town.garden",
