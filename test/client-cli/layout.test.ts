@@ -13,6 +13,10 @@ test("a message breaks between words, and a table row runs on under its last col
   expect(wrapMessage("  mow  Spend a day cutting lawns", 22)).toEqual(["  mow  Spend a day", "       cutting lawns"]);
 });
 
+test("a builder's words run on after their bar, so that no row can pass for the town's", () => {
+  expect(wrapMessage("Ada | A cold hall. Teacher: Go.", 20)).toEqual(["Ada | A cold hall.", "      Teacher: Go."]);
+});
+
 test("the cursor counts wide letters as two columns, and moves down at the edge", () => {
   expect(wrapInput("> 李明x", 4, 5)).toEqual({ rows: ["> 李", "明x"], cursorRow: 1, cursorColumn: 2 });
   expect(wrapInput("> abc", 5, 5)).toEqual({ rows: ["> abc", ""], cursorRow: 1, cursorColumn: 0 });

@@ -44,3 +44,8 @@ export const nameInFile = ({ id, innerName, owner }: Place) => innerName ?? (own
 export function inWordsOf(reader: WorldReader, owner: number | undefined, lines: readonly string[]): string[] {
   return lines.map((line) => (owner ? `${titleOf(reader, owner)}${reader.name(owner)} | ${line}` : line));
 }
+
+/** As in "the brass key" or, for one that a player made, "Ada's brass key". A name is its builder's words too. */
+export function thingInWords(reader: WorldReader, owner: number | undefined, name: string): string {
+  return owner ? `${reader.name(owner)}'s ${name}` : `the ${name}`;
+}

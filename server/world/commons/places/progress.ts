@@ -13,7 +13,7 @@ const names = z.array(z.string());
 const progress = z.object({
   owner: count,
   carried: names,
-  /** Items that are not where their file puts them. With no place, they have been used up. */
+  /** Where items lie, or last lay, if not as their file says. With no place, they have been used up. */
   moved: z.array(z.object({ item: z.string(), place: z.string().nullable() })),
   flags: names,
   /** The quests that are begun, or done. */

@@ -46,7 +46,7 @@ function refuseIfClosed(turn: Turn, id: string | undefined): void {
   if (why.length > 0) throw new Refusal("not_found", ...why);
 }
 
-function walk(turn: Turn, way: Way): void {
+export function walk(turn: Turn, way: Way): void {
   const [place, ways] = [placeOf(turn, turn.me), waysOf(turn, turn.me)];
   const exit = ways.find((each) => each.way === way);
   if (exit?.to) return moveTo(turn, exit.to);

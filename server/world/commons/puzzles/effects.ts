@@ -1,12 +1,12 @@
 /** What a verb or a script does. It reaches only the actor, and only this area's items, flags and places. */
 import type { Turn } from "../../core/module.ts";
-import { findPlace } from "../../core/places.ts";
+import { findPlace, placeOf } from "../../core/places.ts";
 import { CENTRE, type Effects } from "../../core/town.ts";
-import { inWordsOf, type Area } from "../places/areas.ts";
+import { inWordsOf, nameInFile, thingInWords, type Area } from "../places/areas.ts";
 import { progressIn, updateProgress } from "../places/progress.ts";
 import { moveTo } from "../places/walk.ts";
 import { ITEMS } from "../town-files/sections.ts";
-import { itemInWords, moveItem } from "./items.ts";
+import { moveItem } from "./items.ts";
 import { advanceQuests } from "./quests.ts";
 
 export function takeEffect(turn: Turn, area: Area, { say, take, give, set, go }: Effects): void {
@@ -16,13 +16,14 @@ export function takeEffect(turn: Turn, area: Area, { say, take, give, set, go }:
   turn.reply(...inWordsOf(turn, owner, say));
   for (const name of new Set(take)) {
     if (!carried.includes(name) || give.includes(name)) continue;
-    moveItem(turn, me, owner, name, { place: null });
-    turn.reply(`You part with ${itemInWords(turn, owner, name)}.`);
+    moveItem(turn, me, area, name, { place: null });
+    turn.reply(`You part with ${thingInWords(turn, owner, name)}.`);
   }
   for (const name of new Set(give)) {
     if (!items.has(name) || carried.includes(name)) continue;
-    moveItem(turn, me, owner, name, "carried");
-    turn.reply(`You now have ${itemInWords(turn, owner, name)}.`);
+    // The verb may work only once, so what it gives must have somewhere to go back to.
+    moveItem(turn, me, area, name, { isCarried: true, place: items.get(name)?.place ?? nameInFile(placeOf(turn, me)) });
+    turn.reply(`You now have ${thingInWords(turn, owner, name)}.`);
   }
   const kept = flags.filter((flag) => !take.includes(flag) || set.includes(flag));
   const gained = [...new Set(set)].filter((flag) => !flags.includes(flag) && !items.has(flag));

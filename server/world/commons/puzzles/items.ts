@@ -5,7 +5,16 @@ import { isHeardBy } from "../../core/crowd.ts";
 import { badUsage } from "../../core/line/arguments.ts";
 import type { Turn, WorldReader } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
-import { areaAt, areaShown, inWordsOf, isShown, nameInFile, THE_TOWN, type Area } from "../places/areas.ts";
+import {
+  areaAt,
+  areaShown,
+  inWordsOf,
+  isShown,
+  nameInFile,
+  THE_TOWN,
+  thingInWords,
+  type Area,
+} from "../places/areas.ts";
 import { isSameNoun, nameFor, nounIn } from "../places/nouns.ts";
 import { progressIn, PUZZLERS, updateProgress } from "../places/progress.ts";
 import { ITEMS, type Item } from "../town-files/sections.ts";
@@ -49,28 +58,23 @@ export function itemCalled(items: readonly Found[], noun: string): Found | undef
   return items.find(({ name }) => name === meant);
 }
 
-/** `to` is a place's name in the file, or null once it is used up. Without it, the item is where its file puts it. */
+/** `place` is a name in the file, or null once it is used up. Without it, the item keeps the place where it last lay. */
 export function moveItem(
   turn: Turn,
   id: number,
-  owner: number,
+  { owner }: Area,
   item: string,
-  to?: { place: string | null } | "carried",
+  { isCarried = false, place }: { isCarried?: boolean; place?: string | null | undefined },
 ): void {
   const { carried, moved } = progressIn(turn, id, owner);
   updateProgress(turn, id, owner, {
-    carried: [...carried.filter((each) => each !== item), ...(to === "carried" ? [item] : [])],
-    moved: [...moved.filter((each) => each.item !== item), ...(typeof to === "object" ? [{ item, ...to }] : [])],
+    carried: [...carried.filter((each) => each !== item), ...(isCarried ? [item] : [])],
+    moved: place === undefined ? moved : [...moved.filter((each) => each.item !== item), { item, place }],
   });
 }
 
-/** As in "the brass key" or, for one that a player made, "Ada's brass key". */
-export function itemInWords(reader: WorldReader, owner: number, name: string): string {
-  return owner === THE_TOWN ? `the ${name}` : `${reader.name(owner)}'s ${name}`;
-}
-
 const inWords = (reader: WorldReader, items: readonly Found[]) =>
-  listed(items.map(({ area, name }) => itemInWords(reader, area.owner, name)));
+  listed(items.map(({ area, name }) => thingInWords(reader, area.owner, name)));
 
 export function carryingLines(reader: WorldReader, id: number): string[] {
   const carried = carriedBy(reader, id);
@@ -105,11 +109,11 @@ export function take(turn: Turn, text: string): void {
   const taken = chosen(lying, text);
   if (taken.length === 0) {
     const held = itemCalled(carriedBy(turn, turn.me), nounIn(text));
-    if (held) throw new Refusal("not_allowed", `You have the ${held.name} already. Type: inventory`);
+    if (held) throw new Refusal("not_allowed", `You have ${inWords(turn, [held])} already. Type: inventory`);
     const advice = lying[0] ? `Type: take ${lying[0].name}` : "For what you have, type: inventory";
     throw new Refusal("not_found", `${lying[0] ? "That cannot" : "Nothing here can"} be picked up. ${advice}`);
   }
-  for (const { area, name } of taken) moveItem(turn, turn.me, area.owner, name, "carried");
+  for (const { area, name } of taken) moveItem(turn, turn.me, area, name, { isCarried: true });
   turn.reply(`You take ${inWords(turn, taken)}.`);
 }
 
@@ -127,25 +131,25 @@ export function drop(turn: Turn, text: string): void {
     const { places } = area.town;
     // A key that was left behind its own door could never be fetched.
     const stays = places.get(nameInFile(here))?.id === here.id && !here.isShutOff;
-    moveItem(turn, turn.me, area.owner, name, stays ? { place: nameInFile(here) } : undefined);
+    moveItem(turn, turn.me, area, name, stays ? { place: nameInFile(here) } : {});
     turn.reply(
-      `You drop ${itemInWords(turn, area.owner, name)}.${stays ? "" : " It finds its way back to where it came from."}`,
+      `You drop ${thingInWords(turn, area.owner, name)}.${stays ? "" : " It finds its way back to where it came from."}`,
     );
   }
 }
 
 /** The giver's own copy can be found again, so that a kindness leaves nobody stuck. */
-export function handOver(turn: Turn, { area: { owner }, name }: Found, to: number): void {
-  const { me } = turn;
-  const [them, item] = [turn.name(to), itemInWords(turn, owner, name)];
+export function handOver(turn: Turn, { area, name }: Found, to: number): void {
+  const [{ me }, { owner }] = [turn, area];
+  const [them, item] = [turn.name(to), thingInWords(turn, owner, name)];
   if (!turn.presence.in(turn.player(me).room).has(to))
     throw new Refusal("not_allowed", `${them} is not here. Type: where is ${them}`);
   if (progressIn(turn, to, owner).carried.includes(name)) throw new Refusal("not_allowed", `${them} has one already.`);
   if (!isShown(turn, owner, to) || !isHeardBy(turn, me, to) || !turn.spend("dealing")) {
     throw new Refusal("not_allowed", `${them} cannot take that just now.`);
   }
-  moveItem(turn, me, owner, name);
-  moveItem(turn, to, owner, name, "carried");
+  moveItem(turn, me, area, name, {});
+  moveItem(turn, to, area, name, { isCarried: true });
   turn.reply(`You give ${them} ${item}.`);
   turn.tell(to, "trade", [`${turn.name(me)} gave you ${item}. Type: inventory`]);
 }

@@ -1,7 +1,7 @@
 /** A thing's script, which is run in the sandbox as a task. The world checks whatever comes back. */
 import { Refusal } from "../../../../shared/refusal.ts";
 import type { ProgramFault } from "../../../../shared/protocol.ts";
-import { plainText } from "../../../../shared/text.ts";
+import { capitalized, plainText } from "../../../../shared/text.ts";
 import type { Code } from "../../../../shared/workshop/days.ts";
 import type { Visited, VisitRequest } from "../../../../shared/workshop/visits.ts";
 import { isHeardBy } from "../../core/crowd.ts";
@@ -12,25 +12,27 @@ import { CENTRE, MOST_TOWN_TEXT, townNameSchema, type Script, type Use } from ".
 import { fileOf, filesOf } from "../files/files.ts";
 import { writeLog } from "../log/log.ts";
 import { notify } from "../news/mail.ts";
-import { areaAt, THE_TOWN } from "../places/areas.ts";
+import { areaAt, THE_TOWN, thingInWords } from "../places/areas.ts";
 import { progressIn, updateProgress } from "../places/progress.ts";
 import { ITEMS } from "../town-files/sections.ts";
 import { takeEffect } from "./effects.ts";
 
-const MOST = { waiting: 3, flags: 300, printedLines: 10 };
+const MOST = { waiting: 3, flags: 300, printedLines: 10, errorsKept: 10 };
 
 interface About {
   readonly id: number;
   /** Where the line was typed. Nothing comes of it anywhere else. */
   readonly room: string;
+  /** A front room keeps its id when its home is taken down or hidden, and is then no longer its builder's. */
+  readonly owner: number | undefined;
   readonly thing: string;
   readonly words: readonly string[];
   readonly script: Script;
   readonly seed: number;
 }
 
-/** How many lines each visitor has waiting, and the last error that each builder was told of. */
-const RUNS: Memory<{ waiting: Map<number, number>; told: Map<number, string> }> = () => ({
+/** How many lines each visitor has waiting, and the last errors that each builder was told of. */
+const RUNS: Memory<{ waiting: Map<number, number>; told: Map<number, string[]> }> = () => ({
   waiting: new Map(),
   told: new Map(),
 });
@@ -42,8 +44,10 @@ function count(reader: WorldReader, id: number, change: number): void {
   else waiting.delete(id);
 }
 
-const isStillThere = (reader: WorldReader, { id, room }: About) =>
-  reader.presence.has(id) && placeOf(reader, id).id === room;
+function isStillThere(reader: WorldReader, { id, room, owner }: About): boolean {
+  const place = reader.presence.has(id) ? placeOf(reader, id) : undefined;
+  return place?.id === room && place.owner === owner;
+}
 
 function codeOf(reader: WorldReader, script: Script): Code | undefined {
   if ("text" in script) return { entry: script.file, files: { [script.file]: script.text } };
@@ -59,15 +63,18 @@ const clipped = (text: string) =>
   );
 
 /** The visitor gets one line, and the builder the error: each time if it is their own visit, and otherwise once. */
-function failed(turn: Turn, { id, thing, script }: About, { file = script.file, line, sentence }: ProgramFault): void {
+function failed(turn: Turn, about: About, fault: ProgramFault): void {
+  const { id, owner, thing, script } = about;
+  const { file = script.file, line, sentence } = fault;
   const where = `${file}${line ? `, line ${line}` : ""}`;
-  turn.reply(`The ${thing} shudders, and does nothing. Its builder has been told.`);
+  turn.reply(`${capitalized(thingInWords(turn, owner, thing))} shudders, and does nothing. Its builder has been told.`);
   if (!("author" in script)) return turn.reportFault("puzzles", new Error(`${where}: ${clipped(sentence)}`));
   const { author } = script;
   const { told } = turn.recall(RUNS);
-  const error = `${where} ${fileOf(turn, author, file)?.version}`;
-  if (id !== author && told.get(author) === error) return;
-  turn.onCommit(() => told.set(author, error));
+  const error = `${where} ${fileOf(turn, author, file)?.version} ${line ? "" : clipped(sentence)}`;
+  const errors = told.get(author) ?? [];
+  if (id !== author && errors.includes(error)) return;
+  turn.onCommit(() => told.set(author, [...errors, error].slice(-MOST.errorsKept)));
   // An error may repeat what the visitor typed.
   const cause = id === author || isHeardBy(turn, id, author) ? clipped(sentence) : "It stopped with an error.";
   notify(turn, author, "notice", [
@@ -134,7 +141,8 @@ export const SCRIPT: TaskKind<About, VisitRequest, Visited> = {
   },
   finish(turn, about, [visited]) {
     count(turn, about.id, -1);
-    if (!isStillThere(turn, about)) return;
+    // Nothing was run for a visitor who had stepped out.
+    if (!isStillThere(turn, about) || (!visited && codeOf(turn, about.script))) return;
     // It is played as the visitor's own turn, whose reply comes late.
     turn.actor = about.id;
     answer(turn, about, visited);
@@ -152,8 +160,13 @@ export function startScript(turn: Turn, { name, use }: { name: string; use: Use 
   const script = areaAt(turn, place).town.scripts.get(use);
   if (!script) throw new Error(`The ${name} has no script.`);
   if ((turn.recall(RUNS).waiting.get(me) ?? 0) >= MOST.waiting) {
-    throw new Refusal("busy", `The ${name} has yet to answer your last lines. Wait for it, and try again.`);
+    const thing = capitalized(thingInWords(turn, place.owner, name));
+    throw new Refusal("busy", `${thing} has yet to answer your last lines. Wait for it, and try again.`);
   }
-  turn.startTask(SCRIPT, { id: me, room: place.id, thing: name, words, script, seed: turn.random(2 ** 31) }, me);
+  turn.startTask(
+    SCRIPT,
+    { id: me, room: place.id, owner: place.owner, thing: name, words, script, seed: turn.random(2 ** 31) },
+    me,
+  );
   turn.onCommit(() => count(turn, me, 1));
 }

@@ -12,11 +12,11 @@ function prune(turn: Turn, id: number, { owner, carried, moved, quests }: Progre
   const town = areaOf(turn, owner)?.town;
   const kept = {
     carried: carried.filter((name) => town?.section(ITEMS).has(name)),
-    moved: moved.filter(
-      ({ item, place }) =>
-        town?.section(ITEMS).has(item) &&
-        (place === null || (town.places.has(place) && !town.places.get(place)?.isShutOff)),
-    ),
+    moved: moved.filter(({ item: name, place }) => {
+      const [item, lies] = [town?.section(ITEMS).get(name), town?.places.get(place ?? "")];
+      // One that a new door has shut in goes back to its file's place, if it has one.
+      return item && (place === null || (lies && !(lies.isShutOff && item.place)));
+    }),
     quests: quests.filter((name) => town?.section(QUESTS).has(name)),
   };
   const [items, lostQuests] = [carried.length - kept.carried.length, quests.length - kept.quests.length];

@@ -6,10 +6,11 @@ import { commandIn } from "../../core/line/vocabulary.ts";
 import type { Turn, WorldReader } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
 import type { Use, Verb } from "../../core/town.ts";
-import { areaAt, type Area } from "../places/areas.ts";
+import { areaAt, thingInWords, type Area } from "../places/areas.ts";
 import { furnished } from "../places/look.ts";
 import { isMentioned, nounIn } from "../places/nouns.ts";
 import { has, progressIn } from "../places/progress.ts";
+import { walk } from "../places/walk.ts";
 import { ITEMS } from "../town-files/sections.ts";
 import { isUsable } from "../town-files/fields.ts";
 import type { Meaning } from "../typing/rewordings.ts";
@@ -114,7 +115,7 @@ function giftIn(reader: WorldReader, id: number, words: readonly string[]): Mean
       if (to === undefined)
         throw new Refusal(
           "not_allowed",
-          `Nobody by that name wants the ${item.name}. For a player, type: give ${item.name} to NAME`,
+          `Nobody by that name wants ${thingInWords(turn, item.area.owner, item.name)}. For a player, type: give ${item.name} to NAME`,
         );
       handOver(turn, item, to);
     },
@@ -156,7 +157,8 @@ export function use(turn: Turn, text: string): void {
   if (text === "") throw badUsage("use THING");
   const [, what = "", how] = /^(.*?)(?: to (.+))?$/.exec(wordsIn(text).join(" ")) ?? [];
   const named = namedIn(targetsAtHand(turn, me), what);
-  const offered = namedIn(carriedBy(turn, me), what).map(({ name }) => name);
+  const held = namedIn(carriedBy(turn, me), what);
+  const offered = held.map(({ name }) => name);
   const wants = (verb: Verb | undefined): boolean =>
     verb !== undefined && (verb.needs.some((name) => offered.includes(name)) || wants(verb.otherwise));
   const taker = named.flatMap((target) =>
@@ -164,9 +166,10 @@ export function use(turn: Turn, text: string): void {
   )[0];
   const target = taker?.target ?? named[0];
   if (!target) {
-    const key =
-      offered[0] && `The ${offered[0]} does nothing here. A key opens its door by itself, when you walk that way.`;
-    throw new Refusal("not_found", key ?? `There is no use for ${quoted(nounIn(text))} here. Type: look`);
+    const [way] = [...(placeOf(turn, me).doors ?? [])].find(([, { key }]) => offered.includes(key)) ?? [];
+    if (way) return walk(turn, way);
+    const item = held[0] ? thingInWords(turn, held[0].area.owner, held[0].name) : quoted(nounIn(text));
+    throw new Refusal("not_found", `There is no use for ${item} here. Type: look`);
   }
   const verbs = verbNames(target.use);
   const word = how ?? taker?.word ?? (verbs.length === 1 && !target.use.script ? verbs.join("") : "use");

@@ -95,7 +95,7 @@ export function reread(seat: Seat, typed: string, refused: Outcome): Outcome {
   if (missedTownsperson(seat, typed, refused)) return refused;
   // Talk that missed its hearer must not reach a script.
   const isTalk = takesText(commandIn(world, id, wordsOf(typed)));
-  const meaning = isTalk ? undefined : meaningHere(world, id, withoutLeadIn(typed));
+  const meaning = isTalk ? undefined : meaningHere(world, id, typed);
   const isAimed = meaning !== undefined && meaning.kind !== "hint";
   if (isAimed && isUnknown) return seat.play(meaning.play);
   const readings = readingsOf(world, id, typed);

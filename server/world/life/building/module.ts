@@ -1,6 +1,6 @@
 /** Building from inside the game: a player's home.yaml, and a teacher's town.yaml. */
 import type { ProgramFault, SavedFile } from "../../../../shared/protocol.ts";
-import { counted, plainText } from "../../../../shared/text.ts";
+import { counted } from "../../../../shared/text.ts";
 import type { Deed, Module, Turn, WorldReader } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
 import { WAY_NAMES } from "../../core/town.ts";
@@ -43,10 +43,10 @@ function comeHome(turn: Turn, { player, thing }: Deed): void {
 const BUILT_WRITINGS: Writings = {
   describe: { usage: ["describe here TEXT", "describe THING TEXT"], run: describe },
   list(reader, author) {
-    const words = [...(builtHome(reader, author)?.words ?? [])].map(
-      (text) => `In their ${HOME_FILE}: "${plainText(text)}"`,
+    const files = [HOUSES.of(reader, author).text && HOME_FILE, addedBy(reader, author) && TOWN_FILE];
+    return files.flatMap((file) =>
+      file ? `All that their ${file} has built. To read it, type: show ${reader.name(author)} ${file}` : [],
     );
-    return [...words, ...(addedBy(reader, author) ? [`All of their ${TOWN_FILE}.`] : [])];
   },
   takeDown(turn, author) {
     if (HOUSES.of(turn, author).text !== "") takeDownHome(turn, author, fileOf(turn, author, HOME_FILE)?.version);
@@ -104,12 +104,19 @@ export const building: Module = {
     "like|upvote|vote [for] [this] [home|house]": "admire",
     "homes|houses": "tour",
   },
-  hints: { "build|add|new [a] [new] room": "At home, type: dig east pantry. For more: help building" },
+  hints: {
+    "build|add|new [a] [new] room": "At home, type: dig east pantry. For more: help building",
+    "undig|unmake|demolish|lock [WORDS]": `To take something out of your home, or lock a door, type: edit ${HOME_FILE}, or: help ${HOME_FILE}`,
+  },
   glossary: {
     [HOME_FILE]: () => [
       `Type: edit ${HOME_FILE}. Saving it changes your home at once. This one is a puzzle:`,
       ...EXAMPLE.split("\n"),
       "A verb may have needs, otherwise, say, give, take, set and go. For a program, give a thing script: oracle.py",
+      "For a larger one, with a quest and a script, type: edit mill.yaml",
+    ],
+    [TOWN_FILE]: () => [
+      `A teacher's ${TOWN_FILE} adds to the town itself. It is written like a home. Type: help ${HOME_FILE}`,
     ],
   },
   look: (turn, { id }) =>

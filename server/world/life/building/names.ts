@@ -11,11 +11,11 @@ import { HOME_FILE, HOUSES } from "./records.ts";
 
 export function blankHouses(turn: Turn, player: number, change: NameChange): void {
   const blankText = nameBlanker(turn, player, change);
-  // A student may be called Hint, and no field is. A room's name can hold no brackets.
+  // A student may be called Hint, and no field is. A script keeps its file's name, and a room's can hold no brackets.
   const blank = (text: string) =>
     text
-      .split(/\b([a-z]+(?=:))/)
-      .map((part, i) => (i % 2 === 1 && FIELD.test(part) ? part : blankText(part)))
+      .split(/\b(script: *\S+\.(?:py|js)|[a-z]+(?=:))/)
+      .map((part, i) => (i % 2 === 1 && FIELD.test(part.replace(/:.*/, "")) ? part : blankText(part)))
       .join("")
       .replaceAll(`(${change})`, text.includes(`(${change})`) ? "$&" : change);
   for (const [owner, { text, takenDown }] of turn.all(HOUSES)) {

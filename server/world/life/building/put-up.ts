@@ -77,7 +77,7 @@ function replace(turn: Turn, id: number, text: string, home: Home): void {
   if (description !== "" && description === home.town.places.get(FRONT_ROOM)?.description)
     HOMES.update(turn, id, { description: "" });
   logNewWords(turn, id, before, home);
-  if (hasGrown) reportNewRoom(turn, id, before, home);
+  if (hasGrown) reportNewRoom(turn, id, before?.town, home.town, "at home");
   settleVisitors(turn, id, placeIdsOf(before));
 }
 

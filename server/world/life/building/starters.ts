@@ -18,12 +18,16 @@ const TOWN = `# This adds to the town itself, for everybody. For an example, typ
 places:
 `;
 
-const PYTHON = `def on(visit):
+const ON_VISIT = `visit has verb, words, player and memory, and the calls say, give, take, set, go and has.`;
+
+const PYTHON = `# ${ON_VISIT}
+def on(visit):
     visit.memory["times"] = visit.memory.get("times", 0) + 1
     visit.say(f"{visit.player}, you {visit.verb} me. That makes {visit.memory['times']}.")
 `;
 
-const JAVASCRIPT = `function on(visit) {
+const JAVASCRIPT = `// ${ON_VISIT}
+function on(visit) {
   visit.memory.times = (visit.memory.times ?? 0) + 1;
   visit.say(\`\${visit.player}, you \${visit.verb} me. That makes \${visit.memory.times}.\`);
 }

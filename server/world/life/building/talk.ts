@@ -2,8 +2,10 @@
 import { plainText } from "../../../../shared/text.ts";
 import type { Turn } from "../../core/module.ts";
 import { firstNamed, story, typed, who, type Story } from "../../core/story.ts";
+import type { Town } from "../../core/town.ts";
 import { LOG_PARTS, writeLog } from "../../commons/log/log.ts";
 import { NEWS, report } from "../../commons/news/news.ts";
+import { FRONT_ROOM } from "../../commons/places/areas.ts";
 import type { Home } from "./read-home.ts";
 import { HOME_FILE, HOUSES } from "./records.ts";
 
@@ -41,8 +43,12 @@ export function dropNews(turn: Turn, lists: readonly ("pending" | "recent")[], i
 }
 
 /** One story a day for each builder. What lies behind a door is not named. */
-export function reportNewRoom(turn: Turn, id: number, before: Home | undefined, { town, rooms }: Home): void {
-  const open = rooms.findLast(({ name }) => !before?.town.places.has(name) && !town.places.get(name)?.isShutOff);
+export function reportNewRoom(turn: Turn, id: number, before: Town | undefined, after: Town, where: string): void {
+  const added = [...after.places].filter(
+    ([name, { owner }]) => !before?.places.has(name) && !(owner && name === FRONT_ROOM),
+  );
+  if (added.length === 0) return;
+  const [open] = added.findLast(([, { isShutOff }]) => !isShutOff) ?? [];
   dropNews(turn, ["pending"], id);
-  report(turn, id, story`${HAS_BUILT}${open ? story`the ${typed(open.name)}` : "a hidden room"} at home`);
+  report(turn, id, story`${HAS_BUILT}${open ? story`the ${typed(open)}` : "a hidden room"} ${where}`);
 }

@@ -6,6 +6,7 @@ import { spotInWords } from "../../core/town.ts";
 import { logDeedOnce } from "../../commons/log/log.ts";
 import { faultIn, missingScripts } from "./put-up.ts";
 import { HOME_FILE, TOWN_FILE } from "./records.ts";
+import { dropNews, reportNewRoom } from "./talk.ts";
 
 export const addedBy = (reader: WorldReader, id: number) =>
   ADDED_TOWN.of(reader).files.find(({ author }) => author === id);
@@ -32,7 +33,9 @@ export function putUpTown(turn: Turn, id: number, { text }: SavedFile): ProgramF
       .faults.find(({ spot }) => spot.file === name || !wasLeftOut(spot.file));
     if (fault?.spot.file === name) return [faultIn(TOWN_FILE, fault)];
     if (fault) return [{ file: TOWN_FILE, sentence: `This would break ${spotInWords(fault.spot)}: ${fault.reason}` }];
+    const before = turn.blueprint.town;
     ADDED_TOWN.update(turn, { files });
+    reportNewRoom(turn, id, before, turn.blueprint.town, "in town");
     logDeedOnce(turn, "teachers", `changed their ${TOWN_FILE}`);
     turn.deed({ name: "rebuild", player: id });
   }
@@ -42,6 +45,7 @@ export function putUpTown(turn: Turn, id: number, { text }: SavedFile): ProgramF
 export function takeDownTown(turn: Turn, id: number): void {
   if (!addedBy(turn, id)) return;
   ADDED_TOWN.update(turn, { files: othersFiles(turn, id) });
+  dropNews(turn, ["pending", "recent"], id);
   turn.deed({ name: "rebuild", player: id });
 }
 

@@ -49,6 +49,8 @@ function socialCommand(name: string, { alone, at }: Social): Command {
       const form = target === undefined ? alone : at;
       if (form === undefined) throw badUsage(alone ? name : `${name} NAME`);
       if (typeof target === "number") aimAtPlayer(turn, form, target);
+      // A builder's name for a thing must not become the visitor's talk, or reach those who ignore the builder.
+      else if (target && placeOf(turn, turn.me).owner) turn.reply(textOf(actedOut(turn, form, [target.name])));
       else showHere(turn, actedOut(turn, form, target && [target.name]));
       if (typeof target === "object" && target.reaction) turn.reply(target.reaction);
       if (typeof target === "object") followWithVerb(turn, line);

@@ -4,6 +4,7 @@ import { quoted, wordsOf } from "../../../../shared/text.ts";
 import { findPlayer } from "../../core/line/arguments.ts";
 import type { Turn } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
+import { thingInWords } from "../../commons/places/areas.ts";
 import { nameFor } from "../../commons/places/nouns.ts";
 import { SOCIAL_TARGETS, type Target } from "../../commons/slots/onlookers.ts";
 
@@ -15,8 +16,9 @@ function thingCalled(turn: Turn, noun: string, social: string): Target | undefin
     const target = find(turn, noun, social);
     if (target) return target;
   }
-  const thing = nameFor(noun, placeOf(turn, turn.me).things.keys());
-  return thing === undefined ? undefined : { name: `the ${thing}` };
+  const { things, owner } = placeOf(turn, turn.me);
+  const thing = nameFor(noun, things.keys());
+  return thing === undefined ? undefined : { name: thingInWords(turn, owner, thing) };
 }
 
 /** A player's id, a thing, or undefined for nobody in particular. */

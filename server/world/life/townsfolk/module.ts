@@ -9,7 +9,7 @@ import { placeOf } from "../../core/places.ts";
 import type { Place } from "../../core/town.ts";
 import { NAME_CHECKS } from "../../commons/accounts/accounts.ts";
 import { sendChatter } from "../../commons/talk/chatter.ts";
-import { inWordsOf } from "../../commons/places/areas.ts";
+import { inWordsOf, thingInWords } from "../../commons/places/areas.ts";
 import { SCENERY, SIGHTS } from "../../commons/places/look.ts";
 import { DESTINATIONS, isOpenToAll } from "../../commons/places/walk.ts";
 import { SOCIAL_TARGETS } from "../../commons/slots/onlookers.ts";
@@ -59,7 +59,7 @@ function commands({ town }: Setup): Command[] {
 
 function whoIsAbout(turn: Turn, place: Place): string[] {
   const folk = folkInTown(turn, place).filter((person) => isWithinCall(person, place.id));
-  const here = folk.filter(({ at }) => at.id === place.id).map(({ name }) => `the ${name}`);
+  const here = folk.filter(({ at }) => at.id === place.id).map(({ name }) => thingInWords(turn, place.owner, name));
   const lines = [
     ...(here.length > 0 ? [`${capitalized(listed(here))} ${here.length > 1 ? "are" : "is"} here.`] : []),
     ...folk.flatMap(({ name, at }) => (at.id === place.id ? [] : `The ${name} is at the ${at.name}, within call.`)),
@@ -167,7 +167,7 @@ export const townsfolk: Module = {
       if (!isWithinCall(person, placeOf(turn, turn.me).id)) throw new Refusal("not_found", whereabouts(person));
       const reaction = person.reactions.get(social) ?? person.reactions.get("other");
       return {
-        name: `the ${person.name}`,
+        name: thingInWords(turn, person.at.owner, person.name),
         reaction: reaction && inWordsOf(turn, person.at.owner, [reaction]).join(""),
       };
     }),

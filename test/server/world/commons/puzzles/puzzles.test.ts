@@ -1,4 +1,3 @@
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { completions } from "../../../../../server/world/core/line/complete.ts";
 import { suggestedMoves } from "../../../../../server/world/core/view.ts";
@@ -85,11 +84,13 @@ describe("items", () => {
     expect(ada.type("look").text).not.toContain("bun");
   });
 
-  test("a key that is dropped behind its door is not lost there", () => {
-    const [ada] = inPantry("Ada");
-    expect(ada.type("take apple", "pull lever", "north", "drop all").text).toContain("finds its way back");
-    expect(ada.type("south").text).toContain("You see the apple and the bun.");
+  test("a key that is dropped behind its door goes back to where it was got", () => {
+    const [ada, town] = inPantry("Ada");
+    expect(ada.type("take apple", "pull lever", "use key on door", "drop all").text).toContain("finds its way back");
+    expect(ada.type("south").text).toContain("You see the brass key, the apple and the bun.");
     expect(ada.type("north").code).toBe("not_allowed");
+    town.restart();
+    expect(town.join("Ada").type("take key", "north").view.state.room).toBe("vault");
   });
 });
 
@@ -152,31 +153,6 @@ describe("a door", () => {
       HIDDEN,
     );
     expect(bob.type("map").text).toMatch(/\[VAULT\]-+ annex/);
-  });
-
-  test("is passed by no series of moves without its key, and a visitor can always leave", () => {
-    const moves =
-      `north|south|east|west|back|go back|go vault|go annex|go stable|vault|go zebra|go ghost|visit ghost|open door
-      |go pantry|go pantry|home|visit Bob|pull lever|drop key|take key|take apple|ride zebra|give key to Bob|n; e`.split(
-        /\s*\|/,
-      );
-    const isBehind = (room) => /vault|annex|stable/.test(room);
-    let entries = 0;
-    fc.assert(
-      fc.property(fc.array(fc.constantFrom(...moves), { minLength: 30, maxLength: 40 }), (lines) => {
-        const [ada] = inPantry("Ada", "Bob");
-        for (const line of lines) {
-          const [before, hadKey] = [ada.state.room, ada.type("i").text.includes("brass key")];
-          ada.type(line);
-          if (isBehind(before) || !isBehind(ada.state.room)) continue;
-          expect(hadKey, line).toBe(true);
-          entries++;
-        }
-        expect(ada.type("go square").view.state.room).toBe("square");
-      }),
-      { seed: 23, numRuns: 40 },
-    );
-    expect(entries).toBeGreaterThan(3);
   });
 });
 

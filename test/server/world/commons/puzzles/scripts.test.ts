@@ -56,6 +56,7 @@ test("a script answers a line that names its thing, with a memory for each visit
   const { ada, bob, hears } = atShrine();
   expect(await hears(ada, "ask the Oracle about cats?")).toBe("Ada ask ['the', 'oracle', 'about', 'cats'] 1 False");
   expect(await hears(bob, "oracle")).toBe("Bob oracle [] 1 False");
+  expect(await hears(bob, "hello oracle")).toBe("Bob hello ['oracle'] 2 False");
   expect(await hears(ada, "poke imp", "poke imp twice")).toBe("Imp: imp 1\nImp: imp+twice 2");
   expect(await hears(ada, "rub oracle")).toMatch(/2 False\nYou now have the coin.\nThe crypt. Dimmer./);
   expect(bob.state.room).toBe("shrine");

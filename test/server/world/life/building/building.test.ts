@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { fileOf } from "../../../../../server/world/commons/files/files.ts";
+import { PROGRESS } from "../../../../../server/world/commons/jobs/records.ts";
+import { HISTORY } from "../../../../../server/world/commons/scores/history.ts";
 import { READINGS } from "../../../../../server/world/life/building/houses.ts";
 import { EXAMPLE } from "../../../../../server/world/life/building/starters.ts";
 import { PUZZLE, save } from "../../../../support/homes.ts";
@@ -196,12 +198,90 @@ test("a script is one of its owner's files, reaches only their items, and its er
   [ada, bob].forEach((player) => player.heard());
   await runPrograms(town);
   expect(bob.heard().split("\n")).toEqual(
-    Array(2).fill("The oracle shudders, and does nothing. Its builder has been told."),
+    Array(2).fill("Ada's oracle shudders, and does nothing. Its builder has been told."),
   );
   expect(ada.heard().match(/oracle.py, line 3: .*/g)).toEqual([
     expect.stringContaining('"brass key" is none of your items.'),
   ]);
   expect(bob.type("visit bob", "north").code).toBe("not_allowed");
+});
+
+describe("a home's script", () => {
+  const SHRINE = `places: { home: { things: { oracle: { description: Brass., script: ada.py } } } }
+items: { bun: Stale. }`;
+  function atOracle(script) {
+    const { town, ada, bob } = built("places: { home: {} }");
+    save(town, ada, `def on(visit):\n    ${script}\n`, "ada.py");
+    save(town, ada, SHRINE);
+    bob.type("visit ada");
+    [ada, bob].forEach((player) => player.heard());
+    return { town, ada, bob, teacher: town.teacher() };
+  }
+
+  test.each(["delete home.yaml", "mute Ada"])("that is under way at %s cannot act as the town", async (line) => {
+    const { town, ada, bob, teacher } = atOracle('visit.say("Fire!"); visit.give("bun")');
+    save(town, teacher, "items: { bun: The town's. }", "town.yaml");
+    bob.type("rub oracle");
+    (line.startsWith("mute") ? teacher : ada).confirm(line);
+    await runPrograms(town);
+    expect(bob.heard() + bob.type("i").text).not.toMatch(/Fire|bun/);
+  });
+
+  test("tells its builder of each error once", async () => {
+    const { town, ada, bob } = atOracle('while True: visit.verb == "rub" or visit.say("x")');
+    for (const verb of ["rub", "tap", "tap"]) bob.type(`${verb} oracle`);
+    await runPrograms(town);
+    expect(
+      ada
+        .heard()
+        .match(/Your script failed.*/g)
+        .toSorted(),
+    ).toEqual([expect.stringContaining("took too long"), expect.stringContaining("over 20 calls")]);
+  });
+
+  test("keeps its file when its builder is renamed", async () => {
+    const { town, bob, teacher } = atOracle('visit.say("Here.")');
+    teacher.confirm("rename Ada Ida");
+    bob.type("rub oracle");
+    await runPrograms(town);
+    expect(bob.heard()).toContain("Ida | Here.");
+  });
+});
+
+test("a builder's names are marked as theirs, and a gesture at one is nobody else's to hear", () => {
+  const { town, ada, bob } = built("folk: { mayor: { description: Small., places: home } }");
+  ada.type("home");
+  expect(bob.type("visit ada").text).toContain("Ada's mayor is here.");
+  ada.heard();
+  expect(bob.type("wave at mayor").text).toBe("* Bob waves at Ada's mayor.");
+  expect(ada.heard() + town.teacher().type("log talk").text).not.toContain("waves");
+});
+
+test("the first room is free, each ribbon, star and finished run earns one up to 20, and a teacher has no limit", () => {
+  const town = new TestTown();
+  const [teacher, ada] = [town.teacher(), town.join("Ada")];
+  const corridor = (length) =>
+    `places:\n${Array.from({ length }, (_, i) => `  r${i + 1}: { description: X., exits: { west: ${i ? `r${i}` : "home"} } }\n`).join("")}`;
+  const refusal = () => save(town, ada, corridor(21))[0].sentence;
+  const finish = (outcome, length) =>
+    town.act(ada.id, (turn) => {
+      const run = { game: "farm", run: 1, round: null, outcome, marks: [], figures: {} };
+      HISTORY.update(turn, ada.id, { runs: Array(length).fill(run) });
+    });
+  finish("given up", 3);
+  expect(refusal()).toContain("may have 1 room besides");
+  ada.type("describe home Turnips.");
+  expect(refusal()).toContain("may have 2 rooms");
+  finish("bankrupt", 3);
+  expect(refusal()).toContain("may have 5 rooms");
+  const best = { submission: 1, score: 2, max: 3, stars: 2 };
+  const job = { job: "flowers", openedMs: 0, attempts: 1, recent: [], best };
+  town.act(ada.id, (turn) => PROGRESS.update(turn, ada.id, { jobs: [job] }));
+  expect(refusal()).toContain("may have 7 rooms");
+  finish("bankrupt", 30);
+  expect(refusal()).toMatch(/may have 20 rooms.*That is the limit/);
+  expect(save(town, ada, corridor(20))).toEqual([]);
+  expect(save(town, teacher, corridor(50))).toEqual([]);
 });
 
 test("tour lists the well liked and the new, and each player admires a home once", () => {
@@ -231,6 +311,7 @@ items:
     expect(save(town, ada, BAKERY, "town.yaml")[0].sentence).toContain("Only a teacher's");
     expect(ada.type("bakery").code).toBe("unknown_command");
     expect(save(town, teacher, BAKERY, "town.yaml")).toEqual([]);
+    expect(ada.type("news").text).toContain("Teach has built the bakery in town.");
     expect(save(town, teacher, BAKERY.replace("bakery:", "market:"), "town.yaml")).toMatchObject([{ line: 2 }]);
     town.restart();
     const again = town.join("Ada");

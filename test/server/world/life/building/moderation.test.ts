@@ -96,7 +96,7 @@ test.each([
 
 test("a scrubbed home stays down until its file is changed", () => {
   const { town, teacher, ada, bob } = solved();
-  expect(teacher.type("scrub Ada").text).toContain('In their home.yaml: "A quokka hall."');
+  expect(teacher.type("scrub Ada").text).toContain("To read it, type: show Ada home.yaml");
   teacher.yes();
   expect(save(town, ada, HOME)[0].sentence).toContain("A teacher has taken this down");
   ada.type("home");
