@@ -141,6 +141,7 @@ const suggestionSchema = z.object({
     .enum(["exit", "thing", "verb", "item"])
     .optional()
     .describe("Present for what is at hand where the player stands."),
+  by: z.string().optional().describe("The builder, if the label holds a player's words."),
 });
 
 const replySchema = z.object({

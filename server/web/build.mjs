@@ -1,9 +1,33 @@
 /** Bundles the script of each page, browser/PAGE/main.ts, into dist/browser/PAGE/main.js. */
 import { readFile, rm, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
+import { z } from "zod";
+import { placeSchema } from "../../dist/server/world/commons/town-files/join-places.js";
+import { SECTIONS } from "../../dist/server/world/life/building/read-home.js";
+import { HOME_FILE, TOWN_FILE } from "../../dist/server/world/life/building/records.js";
+import { EXAMPLE } from "../../dist/server/world/life/building/starters.js";
+import { BUILT_IN_MODULES } from "../../dist/server/world/modules.js";
 import { rulesSchema } from "../../dist/shared/rules.js";
 
 const ruleMeanings = Object.entries(rulesSchema.shape).map(([name, { description }]) => [name, description]);
+
+/** The reader's own schemas, as JSON Schema, so that the editor completes just the fields that the town takes. */
+function townFileSchema(sections) {
+  const fields = [{ name: "places", entry: placeSchema }, ...sections].map(({ name, entry }) => [
+    name,
+    z.record(z.string(), entry).describe(entry.description),
+  ]);
+  return z.toJSONSchema(z.strictObject(Object.fromEntries(fields)), { io: "input" });
+}
+
+const constants = {
+  RULE_MEANINGS: Object.fromEntries(ruleMeanings),
+  TOWN_FILE_EXAMPLE: EXAMPLE,
+  TOWN_FILE_SCHEMAS: {
+    [HOME_FILE]: townFileSchema(SECTIONS),
+    [TOWN_FILE]: townFileSchema(BUILT_IN_MODULES.flatMap(({ sections = [] }) => sections)),
+  },
+};
 
 await rm("dist/browser", { recursive: true, force: true });
 const { metafile } = await build({
@@ -13,7 +37,7 @@ const { metafile } = await build({
   bundle: true,
   // The editor is a chunk of its own, which the play page fetches when a file is first opened.
   splitting: true,
-  define: { RULE_MEANINGS: JSON.stringify(Object.fromEntries(ruleMeanings)) },
+  define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
   minify: true,
   metafile: true,
   format: "esm",

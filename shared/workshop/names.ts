@@ -51,4 +51,19 @@ export const TOWN_NAMES = {
   } satisfies Meanings<"garden">,
 } as const;
 
+/** What a script's `visit` holds. */
+export const VISIT_NAMES = {
+  verb: "The line's first word",
+  words: "A list of the rest",
+  player: "The visitor's name",
+  thing: "This thing's name",
+  memory: "Kept for this visitor",
+  "say(text)": "Tells the visitor",
+  "give(item)": "Hands over an item",
+  "take(name)": "Uses up an item, or clears a flag",
+  "set(flag)": "Remembers a flag",
+  "go(place)": "Moves the visitor",
+  "has(name)": "Whether they have an item or a flag",
+} as const;
+
 export const snakeCase = (name: string) => name.replaceAll(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);

@@ -18,6 +18,11 @@ import type { Score } from "./score.ts";
 import type { Addition, Slot } from "./slot.ts";
 import type { Place, Town, TownFault, TownFile, TownSection } from "./town.ts";
 
+export interface OfferedMove extends Suggestion {
+  /** Puts it before the moves that do not lead. */
+  readonly leads?: boolean;
+}
+
 /** A game or a feature. It declares only the parts that it needs. */
 export interface Module {
   /** Its records, its JSON state and its `top` list go under this name. */
@@ -69,7 +74,7 @@ export interface Module {
   /** What it tells a signed-in player at dawn. */
   morning?(reader: WorldReader, id: number): readonly string[];
   /** The moves that make sense now, which a phone offers as buttons. */
-  moves?(reader: WorldReader, id: number): readonly Suggestion[];
+  moves?(reader: WorldReader, id: number): readonly OfferedMove[];
   readonly purse?: Purse;
   /** This makes it a game: it is ranked, exported, and starts afresh in a round. */
   readonly score?: Score<WorldReader>;

@@ -16,7 +16,7 @@ import { Slot } from "./slot.ts";
 import { nameInside } from "./town.ts";
 import { openModules } from "./closed.ts";
 
-/** Room for a busy day in the square, with every exit. */
+/** Of each group, and of those with none, so that a room full of things crowds out no exit. */
 const MOST_MOVES = 24;
 
 /** A player at one moment. It is taken as their turn is played, and sent once that is saved. */
@@ -83,13 +83,18 @@ export function viewOf(reader: WorldReader, id: number, withState: boolean): Vie
   return view;
 }
 
-/** In the modules' order, and without those that a pause would refuse. */
+/** Those that lead and then the rest, in the modules' order, and without those that a pause would refuse. */
 export function suggestedMoves(town: WorldReader, id: number): Suggestion[] {
   const reader = sceneOf(town, id);
   const { blueprint, meta } = reader;
   const all = openModules(reader, "moves").flatMap((module) => module.moves?.(reader, id) ?? []);
-  return all
-    .filter(({ line }, i) => all.findIndex((each) => each.line === line) === i)
-    .filter(({ line }) => !meta.paused || !lookUp(blueprint.students, line.split(" ")).command?.move)
-    .slice(0, MOST_MOVES);
+  const [kept, counts] = [new Map<string, Suggestion>(), new Map<Suggestion["group"], number>()];
+  for (const { leads: _, ...move } of all.toSorted((a, b) => Number(b.leads ?? 0) - Number(a.leads ?? 0))) {
+    const count = counts.get(move.group) ?? 0;
+    if (count === MOST_MOVES || kept.has(move.line)) continue;
+    if (meta.paused && lookUp(blueprint.students, move.line.split(" ")).command?.move) continue;
+    kept.set(move.line, move);
+    counts.set(move.group, count + 1);
+  }
+  return [...kept.values()];
 }

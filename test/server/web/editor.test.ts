@@ -124,8 +124,9 @@ describe.skipIf(lacks("chromium"))("the editor", PATIENT, () => {
     faults = [];
     await append(page, "#");
     await page.keyboard.press("Control+s");
+    await shown(page, ".fault-line, .flaw").toBe("");
+    await press(page, "Result");
     await shown(page, "#result").toContain("nothing wrong");
-    expect(await page.locator(".fault-line").count()).toBe(0);
   });
 
   test("on a phone, reads, tries and submits by taps, and types straight quotes", async () => {

@@ -1,6 +1,6 @@
 /** The moves that make sense now, as buttons. A tap types its line for the player, where they can see it. */
 import type { Suggestion } from "../../../../shared/protocol.ts";
-import { button, find, keyed, redraw } from "../dom.ts";
+import { button, element, find, keyed, redraw } from "../dom.ts";
 
 type AskForMoves = () => Promise<readonly Suggestion[]>;
 
@@ -58,8 +58,10 @@ export class MoveButtons {
     for (const each of this.#row.children) each.setAttribute("aria-disabled", String(held));
   }
 
-  #buttonFor({ label, line }: Suggestion): HTMLElement {
-    const made = button(label, "", () => this.#isHeld || this.#play(line));
+  #buttonFor({ label, line, group, by }: Suggestion): HTMLElement {
+    const made = button(label, group ?? "", () => this.#isHeld || this.#play(line));
+    // As in the log, a builder's words follow their name.
+    if (by !== undefined) made.prepend(element("small", "", `${by} | `));
     made.value = made.title = line;
     made.setAttribute("aria-disabled", "false");
     return keyed(line, made);

@@ -5,8 +5,9 @@ import { Code } from "./code.ts";
 import type { Draft } from "./draft.ts";
 import { gistOf } from "./gist.ts";
 import { touchKeys } from "./keys.ts";
-import { briefView, jobsView, linesView } from "./notes.ts";
+import { briefView, jobsView, linesView, type FileKind } from "./notes.ts";
 import { faultView, resultView } from "./result.ts";
+import { schemaOf } from "./town-files.ts";
 
 interface BenchListener {
   open(name: string): void;
@@ -35,7 +36,9 @@ export class Bench {
   readonly #try = button("Try", "main", () => this.#send(`try ${this.#subject}`));
   readonly #submit = button("Submit", "", () => this.#send(`submit ${this.#subject}`));
   readonly #hire = button("Put to work", "", () => this.#send(`farmhand ${this.#draft?.name}`));
-  readonly #run = button("Run", "", () => this.#runByHand());
+  readonly #run = button("Run", "", () => this.#inTown(`run ${this.#draft?.name}`));
+  readonly #enter = button("Go home", "", () => this.#inTown("home"));
+  readonly #flaw = button("", "flaw", () => this.#showFlaw());
   readonly #close = labelled(
     button("✕", "close", () => this.#listener.close()),
     { "aria-label": "Close the editor" },
@@ -43,6 +46,7 @@ export class Bench {
   readonly #pages = { Brief: page("Brief"), Result: page("Result"), Jobs: page("Jobs") };
   readonly #tabs = Object.keys(this.#pages).map((name) => button(name, "", () => this.#turnTo(name)));
   readonly #announcer = labelled(element("p", "for-screen-readers"), { role: "status" });
+  readonly #firstHelp = element("span", "");
   readonly #root: HTMLElement;
   #draft: Draft | undefined;
   #job: FileJob | undefined;
@@ -55,19 +59,8 @@ export class Bench {
   constructor(listener: BenchListener) {
     this.#listener = listener;
     const { view } = this.#code;
-    const actions = element("div", "actions", this.#try, this.#submit, this.#run, this.#hire);
-    const help = element(
-      "p",
-      "",
-      key("Ctrl"),
-      " ",
-      key("Enter"),
-      " tries it. ",
-      key("Tab"),
-      " indents. ",
-      key("Esc"),
-      " leaves the code.",
-    );
+    const actions = element("div", "actions", this.#try, this.#submit, this.#run, this.#hire, this.#flaw, this.#enter);
+    const help = element("p", "", this.#firstHelp, key("Tab"), " indents. ", key("Esc"), " leaves the code.");
     const tabs = labelled(element("div", "tabs", ...this.#tabs), { "data-repeats": "" });
     this.#root = element(
       "section",
@@ -96,7 +89,10 @@ export class Bench {
     );
     this.#files.value = open.name;
     this.#code.show(open);
-    redraw(this.#pages.Brief, briefView(this.#job, this.#isProgram));
+    redraw(this.#pages.Brief, briefView(this.#job, this.#kind));
+    const [second, does] = this.#kind === "program" ? ["Enter", " tries it. "] : ["Space", " lists what can go here. "];
+    redraw(this.#firstHelp, this.#kind === "other" ? [] : [key("Ctrl"), element("span", "", " ", key(second), does)]);
+    if (isOther) void open.check();
     this.#jobs = reply?.jobs ?? this.#jobs;
     redraw(
       this.#pages.Jobs,
@@ -126,7 +122,12 @@ export class Bench {
     this.#run.hidden = !(this.#job ? this.#job.byHand : this.#isProgram && !hasDay);
     this.#hire.hidden = !this.#isProgram || !hasDay || this.#job !== undefined;
 
-    if (open.isSaved) this.#code.show(open);
+    this.#enter.hidden = open.name.toLowerCase() !== "home.yaml";
+    const [fault] = open.faults;
+    this.#flaw.hidden = !fault;
+    this.#flaw.textContent = fault?.line ? `Mend line ${fault.line}` : "See what is wrong";
+
+    this.#code.show(open);
     if (open.isSaved && open.faults !== this.#shownFaults) this.#showChecks(open.faults);
   }
 
@@ -164,8 +165,14 @@ export class Bench {
     if (hadFocus && matchMedia("(pointer: fine)").matches) find("line", HTMLElement).focus();
   }
 
+  get #kind(): FileKind {
+    const { name = "", text = "" } = this.#draft ?? {};
+    if (!/\.(py|js)$/.test(name)) return schemaOf(name) ? "town file" : "other";
+    return !this.#job && /\b(def|function) on\(/.test(text) ? "script" : "program";
+  }
+
   get #isProgram(): boolean {
-    return /\.(py|js)$/.test(this.#draft?.name ?? "");
+    return this.#kind === "program";
   }
 
   get #isTownShown(): boolean {
@@ -197,7 +204,16 @@ export class Bench {
     if (faults.length === 0 && (!hadAny || this.#isProgram)) return;
     this.#code.mark(faults);
     const views = faults.map((fault) => faultView(fault, (each) => this.#goTo(each)));
-    this.#fill(views.length > 0 ? views : linesView(["The town finds nothing wrong."]));
+    // A half-typed line is often at fault, and must not take away the example that is being copied.
+    this.#pages.Result.replaceChildren(...(views.length > 0 ? views : linesView(["The town finds nothing wrong."])));
+    if (faults.some(({ line }) => line === undefined)) this.#turnTo("Result");
+    this.#announcer.textContent = this.#pages.Result.textContent;
+  }
+
+  #showFlaw(): void {
+    const [fault] = this.#draft?.faults ?? [];
+    if (fault?.line) this.#code.reveal(fault.line, true);
+    else this.#turnTo("Result");
   }
 
   #goTo(fault: ProgramFault): void {
@@ -242,10 +258,11 @@ export class Bench {
     if (this.#send(`edit ${file}`) && file === this.#draft?.name) this.#turnTo("Brief");
   }
 
-  #runByHand(): void {
-    if (!this.#send(`run ${this.#draft?.name}`)) return;
+  #inTown(line: string): void {
+    if (!this.#send(line)) return;
+    this.#awaitsReply = this.#isProgram;
     if (!this.#isTownShown) this.#listener.close();
-    find("line", HTMLElement).focus();
+    if (this.#isProgram || matchMedia("(pointer: fine)").matches) find("line", HTMLElement).focus();
   }
 
   #leaveCode(): void {

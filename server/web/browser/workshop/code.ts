@@ -10,6 +10,7 @@ import { find } from "../dom.ts";
 import type { Draft } from "./draft.ts";
 import { faultMarks, lineAt, setFaults } from "./faults.ts";
 import { languageOf } from "./languages.ts";
+import { changeIn } from "./merge.ts";
 
 const STRAIGHT = new Map(Object.entries({ "‘": "'", "’": "'", "‚": "'", "“": '"', "”": '"', "„": '"' }));
 
@@ -59,9 +60,9 @@ export class Code {
       this.#draft = draft;
       view.setState(this.#states.get(draft) ?? this.#stateOf(draft));
     }
-    const insert = bare(draft.text);
-    if (insert !== view.state.doc.toString())
-      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } });
+    const [old, text] = [view.state.doc.toString(), bare(draft.text)];
+    // Only what differs is replaced, so that the cursor stays where the student is typing.
+    if (text !== old) view.dispatch({ changes: changeIn(old, text) });
   }
 
   mark(faults: readonly ProgramFault[]): void {

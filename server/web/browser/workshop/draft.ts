@@ -3,6 +3,7 @@ import { TEMPORARY_REFUSALS, type Connection } from "../../../../shared/client/c
 import type { ProgramFault, SavedFile } from "../../../../shared/protocol.ts";
 import { reasonOf } from "../../../../shared/text.ts";
 import { requireFileFits } from "../../../../shared/workshop/files.ts";
+import { merged } from "./merge.ts";
 
 /** Saves count towards the rate limit. */
 const SAVE_EVERY_MS = 1000;
@@ -71,7 +72,19 @@ export class Draft {
 
   /** Takes a newer text from the town, unless that would lose typing. */
   catchUp(file: SavedFile): void {
-    if (this.isSaved && file.version > this.#version) this.#standOn(file, file.text);
+    if (!this.isSaved || file.version <= this.#version) return;
+    this.#standOn(file, file.text);
+    void this.check();
+  }
+
+  /** A load says nothing of faults, and saving the same text again changes nothing. */
+  async check(): Promise<void> {
+    const { name, text } = this;
+    if (!this.isSaved || !this.#isTownFile) return;
+    const reply = await this.#connection.save({ name, text, version: this.#version });
+    if (reply?.saved?.version !== this.#version) return;
+    this.faults = reply.saved.faults;
+    this.#changed();
   }
 
   /** Ends a conflict as the student chose. */
@@ -88,6 +101,22 @@ export class Draft {
   /** Nothing more is sent, since the next to sign in may be somebody else. */
   drop(): void {
     this.#isDropped = true;
+  }
+
+  get #isTownFile(): boolean {
+    return /^(home|town)\.ya?ml$/i.test(this.name);
+  }
+
+  /** `dig`, `make` and `describe` write to the file too. False if only the student can say which to keep. */
+  async #takeInShortcut(): Promise<boolean> {
+    const base = this.#savedText;
+    if (base === undefined || !this.#isTownFile) return false;
+    const file = (await this.#connection.load(this.name))?.file;
+    const both = file && merged(base, this.text, file.text);
+    if (!file || both === undefined) return false;
+    this.#unanswered = undefined;
+    this.#standOn(file, both);
+    return true;
   }
 
   #standOn(file: { text: string | undefined; version: number }, text: string): void {
@@ -112,7 +141,7 @@ export class Draft {
 
   async #send(): Promise<void> {
     if (!this.isOnItsWay) return;
-    const text = this.#unanswered ?? this.text;
+    const [text, isRepeat] = [this.#unanswered ?? this.text, this.#unanswered !== undefined];
     try {
       requireFileFits(text);
     } catch (error) {
@@ -130,7 +159,8 @@ export class Draft {
     } else if (reply.saved) {
       [this.#version, this.#savedText, this.faults] = [reply.saved.version, text, reply.saved.faults];
       this.trouble = this.#unanswered = undefined;
-    } else {
+    } else if (reply.code !== "file_changed" || isRepeat || !(await this.#takeInShortcut())) {
+      // The town's text may already hold a repeated one, which a merge would then double.
       this.trouble = { kind: reply.code === "file_changed" ? "conflict" : "refused", sentence: reply.lines.join(" ") };
       this.#savedText = this.#unanswered = undefined;
     }

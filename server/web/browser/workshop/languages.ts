@@ -7,6 +7,7 @@ import { indentUnit } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
 import { snakeCase } from "../../../../shared/workshop/names.ts";
 import { townNames } from "./names.ts";
+import { fieldNames, schemaOf, yamlIndent } from "./town-files.ts";
 
 const completing = (...override: CompletionSource[]) => autocompletion({ override, icons: false });
 
@@ -17,5 +18,6 @@ export function languageOf({ name, text }: { name: string; text: string }): Exte
     return [py.python(), indent("    "), completing(townNames(snakeCase), py.localCompletionSource)];
   if (name.endsWith(".js"))
     return [js.javascript(), indent("  "), completing(townNames(String), js.localCompletionSource)];
-  return /\.ya?ml$/.test(name) ? yaml() : [];
+  const schema = schemaOf(name);
+  return /\.ya?ml$/.test(name) ? [yaml(), yamlIndent, schema ? completing(fieldNames(schema)) : []] : [];
 }

@@ -1,12 +1,14 @@
-/** Completion of what `town` holds. */
+/** Completion of what `town` and `visit` hold. */
 import type { Completion, CompletionContext, CompletionResult } from "@codemirror/autocomplete";
 import { syntaxTree } from "@codemirror/language";
-import { TOWN_NAMES } from "../../../../shared/workshop/names.ts";
+import { TOWN_NAMES, VISIT_NAMES } from "../../../../shared/workshop/names.ts";
 
 /** Each figure of the rules with its meaning. The build fills it in, which keeps their schema out of the page. */
 declare const RULE_MEANINGS: Readonly<Record<string, string>>;
 
-const NAMES = new Map(Object.entries<Readonly<Record<string, string>>>({ ...TOWN_NAMES, rules: RULE_MEANINGS }));
+const NAMES = new Map(
+  Object.entries<Readonly<Record<string, string>>>({ ...TOWN_NAMES, rules: RULE_MEANINGS, visit: VISIT_NAMES }),
+);
 
 export function townNames(spelled: (name: string) => string) {
   return (context: CompletionContext): CompletionResult | null => {

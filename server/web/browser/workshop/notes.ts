@@ -11,6 +11,23 @@ const FARMHAND = [
   "For a task with stars, look under Jobs.",
 ];
 
+const TOWN_FILE = [
+  "What you write here is built as you type. A mistake is marked on its line, and the last good version stays up.",
+  "Indent with spaces, and start a field's name to have it completed. This home is a puzzle:",
+];
+const VERBS =
+  "A verb may have needs, otherwise, say, give, take, set and go. For a program, give a thing script: oracle.py";
+const SCRIPT = [
+  "A function called on is given the visit, whenever somebody types a line that names its thing.",
+  "Type visit. to see what it holds.",
+  "To try it, go to the thing and type: use THING",
+];
+
+/** The build fills it in, from the town's own help. */
+declare const TOWN_FILE_EXAMPLE: string;
+
+export type FileKind = "program" | "script" | "town file" | "other";
+
 export function starsView(stars: number): HTMLElement {
   const row = element("span", "stars", element("b", "", "★".repeat(stars)), "☆".repeat(MOST_STARS - stars));
   row.setAttribute("role", "img");
@@ -29,9 +46,14 @@ function lookOf(line: string): string {
 export const linesView = (lines: readonly string[]) =>
   lines.filter(Boolean).map((line) => element("p", lookOf(line), line));
 
-export function briefView(job: FileJob | undefined, isProgram: boolean): HTMLElement[] {
+export function briefView(job: FileJob | undefined, kind: FileKind): HTMLElement[] {
   if (job) return [element("h2", "", capitalized(job.name), starsView(job.stars)), ...linesView(job.brief)];
-  if (isProgram) return [element("h2", "", "A farmhand"), ...linesView(FARMHAND)];
+  if (kind === "script") return [element("h2", "", "A script"), ...linesView(SCRIPT)];
+  if (kind === "town file") {
+    const example = element("pre", "printed example", TOWN_FILE_EXAMPLE);
+    return [element("h2", "", "Building"), ...linesView(TOWN_FILE), example, ...linesView([VERBS])];
+  }
+  if (kind === "program") return [element("h2", "", "A farmhand"), ...linesView(FARMHAND)];
   return linesView(["This file is saved as you type. Anything that the town finds wrong in it is marked on its line."]);
 }
 

@@ -49,3 +49,11 @@ export function inWordsOf(reader: WorldReader, owner: number | undefined, lines:
 export function thingInWords(reader: WorldReader, owner: number | undefined, name: string): string {
   return owner ? `${reader.name(owner)}'s ${name}` : `the ${name}`;
 }
+
+/** In a home, or behind a door, a player has come for what is there and not for the games. */
+export const isIndoors = ({ owner, innerName }: Place) => owner !== undefined || innerName !== undefined;
+
+/** For a move whose label names something in this place. */
+export function builtIn(reader: WorldReader, place: Place): { leads: boolean; by?: string } {
+  return { leads: isIndoors(place), ...(place.owner !== undefined && { by: reader.name(place.owner) }) };
+}

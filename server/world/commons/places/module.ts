@@ -1,8 +1,9 @@
 /** Looking about, and walking. */
 import type { Module } from "../../core/module.ts";
 import { openPlaces, OWN_WAYS, placeOf } from "../../core/places.ts";
-import { nameInside } from "../../core/town.ts";
+import { CENTRE, nameInside } from "../../core/town.ts";
 import { followWithVerb, MEANINGS, REWORDINGS } from "../typing/rewordings.ts";
+import { builtIn, isIndoors } from "./areas.ts";
 import { belongingNames } from "./belongings.ts";
 import { furnished, look } from "./look.ts";
 import { showMap } from "./map.ts";
@@ -55,12 +56,18 @@ export const places: Module = {
     THING: (reader, id) => [...furnished(reader, placeOf(reader, id)).things.keys(), ...belongingNames(reader)],
   },
   on: { leave: (turn) => void turn.recall(CAME_FROM).delete(turn.me) },
-  moves: (reader, id) => [
-    { label: "Look", line: "look" },
-    ...waysOf(reader, id).map(({ way, to }) => ({
+  moves(reader, id) {
+    const here = placeOf(reader, id);
+    const [ways, leads] = [waysOf(reader, id), isIndoors(here)];
+    const exits = ways.map(({ way, to }) => ({
       label: to ? `To the ${nameInside(to)}` : `Try the door ${way}`,
       line: way,
       group: "exit" as const,
-    })),
-  ],
+      ...(to?.innerName !== undefined && builtIn(reader, to)),
+      leads,
+    }));
+    const isDeep = here.innerName !== undefined && !ways.some(({ to }) => to?.id === CENTRE);
+    const out = { label: `Leave for the ${CENTRE}`, line: `go ${CENTRE}`, group: "exit" as const, leads };
+    return [{ label: "Look", line: "look", leads }, ...exits, ...(isDeep ? [out] : [])];
+  },
 };

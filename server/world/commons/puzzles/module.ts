@@ -1,12 +1,11 @@
 /** The parts of town files that do something: items, verbs, quests and scripts. Doors are part of walking. */
-import type { Suggestion } from "../../../../shared/protocol.ts";
 import { capitalized } from "../../../../shared/text.ts";
-import type { Module, Turn, WorldReader } from "../../core/module.ts";
+import type { Module, OfferedMove, Turn, WorldReader } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
 import type { Verb } from "../../core/town.ts";
 import { statusLines } from "../../core/view.ts";
 import { notify } from "../news/mail.ts";
-import { areaAt, THE_TOWN } from "../places/areas.ts";
+import { areaAt, builtIn, isIndoors, THE_TOWN } from "../places/areas.ts";
 import { SIGHTS } from "../places/look.ts";
 import { BY_BUILDER, PUZZLERS } from "../places/progress.ts";
 import { ITEMS, QUESTS } from "../town-files/sections.ts";
@@ -18,14 +17,14 @@ import { settle, settled } from "./settle.ts";
 import { lineFor, meaningAtHand, targetsAtHand, use, verbNames } from "./verbs.ts";
 
 /** In the town's open places most verbs are only for fun, and would crowd out the games' buttons. */
-function moves(reader: WorldReader, id: number): Suggestion[] {
+function moves(reader: WorldReader, id: number): OfferedMove[] {
   const place = placeOf(reader, id);
   const lying = lyingHere(reader, id).map(({ name }) => ({
     label: `Take the ${name}`,
     line: `take ${name}`,
     group: "item" as const,
   }));
-  const isBuilt = place.owner !== undefined || place.innerName !== undefined;
+  const isBuilt = isIndoors(place);
   const targets = targetsAtHand(reader, id).filter(({ use: each }, i, all) => each !== all[i - 1]?.use);
   const verbs = targets.flatMap(({ name, use: each }) =>
     verbNames(each)
@@ -36,13 +35,22 @@ function moves(reader: WorldReader, id: number): Suggestion[] {
         group: "verb" as const,
       })),
   );
+  const scripted = targets
+    .filter(({ use: each }) => isBuilt && each.script !== undefined)
+    .map(({ name }) => ({ label: `Use: ${name}`, line: `use ${name}`, group: "verb" as const }));
   const things = isBuilt ? [...place.things].filter(([, text], i, all) => text !== all[i - 1]?.[1]) : [];
   const carried = carriedBy(reader, id).filter(({ area }) => area.owner === (place.owner ?? THE_TOWN));
-  return [
+  const atHand = [
     ...lying,
     ...verbs,
+    ...scripted,
     ...things.map(([name]) => ({ label: `Look at the ${name}`, line: `look ${name}`, group: "thing" as const })),
     ...carried.map(({ name }) => ({ label: `Look at your ${name}`, line: `look ${name}`, group: "item" as const })),
+  ];
+  const hasQuests = isBuilt && areaAt(reader, place).town.section(QUESTS).size > 0;
+  return [
+    ...atHand.map((move) => ({ ...move, ...builtIn(reader, place) })),
+    ...(hasQuests ? [{ label: "Hint", line: "quests", leads: true }] : []),
   ];
 }
 

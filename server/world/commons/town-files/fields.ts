@@ -54,26 +54,36 @@ const names = listOf(townNameSchema, (text) => text.split(","));
 const verbSchema: z.ZodType<Verb> = fieldsSchema(
   "say",
   z.strictObject({
-    needs: names,
-    otherwise: z.lazy(() => verbSchema).optional(),
-    say: listOf(townTextSchema, (text) => [text]),
-    take: names,
-    give: names,
-    set: names,
-    go: townNameSchema.optional(),
+    needs: names.describe("Items and flags that the visitor must have"),
+    otherwise: z
+      .lazy(() => verbSchema)
+      .optional()
+      .describe("What happens without them"),
+    say: listOf(townTextSchema, (text) => [text]).describe("What the visitor is told"),
+    take: names.describe("An item to use up, or a flag to clear"),
+    give: names.describe("An item to hand over"),
+    set: names.describe("A flag to remember for this visitor"),
+    go: townNameSchema.optional().describe("A place to move the visitor to"),
   }),
 );
 
+/** What a field is described as here is what the editor says as it completes it. */
+export const descriptionSchema = townTextSchema.describe("What look says");
+
 export const USE_FIELDS = {
-  verbs: byNamesSchema(verbSchema).prefault({}),
+  verbs: byNamesSchema(verbSchema).prefault({}).describe("What can be done to it, such as pull"),
   script: z
     .string()
     .regex(/^[\p{L}\p{Nd}][\p{L}\p{M}\p{Nd}_.-]{0,36}\.(py|js)$/u, {
       error: "must be a file's name, such as oracle.py or oracle.js",
     })
-    .optional(),
+    .optional()
+    .describe("Its program, such as oracle.py"),
 };
 
 export const isUsable = ({ verbs, script }: Use) => verbs.size > 0 || script !== undefined;
 
-export const thingSchema = fieldsSchema("description", z.strictObject({ description: townTextSchema, ...USE_FIELDS }));
+export const thingSchema = fieldsSchema(
+  "description",
+  z.strictObject({ description: descriptionSchema, ...USE_FIELDS }),
+);

@@ -17,7 +17,7 @@ import {
   type Way,
 } from "../../core/town.ts";
 import type { Entry } from "./entries.ts";
-import { byNamesSchema, fieldsSchema, isUsable, thingSchema } from "./fields.ts";
+import { byNamesSchema, descriptionSchema, fieldsSchema, isUsable, thingSchema } from "./fields.ts";
 import { parseEntry } from "./parse-entry.ts";
 import { hasScript, verbsIn, type WrittenKey, type WrittenUse } from "./references.ts";
 
@@ -26,16 +26,25 @@ const OUT_OF_SIGHT = "back of beyond";
 
 const exitSchema = fieldsSchema(
   "to",
-  z.strictObject({ to: z.string(), key: townNameSchema.optional(), otherwise: townTextSchema.optional() }),
+  z.strictObject({
+    to: z.string().describe("The place that it leads to"),
+    key: townNameSchema.optional().describe("The item or flag that opens it"),
+    otherwise: townTextSchema.optional().describe("What is said without the key"),
+  }),
   z.string(),
 );
 
-const placeSchema = z.strictObject({
-  title: townTextSchema.optional(),
-  description: townTextSchema,
-  exits: z.record(z.string(), exitSchema).default({}),
-  things: byNamesSchema(thingSchema).prefault({}),
-});
+export const placeSchema = z
+  .strictObject({
+    title: townTextSchema.optional().describe("What comes before the description"),
+    description: descriptionSchema,
+    exits: z
+      .record(z.string().meta({ examples: [...WAY_NAMES] }), exitSchema)
+      .default({})
+      .describe("Ways out, and where they lead"),
+    things: byNamesSchema(thingSchema).prefault({}).describe("What can be looked at or used"),
+  })
+  .describe("Rooms");
 
 type Exit = z.infer<typeof exitSchema>;
 

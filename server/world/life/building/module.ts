@@ -17,7 +17,7 @@ import { ADMIRATIONS, BUILDING, HOME_FILE, HOUSES, TOWN_FILE } from "./records.t
 import { describe, dig, make } from "./shortcuts.ts";
 import { EXAMPLE, starterOf } from "./starters.ts";
 import { dropNews } from "./talk.ts";
-import { admire, mayAdmire, tour } from "./tour.ts";
+import { admire, endTour, tour, tourMoves } from "./tour.ts";
 import { addedBy, leftOutLines, putUpTown, takeDownTown } from "./town-file.ts";
 
 /** Only a builder's own save puts anything up. */
@@ -122,11 +122,15 @@ export const building: Module = {
   look: (turn, { id }) =>
     id === homeId(turn.me) && !whyNotBuilding(turn, turn.me) ? { lines: [roomsLine(turn, turn.me)] } : undefined,
   moves(reader, id) {
-    const { owner } = placeOf(reader, id);
-    return owner !== undefined && mayAdmire(reader, id, owner) ? [{ label: "Admire this home", line: "admire" }] : [];
+    const mayBuild = placeOf(reader, id).owner === id && !whyNotBuilding(reader, id);
+    return [
+      ...(mayBuild ? [{ label: "Build", line: `edit ${HOME_FILE}`, leads: true }] : []),
+      ...tourMoves(reader, id),
+    ];
   },
   on: {
     arrive: (turn, { missed }) => void missed.push(...leftOutLines(turn, turn.me)),
+    leave: endTour,
     erase(turn, id) {
       takeDownTown(turn, id);
       blankHouses(turn, id, "removed");
@@ -134,7 +138,10 @@ export const building: Module = {
     },
   },
   onDeed: {
-    go: comeHome,
+    go(turn, deed) {
+      endTour(turn);
+      comeHome(turn, deed);
+    },
     mute: showOut,
     ban: showOut,
     ignore: (turn, { player }) => settle(turn, [player], THE_TOWN),

@@ -11,7 +11,7 @@ import { HOME_FILE } from "./records.ts";
 /** Things, items, folk and quests, in all. */
 export const MOST_THINGS = 200;
 
-const SECTIONS = [ITEMS, QUESTS, FOLK];
+export const SECTIONS = [ITEMS, QUESTS, FOLK];
 
 export interface Home {
   readonly town: Town;

@@ -2,9 +2,10 @@
 import { Refusal } from "../../../../shared/refusal.ts";
 import { counted, listed } from "../../../../shared/text.ts";
 import { isHeardBy } from "../../core/crowd.ts";
-import type { Turn, WorldReader } from "../../core/module.ts";
+import type { Memory, OfferedMove, Turn, WorldReader } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
 import { story, who } from "../../core/story.ts";
+import { CENTRE } from "../../core/town.ts";
 import { notify } from "../../commons/news/mail.ts";
 import { ownerNamed } from "../../commons/places/nouns.ts";
 import { ownerOf } from "../homes/home.ts";
@@ -12,6 +13,9 @@ import { isShown } from "./houses.ts";
 import { ADMIRATIONS, BY_ADMIRED, HOUSES } from "./records.ts";
 
 const ON_A_LIST = 5;
+
+/** The homes that each player was last shown, which are buttons until they walk on. */
+const TOURED: Memory<Map<number, readonly number[]>> = () => new Map();
 
 function admirersOf(reader: WorldReader, owner: number): number[] {
   const all = [...reader.indexed(BY_ADMIRED, owner)].flatMap((key) => reader.find(ADMIRATIONS, key)?.from ?? []);
@@ -40,8 +44,9 @@ export function tour(turn: Turn): void {
   }
   if (liked.length > 0) turn.reply("Well liked:", ...liked.map(row));
   if (fresh.length > 0) turn.reply("New:", ...fresh.map(row));
-  const next = [...liked, ...fresh].find(({ owner }) => owner !== turn.me);
-  if (next) turn.reply(`Type: visit ${turn.name(next.owner)}. If you like what you find, type: admire`);
+  const others = [...liked, ...fresh].flatMap(({ owner }) => (owner === turn.me ? [] : [owner]));
+  turn.onCommit(() => turn.recall(TOURED).set(turn.me, others));
+  if (others[0]) turn.reply(`Type: visit ${turn.name(others[0])}. If you like what you find, type: admire`);
   else
     turn.reply(
       homes.length > 0
@@ -50,7 +55,24 @@ export function tour(turn: Turn): void {
     );
 }
 
-export function mayAdmire(reader: WorldReader, id: number, owner: number): boolean {
+export function endTour(turn: Turn): void {
+  const { me } = turn;
+  turn.onCommit(() => turn.recall(TOURED).delete(me));
+}
+
+export function tourMoves(reader: WorldReader, id: number): OfferedMove[] {
+  const { owner, id: here } = placeOf(reader, id);
+  const toured = (reader.recall(TOURED).get(id) ?? []).filter((each) => each !== owner && isShown(reader, each, id));
+  const isAtHome = owner !== undefined;
+  const mayTour = (isAtHome || here === CENTRE) && !reader.meta.round;
+  return [
+    ...toured.map((each) => ({ label: `Visit ${reader.name(each)}`, line: `visit ${reader.name(each)}`, leads: true })),
+    ...(isAtHome && mayAdmire(reader, id, owner) ? [{ label: "Admire this home", line: "admire", leads: true }] : []),
+    ...(mayTour ? [{ label: "Tour the homes", line: "tour", leads: isAtHome }] : []),
+  ];
+}
+
+function mayAdmire(reader: WorldReader, id: number, owner: number): boolean {
   return owner !== id && !admirersOf(reader, owner).includes(id);
 }
 

@@ -169,7 +169,7 @@ export const errands: Module = {
     if (!isOffered(reader, id)) return [];
     const errand = nextErrand(reader, id);
     const [line = "errands"] = errand ? stepsOf(reader, id, errand) : [];
-    return [{ label: capitalized(line), line }];
+    return [{ label: capitalized(line), line, leads: true }];
   },
   on: { arrive: (turn) => offer(turn, turn.me) },
   onDeed: listeners,

@@ -11,10 +11,12 @@ const socialSchema = z
   .strictObject({
     alone: townTextSchema
       .refine((text) => !text.includes(TARGET), { error: `cannot hold ${TARGET}. Put that form under "at".` })
-      .optional(),
+      .optional()
+      .describe("Such as: salutes"),
     at: townTextSchema
       .refine((text) => text.includes(TARGET), { error: `needs ${TARGET} in capitals, as in: salutes ${TARGET}` })
-      .optional(),
+      .optional()
+      .describe(`Such as: salutes ${TARGET}`),
   })
   .refine(({ alone, at }) => alone ?? at, { error: "needs an alone or an at, as in { alone: salutes }." });
 
@@ -22,7 +24,7 @@ export type Social = z.infer<typeof socialSchema>;
 
 export const SOCIALS: TownSection<Social> = {
   name: "socials",
-  entry: socialSchema,
+  entry: socialSchema.describe("Gestures, such as salute"),
   check(name, _social, town) {
     if (fitsACommand(name)) return;
     throw town.fault("socials", name, `${quoted(name)} is too long for a command. Use one word, or two.`);

@@ -8,7 +8,7 @@ import { findPlace } from "../../core/places.ts";
 import { townName, townTextSchema, type Place, type Town, type TownSection, type Use } from "../../core/town.ts";
 import { areaAt, nameInFile } from "../../commons/places/areas.ts";
 import { nameFor, nounIn } from "../../commons/places/nouns.ts";
-import { byNamesSchema, USE_FIELDS } from "../../commons/town-files/fields.ts";
+import { byNamesSchema, descriptionSchema, USE_FIELDS } from "../../commons/town-files/fields.ts";
 import { byTimeOfDay } from "../weather/sky.ts";
 
 /** One text, or a list of texts that take turns. */
@@ -18,18 +18,20 @@ const textsSchema = z.preprocess(
 );
 
 const personSchema = z.strictObject({
-  description: townTextSchema,
-  places: z.preprocess(
-    (written) => (typeof written === "string" ? written.split(",") : written),
-    z.array(z.string().transform(townName)).min(1, { error: "must name a place, as in [square]" }),
-  ),
-  things: byNamesSchema(townTextSchema).prefault({}),
-  topics: byNamesSchema(textsSchema).prefault({}),
-  greeting: textsSchema.default(["Hello there."]),
-  shrug: textsSchema.default(["I couldn't tell you."]),
-  remarks: textsSchema.default([]),
+  description: descriptionSchema,
+  places: z
+    .preprocess(
+      (written) => (typeof written === "string" ? written.split(",") : written),
+      z.array(z.string().transform(townName)).min(1, { error: "must name a place, as in [square]" }),
+    )
+    .describe("Where they are found"),
+  things: byNamesSchema(townTextSchema).prefault({}).describe("What they carry"),
+  topics: byNamesSchema(textsSchema).prefault({}).describe("What they can be asked about"),
+  greeting: textsSchema.default(["Hello there."]).describe("What they say when talked to"),
+  shrug: textsSchema.default(["I couldn't tell you."]).describe("What they say about anything else"),
+  remarks: textsSchema.default([]).describe("What they say unasked"),
   /** By the name of a social. `other` answers for the rest. */
-  reactions: byNamesSchema(townTextSchema).prefault({}),
+  reactions: byNamesSchema(townTextSchema).prefault({}).describe("What follows a social"),
   ...USE_FIELDS,
 });
 
@@ -37,7 +39,7 @@ type Entry = z.infer<typeof personSchema>;
 
 export const FOLK: TownSection<Entry> = {
   name: "folk",
-  entry: personSchema,
+  entry: personSchema.describe("People to talk to"),
   useOf: (person) => person,
   check(name, { places }, town) {
     for (const [i, place] of places.entries()) {

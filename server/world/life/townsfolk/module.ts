@@ -9,7 +9,7 @@ import { placeOf } from "../../core/places.ts";
 import type { Place } from "../../core/town.ts";
 import { NAME_CHECKS } from "../../commons/accounts/accounts.ts";
 import { sendChatter } from "../../commons/talk/chatter.ts";
-import { inWordsOf, thingInWords } from "../../commons/places/areas.ts";
+import { builtIn, inWordsOf, thingInWords } from "../../commons/places/areas.ts";
 import { SCENERY, SIGHTS } from "../../commons/places/look.ts";
 import { DESTINATIONS, isOpenToAll } from "../../commons/places/walk.ts";
 import { SOCIAL_TARGETS } from "../../commons/slots/onlookers.ts";
@@ -121,11 +121,12 @@ export const townsfolk: Module = {
     const [person] = reader.meta.round ? [] : folkWithinCall(reader, id);
     if (!person) return [];
     const name = nameToType(reader, person.name);
+    const built = builtIn(reader, person.post);
     if (reader.recall(TALKING_TO).get(id) !== person.name) {
-      return [{ label: `Talk to the ${person.name}`, line: `talk to ${name}` }];
+      return [{ label: `Talk to the ${person.name}`, line: `talk to ${name}`, ...built }];
     }
     const topics = topicNames(reader, person).slice(0, 3);
-    return topics.map((topic) => ({ label: `Ask about ${topic}`, line: `ask ${name} about ${topic}` }));
+    return topics.map((topic) => ({ label: `Ask about ${topic}`, line: `ask ${name} about ${topic}`, ...built }));
   },
   on: {
     tick: moveTownsfolk,
