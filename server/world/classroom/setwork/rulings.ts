@@ -5,6 +5,7 @@ import { badUsage, otherPlayer, textAfter, typedWord } from "../../core/line/arg
 import type { Command, Input, Turn } from "../../core/module.ts";
 import { story, typed, who } from "../../core/story.ts";
 import { requireStudent } from "../../commons/accounts/students.ts";
+import { keepSubmissions } from "../../commons/jobs/work.ts";
 import { logDeed } from "../../commons/log/log.ts";
 import { notify } from "../../commons/news/mail.ts";
 import { cellOf, dueFor, toHundredths } from "./marks.ts";
@@ -71,6 +72,7 @@ function mark(turn: Turn, id: number, terms: Terms, text: string): void {
   const { job, max } = terms;
   const [given, note] = OFF.test(text) ? [undefined, ""] : [readMark(text, terms), text.replace(MARK, "")];
   rule(turn, id, { job, mark: given });
+  keepSubmissions(turn, id, job);
   const deed = given === undefined ? "took back the mark for" : `gave ${given} of ${max} for`;
   logDeed(turn, "teachers", story`${deed} ${who(turn, id)}'s ${job}`);
   notify(turn, id, "notice", [`Your teacher has looked at ${job}. ${markSentence(turn, id, terms)}`]);

@@ -15,6 +15,8 @@ export const SUBMISSIONS = listRecord(
     atMs: count,
     /** The file that is the program. */
     entry: z.string(),
+    /** A teacher gave a mark of their own while it was here to read, so it is never dropped. */
+    isKept: z.literal(true).optional(),
     /** Null until it is marked. After that it never changes, even if the job does. */
     mark: z.object({ ...totals, stars, tests: z.array(test) }).nullable(),
   }),

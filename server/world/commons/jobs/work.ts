@@ -3,7 +3,7 @@ import { DEFAULT_RULES, type Rules } from "../../../../shared/rules.ts";
 import { capitalized } from "../../../../shared/text.ts";
 import type { Code } from "../../../../shared/workshop/days.ts";
 import type { Dice } from "../../core/chance.ts";
-import type { Setup, WorldReader } from "../../core/module.ts";
+import type { Setup, Turn, WorldReader } from "../../core/module.ts";
 import { inOrder } from "../../core/slot.ts";
 import { JOB_TERMS, JOBS, type Between, type Job } from "../slots/jobs.ts";
 import { BY_AUTHOR_AND_JOB, HANDED_IN, PROGRESS, SECRET, SUBMISSIONS } from "./records.ts";
@@ -61,6 +61,13 @@ export function submissionsOf(reader: WorldReader, id: number, job: string): (Su
       return submission ? [{ ...submission, id: key }] : [];
     })
     .sort((a, b) => a.atMs - b.atMs || a.id - b.id);
+}
+
+/** Any of them may be the file behind a teacher's own mark. */
+export function keepSubmissions(turn: Turn, id: number, job: string): void {
+  for (const { id: key, ...submission } of submissionsOf(turn, id, job)) {
+    if (!submission.isKept) turn.put(SUBMISSIONS, key, { ...submission, isKept: true });
+  }
 }
 
 /** A submission's files, as they were. */

@@ -35,11 +35,11 @@ export function noteAttempt(turn: Turn, id: number, job: Job, mark: Mark, submit
 export function sortOutSubmissions(turn: Turn, player: number, job: string): void {
   const all = submissionsOf(turn, player, job);
   let best: Progress["best"];
-  for (const [i, { id, mark }] of all.entries()) {
+  for (const [i, { id, mark, isKept }] of all.entries()) {
     if (!mark) continue;
     if (!best || shareOf(mark) > shareOf(best)) {
       best = { submission: id, score: mark.score, max: mark.max, stars: mark.stars };
-    } else if (i < all.length - RECENT.submissions) {
+    } else if (!isKept && i < all.length - RECENT.submissions) {
       turn.delete(SUBMISSIONS, id);
       turn.delete(HANDED_IN, id);
     }

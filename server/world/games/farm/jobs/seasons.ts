@@ -29,7 +29,7 @@ export const SEASONS: CaseJob = {
     "An egg that you keep may be a hen next week, and feed bought on the last days is wasted. So copy the night into",
     "a function of your own, play the rest of the season under a few plans, and follow the best.",
     "You may import helpers, but the figures that it was written for are not a season's.",
-    `A day may take about a million steps of Python, and a season ${WORK_SECONDS} million. town.memory is kept between days.`,
+    `A day has time for 3 million turns of a small loop, and a season for ${3 * WORK_SECONDS} million. town.memory is kept between days.`,
   ],
   starter: {
     py: `def day(town):

@@ -119,6 +119,7 @@ export const FLEET: CaseJob = {
     `A case scores par's days over yours, and nothing if you have not won in ${FLEET_DAYS}. Once you have won, make no more moves.`,
     "Which tool pays for itself soonest? When should you stop buying, and sell up? No one answer suits every case.",
     "So play several plans through on plain numbers, and follow the quickest. town.memory can keep it between days.",
+    `A day has time for 3 million turns of a small loop, and a whole game for ${3 * WORK_SECONDS} million.`,
   ],
   starter: {
     py: `TOOLS = ["scissors", "push mower", "battery mower", "students"]

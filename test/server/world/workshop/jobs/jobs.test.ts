@@ -218,6 +218,17 @@ describe("a submission", () => {
     expect(["jobs.files", "jobs.submission", "jobs.player"].map(stored)).toEqual([0, 0, 0]);
   });
 
+  test("stays if a teacher gave a mark while it was there to read", async () => {
+    const { town, ada, save, run } = setUp();
+    town.teacher().confirm("assign boxes due 2099-01-15 17:00");
+    for (const score of [9, 8, 1, 1, 1, 1, 1, 1, 1]) {
+      save(ada, "boxes.py", String(score));
+      await run(ada, "submit boxes", rightSoOften());
+      if (score === 8) expect(town.teacher().type("mark Ada boxes 15 Good comments").code).toBeUndefined();
+    }
+    expect(submissionsOf(town.world, ada.id, "boxes").map(({ mark }) => mark.score)).toEqual([9, 8, 1, 1, 1, 1, 1]);
+  });
+
   test("gets no mark if its student is removed while it runs, and nor does a newcomer of that name", async () => {
     const { town, ada, save, run } = setUp();
     save(ada, "boxes.py", "20");
@@ -311,6 +322,11 @@ test("a mod offers a job, and its own mistake marks nobody down", async () => {
         return { about: nets.join(), run: { call: "total_catch", args: [nets] }, answer: nets[0] + nets[1] };
       },
       judge: ({ returned }, answer) => ({ share: Number(returned.toFixed() == answer), says: "It gave " + returned }),
+    }, {
+      name: "rows", from: "mayor", request: "Sow.", summary: "Buy seeds", teaches: "calls", max: 1, hidden: 1, stars: [0.1, 0.2, 1],
+      brief: () => [], starter: { py: "", js: "function day(town) { town.garden.buy(town.rules.grubCents) }" }, tests: { one: "Buy." },
+      makeCase: () => ({ about: "a day", run: { days: 1, rules: [{ grubCents: 2 }] } }),
+      judge: ({ days }) => ({ share: days[0].games.garden.seeds / 2, says: "" }),
     })] });`,
   );
   const { town, ada, save, run } = setUp({ blueprint: await loadBlueprint([], [file], () => undefined) });
@@ -319,6 +335,10 @@ test("a mod offers a job, and its own mistake marks nobody down", async () => {
   expect((await run(ada, "try nets")).text).toMatch(/It gave 0\n +Hint: Add them/);
   save(ada, "nets.py", "def total_catch(nets):\n    return sum(nets)\n");
   expect(await run(ada, "submit nets")).toMatchObject({ job: "nets", score: 4, max: 4, stars: 3 });
+
+  ada.type("edit rows.js");
+  expect(await run(ada, "submit rows")).toMatchObject({ score: 1, stars: 3 });
+  expect(ada.type("top rows").text).toMatch(/Ada +1 of 1/);
 
   town.faults = [];
   ada.type("edit nets.js");
