@@ -25,7 +25,7 @@ const listedJobSchema = z.object({
   name: z.string(),
   summary: z.string(),
   stars: count.max(3).describe("Your best so far."),
-  files: z.array(z.string()).readonly().describe("Its file in Python, and in JavaScript."),
+  files: z.array(z.string()).readonly().describe("Its file in Python and in JavaScript, or one that is no program."),
 });
 
 const fileJobSchema = listedJobSchema.extend({

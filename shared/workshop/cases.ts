@@ -3,6 +3,7 @@ import type { BestFound, SearchRequest } from "../par/request.ts";
 import type { ProgramFault } from "../protocol.ts";
 import type { Rules } from "../rules.ts";
 import type { Code, DaysRequest, PlayedDay } from "./days.ts";
+import type { VisitEffects } from "./visits.ts";
 
 /** One run of a program. */
 export type Run =
@@ -11,7 +12,33 @@ export type Run =
   /** One function is called. Its name is in `snake_case`, and JavaScript has it in `camelCase`. */
   | { readonly call: string; readonly args: readonly unknown[] }
   /** It is started, and these lines are typed. */
-  | { readonly input: readonly string[] };
+  | { readonly input: readonly string[] }
+  /** It is a thing's script, and one visitor types these lines. */
+  | Interview
+  /** A visitor tries everything in the home.yaml among its files. */
+  | { readonly walk: true };
+
+export interface Interview {
+  readonly lines: readonly string[];
+  readonly player: string;
+  readonly thing: string;
+  /** Those that it may give. */
+  readonly items: readonly string[];
+}
+
+/** A locked room is one that no open way leads to. */
+export interface HomeWalk {
+  readonly rooms: number;
+  readonly items: readonly string[];
+  /** Those into a locked room. */
+  readonly doors: readonly { readonly way: string; readonly key: string; readonly hasHint: boolean }[];
+  /** The lines that pass one, with a key that a verb gave. */
+  readonly solution: readonly string[] | undefined;
+  /** An item that was got in a locked room. */
+  readonly prize: string | undefined;
+  /** A thing within reach whose script is the program. */
+  readonly scripted: string | undefined;
+}
 
 export type Par = Omit<BestFound, "plan">;
 
@@ -28,6 +55,9 @@ export interface CaseResult {
   readonly days: readonly PlayedDay[];
   /** What a call returned. It is missing for `None` and `undefined`. */
   readonly returned?: unknown;
+  /** What a script did for each line. */
+  readonly visits?: readonly VisitEffects[];
+  readonly home?: HomeWalk;
   /** Not yet safe to show. Days have their own. */
   readonly printed: string;
   readonly error?: ProgramFault | undefined;

@@ -1,25 +1,25 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { joinAsText } from "../support/players.ts";
-import { SHORT_LEASE, startServer, tempFolder } from "../support/processes.ts";
+import { joinAsText, PASSWORD } from "../support/players.ts";
+import { launch, ROOT, SHORT_LEASE, startServer, tempFolder } from "../support/processes.ts";
 
 const program = (secondLine) => ["def day(town):", secondLine, "    town.garden.plant()"];
 
-test("in plain text, a newcomer mends a slip and earns stars, and a kill loses no submission", async () => {
+test("in real wscat, a newcomer mends a slip and earns stars, and a kill loses no submission", async () => {
   const flags = ["--data", tempFolder(), "--tick-ms", 0, ...SHORT_LEASE];
   const server = await startServer(flags);
-  const ada = await joinAsText(server.url, "Ada");
-  async function write(lines) {
-    for (const line of ["edit flowers.py", ...lines, "."]) ada.socket.send(line);
-    await ada.hears(/Saved flowers.py/);
+  const ada = launch(process.execPath, [join(ROOT, "node_modules/wscat/bin/wscat"), "-c", server.url]);
+  async function run(lines, ending) {
+    ada.stdout = "";
+    ada.child.stdin.write(`${lines}\n`);
+    return (await ada.waitFor(ending)).input;
   }
-  async function run(line, ending) {
-    ada.forgetUnread();
-    ada.socket.send(line);
-    return ada.hears(ending);
-  }
+  const write = (lines) => run(["edit flowers.py", ...lines, "."].join("\n"), /Saved flowers.py/);
+  await ada.waitFor(/name/i);
+  await run(`Ada\n${PASSWORD}`, /Command: /);
 
-  expect(await ada.type("jobs")).toMatch(/type: job flowers/);
-  expect(await ada.type("job flowers")).toMatch(/edit flowers.py/);
+  expect(await run("jobs", /None is locked/)).toMatch(/type: job flowers/);
+  expect(await run("job flowers", /to test it/)).toMatch(/edit flowers.py/);
   await write(program("    town.garden.buy(five)"));
   expect(await run("try flowers", /scores/)).toMatch(/flowers.py, line 2: .*five[^]*edit flowers.py/);
   await write(program("    town.garden.buy(5)"));

@@ -3,14 +3,19 @@ import { markProgram, testsOf } from "../../../marking/index.ts";
 import { run, STOP, type RunOptions } from "../../../sandbox/index.ts";
 import { runSearch, type SearchRequest } from "../../../shared/par/request.ts";
 import type { CaseRequest, CaseResult, HandRequest, HandResult } from "../../../shared/workshop/cases.ts";
-import type { HomeworkRequest, HomeworkResult, Par } from "../../../shared/workshop/cases.ts";
+import type { HomeworkRequest, HomeworkResult, Interview, Par } from "../../../shared/workshop/cases.ts";
 import { DAY_LIMITS, type Code } from "../../../shared/workshop/days.ts";
+import type { VisitEffects } from "../../../shared/workshop/visits.ts";
 import { playDays } from "../days/play.ts";
 import { isPython } from "../days/program.ts";
 import { faultOf } from "../errors.ts";
+import { runVisit } from "../visits/run.ts";
 import { callFunction } from "./call.ts";
 
 const BY_HAND = { ...DAY_LIMITS, workSeconds: 2, outputBytes: 256 * 1024 };
+
+/** It brings much of the world with it, which no other job needs in a worker. */
+const homes = () => import("./walk.ts");
 
 function start(code: Code, options: RunOptions) {
   const command = [isPython(code) ? "python3" : "node", code.entry];
@@ -28,8 +33,28 @@ async function requireSandbox(code: Code): Promise<void> {
   working.add(entry);
 }
 
+/** The script is given the home's own items too, so that one which works there is not marked down for using them. */
+async function interview(code: Code, { lines, player, thing, items }: Interview): Promise<CaseResult> {
+  const visits: VisitEffects[] = [];
+  const home = (await homes()).namesInHome(code);
+  let [memory, printed, has]: [string, string, string[]] = ["{}", "", []];
+  for (const [seed, line] of lines.entries()) {
+    const [verb = "", ...words] = line.split(" ");
+    const request = { code, visit: { verb, words, player, thing }, memory, has, seed };
+    const visited = await runVisit({ ...request, items: [...items, ...home.items], places: home.places });
+    printed += visited.printed;
+    if ("error" in visited) return { days: [], printed, error: visited.error };
+    const { take, give, set } = visited.effects;
+    [memory, has] = [visited.memory, [...has.filter((name) => !take.includes(name)), ...give, ...set]];
+    visits.push(visited.effects);
+  }
+  return { days: [], printed, visits };
+}
+
 async function resultOf({ code, run: asked, isHidden }: CaseRequest): Promise<CaseResult> {
   if ("call" in asked) return callFunction(code, asked.call, asked.args);
+  if ("lines" in asked) return interview(code, asked);
+  if ("walk" in asked) return (await homes()).walkHome(code);
   if ("input" in asked) {
     const ran = await start(code, { input: asked.input.map((line) => `${line}\n`).join(""), limits: DAY_LIMITS });
     return { days: [], printed: ran.stdout, error: ran.ending === "done" ? undefined : faultOf(ran, code) };
@@ -50,7 +75,7 @@ function parOf(search: SearchRequest): Par {
 }
 
 export async function runCase(request: CaseRequest): Promise<CaseResult> {
-  await requireSandbox(request.code);
+  if (!("walk" in request.run)) await requireSandbox(request.code);
   return { ...(await resultOf(request)), par: request.par && parOf(request.par) };
 }
 

@@ -117,7 +117,7 @@ export class Bench {
     redraw(this.#alarm, stuck ? this.#troubleView(stuck) : []);
 
     const hasDay = /\b(def|function) day\b|\bday\s*=\s*(\(|function|town)/.test(open.text);
-    this.#try.hidden = !this.#isProgram;
+    this.#try.hidden = !this.#isProgram && !this.#job;
     this.#submit.hidden = !this.#job;
     this.#run.hidden = !(this.#job ? this.#job.byHand : this.#isProgram && !hasDay);
     this.#hire.hidden = !this.#isProgram || !hasDay || this.#job !== undefined;
@@ -249,7 +249,7 @@ export class Bench {
 
   /** In the language of the open file. */
   #openJob(name: string): void {
-    const [py, js] = this.#jobs.find((job) => job.name === name)?.files ?? [];
+    const [py, js = py] = this.#jobs.find((job) => job.name === name)?.files ?? [];
     const file = this.#draft?.name.endsWith(".js") ? js : py;
     if (file) this.#edit(file);
   }

@@ -61,7 +61,9 @@ export function briefView(job: FileJob | undefined, kind: FileKind): HTMLElement
 export function jobsView(jobs: readonly ListedJob[], open: (file: string) => void): HTMLElement[] {
   return jobs.map(({ name, summary, stars, files }) => {
     const openers = files.map((file) => {
-      const opener = button(file.endsWith(".py") ? "Python" : "JS", "", () => open(file));
+      const opener = button(file.endsWith(".py") ? "Python" : file.endsWith(".js") ? "JS" : "YAML", "", () =>
+        open(file),
+      );
       opener.setAttribute("aria-label", `${name} in ${opener.textContent}`);
       return keyed(file, opener);
     });

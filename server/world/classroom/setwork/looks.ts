@@ -7,7 +7,15 @@ import { ACCOUNTS } from "../../core/records/core-records.ts";
 import { ENROLLED, studentsInOrder } from "../../commons/accounts/enrolled.ts";
 import { fileOf } from "../../commons/files/files.ts";
 import { HANDED_IN, SECRET } from "../../commons/jobs/records.ts";
-import { briefLines, editionFor, jobNamed, jobsOf, progressOf, submissionsOf } from "../../commons/jobs/work.ts";
+import {
+  briefLines,
+  editionFor,
+  fileNames,
+  jobNamed,
+  jobsOf,
+  progressOf,
+  submissionsOf,
+} from "../../commons/jobs/work.ts";
 import { readDate } from "./dates.ts";
 import { cellOf, countedOf, daysLate, dueFor } from "./marks.ts";
 import { rulingOf, SET_WORK, setJobs, termsOf, zoneOf } from "./records.ts";
@@ -26,8 +34,8 @@ function planOf(reader: WorldReader): WorkPlan {
 }
 
 function draftOf(reader: WorldReader, id: number, name: string): NamedFiles {
-  const stem = jobNamed(reader.blueprint, name)?.file ?? name;
-  const names = [progressOf(reader, id, name)?.file ?? "", `${stem}.py`, `${stem}.js`];
+  const job = jobNamed(reader.blueprint, name);
+  const names = [progressOf(reader, id, name)?.file ?? "", ...(job ? fileNames(job) : [])];
   const file = names.map((each) => fileOf(reader, id, each)).find(Boolean);
   return file ? [[file.name, file.text]] : [];
 }

@@ -18,6 +18,9 @@ export function jobNamed(setup: Setup, name: string | undefined): Job | undefine
   return setup.all(JOBS).find((job) => job.name === name);
 }
 
+/** Python's is first. A job that is no program has only one. */
+export const fileNames = ({ name, file = name, starter }: Job) => Object.keys(starter).map((end) => `${file}.${end}`);
+
 export function betweenOf(dice: Dice): Between {
   return (least, most) => least + dice(most - least + 1);
 }

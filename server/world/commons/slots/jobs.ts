@@ -21,9 +21,12 @@ interface Posting {
   readonly teaches: string;
   /** `rules` are the student's own edition, for a job that has editions. */
   brief(rules: Rules): readonly string[];
-  readonly starter: { readonly py: string; readonly js: string };
+  /** By the ending of its file. */
+  readonly starter: { readonly py: string; readonly js: string } | { readonly yaml: string };
   /** What its file is called, before the dot, if that is not its name. */
   readonly file?: string;
+  /** Another of the student's files, which is handed in with it. */
+  readonly alsoReads?: string;
   /** Full marks. */
   readonly max: number;
   /** The shares of `max` that earn one, two and three stars. A job that has its own is open-ended, and is ranked. */

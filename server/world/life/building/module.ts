@@ -11,6 +11,7 @@ import { isAllowed, SWITCHES } from "../../commons/switches/switches.ts";
 import { WRITINGS, type Writings } from "../../commons/talk/public-text.ts";
 import { homeId } from "../homes/home.ts";
 import { builtHome, HOW_TO_GROW, isShown, MOST_ROOMS, READINGS, roomsAllowed } from "./houses.ts";
+import { BUILDING_JOBS } from "./jobs.ts";
 import { blankHouses } from "./names.ts";
 import { placeIdsOf, putUpHome, takeDownHome, whyNotBuilding } from "./put-up.ts";
 import { ADMIRATIONS, BUILDING, HOME_FILE, HOUSES, TOWN_FILE } from "./records.ts";
@@ -156,6 +157,7 @@ export const building: Module = {
     },
   },
   adds: [
+    BUILDING_JOBS,
     BUILT_HOMES.add({ townOf: (reader, owner) => builtHome(reader, owner)?.town, isShown }),
     FILE_CHECKS.add(checkFile),
     FILE_STARTERS.add(starterOf),

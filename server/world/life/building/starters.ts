@@ -1,12 +1,13 @@
 /** What a new home.yaml, town.yaml or script starts as. */
 import type { WorldReader } from "../../core/module.ts";
+import { fileNames, jobsOf } from "../../commons/jobs/work.ts";
 import { bareDescription } from "../homes/home.ts";
 import { HOMES } from "../homes/records.ts";
 import { builtHome } from "./houses.ts";
 import { HOME_FILE, TOWN_FILE } from "./records.ts";
 import { scalar } from "./splice.ts";
 
-const homeStarter = (
+export const homeStarter = (
   description: string,
 ) => `# Your home. Saving this changes it at once. For an example, type: help home.yaml
 places:
@@ -52,6 +53,8 @@ export function starterOf(reader: WorldReader, id: number, name: string): string
   const lower = name.toLowerCase();
   if (lower === HOME_FILE) return homeStarter(HOMES.of(reader, id).description || bareDescription(id));
   if (lower === TOWN_FILE) return TOWN;
+  // A job has a starter of its own.
+  if (jobsOf(reader.blueprint).some((job) => fileNames(job).includes(lower))) return undefined;
   const scripts = [builtHome(reader, id)?.town, reader.blueprint.town].flatMap((town) => [
     ...(town?.scripts.values() ?? []),
   ]);

@@ -5,7 +5,7 @@ import type { Code } from "../../../../shared/workshop/days.ts";
 import type { Turn, WorldReader } from "../../core/module.ts";
 import { fileOf, filesOf } from "../../commons/files/files.ts";
 
-const isProgram = (name: string) => /\.(py|js)$/.test(name);
+export const isProgram = (name: string) => /\.(py|js)$/.test(name);
 
 /** Undefined if the file has been deleted. */
 export function codeOf(reader: WorldReader, id: number, entry: string): Code | undefined {

@@ -5,28 +5,37 @@ import { quoted } from "../../../../shared/text.ts";
 import type { Code } from "../../../../shared/workshop/days.ts";
 import type { Input, Turn, WorldReader } from "../../core/module.ts";
 import { fileOf, filesOf } from "../../commons/files/files.ts";
-import { jobNamed, jobsOf, progressOf } from "../../commons/jobs/work.ts";
+import { fileNames, jobNamed, jobsOf, progressOf } from "../../commons/jobs/work.ts";
 import type { Job } from "../../commons/slots/jobs.ts";
-import { requireProgram } from "../farmhand/code.ts";
+import { isProgram, requireProgram } from "../farmhand/code.ts";
 
-export const fileNames = ({ name, file = name }: Job) => [`${file}.py`, `${file}.js`] as const;
+export const starterFor = ({ starter }: Job, file: string) =>
+  "yaml" in starter ? starter.yaml : starter[file.endsWith(".py") ? "py" : "js"];
 
 /** Its own name will do too, where its file is called something else. */
-const allFileNames = (job: Job) => [...new Set([...fileNames(job), `${job.name}.py`, `${job.name}.js`])];
+const allFileNames = (job: Job) => [
+  ...new Set([...fileNames(job), ...("yaml" in job.starter ? [] : fileNames({ ...job, file: job.name }))]),
+];
 
 export function jobOfFile(reader: WorldReader, name: string): Job | undefined {
   return jobsOf(reader.blueprint).find((job) => allFileNames(job).includes(name.toLowerCase()));
 }
 
-/** The name of the program that they saved last, or "". */
-export function newestProgram(reader: WorldReader, id: number): string {
-  const programs = Object.keys(filesOf(reader, id)).filter((name) => /\.(py|js)$/.test(name));
+function newest(reader: WorldReader, id: number, suits: (name: string) => boolean): string {
   const versionOf = (name: string) => fileOf(reader, id, name)?.version ?? 0;
-  return programs.sort((a, b) => versionOf(b) - versionOf(a))[0] ?? "";
+  const names = Object.keys(filesOf(reader, id)).filter(suits);
+  return names.sort((a, b) => versionOf(b) - versionOf(a))[0] ?? "";
 }
 
+/** The name of the program that they saved last, or "". */
+export const newestProgram = (reader: WorldReader, id: number) => newest(reader, id, isProgram);
+
+/** The same, or a job's other file if they have read that job and saved it since. */
+export const newestWork = (reader: WorldReader, id: number) =>
+  newest(reader, id, (name) => isProgram(name) || !!progressOf(reader, id, jobOfFile(reader, name)?.name ?? ""));
+
 export function requireJob(turn: Turn, word: string | undefined, command: string): Job {
-  const job = jobNamed(turn.blueprint, word) ?? jobOfFile(turn, word ?? newestProgram(turn, turn.me));
+  const job = jobNamed(turn.blueprint, word) ?? jobOfFile(turn, word ?? newestWork(turn, turn.me));
   if (job) return job;
   if (word === undefined) {
     throw new Refusal("bad_usage", `Which job? To see them, type: jobs, and then: ${command} JOB`);
@@ -50,13 +59,16 @@ export function likelyFiles(reader: WorldReader, id: number, job: Job): string[]
 
 export function requireEntry(turn: Turn, job: Job, { words, text }: Input, verb: string): string {
   const command = `${verb} ${job.name}`;
-  const typed = words[0] === job.name ? text.replace(/^\S+\s*/, "") : text || newestProgram(turn, turn.me);
-  if (typed) return requireProgram(turn, typed, command);
+  const typed = words[0] === job.name ? text.replace(/^\S+\s*/, "") : text || newestWork(turn, turn.me);
+  const [usual = "", js] = fileNames(job);
+  if (typed && js) return requireProgram(turn, typed, command);
+  if (typed && jobOfFile(turn, typed) !== job)
+    throw new Refusal("bad_usage", `This job reads only your ${usual}. Type: ${command}`);
   const [file, other] = likelyFiles(turn, turn.me, job);
   if (other) throw new Refusal("bad_usage", `Which file? Type: ${command} ${file}, or: ${command} ${other}`);
   if (file) return file;
-  const [py, js] = fileNames(job);
-  throw new Refusal("no_file", `You have no ${py} yet. To begin it, type: edit ${py} (or ${js}, for JavaScript)`);
+  const instead = js ? ` (or ${js}, for JavaScript)` : "";
+  throw new Refusal("no_file", `You have no ${usual} yet. To begin it, type: edit ${usual}${instead}`);
 }
 
 export const hasDay = (text: string) => /\b(def|function) +day *\(/.test(text);
@@ -69,15 +81,17 @@ function importedBy(text: string): Set<string> {
 }
 
 /** The program, with each file that it asks for and each that those do. Undefined if it has been deleted. */
-export function codeFor(reader: WorldReader, id: number, entry: string): Code | undefined {
+export function codeFor(reader: WorldReader, id: number, entry: string, job?: Job): Code | undefined {
   const otherLanguage = entry.endsWith(".py") ? ".js" : ".py";
   const all = Object.entries(filesOf(reader, id)).filter(([name]) => !name.endsWith(otherLanguage));
   const used = new Map(all.filter(([name]) => name === entry));
-  for (const text of used.values()) {
+  for (const text of isProgram(entry) ? used.values() : []) {
     const imported = importedBy(text);
     for (const [name, other] of all) {
       if (text.includes(name) || imported.has(name.split(".")[0] ?? name)) used.set(name, other);
     }
   }
-  return used.size > 0 ? { entry, files: Object.fromEntries(used) } : undefined;
+  if (used.size === 0) return undefined;
+  const also = fileOf(reader, id, job?.alsoReads ?? "");
+  return { entry, files: { ...Object.fromEntries(used), ...(also && { [also.name]: also.text }) } };
 }

@@ -3,10 +3,10 @@ import { columns } from "../../../../shared/columns.ts";
 import type { Standing } from "../../../../shared/board.ts";
 import type { Command, Setup, Turn } from "../../core/module.ts";
 import { placingsOn, starRows, starsOf } from "../../commons/jobs/standings.ts";
-import { jobsOf, progressOf, setWorkLines, submissionsOf } from "../../commons/jobs/work.ts";
+import { fileNames, jobsOf, progressOf, setWorkLines, submissionsOf } from "../../commons/jobs/work.ts";
 import type { TopList } from "../../commons/scores/top.ts";
 import type { Job } from "../../commons/slots/jobs.ts";
-import { fileNames, likelyFiles, newestProgram, requireJob } from "./choosing.ts";
+import { likelyFiles, newestProgram, requireJob } from "./choosing.ts";
 import { openJob, SUBMIT } from "./submit.ts";
 import { briefFor, nextJob, starsDrawn, testLines, totalStars } from "./words.ts";
 
@@ -40,16 +40,17 @@ function ownWork(turn: Turn, job: Job): string[] {
 
 function showJob(turn: Turn, job: Job): void {
   openJob(turn, job);
-  const [py, js] = fileNames(job);
+  const [py = "", js] = fileNames(job);
   const [file] = likelyFiles(turn, turn.me, job);
-  const [usual, other] = newestProgram(turn, turn.me).endsWith(".js")
-    ? [js, `${py}, for Python`]
-    : [py, `${js}, for JavaScript`];
+  const [usual, other] =
+    js && newestProgram(turn, turn.me).endsWith(".js")
+      ? [js, ` (or ${py}, for Python)`]
+      : [py, js ? ` (or ${js}, for JavaScript)` : ""];
   turn.reply(
     ...briefFor(turn, turn.me, job, file ?? usual),
     ...ownWork(turn, job),
     ...setWorkLines(turn, turn.me, job.name),
-    file ? `Type: edit ${file}` : `To begin, type: edit ${usual} (or ${other})`,
+    file ? `Type: edit ${file}` : `To begin, type: edit ${usual}${other}`,
     `Then, to test it: try ${job.name}, and for stars: submit ${job.name}`,
   );
   turn.deed({ name: "job", player: turn.me, thing: job.name });

@@ -12,7 +12,7 @@ import { GLANCES } from "../../commons/slots/onlookers.ts";
 import { EXPERTISE, type Expertise } from "../../commons/slots/townsfolk.ts";
 import { TRIALS } from "../farmhand/trials.ts";
 import { endGame, PLAY_BY_HAND, promptForProgram, RUN, takeLine } from "./by-hand.ts";
-import { jobOfFile } from "./choosing.ts";
+import { jobOfFile, starterFor } from "./choosing.ts";
 import { jobsBeside, nextJobMove } from "./page.ts";
 import { jobCommands, jobLists } from "./commands.ts";
 import { PARS } from "./par.ts";
@@ -68,7 +68,10 @@ export const jobs: Module = {
     TOP_LISTS.add(jobLists),
     LINE_TAKERS.add(takeLine),
     VIEW_STYLES.add(promptForProgram),
-    FILE_STARTERS.add((reader, _id, name) => jobOfFile(reader, name)?.starter[name.endsWith(".py") ? "py" : "js"]),
+    FILE_STARTERS.add((reader, _id, name) => {
+      const job = jobOfFile(reader, name);
+      return job && starterFor(job, name);
+    }),
     EXPERTISE.add(...EMPLOYERS.map(employer)),
     GLANCES.add({
       portrait(turn, id) {

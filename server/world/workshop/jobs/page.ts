@@ -1,9 +1,9 @@
 /** The jobs as the play page shows them: beside the editor, and as a button. */
 import type { ListedJob, Reply, Suggestion } from "../../../../shared/protocol.ts";
 import type { Turn, WorldReader } from "../../core/module.ts";
-import { jobsOf, progressOf } from "../../commons/jobs/work.ts";
+import { fileNames, jobsOf, progressOf } from "../../commons/jobs/work.ts";
 import type { Job } from "../../commons/slots/jobs.ts";
-import { fileNames, jobOfFile, likelyFiles } from "./choosing.ts";
+import { jobOfFile, likelyFiles, starterFor } from "./choosing.ts";
 import { openJob } from "./submit.ts";
 import { briefFor, nextJob } from "./words.ts";
 
@@ -17,7 +17,7 @@ export function jobsBeside(turn: Turn, file: string): Pick<Reply, "job" | "jobs"
   // Until a job has been opened there is no secret, and so the figures in its brief are not yet the student's.
   openJob(turn, job);
   const [, ...brief] = briefFor(turn, turn.me, job, file).filter(Boolean);
-  return { jobs, job: { ...listing(job), brief, byHand: /\binput\(/.test(job.starter.py) } };
+  return { jobs, job: { ...listing(job), brief, byHand: /\binput\(/.test(starterFor(job, ".py")) } };
 }
 
 export function nextJobMove(reader: WorldReader, id: number): Suggestion[] {

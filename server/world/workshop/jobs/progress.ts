@@ -5,7 +5,7 @@ import { progressOf, shareOf, submissionsOf } from "../../commons/jobs/work.ts";
 import type { Job } from "../../commons/slots/jobs.ts";
 import { passes } from "./cases.ts";
 
-const RECENT = { attempts: 8, submissions: 5 };
+export const RECENT = { attempts: 8, submissions: 5 };
 
 /** Players could work out the world's seed from its weather, so the key's hash is mixed in. */
 export function drawSecret(turn: Turn): void {

@@ -13,7 +13,7 @@ import type { Job } from "../../commons/slots/jobs.ts";
 import { casesOf, judged, markOf, testMarks } from "./cases.ts";
 import { codeFor, requireEntry, requireJob } from "./choosing.ts";
 import { keyOf, missingPars, PARS, storedPar } from "./par.ts";
-import { drawSecret, noteAttempt, noteProgress, sortOutSubmissions } from "./progress.ts";
+import { drawSecret, noteAttempt, noteProgress, RECENT, sortOutSubmissions } from "./progress.ts";
 import { resultLines } from "./results.ts";
 import { safeTests } from "./words.ts";
 
@@ -164,11 +164,14 @@ export const SUBMIT: Command = {
   name: "submit",
   usage: ["submit JOB", "submit JOB FILE"],
   help: "Hand in a program, to be marked on a job's hidden cases",
-  details: ["Your file is kept as it is now. Submit as often as you like: your best score counts."],
+  details: [
+    "Your file is kept as it is now. Submit as often as you like: your best score counts.",
+    `Of each job, the town keeps your last ${RECENT.submissions} submissions, and any that beat all before it. Each holds up to ${MOST.bytes / 1024} KiB.`,
+  ],
   run(turn, input) {
     const job = requireJob(turn, input.words[0], "submit");
     const [player, entry] = [turn.me, requireEntry(turn, job, input, "submit")];
-    const code = codeFor(turn, player, entry) ?? { entry, files: {} };
+    const code = codeFor(turn, player, entry, job) ?? { entry, files: {} };
     requireRoom(turn, job, code);
     const id = turn.append(SUBMISSIONS, { player, job: job.name, atMs: turn.epochMs, entry, mark: null });
     turn.put(HANDED_IN, id, { player, files: Object.entries(code.files) });

@@ -11,7 +11,7 @@ import { trialKind } from "../farmhand/trials.ts";
 import { dayLines, triedDay } from "../farmhand/try.ts";
 import { faultLine, printedLines, safeFault } from "../farmhand/words.ts";
 import { casesOf, judged, markOf, passes, quickly, testMarks } from "./cases.ts";
-import { codeFor, hasDay, jobOfFile, newestProgram, requireEntry } from "./choosing.ts";
+import { codeFor, hasDay, jobOfFile, newestWork, requireEntry } from "./choosing.ts";
 import { noteAttempt } from "./progress.ts";
 import { openJob, RUN_CASE, RUN_HOMEWORK } from "./submit.ts";
 import { safeTests, testLines, verdict } from "./words.ts";
@@ -44,12 +44,17 @@ function caseReport(turn: Turn, job: CaseJob, results: readonly CaseResult[]): R
     const error = result.error && safeFault(result.error);
     const isInFull = i === chosen && days.length > 0;
     const { test = "", says = "" } = all[i] ?? {};
+    const heading = `${verdict(isRight[i] === true)}: ${test} (${cases[i]?.about})`;
+    if (error && printed.length === 0 && lines.includes(`  ${faultLine(error)}`)) {
+      lines.push(`${heading}, as above`);
+      continue;
+    }
     const detail = [
       ...(isInFull ? days.flatMap(dayLines) : printed.map((line) => `| ${line}`)),
       error ? faultLine(error) : plainText(says.slice(0, MOST.saysChars)),
       ...(i === chosen && !isRight[i] && !error ? [`Hint: ${job.tests[test]}`] : []),
     ];
-    lines.push(`${verdict(isRight[i] === true)}: ${test} (${cases[i]?.about})`, ...detail.map((line) => `  ${line}`));
+    lines.push(heading, ...detail.map((line) => `  ${line}`));
     if (i === chosen) fields = { ...(isInFull ? { days } : { printed }), ...(error && { error }) };
   }
   return { mark: markOf(job, testMarks(job, all)), lines, fields };
@@ -69,7 +74,9 @@ function tell(turn: Turn, { id, job: name, file }: Trial, reportOn: (job: Job) =
     return turn.tell(id, "result", [`The town could not try ${file}. Check that it is there: files`]);
   const { score, max, stars } = report.mark;
   const isWorthSubmitting = job.stars ? score > 0 : score === max;
-  const next = isWorthSubmitting ? `For stars, type: submit ${name}` : `To mend it, type: edit ${file}`;
+  const next = isWorthSubmitting
+    ? `For stars, type: submit ${name}`
+    : `To mend it, type: edit ${report.fields.error?.file ?? file}`;
   const lines = [...report.lines, `On the open cases, ${file} scores ${score} of ${max}. ${next}`];
   turn.send({
     to: id,
@@ -85,7 +92,8 @@ const TRY_CASES = trialKind<Trial, CaseRequest, CaseResult>({
   name: "tryCases",
   work: RUN_CASE,
   prepare(reader, { id, job: name, file }) {
-    const [job, code] = [jobNamed(reader.blueprint, name), codeFor(reader, id, file)];
+    const job = jobNamed(reader.blueprint, name);
+    const code = codeFor(reader, id, file, job);
     if (!code || !job || "assignment" in job) return undefined;
     return casesOf(reader, job, false).map(({ run, par }) => ({ code, run, par: quickly(par) }));
   },
@@ -115,7 +123,7 @@ function jobMeantBy(turn: Turn, name: string): Job | undefined {
 
 /** False for a line that names no job. */
 export function tryJob(turn: Turn, input: Input): boolean {
-  const job = jobNamed(turn.blueprint, input.words[0]) ?? jobMeantBy(turn, input.text || newestProgram(turn, turn.me));
+  const job = jobNamed(turn.blueprint, input.words[0]) ?? jobMeantBy(turn, input.text || newestWork(turn, turn.me));
   if (!job) return false;
   const file = requireEntry(turn, job, input, "try");
   openJob(turn, job, file);

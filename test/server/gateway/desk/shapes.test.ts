@@ -2,10 +2,10 @@ import { expect, test } from "vitest";
 import { builtInBlueprint } from "../../../../server/blueprints.ts";
 import { shapesOf } from "../../../../server/gateway/desk/shapes.ts";
 import { jobsOf } from "../../../../server/world/commons/jobs/work.ts";
-import { ANSWERS } from "../../world/workshop/jobs/answers.ts";
+import { ANSWERS, homeWithSphinx } from "../../world/workshop/jobs/answers.ts";
 
 const JOBS = jobsOf(builtInBlueprint());
-const EASY = ["flowers", "bouquet", "haggle", "lawns", "feed", "boxes", "lease", "tally"];
+const EASY = ["flowers", "bouquet", "haggle", "lawns", "feed", "boxes", "lease", "sphinx", "tally"];
 
 function shapeOf(job, ending, text) {
   const starter = Object.entries(JOBS.find(({ name }) => name === job).starter).map(([end, own]) => [`a.${end}`, own]);
@@ -35,6 +35,7 @@ test.each(["py", "js"])("a disguised copy of a long answer has its shape, in %s"
 });
 
 test.each(["py", "js"])("no starter, and no right answer to an easy job, has a shape to share, in %s", (ending) => {
+  expect(shapeOf("puzzle", "yaml", homeWithSphinx(ending))).toBeNull();
   for (const { name, starter } of JOBS) expect(shapeOf(name, ending, `${starter[ending]}\nx = 1`), name).toBeNull();
   for (const job of EASY) expect(shapeOf(job, ending, ANSWERS[job][ending]), job).toBeNull();
 });

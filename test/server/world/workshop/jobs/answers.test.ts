@@ -6,10 +6,11 @@ import { withProgram } from "../../../../../sandbox/index.ts";
 import { builtInBlueprint } from "../../../../../server/blueprints.ts";
 import { editionFor, jobsOf } from "../../../../../server/world/commons/jobs/work.ts";
 import { casesOf } from "../../../../../server/world/workshop/jobs/cases.ts";
+import { EXAMPLE } from "../../../../../server/world/life/building/starters.ts";
 import { runSearch } from "../../../../../shared/par/request.ts";
 import { runPrograms, WORK } from "../../../../support/tasks.ts";
 import { TestTown } from "../../../../support/town.ts";
-import { ANSWERS, HELPERS } from "./answers.ts";
+import { ANSWERS, HELPERS, homeWithSphinx } from "./answers.ts";
 
 const JOBS = jobsOf(builtInBlueprint());
 /** ALL_CASES=1 marks on every hidden case, against the true par. That takes minutes. */
@@ -35,6 +36,20 @@ async function parrotOfCases(town, job) {
   return `${table} function day(town) {
     town.memory.key ??= String(Object.values(town.rules));
     for (const { game, name, tool, count } of known[town.memory.key]?.[town.day - 1] ?? []) town[game][name](tool ?? count, count);
+  }`;
+}
+
+async function parrotOfVisits(town, job) {
+  const known = {};
+  for (const { run } of casesOf(town.world, job, false).filter((each) => each.run.lines)) {
+    const { visits } = await WORK.runCase({ code: { entry: "a.js", files: { "a.js": ANSWERS[job.name].js } }, run });
+    for (const [i, line] of run.lines.entries()) known[[i, line]] = visits[i];
+  }
+  return `function on(visit) {
+    const i = (visit.memory.i = (visit.memory.i ?? -1) + 1);
+    const { say = [], give = [] } = (${JSON.stringify(known)})[[i, [visit.verb, ...visit.words].join(" ")]] ?? {};
+    say.forEach((line) => visit.say(line));
+    give.forEach((item) => visit.give(item));
   }`;
 }
 
@@ -78,6 +93,7 @@ describe.each(JOBS.map((job) => [job.name, job]))("%s", { timeout: 600_000 }, (n
   async function handIn(student, verb, language, text) {
     if (name === "seasons")
       town.act(student.id, { kind: "save", name: `helpers.${language}`, text: HELPERS[language] });
+    if (name === "sphinx") town.act(student.id, { kind: "save", name: "home.yaml", text: homeWithSphinx(language) });
     if (text === undefined) student.type(`edit ${base}.${language}`);
     else expect(town.act(student.id, { kind: "save", name: `${base}.${language}`, text }).code).toBeUndefined();
     expect(student.type(`${verb} ${name}`).code).toBeUndefined();
@@ -86,7 +102,7 @@ describe.each(JOBS.map((job) => [job.name, job]))("%s", { timeout: 600_000 }, (n
     return result;
   }
 
-  test.each(["py", "js"])(
+  test.each(Object.keys(job.starter))(
     "the model answer in %s gets three stars, and the starter runs but does not",
     async (language) => {
       const model = await handIn(town.join(`Model${language}`), "submit", language, ANSWERS[name][language]);
@@ -97,11 +113,18 @@ describe.each(JOBS.map((job) => [job.name, job]))("%s", { timeout: 600_000 }, (n
     },
   );
 
+  if (name === "puzzle") {
+    test("the brief's own example gets one star", async () => {
+      expect(await handIn(town.join("Parrot"), "submit", "yaml", EXAMPLE)).toMatchObject({ score: 6, stars: 1 });
+    });
+    return;
+  }
+
   test("an answer that only repeats the open cases passes those, and gets no three stars", async () => {
     const parrot = town.join("Parrot");
     parrot.type(`job ${name}`);
     const text = job.tests
-      ? await parrotOfCases(town, job)
+      ? await (name === "sphinx" ? parrotOfVisits : parrotOfCases)(town, job)
       : job.edition
         ? parrotOfFunctions(editionFor(town.world, job, parrot.id))
         : await parrotOfGames(job);

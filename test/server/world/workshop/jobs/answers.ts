@@ -77,6 +77,25 @@ export const ANSWERS = {
     py: "def full_dozens(baskets):\n    return sum(eggs // 12 for eggs in baskets)\n",
     js: "const fullDozens = (baskets) => baskets.reduce((sum, eggs) => sum + Math.floor(eggs / 12), 0);\n",
   },
+  puzzle: { yaml: own("home.yaml") },
+  sphinx: {
+    py: `def on(visit):
+    if visit.verb != "answer":
+        visit.say(f"{visit.player}, what has no lid, but gold inside?")
+    elif "egg" in visit.words:
+        visit.give("medal")
+    else:
+        visit.memory["wrong"] = visit.memory.get("wrong", 0) + 1
+        visit.say("No. That makes", visit.memory["wrong"])
+`,
+    js: `function on(visit) {
+  if (visit.verb !== "answer") return visit.say(visit.player + ", what has no lid, but gold inside?");
+  if (visit.words.includes("egg")) return visit.give("medal");
+  visit.memory.wrong = (visit.memory.wrong ?? 0) + 1;
+  visit.say("No. That makes", visit.memory.wrong);
+}
+`,
+  },
   chickens: { py: homework("helpers.py"), js: HELPERS_JS + LAY_JS },
   tally: {
     py: `cash = 0
@@ -100,6 +119,13 @@ for (let line = prompt("Command: "); line !== "quit"; line = prompt("Command: ")
   fleet: { py: own("fleet.py"), js: own("fleet.js") },
   seasons: { py: own("seasons.py"), js: own("seasons.js") },
 };
+
+/** The answer to `puzzle`, with the lines that the brief of `sphinx` adds. */
+export const homeWithSphinx = (language) =>
+  `${ANSWERS.puzzle.yaml}  medal: { description: For a riddle. }\n`.replace(
+    "things:\n",
+    `$&      sphinx: { description: Try poke sphinx or answer sphinx WORD., script: sphinx.${language} }\n`,
+  );
 
 /** What the answer to `seasons` imports. */
 export const HELPERS = { py: LAY_PY, js: LAY_JS };

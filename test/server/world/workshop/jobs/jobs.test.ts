@@ -51,7 +51,7 @@ const dying = () => {
 describe("a first job", () => {
   test("goes from the brief, by the starter and a slip, to stars that others can see", async () => {
     const { town, ada, bob, save, run } = setUp();
-    expect(ada.type("jobs").text).toMatch(/0 of 42 stars[^]*\[\.\.\.\] +flowers[^]*type: job flowers/);
+    expect(ada.type("jobs").text).toMatch(/0 of 48 stars[^]*\[\.\.\.\] +flowers[^]*type: job flowers/);
     expect(ada.type("go garden", "ask seed seller about jobs").text).toMatch(/Type: job flowers/);
     expect(ada.type("job flowers").text).toMatch(/seed seller says[^]*edit flowers.py/);
     expect(ada.type("try flowers").text).toMatch(/no flowers.py yet.*edit flowers.py/);
@@ -72,7 +72,7 @@ describe("a first job", () => {
     expect(marked).toMatchObject({ to: [ada.id], job: "flowers", submitted: true, score: 10, max: 10, stars: 3 });
     expect(marked.text).toMatch(/first in the class[^]*job bouquet/);
     expect(ada.state.garden.flowers).toBe(0);
-    expect(bob.type("look Ada").text).toMatch(/Jobs: 3 of 42 stars/);
+    expect(bob.type("look Ada").text).toMatch(/Jobs: 3 of 48 stars/);
     expect(bob.type("top stars").text).toMatch(/1\. +Ada +3 stars/);
     expect(boardOf(town.world, "main").lists.at(-1)).toMatchObject({ rows: [{ name: "Ada", score: "3 stars" }] });
   });
@@ -220,7 +220,7 @@ describe("a submission", () => {
 
   test("stays if a teacher gave a mark while it was there to read", async () => {
     const { town, ada, save, run } = setUp();
-    town.teacher().confirm("assign boxes due 2099-01-15 17:00");
+    town.teacher().confirm("assign boxes due in 2 weeks");
     for (const score of [9, 8, 1, 1, 1, 1, 1, 1, 1]) {
       save(ada, "boxes.py", String(score));
       await run(ada, "submit boxes", rightSoOften());
