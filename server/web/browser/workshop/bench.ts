@@ -89,9 +89,6 @@ export class Bench {
     );
     this.#files.value = open.name;
     this.#code.show(open);
-    redraw(this.#pages.Brief, briefView(this.#job, this.#kind));
-    const [second, does] = this.#kind === "program" ? ["Enter", " tries it. "] : ["Space", " lists what can go here. "];
-    redraw(this.#firstHelp, this.#kind === "other" ? [] : [key("Ctrl"), element("span", "", " ", key(second), does)]);
     if (isOther) void open.check();
     this.#jobs = reply?.jobs ?? this.#jobs;
     redraw(
@@ -115,6 +112,11 @@ export class Bench {
     const [text, look] = stuck ? ["Not saved", "unsaved"] : unsaved.length > 0 ? ["Saving…", ""] : ["Saved", "saved"];
     Object.assign(this.#saving, { textContent: text, className: look });
     redraw(this.#alarm, stuck ? this.#troubleView(stuck) : []);
+
+    // Typing `def on(` turns a program into a script.
+    redraw(this.#pages.Brief, briefView(this.#job, this.#kind));
+    const [second, does] = this.#kind === "program" ? ["Enter", " tries it. "] : ["Space", " lists what can go here. "];
+    redraw(this.#firstHelp, this.#kind === "other" ? [] : [key("Ctrl"), element("span", "", " ", key(second), does)]);
 
     const hasDay = /\b(def|function) day\b|\bday\s*=\s*(\(|function|town)/.test(open.text);
     this.#try.hidden = !this.#isProgram && !this.#job;

@@ -9,7 +9,7 @@ import { BUILT_HOMES, THE_TOWN } from "../../commons/places/areas.ts";
 import { settle, settleVisitors } from "../../commons/puzzles/settle.ts";
 import { isAllowed, SWITCHES } from "../../commons/switches/switches.ts";
 import { WRITINGS, type Writings } from "../../commons/talk/public-text.ts";
-import { homeId } from "../homes/home.ts";
+import { homeId, ownerOf } from "../homes/home.ts";
 import { builtHome, HOW_TO_GROW, isShown, MOST_ROOMS, READINGS, roomsAllowed } from "./houses.ts";
 import { BUILDING_JOBS } from "./jobs.ts";
 import { blankHouses } from "./names.ts";
@@ -123,7 +123,7 @@ export const building: Module = {
   look: (turn, { id }) =>
     id === homeId(turn.me) && !whyNotBuilding(turn, turn.me) ? { lines: [roomsLine(turn, turn.me)] } : undefined,
   moves(reader, id) {
-    const mayBuild = placeOf(reader, id).owner === id && !whyNotBuilding(reader, id);
+    const mayBuild = ownerOf(placeOf(reader, id).id) === id && !whyNotBuilding(reader, id);
     return [
       ...(mayBuild ? [{ label: "Build", line: `edit ${HOME_FILE}`, leads: true }] : []),
       ...tourMoves(reader, id),

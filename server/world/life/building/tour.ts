@@ -63,11 +63,11 @@ export function endTour(turn: Turn): void {
 export function tourMoves(reader: WorldReader, id: number): OfferedMove[] {
   const { owner, id: here } = placeOf(reader, id);
   const toured = (reader.recall(TOURED).get(id) ?? []).filter((each) => each !== owner && isShown(reader, each, id));
-  const isAtHome = owner !== undefined;
+  const isAtHome = ownerOf(here) !== undefined;
   const mayTour = (isAtHome || here === CENTRE) && !reader.meta.round;
   return [
     ...toured.map((each) => ({ label: `Visit ${reader.name(each)}`, line: `visit ${reader.name(each)}`, leads: true })),
-    ...(isAtHome && mayAdmire(reader, id, owner) ? [{ label: "Admire this home", line: "admire", leads: true }] : []),
+    ...(owner && mayAdmire(reader, id, owner) ? [{ label: "Admire this home", line: "admire", leads: true }] : []),
     ...(mayTour ? [{ label: "Tour the homes", line: "tour", leads: isAtHome }] : []),
   ];
 }
