@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { decodeText } from "../../shared/decode-text.ts";
 import { packagePath } from "../../shared/node/package.ts";
-import { reasonOf } from "../../shared/text.ts";
+import { quoted, reasonOf } from "../../shared/text.ts";
 import { entriesOf, tidyYaml } from "../world/commons/town-files/entries.ts";
 import { BUILT_IN, sectionNames, townOf } from "../world/commons/town-files/town.ts";
 import { TownFault, type Town, type TownFile, type TownSection } from "../world/core/town.ts";
@@ -33,16 +33,36 @@ function fileAt(path: string, name: string): TownFile {
   }
 }
 
+const BUILT_IN_FOLDER = packagePath("server/town/built-in");
+const MILL = "mill.yaml";
+
+const builtIn = (name: string) => fileAt(join(BUILT_IN_FOLDER, name), `${BUILT_IN}'s ${name}`);
+
 function builtInFiles(): TownFile[] {
-  const folder = packagePath("server/town/built-in");
-  const others = readdirSync(folder).filter((name) => name.endsWith(".yaml") && name !== "places.yaml");
-  return ["places.yaml", ...others.toSorted()].map((name) => fileAt(join(folder, name), `${BUILT_IN}'s ${name}`));
+  const others = readdirSync(BUILT_IN_FOLDER).filter(
+    (name) => name.endsWith(".yaml") && name !== "places.yaml" && name !== MILL,
+  );
+  return ["places.yaml", ...others.toSorted()].map(builtIn);
 }
 
+/** The mill is left out if a class's file takes one of its names, or its way down from the lawns. */
 export function readTown(paths: readonly string[], sections: readonly TownSection[]): Town {
-  const files = [...builtInFiles(), ...paths.map((path) => fileAt(path, path))];
-  return townOf(
-    files.flatMap((file) => entriesOf(file, sectionNames(sections), ALIASES)),
-    sections,
-  );
+  const read = (file: TownFile) => entriesOf(file, sectionNames(sections), ALIASES);
+  const entries = [...builtInFiles(), ...paths.map((path) => fileAt(path, path))].flatMap(read);
+  const millFile = { ...builtIn(MILL), example: MILL };
+  const mill = read(millFile);
+  try {
+    // It goes last, so that any clash is its fault, and part of a name finds a class's place first.
+    return townOf([...entries, ...mill], sections);
+  } catch (error) {
+    if (paths.length === 0 || !(error instanceof TownFault) || error.spot.file !== millFile.name) throw error;
+  }
+  try {
+    return townOf(entries, sections);
+  } catch (error) {
+    // A file that builds on the mill cannot also replace it. In this order, the fault names its clash.
+    const needsMill = mill.some(({ name }) => reasonOf(error).includes(`${quoted(name)}, which is no place`));
+    if (needsMill) return townOf([...mill, ...entries], sections);
+    throw error;
+  }
 }

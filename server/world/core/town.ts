@@ -117,6 +117,8 @@ export interface TownFile {
   readonly author?: number;
   /** For a file on disk: reads a script that lies beside it. */
   readonly beside?: (name: string) => string;
+  /** The name under which any player may open a copy. Its scripts are open to them too. */
+  readonly example?: string;
 }
 
 /** `line` is where its town file names it. */
@@ -142,6 +144,8 @@ export interface Town {
   section<T>(section: TownSection<T>): ReadonlyMap<string, T>;
   /** Each that a use names. */
   readonly scripts: ReadonlyMap<Use, Script>;
+  /** The texts that any player may open a copy of, by their file names. */
+  readonly examples: ReadonlyMap<string, string>;
   /** The same town with more files in it. Throws a `TownFault`. */
   adding(files: readonly TownFile[]): Town;
   /** An error that names an entry's file and line. `path` leads from the entry to the part at fault. */

@@ -160,8 +160,8 @@ export function startScript(turn: Turn, { name, use }: { name: string; use: Use 
   const script = areaAt(turn, place).town.scripts.get(use);
   if (!script) throw new Error(`The ${name} has no script.`);
   if ((turn.recall(RUNS).waiting.get(me) ?? 0) >= MOST.waiting) {
-    const thing = capitalized(thingInWords(turn, place.owner, name));
-    throw new Refusal("busy", `${thing} has yet to answer your last lines. Wait for it, and try again.`);
+    const thing = thingInWords(turn, place.owner, name);
+    throw new Refusal("busy", `Wait for ${thing} to answer your last lines, and then try again.`);
   }
   turn.startTask(
     SCRIPT,

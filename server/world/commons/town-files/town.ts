@@ -53,6 +53,14 @@ function scriptOf({ use, entry, path }: WrittenUse): [Use, Script][] {
   }
 }
 
+function examplesIn(all: readonly Entry[], uses: readonly WrittenUse[]): Map<string, string> {
+  const examples = new Map<string, string>();
+  for (const { file } of all) if (file.example) examples.set(file.example, file.text);
+  for (const { use, entry } of uses)
+    if (entry.file.example && use.script) examples.set(use.script, entry.file.beside?.(use.script) ?? "");
+  return examples;
+}
+
 export function townOf(all: readonly Entry[], sections: readonly TownSection[], isHome = false): Town {
   const entries = byName(all);
   const entriesIn = (section: string) => all.filter((entry) => entry.section === section);
@@ -71,6 +79,7 @@ export function townOf(all: readonly Entry[], sections: readonly TownSection[], 
     places: joinPlaces(drafts, uses, isHome),
     section: <T>(section: TownSection<T>) => (read.get(section) ?? new Map()) as ReadonlyMap<string, T>,
     scripts: new Map(uses.flatMap(scriptOf)),
+    examples: examplesIn(all, uses),
     adding: (files) =>
       townOf(
         [...all, ...files.flatMap((file) => entriesOf(file, sectionNames(sections), PLAYERS_ALIASES))],

@@ -72,6 +72,7 @@ function roomsLine(reader: WorldReader, id: number): string {
 export const building: Module = {
   name: "building",
   title: "Building",
+  howTo: { label: "Puzzles", text: "quests or tour to solve one, help building to make one" },
   records: { player: HOUSES, admiration: ADMIRATIONS },
   commands: [
     {
@@ -110,11 +111,13 @@ export const building: Module = {
     "undig|unmake|demolish|lock [WORDS]": `To take something out of your home, or lock a door, type: edit ${HOME_FILE}, or: help ${HOME_FILE}`,
   },
   glossary: {
-    [HOME_FILE]: () => [
+    [HOME_FILE]: ({ blueprint }) => [
       `Type: edit ${HOME_FILE}. Saving it changes your home at once. This one is a puzzle:`,
       ...EXAMPLE.split("\n"),
       "A verb may have needs, otherwise, say, give, take, set and go. For a program, give a thing script: oracle.py",
-      "For a larger one, with a quest and a script, type: edit mill.yaml",
+      ...(blueprint.town.examples.size > 0
+        ? ["For a larger one, with a quest and a script, type: go old mill. Once you have played it: show mill.yaml"]
+        : []),
     ],
     [TOWN_FILE]: () => [
       `A teacher's ${TOWN_FILE} adds to the town itself. It is written like a home. Type: help ${HOME_FILE}`,

@@ -59,6 +59,6 @@ export function starterOf(reader: WorldReader, id: number, name: string): string
     ...(town?.scripts.values() ?? []),
   ]);
   if (!scripts.some((script) => "author" in script && script.author === id && script.file.toLowerCase() === lower))
-    return undefined;
+    return reader.blueprint.town.examples.get(lower);
   return lower.endsWith(".py") ? PYTHON : JAVASCRIPT;
 }

@@ -3,14 +3,14 @@ import { Refusal } from "../../../../shared/refusal.ts";
 import { someNames } from "../../core/line/arguments.ts";
 import type { Turn } from "../../core/module.ts";
 import { requireUnpaused } from "../../core/pause.ts";
-import { CROWD, exitsOf, placeOf } from "../../core/places.ts";
+import { CROWD, placeOf } from "../../core/places.ts";
 import { story, who } from "../../core/story.ts";
 import type { Place } from "../../core/town.ts";
 import { sendNews, presentIn, tellPlayers } from "../../core/crowd.ts";
 import { nth } from "../../core/wording.ts";
 import { pinUp } from "../../commons/news/news.ts";
 import { HEN, henName, whereIsHen } from "./records.ts";
-import { goHome, leaveBy, unwatchedExits, type Exit } from "./roaming.ts";
+import { goHome, hensExits, leaveBy, unwatchedExits, type Exit } from "./roaming.ts";
 
 /** How she looks after each bolt. After the last she can be caught. */
 export const CONDITIONS = [
@@ -67,7 +67,7 @@ function bolted(turn: Turn, from: Place, { way, to }: Exit, helpers: readonly nu
   HEN.update(turn, { bolts, helpers });
   const flight = `${henName(turn)} bolts ${way}, to the ${to.name}.`;
   turn.reply(nth(MISSES, escapes * 3 + bolts), `${flight} ${nth(CONDITIONS, bolts)} Type: go ${to.name}`);
-  const isDeadEnd = exitsOf(turn, to).length === 1;
+  const isDeadEnd = hensExits(turn, to).length === 1;
   if (isDeadEnd && turn.presence.size > 1)
     turn.reply(`It is a dead end. With a friend at the ${from.name}, you have her.`);
   const advice = isDeadEnd ? [`It is a dead end: one of you stay at the ${from.name}, and one go after her.`] : [];
@@ -82,7 +82,7 @@ export function grab(turn: Turn): void {
     throw new Refusal("not_found", `${henName(turn)} the hen is at the ${place.name}. Type: go ${place.name}`);
   }
   const { bolts, helpers: earlier } = HEN.of(turn);
-  const around = [...exitsOf(turn, place).map(({ to }) => to), place].flatMap(({ id }) => presentIn(turn, id));
+  const around = [...hensExits(turn, place).map(({ to }) => to), place].flatMap(({ id }) => presentIn(turn, id));
   const helpers = [...new Set([turn.me, ...earlier, ...around])].slice(0, CROWD);
   const open = unwatchedExits(turn, place);
   const exit = bolts < CONDITIONS.length - 1 ? leaveBy(turn, open) : undefined;

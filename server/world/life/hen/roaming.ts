@@ -1,7 +1,7 @@
 /** What the hen does by herself: she gets out, wanders about, and in the end goes home. */
 import type { Turn } from "../../core/module.ts";
 import { exitsOf } from "../../core/places.ts";
-import { CENTRE, type Place, type Way } from "../../core/town.ts";
+import { CENTRE, WAYS, type Place, type Way } from "../../core/town.ts";
 import { nth } from "../../core/wording.ts";
 import { sendChatter } from "../../commons/talk/chatter.ts";
 import { sendPassingNews, anybodyPresent, presentIn } from "../../core/crowd.ts";
@@ -26,9 +26,12 @@ export interface Exit {
   readonly to: Place;
 }
 
+/** She keeps to the level, so a place with only a stair besides is still a dead end. */
+export const hensExits = (turn: Turn, place: Place): Exit[] => exitsOf(turn, place).filter(({ way }) => WAYS[way].step);
+
 /** An exit is watched by whoever stands where it leads, unless they are idle. */
 export function unwatchedExits(turn: Turn, place: Place): Exit[] {
-  return exitsOf(turn, place).filter(({ to }) => presentIn(turn, to.id).length === 0);
+  return hensExits(turn, place).filter(({ to }) => presentIn(turn, to.id).length === 0);
 }
 
 /** She has dice of her own, so that chasing her never changes the luck of anybody's game. */
@@ -57,7 +60,7 @@ export function wander(turn: Turn): void {
   if (!from || !anybodyPresent(turn)) return goHome(turn);
   // Once she has bolted she takes no watched exit, so players who have cornered her need not hurry.
   const isWary = bolts > 0 || presentIn(turn, from.id).length > 0;
-  const exit = leaveBy(turn, isWary ? unwatchedExits(turn, from) : exitsOf(turn, from));
+  const exit = leaveBy(turn, isWary ? unwatchedExits(turn, from) : hensExits(turn, from));
   if (!exit) return;
   const goes = `${henName(turn)} the hen ${nth(GAITS, roll(turn, GAITS.length))}`;
   sendChatter(turn, { to: { room: from.id }, line: `${goes} off to the ${exit.to.name}.` });

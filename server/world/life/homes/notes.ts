@@ -3,9 +3,12 @@ import { Refusal } from "../../../../shared/refusal.ts";
 import { counted } from "../../../../shared/text.ts";
 import { badUsage, findPlayer, nameAndText, otherPlayer } from "../../core/line/arguments.ts";
 import type { Command, Turn, WorldReader } from "../../core/module.ts";
+import { placeOf } from "../../core/places.ts";
 import { story, textOf, who } from "../../core/story.ts";
+import { look } from "../../commons/places/look.ts";
 import { mayRead, asksToTakeDown, isTakingDown, MOST_TEXT, publish, unquoted } from "../../commons/talk/public-text.ts";
 import { speaker, titleOf } from "../../commons/talk/voice.ts";
+import { followWithVerb } from "../../commons/typing/rewordings.ts";
 import { HOMES, type Note } from "./records.ts";
 
 const MOST_NOTES = 40;
@@ -120,7 +123,14 @@ export const NOTE_COMMANDS: Command[] = [
     aliases: ["read notes", "read note", "mail"],
     help: "Read the notes on your door",
     details: [`A door holds ${MOST_NOTES}. To make room, type: unpin NAME`],
-    run: (turn) => turn.reply(...readDoor(turn, turn.me)),
+    run(turn, { line }) {
+      // A note that is here comes before those at home.
+      const { things } = placeOf(turn, turn.me);
+      const noun = /^\s*read\s+(\w+)/i.exec(line)?.[1]?.toLowerCase();
+      if (noun === undefined || !things.has(noun)) return turn.reply(...readDoor(turn, turn.me));
+      look(turn, { words: [noun], text: noun });
+      followWithVerb(turn, line);
+    },
   },
   {
     name: "unpin",

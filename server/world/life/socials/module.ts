@@ -53,7 +53,7 @@ function socialCommand(name: string, { alone, at }: Social): Command {
       else if (target && placeOf(turn, turn.me).owner) turn.reply(textOf(actedOut(turn, form, [target.name])));
       else showHere(turn, actedOut(turn, form, target && [target.name]));
       if (typeof target === "object" && target.reaction) turn.reply(target.reaction);
-      if (typeof target === "object") followWithVerb(turn, line);
+      if (typeof target !== "number") followWithVerb(turn, line);
       turn.deed({ name: "social", player: turn.me, thing: name, ...(typeof target === "number" && { other: target }) });
     },
   };

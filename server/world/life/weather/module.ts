@@ -44,9 +44,11 @@ export const weather: Module = {
       run: showWeather,
     },
   ],
-  look: (turn, { id, landmark }) => ({
-    lines: [id === landmark ? `${skyLine(turn)} ${weatherOf(turn).at[landmark]}` : skyLine(turn)],
-  }),
+  look(turn, { id, landmark, innerName }) {
+    // An inner room has no sky.
+    if (innerName !== undefined) return undefined;
+    return { lines: [id === landmark ? `${skyLine(turn)} ${weatherOf(turn).at[landmark]}` : skyLine(turn)] };
+  },
   on: {
     tick(turn) {
       if (turn.clock.dayTick === Math.ceil(turn.settings.dayTicks / 6)) remarkOnWeather(turn);

@@ -36,7 +36,7 @@ function rowsOf(reader: WorldReader, id: number): string[] {
   return files.map(([name, text]) => `  ${name.padEnd(width)}  ${lengthOf(text)}`);
 }
 
-function show(turn: Turn, { name, text }: SavedFile): void {
+function show(turn: Turn, { name, text }: Omit<SavedFile, "version">): void {
   turn.isVerbatim = true;
   turn.reply(...(text === "" ? [`${name} is empty.`] : shownLines(text)));
 }
@@ -102,7 +102,10 @@ export const FILE_COMMANDS: readonly Command[] = [
     run(turn, input) {
       const { words } = input;
       requireAboutAFile(words, "show");
-      if (words.length === 1) return show(turn, requireFile(turn, turn.me, nameIn(input)));
+      const name = nameIn(input);
+      const example = fileOf(turn, turn.me, name) ? undefined : turn.blueprint.town.examples.get(name.toLowerCase());
+      if (example) return show(turn, { name, text: example });
+      if (words.length === 1) return show(turn, requireFile(turn, turn.me, name));
       if (turn.isTeacher(turn.me)) return readStudents(turn, words);
       throw new Refusal("not_allowed", "You can read only your own files, one at a time. Type: show FILE");
     },

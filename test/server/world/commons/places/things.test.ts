@@ -6,13 +6,13 @@ import { WORKS } from "../../../../../server/world/life/works/records.ts";
 import { blueprintWith } from "../../../../support/town-files.ts";
 import { TestTown } from "../../../../support/town.ts";
 
-const PLACES = [...builtInBlueprint().town.places.values()];
+const PLACES = [...builtInBlueprint().town.places.values()].filter(({ isShutOff }) => !isShutOff);
 
 /** The descriptions' words that name nothing to look at (model-labelled). Any other word needs an entry. */
 const NO_NOUNS = new Set(
-  `a all and are asleep at been beside blue by called calls does each else every everything first flat good got great
+  `a all and are asleep at been below beside blue by called calls charge does each else every everything first flat good got great
   guards had has here hold holds in is it leads leans long many neat nobody of on once one only out seen slightly
-  stands still takes tall taught that the to too two up was where which white who with`.split(/\s+/),
+  stands still takes tall taught that the there to too two up was where which white who with`.split(/\s+/),
 );
 
 function finishedTown() {
@@ -45,8 +45,12 @@ test.each(PLACES)("every exit from the $name leads back", ({ name, exits }) => {
 });
 
 test("the whole town's map fits a phone", () => {
-  const drawing = finishedTown().join("Ada").type("square", "map").lines.slice(0, 5);
-  for (const { name } of PLACES) expect(drawing.join().toLowerCase()).toContain(name);
+  const { lines } = finishedTown().join("Ada").type("square", "map");
+  const drawing = lines.slice(0, 5);
+  expect(PLACES.filter(({ name }) => !drawing.join().toLowerCase().includes(name))).toMatchObject([
+    { name: "old mill" },
+  ]);
+  expect(lines.at(-1)).toBe("Further off: old mill. Type: go old mill");
   expect(Math.max(...drawing.map((line) => line.length))).toBeLessThanOrEqual(40);
 });
 
