@@ -48,7 +48,7 @@ const FURTHEST = 0xffff;
 const MOST_POSITIONS = 200_000;
 
 /** Sorts differences from the guide into bands, which are one wide at first and then grow. */
-export class Scale {
+class Scale {
   /** Where each band begins: 0, 1, 2, 4, 8 and so on, for a growth of 2. */
   readonly #edges = [0];
   readonly #bandOf = new Uint16Array(FURTHEST + 1);

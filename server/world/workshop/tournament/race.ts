@@ -18,7 +18,7 @@ const pointsOf = ({ points }: Season) => points.at(-1) ?? 0;
 const sumOf = (seasons: readonly Season[]) => seasons.reduce((sum, season) => sum + pointsOf(season), 0);
 
 /** Those whose programs have been played, and who may be shown. */
-export function entrantsOf(reader: WorldReader): Entrant[] {
+function entrantsOf(reader: WorldReader): Entrant[] {
   return entriesOf(reader).flatMap(({ player, seasons }) =>
     seasons?.length && !reader.account(player).banned ? [{ player, name: reader.name(player), seasons }] : [],
   );
