@@ -1,5 +1,6 @@
 /** The benchmark. This process makes the load; the report goes to stdout, and progress to stderr. */
 import { options } from "./options.mjs";
+import { building } from "./parts/building.mjs";
 import { closed } from "./parts/closed.mjs";
 import { deeds } from "./parts/deeds.mjs";
 import { lecture } from "./parts/lecture.mjs";
@@ -15,7 +16,7 @@ import { machineSection } from "./report/machine.mjs";
 import { ratiosSection } from "./report/ratios.mjs";
 import { chooseTargets } from "./targets/index.mjs";
 
-const PARTS = { closed, nightfall, memory, town, deeds, school, scale, nuisance, marking, workshop, lecture };
+const PARTS = { closed, nightfall, memory, town, deeds, school, scale, nuisance, marking, workshop, lecture, building };
 /** The other parts use commands and files that an earlier commit may lack. */
 const COMPARED = ["closed", "nightfall", "memory"];
 

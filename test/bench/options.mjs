@@ -18,6 +18,7 @@ const PARTS = [
   "marking",
   "workshop",
   "lecture",
+  "building",
 ];
 const TARGETS = ["redis", "embedded", "echo", "colyseus", "colyseus-redis"];
 const PROTOCOLS = ["text", "json"];

@@ -28,7 +28,7 @@ const MIB = 1024 * 1024;
 export async function save(player, name, text) {
   player.send(frameOf(JSON.stringify({ id: 1, save: { name, text } })));
   const reply = await player.nextReply();
-  if (!reply.includes('"ok":true')) throw new Error(`${name} was not saved: ${reply}`);
+  if (!reply.includes('"faults":[]')) throw new Error(`${name} was not saved: ${reply}`);
 }
 
 /** Resolves at the player's next event of this kind, which must be as `expected`. */
@@ -42,13 +42,13 @@ export function nextEvent(player, kind, expected) {
   });
 }
 
-async function timed(work) {
+export async function timed(work) {
   const startMs = performance.now();
   await work();
   return performance.now() - startMs;
 }
 
-async function repeat(times, work) {
+export async function repeat(times, work) {
   const results = [];
   while (results.length < times) results.push(await work());
   return results;
