@@ -40,7 +40,7 @@ describe.skipIf(lacks("chromium"))("building", PATIENT, () => {
     const ada = await open(world.http);
     await signUp(ada, "Ada");
     await type(ada, "home");
-    await press(ada, "Build");
+    await press(ada, "Edit your home");
     await shown(ada, "#brief").toContain("pull: { say:");
     await append(ada, "    ");
     await complete(ada, "ex", "exits");

@@ -59,7 +59,7 @@ export class Bench {
   constructor(listener: BenchListener) {
     this.#listener = listener;
     const { view } = this.#code;
-    const actions = element("div", "actions", this.#try, this.#submit, this.#run, this.#hire, this.#flaw, this.#enter);
+    const actions = element("div", "actions", this.#flaw, this.#try, this.#submit, this.#run, this.#hire, this.#enter);
     const help = element("p", "", this.#firstHelp, key("Tab"), " indents. ", key("Esc"), " leaves the code.");
     const tabs = labelled(element("div", "tabs", ...this.#tabs), { "data-repeats": "" });
     this.#root = element(

@@ -72,6 +72,9 @@ const SLIPS: Readonly<Record<string, string>> = {
 
 function syntaxFault(document: Document.Parsed, error: YAMLError, at: At): Error {
   const [offset] = error.pos;
+  if (error.message.startsWith("Implicit map keys need")) {
+    return new TownFault(at(offset), "a colon and a space must follow each name.");
+  }
   if (!/^Missing closing .quote/.test(error.message)) {
     return new TownFault(at(offset), SLIPS[error.code] ?? `it is not valid YAML (${error.message}).`);
   }

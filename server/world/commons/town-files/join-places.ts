@@ -76,9 +76,8 @@ function connect(drafts: ReadonlyMap<string, Draft>, from: Draft, written: strin
   const to = drafts.get(townName(exit.to));
   if (!to) {
     const guess = nearest(exit.to, drafts.keys());
-    throw fault(
-      `the exit ${way} leads to ${quoted(exit.to)}, which is no place.${guess ? ` Did you mean ${guess}?` : ""}`,
-    );
+    const advice = guess ? `Did you mean ${guess}?` : "Add it under places.";
+    throw fault(`the exit ${way} leads to ${quoted(exit.to)}, which is no place. ${advice}`);
   }
   if (to === from) throw fault(`the exit ${way} leads from the ${from.name} to itself.`);
   for (const [start, along, end] of [

@@ -1,6 +1,7 @@
 /** Checks one entry of a town file against its section's schema, and words what is wrong for its writer. */
-import type { z } from "zod";
-import { quoted } from "../../../../shared/text.ts";
+import { z } from "zod";
+import { nearest } from "../../../../shared/suggest.ts";
+import { listed, quoted } from "../../../../shared/text.ts";
 import { TownFault } from "../../core/town.ts";
 import type { Entry, Path } from "./entries.ts";
 
@@ -12,17 +13,24 @@ function fieldAt(path: Path, name: string): string {
   return key === undefined ? whole : `${quoted(key)} in ${whole}`;
 }
 
+/** Only while it parses does zod tell which fields were wanted. */
+function wordUnknownField(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.code !== "unrecognized_keys" || !(issue.inst instanceof z.ZodObject)) return undefined;
+  const [[written = ""], fields] = [issue.keys, Object.keys(issue.inst.shape)];
+  const guess = nearest(written, fields);
+  const advice = guess ? `Did you mean ${guess}?` : `It may have ${listed(fields)}. Check the indent too.`;
+  return `has no field ${quoted(written)}. ${advice}`;
+}
+
 function causeOf(issue: z.core.$ZodIssue, name: string): string {
   const field = fieldAt(issue.path, name);
-  if (issue.code === "unrecognized_keys")
-    return `${field} has no field ${quoted(issue.keys[0] ?? "")}. Check its spelling and indent.`;
   if (issue.code === "invalid_key") return `${field} ${issue.issues[0]?.message}`;
   if (issue.code !== "invalid_type") return `${field} ${issue.message}`;
   if (issue.input === undefined) return `${field} is missing.`;
   const wanted = { string: "text. If it holds a colon, put it in quotes", array: "a list, as in [one, two]" }[
     issue.expected as string
   ];
-  return `${field} must be ${wanted ?? "names and values, as in { name: value }"}.`;
+  return `${field} must be ${wanted ?? "names and values, with a colon and a space between, as in { name: value }"}.`;
 }
 
 /** A field's name may have capitals, and an empty field is as good as none. */
@@ -37,7 +45,7 @@ function tidyFields({ name, value, where }: Entry): unknown {
 }
 
 export function parseEntry<T>(entry: Entry, schema: z.ZodType<T>): T {
-  const { data, error } = schema.safeParse(tidyFields(entry), { reportInput: true });
+  const { data, error } = schema.safeParse(tidyFields(entry), { reportInput: true, error: wordUnknownField });
   if (!error) return data;
   const issue = error.issues.find(({ code }) => code === "unrecognized_keys") ?? error.issues[0];
   const path = [...(issue?.path ?? []), ...(issue?.code === "unrecognized_keys" ? issue.keys.slice(0, 1) : [])];

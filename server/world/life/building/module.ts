@@ -128,7 +128,7 @@ export const building: Module = {
   moves(reader, id) {
     const mayBuild = ownerOf(placeOf(reader, id).id) === id && !whyNotBuilding(reader, id);
     return [
-      ...(mayBuild ? [{ label: "Build", line: `edit ${HOME_FILE}`, leads: true }] : []),
+      ...(mayBuild ? [{ label: "Edit your home", line: `edit ${HOME_FILE}`, leads: true }] : []),
       ...tourMoves(reader, id),
     ];
   },
