@@ -5,7 +5,6 @@ import { z } from "zod";
 import { placeSchema } from "../../dist/server/world/commons/town-files/join-places.js";
 import { SECTIONS } from "../../dist/server/world/life/building/read-home.js";
 import { HOME_FILE, TOWN_FILE } from "../../dist/server/world/life/building/records.js";
-import { EXAMPLE } from "../../dist/server/world/life/building/starters.js";
 import { BUILT_IN_MODULES } from "../../dist/server/world/modules.js";
 import { rulesSchema } from "../../dist/shared/rules.js";
 
@@ -22,7 +21,6 @@ function townFileSchema(sections) {
 
 const constants = {
   RULE_MEANINGS: Object.fromEntries(ruleMeanings),
-  TOWN_FILE_EXAMPLE: EXAMPLE,
   TOWN_FILE_SCHEMAS: {
     [HOME_FILE]: townFileSchema(SECTIONS),
     [TOWN_FILE]: townFileSchema(BUILT_IN_MODULES.flatMap(({ sections = [] }) => sections)),

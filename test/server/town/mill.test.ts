@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { builtInBlueprint } from "../../../server/blueprints.ts";
+import { suggestedMoves } from "../../../server/world/core/view.ts";
 import { HOUSES } from "../../../server/world/life/building/records.ts";
 import { save } from "../../support/homes.ts";
 import { runPrograms } from "../../support/tasks.ts";
@@ -62,6 +63,23 @@ test("the mill is solved by following its clues, and its files can then be read"
   expect(ada.type("show mill.yaml").text).toContain("script: sacks.py");
   expect(ada.type("show sacks.py").text).toContain("def on(visit");
   expect(ada.type("read note").text).toContain("Your door has no notes");
+});
+
+test("buttons alone lead to the loft, and a thing's verbs wait until it is looked at", () => {
+  const town = new TestTown();
+  const ada = town.join("Ada");
+  const buttons = () => new Map(suggestedMoves(town.world, ada.id).map(({ label, line }) => [label, line]));
+  ada.type("go old mill");
+  expect([...buttons().keys()]).not.toContain("Bow: heron");
+  const taps = `Look at the heron, Bow: heron, To the grinding room, Look at the thread, Pull: thread, Give: mill mouse,
+    Look at the gears, Fit: gears, To the wheel pit, Look at the oak lever, Pull: oak lever, Look at the elm lever,
+    Pull: elm lever, Look at the ash lever, Pull: ash lever, To the grinding room, Look at the hoist, Ride: hoist`;
+  for (const label of taps.split(/,\s+/)) {
+    expect([...buttons().keys()]).toContain(label);
+    ada.type(buttons().get(label));
+  }
+  expect(buttons().get("Leave for the square")).toBe("go square");
+  expect(ada.type("look").view.state.room).toBe("sack loft");
 });
 
 test("a student's copy works at home, changed only as its first lines say", async () => {

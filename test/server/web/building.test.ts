@@ -26,6 +26,12 @@ async function complete(page, start, field) {
   await page.keyboard.press("Tab");
 }
 
+const isInSight = (page, line) =>
+  page.locator(`#moves [value="${line}"]`).evaluate((button) => {
+    const { x, y, width, height } = button.getBoundingClientRect();
+    return button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  });
+
 async function outdent(page, levels) {
   await page.keyboard.press("Enter");
   for (let i = 0; i < levels; i++) await page.keyboard.press("Backspace");
@@ -68,12 +74,15 @@ describe.skipIf(lacks("chromium"))("building", PATIENT, () => {
     await shown(ada, ".fault-sentence, .flaw").toBe("");
     await press(ada, "Go home");
     await shown(ada, "#log").toContain("The door north is locked.");
+    await press(ada, "Try");
+    await shown(ada, "#result h2").toBe("Puzzle: 6 of 10");
     expect(await accessibilityFaults(ada)).toEqual([]);
 
     const bo = await open(world.http, SMALL_PHONE);
     await signUp(bo, "Bo");
     await tapMove(bo, /^south$/);
     await tapMove(bo, /^tour$/);
+    expect(await isInSight(bo, "visit Ada")).toBe(true);
     await tapMove(bo, /^visit Ada$/);
     await tapMove(bo, /^north$/);
     await shown(bo, ".refusal").toContain("locked");
@@ -90,6 +99,12 @@ describe.skipIf(lacks("chromium"))("building", PATIENT, () => {
     await shown(ada, "#log").toContain("Bo admires your home.");
     await tapMove(bo, /^go square$/);
     await shown(bo, "#whereabouts").toContain("square");
+
+    await tapMove(bo, /^home$/);
+    await press(bo, "Edit your home");
+    expect(await overflowing(bo, "html, .toolbar, .actions button")).toEqual([]);
+    await pasteOver(bo, "plaices:");
+    await shown(bo, ".actions button").toBe("Mend line 1\nGo home");
   });
 
   test("a shortcut and the typing on either side of it are all kept", async () => {

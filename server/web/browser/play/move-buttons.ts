@@ -19,13 +19,17 @@ export class MoveButtons {
   show(moves: readonly Suggestion[]): void {
     const row = this.#row;
     const hadKeyboard = row.contains(document.activeElement);
-    const first = row.firstChild;
+    const [first, followsMove] = [row.firstChild, this.#isHeld];
+    const known = new Set(Array.from(row.querySelectorAll("button"), ({ value }) => value));
     this.#setHeld(false);
     redraw(
       row,
       moves.map((move) => this.#buttonFor(move)),
     );
+    const fresh = Array.from(row.querySelectorAll("button")).find(({ value }) => !known.has(value));
     if (row.firstChild !== first) row.scrollTo(0, 0);
+    // What a move has made possible may be far from the button that made it.
+    else if (followsMove) fresh?.scrollIntoView({ block: "nearest", inline: "nearest" });
     if (hadKeyboard && !row.contains(document.activeElement)) {
       (row.querySelector("button") ?? find("line", HTMLElement)).focus({ preventScroll: true });
     }

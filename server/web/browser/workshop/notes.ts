@@ -13,18 +13,14 @@ const FARMHAND = [
 
 const TOWN_FILE = [
   "What you write here is built as you type. A mistake is marked on its line, and the last good version stays up.",
-  "Indent with spaces, and start a field's name to have it completed. This home is a puzzle:",
+  "Start a field's name to have it completed. A verb may have needs, otherwise, say, give, take, set and go.",
+  "For a large example, with a quest and a script, type: edit mill.yaml",
 ];
-const VERBS =
-  "A verb may have needs, otherwise, say, give, take, set and go. For a program, give a thing script: oracle.py";
 const SCRIPT = [
   "A function called on is given the visit, whenever somebody types a line that names its thing.",
   "Type visit. to see what it holds.",
   "To try it, go to the thing and type: use THING",
 ];
-
-/** The build fills it in, from the town's own help. */
-declare const TOWN_FILE_EXAMPLE: string;
 
 export type FileKind = "program" | "script" | "town file" | "other";
 
@@ -43,18 +39,21 @@ function lookOf(line: string): string {
   return line.startsWith("Passed:") ? "passed" : line.startsWith("Not yet:") ? "not-yet" : "";
 }
 
-export const linesView = (lines: readonly string[]) =>
-  lines.filter(Boolean).map((line) => element("p", lookOf(line), line));
+export function linesView(lines: readonly string[]): HTMLElement[] {
+  return lines.filter(Boolean).map((line) => {
+    const view = element("p", lookOf(line), line);
+    view.style.setProperty("--indent", String(line.length - line.trimStart().length));
+    return view;
+  });
+}
 
 export function briefView(job: FileJob | undefined, kind: FileKind): HTMLElement[] {
-  if (job) return [element("h2", "", capitalized(job.name), starsView(job.stars)), ...linesView(job.brief)];
+  const help = kind === "town file" ? linesView(TOWN_FILE) : [];
+  if (job) return [element("h2", "", capitalized(job.name), starsView(job.stars)), ...linesView(job.brief), ...help];
   if (kind === "script") return [element("h2", "", "A script"), ...linesView(SCRIPT)];
-  if (kind === "town file") {
-    const example = element("pre", "printed example", TOWN_FILE_EXAMPLE);
-    return [element("h2", "", "Building"), ...linesView(TOWN_FILE), example, ...linesView([VERBS])];
-  }
+  if (kind === "town file") return [element("h2", "", "Building"), ...help];
   if (kind === "program") return [element("h2", "", "A farmhand"), ...linesView(FARMHAND)];
-  return linesView(["This file is saved as you type. Anything that the town finds wrong in it is marked on its line."]);
+  return linesView(["This file is saved as you type."]);
 }
 
 /** A press on either language opens that job's file. */

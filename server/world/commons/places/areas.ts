@@ -50,8 +50,10 @@ export function thingInWords(reader: WorldReader, owner: number | undefined, nam
   return owner ? `${reader.name(owner)}'s ${name}` : `the ${name}`;
 }
 
-/** In a home, or behind a door, a player has come for what is there and not for the games. */
-export const isIndoors = ({ owner, innerName }: Place) => owner !== undefined || innerName !== undefined;
+/** In a home, or on either side of a door, a player has come for what is there and not for the games. */
+export function isIndoors({ id, owner, innerName, doors, landmark }: Place): boolean {
+  return owner !== undefined || innerName !== undefined || (Boolean(doors?.size) && id !== landmark);
+}
 
 /** For a move whose label names something in this place. */
 export function builtIn(reader: WorldReader, place: Place): { leads: boolean; by?: string } {

@@ -1,65 +1,18 @@
 /** The parts of town files that do something: items, verbs, quests and scripts. Doors are part of walking. */
-import { capitalized } from "../../../../shared/text.ts";
-import type { Module, OfferedMove, Turn, WorldReader } from "../../core/module.ts";
-import { placeOf } from "../../core/places.ts";
-import type { Verb } from "../../core/town.ts";
+import type { Module, Turn } from "../../core/module.ts";
 import { statusLines } from "../../core/view.ts";
 import { notify } from "../news/mail.ts";
-import { areaAt, builtIn, isIndoors, THE_TOWN } from "../places/areas.ts";
+import { areaAt, THE_TOWN } from "../places/areas.ts";
 import { SIGHTS } from "../places/look.ts";
 import { BY_BUILDER, PUZZLERS } from "../places/progress.ts";
 import { ITEMS, QUESTS } from "../town-files/sections.ts";
 import { MEANINGS } from "../typing/rewordings.ts";
+import { forgetLook, movesAtHand, noteLook } from "./buttons.ts";
 import { carriedBy, carryingLines, drop, lookAtItem, lyingHere, lyingLines, take } from "./items.ts";
 import { quests } from "./quests.ts";
 import { SCRIPT } from "./scripts.ts";
 import { settle, settled } from "./settle.ts";
-import { lineFor, meaningAtHand, targetsAtHand, use, verbNames } from "./verbs.ts";
-
-/** In the town's open places most verbs are only for fun, and would crowd out the games' buttons. */
-function moves(reader: WorldReader, id: number): OfferedMove[] {
-  const place = placeOf(reader, id);
-  const lying = lyingHere(reader, id).map(({ name }) => ({
-    label: `Take the ${name}`,
-    line: `take ${name}`,
-    group: "item" as const,
-  }));
-  const isBuilt = isIndoors(place);
-  const targets = targetsAtHand(reader, id).filter(({ use: each }, i, all) => each !== all[i - 1]?.use);
-  const verbs = targets.flatMap(({ name, use: each }) =>
-    verbNames(each)
-      .filter((word) => isBuilt || doesMoreThanSay(each.verbs.get(word)))
-      .map((word) => ({
-        label: capitalized(`${word}: ${name}`),
-        line: lineFor(reader, id, word, name),
-        group: "verb" as const,
-      })),
-  );
-  const scripted = targets
-    .filter(({ use: each }) => isBuilt && each.script !== undefined)
-    .map(({ name }) => ({ label: `Use: ${name}`, line: `use ${name}`, group: "verb" as const }));
-  const things = isBuilt ? [...place.things].filter(([, text], i, all) => text !== all[i - 1]?.[1]) : [];
-  const carried = carriedBy(reader, id).filter(({ area }) => area.owner === (place.owner ?? THE_TOWN));
-  const atHand = [
-    ...lying,
-    ...verbs,
-    ...scripted,
-    ...things.map(([name]) => ({ label: `Look at the ${name}`, line: `look ${name}`, group: "thing" as const })),
-    ...carried.map(({ name }) => ({ label: `Look at your ${name}`, line: `look ${name}`, group: "item" as const })),
-  ];
-  const hasQuests = isBuilt && areaAt(reader, place).town.section(QUESTS).size > 0;
-  return [
-    ...atHand.map((move) => ({ ...move, ...builtIn(reader, place) })),
-    ...(hasQuests ? [{ label: "Hint", line: "quests", leads: true }] : []),
-  ];
-}
-
-function doesMoreThanSay(verb: Verb | undefined): boolean {
-  return (
-    verb !== undefined &&
-    (verb.go !== undefined || [verb.needs, verb.give, verb.take, verb.set].some(({ length }) => length > 0))
-  );
-}
+import { meaningAtHand, use } from "./verbs.ts";
 
 function erase(turn: Turn, builder: number): void {
   for (const id of turn.indexed(BY_BUILDER, builder)) {
@@ -134,8 +87,8 @@ export const puzzles: Module = {
       place.owner !== undefined && place.innerName === undefined && areaAt(turn, place).town.section(QUESTS).size > 0;
     return { lines: [...lyingLines(turn), ...(hasQuests ? ["There is a quest here. Type: quests"] : [])] };
   },
-  moves,
-  on: { arrive: (turn, { missed }) => void missed.push(...settled(turn, turn.me)), erase },
-  onDeed: { rebuild: (turn) => settle(turn, turn.presence.ids(), THE_TOWN) },
+  moves: movesAtHand,
+  on: { arrive: (turn, { missed }) => void missed.push(...settled(turn, turn.me)), leave: forgetLook, erase },
+  onDeed: { look: noteLook, go: forgetLook, rebuild: (turn) => settle(turn, turn.presence.ids(), THE_TOWN) },
   adds: [SIGHTS.add(lookAtItem), MEANINGS.add(meaningAtHand)],
 };
