@@ -20,6 +20,16 @@ function faultIn({ kind, message, ...place }: ProgramError, code: Code): Program
   return scene.fault(raised);
 }
 
+const CRASH = /The program (?:crashed|cannot be read) in (\S+), line (\d+): (\w+): (.*)/;
+
+/** The marker's feedback gives a crash in the language's own words. */
+export function withCrashExplained(feedback: string, code: Code): string {
+  return feedback.replace(CRASH, (_, file: string, line: string, kind: string, message: string) => {
+    const fault = faultIn({ kind, message, file, line: Number(line) }, code);
+    return `${file}, line ${fault.line ?? line}: ${fault.sentence}`;
+  });
+}
+
 /** Its sentence may hold what the program raised, so it is not yet safe to show. */
 export function faultOf({ ending, reason, error }: Ran, code: Code): ProgramFault {
   if (error && (ending === "crash" || ending === "unavailable")) return faultIn(error, code);

@@ -8,7 +8,7 @@ import { DAY_LIMITS, type Code } from "../../../shared/workshop/days.ts";
 import type { VisitEffects } from "../../../shared/workshop/visits.ts";
 import { playDays } from "../days/play.ts";
 import { isPython } from "../days/program.ts";
-import { faultOf } from "../errors.ts";
+import { faultOf, withCrashExplained } from "../errors.ts";
 import { runVisit } from "../visits/run.ts";
 import { callFunction } from "./call.ts";
 
@@ -98,7 +98,12 @@ export async function runHomework({ code, assignment, rules, seed }: HomeworkReq
     verdict.status === "marked"
       ? verdict.marks
       : testsOf(assignment).map((test) => ({ ...test, score: 0, lines: [verdict.reason] }));
-  const tests = marks.map(({ name, score, maxScore, lines }) => ({ name, score, max: maxScore, lines }));
+  const tests = marks.map(({ name, score, maxScore, lines }) => ({
+    name,
+    score,
+    max: maxScore,
+    lines: lines.map((line) => withCrashExplained(line, code)),
+  }));
   const failedAll = isOpen && tests.every(({ score }) => score === 0);
   return { tests, error: failedAll ? (await runByHand({ code, typed: [] })).error : undefined };
 }

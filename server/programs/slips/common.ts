@@ -1,6 +1,6 @@
 /** The slips that read alike in both languages. */
 import { slipFor } from "../../../shared/suggest.ts";
-import { noSuchPart } from "./names.ts";
+import { noSuchPart, noSuchTool, noSuchVisitPart } from "./names.ts";
 import { ANY_LINE, type Scene, type Slip } from "./scene.ts";
 
 export const SYNTAX = /^SyntaxError/;
@@ -18,12 +18,16 @@ function noModule([path = ""]: string[], { code, isPython }: Scene): string {
   return `There is no ${path} to import. The town has only your files and ${usual}.`;
 }
 
-function refused([why = ""]: string[], scene: Scene): string {
+function adviceOn(why: string, scene: Scene): string {
+  if (/mowed today/.test(why)) return " The town calls day again tomorrow, so mowing needs no loop.";
+  if (/enough zuckerdollars/.test(why)) return " Print your money and what you ask for, to compare them.";
   const limit = /\bgrubs?\b/.test(why) ? "maxGrubs" : /\bdozens?\b/.test(why) ? "maxDozens" : undefined;
-  const advice = limit && !/whole/.test(why) ? ` The most that it allows is town.farm.${scene.spelled(limit)}` : "";
-  // What a player should type is no help to a program.
-  return `The game refused this move. ${why.replace(/(?<=\.) [^.]*\btype\b.*/i, "")}${advice}`;
+  return limit && !/whole/.test(why) ? ` The most that it allows is town.farm.${scene.spelled(limit)}` : "";
 }
+
+/** What a player should type is no help to a program. */
+const refused = ([why = ""]: string[], scene: Scene) =>
+  `The game refused this move. ${why.replace(/(?<=\.) [^.]*\btype\b.*/i, "")}${adviceOn(why, scene)}`;
 
 export const COMMON_SLIPS: readonly Slip[] = [
   [SYNTAX, /[‘’“”„]/, `These quotes are curly, as a tablet or a word processor makes them. Type straight ones: " or '`],
@@ -73,6 +77,9 @@ export const COMMON_SLIPS: readonly Slip[] = [
   ],
   [/^\w+: (\w+ cannot be set.*|(?:The keys in )?town\.memory .*)/, ANY_LINE, ([sentence]) => sentence],
   [/^\w+: '?(town|farm|lawns|garden|rules)'? (?:object )?has no (?:attribute )?'?([^'\s]+)/i, ANY_LINE, noSuchPart],
+  [/^TypeError: tools has no (.+)/, ANY_LINE, noSuchTool],
+  [/^KeyError: '(.+)'/, /\.tools\[/, noSuchTool],
+  [/^\w+: '?visit'? (?:object )?has no (?:attribute )?'?([^'\s]+)/i, ANY_LINE, noSuchVisitPart],
   [
     /'NoneType' object has no attribute '(?:buy|sell|chickens|eggs|grubs|day|\w+_(?:cents|grubs|dozens))'|property '(?:buy|sell|chickens|eggs|grubs|day|\w+(?:Cents|Grubs|Dozens))' of null/,
     ANY_LINE,

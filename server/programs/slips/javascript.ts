@@ -149,8 +149,8 @@ const RUNNING: readonly Slip[] = [
   [/^TypeError: .*not a function/, ANY_LINE, notAFunction],
   [
     /property '.+' of undefined/,
-    /\bmemory\.(\w+)/,
-    ([key]) => `town.memory has no ${key} yet. Give it a first value, as in: town.memory.${key} ??= [];`,
+    /\b((?:\w+\.)?memory)\.(\w+)/,
+    ([memory, key]) => `${memory} has no ${key} yet. Give it a first value, as in: ${memory}.${key} ??= [];`,
   ],
   [
     /property '(.+)' of (undefined|null)/,

@@ -1,4 +1,5 @@
 /** What was meant by a name that does not exist. */
+import { TOOLS } from "../../../shared/games/tools.ts";
 import { DEFAULT_RULES } from "../../../shared/rules.ts";
 import { nearest, slipFor } from "../../../shared/suggest.ts";
 import { listed } from "../../../shared/text.ts";
@@ -37,6 +38,16 @@ export function noSuchPart([typedOwner = "", name = ""]: string[], scene: Scene)
   const guess = purse ?? nearest(name, names.map(wordOf));
   if (guess) return `${lacks} Did you mean ${guess}?`;
   return owner === "rules" ? `${lacks} To see what it has, print it.` : `${lacks} It has ${listed(names)}.`;
+}
+
+export function noSuchTool([name = ""]: string[]): string {
+  const guess = nearest(name.toLowerCase(), TOOLS);
+  const all = listed(TOOLS.map((tool) => `"${tool}"`));
+  return `No tool is called ${name}. ${guess ? `Write: tools["${guess}"]` : `They are ${all}.`}`;
+}
+
+export function noSuchVisitPart([name = ""]: string[]): string {
+  return `visit has no ${name}. It has player, verb, words and memory, and say, give, take, set, go and has.`;
 }
 
 /** For a bare name. `builtIns` are the language's own that a beginner uses. */

@@ -122,7 +122,10 @@ const RUNNING: readonly Slip[] = [
   [
     /can only concatenate str|for \+=?: '(?:int|float)' and 'str'/,
     ANY_LINE,
-    'Text and a number cannot be added. Turn one into the other with str(...) or int(...), or write: print("Eggs:", eggs)',
+    (_, { text }) =>
+      /\b(?:print|say)\(/.test(text)
+        ? "Text and a number cannot be added. To show both, put a comma between them in place of the +"
+        : "Text and a number cannot be added. int(...) turns text into a number, and str(...) a number into text.",
   ],
   [
     /(?:operand type|not supported between|must be|interpreted).*'(?:method|function)'|'(?:method|function)' object/,
@@ -140,6 +143,11 @@ const RUNNING: readonly Slip[] = [
     'Text is used as a number here. "5" is text and 5 is a number, and int(...) turns the one into the other.',
   ],
   [
+    /(?:operand type|not supported between).*'list'/,
+    ANY_LINE,
+    "A whole list is used as a number here. Use one item of it, such as the one that a for loop names.",
+  ],
+  [
     /'(\w+)' object is not callable/,
     ANY_LINE,
     ([type]) => `Brackets follow ${kindOf(type)} here, as if it were a function. Take them off, or put * before them.`,
@@ -150,6 +158,14 @@ const RUNNING: readonly Slip[] = [
     (_, scene) => ({
       line: scene.lineWith(/^def day\b/),
       sentence: "day needs town, and only town, between its brackets. Write: def day(town):",
+    }),
+  ],
+  [
+    /^TypeError: (\w+)\(\) (?:takes .* positional|missing)/,
+    /^$/,
+    ([name], scene) => ({
+      line: scene.lineWith(new RegExp(`^def ${name}\\b`)),
+      sentence: `The town calls ${name} with other values than this line names. Between its brackets, write the names that the task or the example gives.`,
     }),
   ],
   [/^TypeError: day\(\) missing/, ANY_LINE, "The town calls day for you, each morning. Take this line out."],
@@ -196,13 +212,21 @@ const RUNNING: readonly Slip[] = [
   [/^ZeroDivisionError/, ANY_LINE, "This divides by zero. Check with an if that what you divide by is not 0."],
   [
     /^IndexError: .*out of range/,
+    /\b(\w+)\[(\w+)\]/,
+    ([list, item], scene) =>
+      scene.lineWith(new RegExp(`\\bfor ${item} in ${list}\\b`))
+        ? `${item} is already an item of ${list}, and not its place. Write just ${item}`
+        : undefined,
+  ],
+  [
+    /^IndexError: .*out of range/,
     ANY_LINE,
     "There is no item at that place. The first is [0], so the last of three is [2].",
   ],
   [
     /^KeyError: (.+)/,
-    /\bmemory\b/,
-    ([key]) => `town.memory has no ${key} yet. To start from 0, read it with: town.memory.get(${key}, 0)`,
+    /\b((?:\w+\.)?memory)\b/,
+    ([key, memory]) => `${memory} has no ${key} yet. To start from 0, read it with: ${memory}.get(${key}, 0)`,
   ],
   [
     /^KeyError: (.+)/,
@@ -223,6 +247,14 @@ const RUNNING: readonly Slip[] = [
     /(?:invalid literal for int\(\) with base 10|could not convert string to float): (.*)/,
     ANY_LINE,
     ([text]) => `The text ${text} cannot be made into that kind of number. Check it first, as with .isdigit()`,
+  ],
+  [
+    /^EOFError/,
+    ANY_LINE,
+    (_, scene) =>
+      scene.lineWith(/^\s*while\b/)
+        ? "input() waits for a line, and no more will be typed. Does the loop end at quit, with break?"
+        : undefined,
   ],
   [/^EOFError/, ANY_LINE, "input() waits for a line, and nobody is there to type one."],
 ];

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { playDays } from "../../../server/programs/days/play.ts";
 import { faultOf } from "../../../server/programs/errors.ts";
-import { runByHand, runCase } from "../../../server/programs/jobs/run.ts";
+import { runByHand, runCase, runHomework } from "../../../server/programs/jobs/run.ts";
 import { newFarm } from "../../../shared/games/farm.ts";
 import { DEFAULT_RULES } from "../../../shared/rules.ts";
 import { snakeCase, TOWN_NAMES } from "../../../shared/workshop/names.ts";
@@ -96,6 +96,12 @@ const PYTHON = [
   [py('town.weekday[0] = "m"'), 2, "cannot be changed in place"],
   [py("town.garden.buy(seeds=5)"), 2, "Take out seeds="],
   [py('open("x.txt")'), 2, "There is no file 'x.txt'"],
+  [py('town.lawns.tools["push_mower"]'), 2, 'Write: tools["push mower"]'],
+  [py("while True:\n    town.lawns.mow()"), 3, "calls day again tomorrow"],
+  [py("town.garden.buy(500)"), 2, "Print your money"],
+  [py("[30, 11] // 12"), 2, "A whole list is used as a number"],
+  [py("row = [30]\nfor eggs in row:\n    row[eggs]"), 4, "eggs is already an item of row"],
+  [py("while True:\n    input()"), 3, "Does the loop end at quit"],
   [js(""), 1, "That is JavaScript"],
 ];
 
@@ -151,6 +157,8 @@ const JAVASCRIPT = [
   [js("const seeds;"), 2, "needs its value at once"],
   [js("break;"), 2, "of a loop"],
   [js("town.lawns.mow();\ntown.memory.days += 1;"), 3, "Give it a first value"],
+  [js("if (town.lawns.tools.pushMower === 0) town.lawns.mow();"), 2, 'Write: tools["push mower"]'],
+  [js("town.lawns.tools[0];"), 2, 'They are "scissors", "push mower"'],
   [py("pass"), 1, "That is Python"],
 ];
 
@@ -204,6 +212,26 @@ test("jobs have the same sentences", async () => {
     expect(await runCase({ code, run })).toMatchObject({ error });
   }
   expect(await runByHand({ code, typed: [] })).toMatchObject({ error });
+});
+
+const VISIT = { lines: ["poke sphinx"], player: "Ada", thing: "sphinx", items: [] };
+test.each([
+  ["a.py", "\ndef cost():\n    pass", { call: "cost", args: [1] }, "calls cost with other values"],
+  ["a.py", "def on(visit):\n    visit.name", VISIT, "visit has no name. It has player"],
+  ["a.js", "function on(visit) {\n  visit.say(visit.name) }", VISIT, "visit has no name. It has player"],
+  ["a.py", 'def on(visit):\n    visit.memory["n"] += 1', VISIT, "visit.memory.get('n', 0)"],
+])("a job's own slip is placed and explained: %s %j", async (entry, text, run, sentence) => {
+  const { error } = await runCase({ code: { entry, files: { [entry]: text } }, run });
+  expect(error).toEqual({ file: entry, line: 2, sentence: expect.stringContaining(sentence) });
+});
+
+test("a crash in one function of an assignment has the same sentence", async () => {
+  const text = "def hatch(eggs):\n    return egs\ndef lay_eggs(n):\n    return 0\n";
+  const code = { entry: "helpers.py", files: { "helpers.py": text } };
+  const { tests } = await runHomework({ code, assignment: "chickens", rules: DEFAULT_RULES });
+  expect(tests.at(-1).lines[0]).toMatch(
+    /return 0. helpers.py, line 2: Nothing is called egs here. Did you mean eggs\?$/,
+  );
 });
 
 test("a sandbox that cannot start is not blamed on the file, and names no folder", () => {

@@ -59,6 +59,8 @@ test("one file may lead to a place in a later one", () => {
 
 test.each([
   ["south: garden", "south: gardn", /line 5: .*"gardn", which is no place\. Did you mean garden\?/],
+  ["south: garden", "south: {to:garden}", /line 5: "to:garden" needs a space after its colon/],
+  ["south: garden", "otherwise: Locked.", /line 5: otherwise belongs to one door/],
   ["south: garden", "sideways: garden", /line 5: "sideways" is no way to go/],
   ["south: garden", "north: garden", /line 5: south of the garden is already the square/],
   ["south: garden", "south: mill", /line 5: .*to itself/],

@@ -8,13 +8,15 @@ globalThis.Refused = class Refused extends Error {
 /** `prices` comes only with weather. The rest are what JavaScript and its printing ask of any object. */
 const MAY_LACK = /^(prices|then|toJSON|inspect|href|length)$/;
 
+const strictGet = (owner) => (figures, name) => {
+  if (name in figures || typeof name === "symbol" || MAY_LACK.test(name)) return figures[name];
+  throw new TypeError(`${owner} has no ${name}`);
+};
+
 /** What the program holds. A plain object would say nothing when a field is misspelt, or when a frozen one is set. */
 const guarded = (owner, figures) =>
   new Proxy(figures, {
-    get(_, name) {
-      if (name in figures || typeof name === "symbol" || MAY_LACK.test(name)) return figures[name];
-      throw new TypeError(`${owner} has no ${name}`);
-    },
+    get: strictGet(owner),
     set(_, name, value) {
       if (figures === town && name === "memory") return Reflect.set(town, name, value);
       throw new TypeError(`${String(name)} cannot be set. Only moves change a game, and only town.memory is kept.`);
@@ -38,6 +40,7 @@ const PARTS = {
 };
 
 function show(fields) {
+  if (fields.lawns) fields.lawns.tools = new Proxy(fields.lawns.tools, { get: strictGet("tools") });
   for (const [name, value] of Object.entries(fields)) {
     town[name] = value && name in PARTS ? guarded(name, Object.assign(PARTS[name], value)) : value;
   }

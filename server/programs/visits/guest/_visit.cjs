@@ -15,5 +15,11 @@ module.exports = async (on) => {
   process.on("exit", (code) => {
     if (!code) host.call({ memory: visit.memory });
   });
-  await on(visit);
+  // A plain object would say nothing when a name is misspelt. JavaScript and its printing ask any object for these.
+  function get(_, name) {
+    if (name in visit || typeof name === "symbol" || /^(then|toJSON|inspect|href|length)$/.test(name))
+      return visit[name];
+    throw new TypeError(`visit has no ${name}`);
+  }
+  await on(new Proxy(visit, { get }));
 };

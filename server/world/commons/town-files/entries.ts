@@ -138,6 +138,7 @@ function requireWholeTexts(document: Document.Parsed, at: At): void {
   visit(document, {
     Pair(_, { key, value }) {
       if (value !== null) return;
+      if (/^\w+:\S/.test(String(key))) throw fault(key, `${quoted(String(key))} needs a space after its colon.`);
       const advice = "If it belongs to the text before the comma, put that text in quotes.";
       throw fault(key, `${quoted(String(key))} has no colon and space after it. ${advice}`);
     },

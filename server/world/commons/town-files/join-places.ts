@@ -72,6 +72,8 @@ export function keysIn({ entry, exits }: Draft): WrittenKey[] {
 function connect(drafts: ReadonlyMap<string, Draft>, from: Draft, written: string, exit: Exit): void {
   const fault = (cause: string) => new TownFault(from.entry.where(["exits", written]), cause);
   const way = wayNamed(townName(written));
+  if (/^(key|otherwise)$/.test(written))
+    throw fault(`${written} belongs to one door, so put it between that door's { }.`);
   if (!way) throw fault(`${quoted(written)} is no way to go. The ways are ${listed(WAY_NAMES)}.`);
   const to = drafts.get(townName(exit.to));
   if (!to) {

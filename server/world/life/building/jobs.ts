@@ -64,8 +64,9 @@ const PUZZLE: CaseJob<string> = {
     `This job needs no program. In ${HOME_FILE}, a line belongs to the one above it that is indented less.`,
     "Here is a room with a locked door, and a lever that gives its key:",
     ...EXAMPLE.split("\n").map((line) => `  ${line}`),
-    "Build one like it, with any names. Then give the door a field called otherwise, with a clue to its key.",
-    "Last, leave a prize: a second item, with a field called place that names the locked room.",
+    "Build one like it, with any names. Then add two things, where a comma parts the fields between { and }:",
+    "  A clue, for whoever has no key. Between the door's { }, add a field called otherwise, with your own words.",
+    "  A prize. Add a second item, with a description, and a field called place that names the locked room.",
     "To play it yourself, type: home. To play it afresh, type: quests restart",
   ],
   starter: { yaml: homeStarter("A bare room.") },
@@ -104,13 +105,19 @@ function isRightReply({ test, player }: Interview, { say, give }: VisitEffects, 
   return test !== "counting" || words.match(/\d+/g)?.includes(String(i + 1)) === true;
 }
 
+function wantedOf({ test, player }: Interview, i: number): string {
+  if (test === "the right answer") return "give the medal";
+  return `say ${{ "a greeting": `the name ${player}`, counting: `the number ${i + 1}` }[test] ?? "something"}, and give none`;
+}
+
 function judgeInterview(interview: Interview, replies: readonly VisitEffects[]): Judgement {
   const wrong = replies.findIndex((reply, i) => !isRightReply(interview, reply, i));
   const shown = wrong < 0 ? replies.length - 1 : wrong;
   const { say = [], give = [] } = replies[shown] ?? {};
   const said = say.length > 0 ? `"${say.join(" ")}"` : "nothing with visit.say";
   const which = replies.length > 1 ? `wrong answer ${shown + 1}` : quoted(interview.lines.join(""));
-  return judgement(wrong < 0, `To ${which}, it said ${said} and gave ${give.includes(MEDAL) ? "the" : "no"} medal.`);
+  const did = `To ${which}, it said ${said} and gave ${give.includes(MEDAL) ? "the" : "no"} medal.`;
+  return judgement(wrong < 0, wrong < 0 ? did : `${did} It should ${wantedOf(interview, wrong)}.`);
 }
 
 function judgeHome({ scripted, items }: HomeWalk): Judgement {
@@ -125,7 +132,7 @@ const SPHINX: CaseJob<Interview | undefined> = {
   from: "mayor",
   request: "Every great town has a sphinx. Ours need only know the one riddle.",
   summary: "Script a sphinx that asks your visitors a riddle",
-  teaches: "scripts, dictionaries",
+  teaches: "scripted things, dictionaries",
   alsoReads: HOME_FILE,
   brief: () => [
     "A thing with a script answers for itself. When a visitor types a line that names it, the town calls on(visit).",
@@ -137,9 +144,13 @@ const SPHINX: CaseJob<Interview | undefined> = {
     'For an answer with the word "egg" in it, call visit.give("medal").',
     "For any other answer, say how many they have got wrong: 1, then 2, then 3.",
     'Variables are lost after each line, so count in visit.memory["wrong"]. That dictionary is kept for each visitor.',
-    `Last, put it in your ${HOME_FILE}. Under the things of your home, and under items, add:`,
-    "  sphinx: { description: Try poke sphinx or answer sphinx WORD., script: sphinx.py }",
-    "  medal: { description: For a riddle. }",
+    `Last, add the sphinx and the medal to your ${HOME_FILE}. Each goes under its heading, which you may have already:`,
+    "  places:",
+    "    home:",
+    "      things:",
+    "        sphinx: { description: Try poke sphinx or answer sphinx WORD., script: sphinx.py }",
+    "  items:",
+    "    medal: { description: For a riddle. }",
   ],
   starter: {
     py: `def on(visit):

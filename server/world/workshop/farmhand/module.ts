@@ -34,7 +34,9 @@ export const farmhand: Module = {
   },
   onDeed: {
     resume: (turn) => callFarmhands(turn),
-    allow: (turn, { thing }) => void (thing === FARMHAND_SWITCH.name && callFarmhands(turn)),
+    allow(turn, { thing }) {
+      if (thing === FARMHAND_SWITCH.name) callFarmhands(turn);
+    },
     // The editor saves as a student types, and a half-written line should not cost them their farmhand.
     save(turn, { player }) {
       if (FARMHANDS.of(turn, player).errors > 0) FARMHANDS.update(turn, player, { errors: 0 });

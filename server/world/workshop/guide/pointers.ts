@@ -2,7 +2,9 @@
 import { wordsOf } from "../../../../shared/text.ts";
 import { commandIn } from "../../core/line/vocabulary.ts";
 import type { WorldReader } from "../../core/module.ts";
+import { jobNamed, jobsOf } from "../../commons/jobs/work.ts";
 import type { Rewording } from "../../commons/typing/rewordings.ts";
+import { nextJob } from "../jobs/words.ts";
 
 /** This bounds the work of the patterns below. */
 const LONGEST = 200;
@@ -23,29 +25,80 @@ const ABOUT_PROGRAMS =
   /\b(?:python3?|java(?:script)?|js|(?<!join |class )cod(?:e|ing)|program(?:s|ming|me)?|script(?:s|ing)?|(?:ro)?bots?|workshop|editor|(?:hire|get|make|write) a farmhand|vim?|nano|emacs|ide|compile|execute|syntax|debug|errors?|bugs?|loops?|functions?|variables?|api|docs|examples?|new file)\b/i;
 /** The help on programs would not say the one command that is wanted. */
 const ANSWERS: readonly (readonly [RegExp, Rewording])[] = [
-  [/\b(?:assignments?|exercises?|challenges?|lessons?|due|(?:get|earn) stars)\b/i, { line: "jobs" }],
+  [
+    /\b(?:start (?:over|again)|restart|reset)\b.*\bjob\b/i,
+    { hint: "To get a job's starter back, type: delete FILE, and then: edit FILE" },
+  ],
+  [/\b(?:jobs?|assignments?|exercises?|challenges?|lessons?|due|(?:get|earn|my) stars)\b/i, { line: "jobs" }],
+  [
+    /\b(?:solutions?|feedback|traceback|why did it (?:fail|crash)|what did i get)\b/i,
+    { hint: "To see what your program does, with a hint, type: try JOB. For your last mark and its feedback: job JOB" },
+  ],
+  [/^(?:(?:run|test) (?:it|this|that)|test)$/i, { hint: "To run the program that you saved last, type: try" }],
+  [
+    /\bindent/i,
+    {
+      hint: "To indent a line is to start it with spaces. In Python, lines under one that ends in a colon get four more.",
+    },
+  ],
+  [
+    /\b(?:c\+\+|c#|(?:ruby|rust|lua|typescript|scratch) (?:code|program)|other languages?)/i,
+    { hint: "The town runs Python and JavaScript. For a first program, type: job flowers" },
+  ],
   [
     /\b(?:(?:hand|turn) in|(?:check|mark|grade) my (?:answer|work|code))\b/i,
     { hint: "To hand in a job, type: submit JOB. For their names, type: jobs" },
   ],
   [/^(?:stop|kill|end)\b.*\b(?:bot|program|script|code)\b/i, { hint: "To stop your program, type: farmhand off" }],
-  [/^(?:cd|pwd|dir|mkdir)\b|\bmy files?\b/i, { line: "files" }],
+  [/^(?:cd|ls|pwd|dir|mkdir|git)\b|\bmy files?\b/i, { line: "files" }],
   [/^(?:pip3?|npm)\b/i, { hint: "The town has no packages, only each language's own modules. Type: help programs" }],
   [/\boutput\b/i, { hint: "To see what a program prints, type: try FILE. For your farmhand's, type: farmhand" }],
   [/^(?:rename|mv|copy|cp) \S+\.\w+ /i, { hint: "To copy a file, type: show FILE, and paste it into: edit NEW_FILE" }],
 ];
 const ROUTINE =
-  /\b(?:auto(?:mat\w+|play|pilot)?|whenever|themselves|(?:every|each) ?(?:day|morning|night|dawn)|daily|forever|\d+ times)\b/i;
+  /\b(?:auto(?:mat\w+|play|pilot)?|whenever|themselves|by itself|schedule|(?:every|each) ?(?:day|morning|night|dawn)|daily|forever|\d+ times)\b/i;
 /** `How much do hens eat each day` asks for no program. */
 const ASKS_A_FACT = /^(?:what|why|when|who|does|do|is|are|how (?!do i|can i|to))/i;
 /** Any other command's own refusal says more than a pointer would, as when `tell` has a wrong name. */
 const GIVES_WAY = new Set(["help", "go", "run", "look", "where", "status", "use", "make", "build", "show"]);
+
+const ASKS_THE_MEANING =
+  /^(?:help|explain|what(?:'s| is| are| does)|how (?:do i|to) (?:use|write))(?: an?)? (\w+)(?: do| mean| loops?| statements?)?\??$/i;
+/** Words of the languages, by what a job says that it teaches. */
+const TAUGHT_AS = new Map(
+  Object.entries({
+    def: "return",
+    print: "variables",
+    else: "if",
+    elif: "if",
+    array: "lists",
+    dict: "dictionaries",
+    dictionary: "dictionaries",
+  }),
+);
+
+function aboutJob(reader: WorldReader, line: string, id: number): Rewording | undefined {
+  const asked = ASKS_THE_MEANING.exec(line)?.[1]?.toLowerCase() ?? "";
+  const names = [asked, `${asked}s`, TAUGHT_AS.get(asked)];
+  const teacher = jobsOf(reader.blueprint).find(({ teaches }) =>
+    teaches.split(", ").some((topic) => asked && names.includes(topic.replace(/^a first /, ""))),
+  );
+  if (teacher) return { hint: `A job shows that in a short program. Type: job ${teacher.name}` };
+  const words = wordsOf(line.toLowerCase());
+  const job = words.map((word) => jobNamed(reader.blueprint, word)).find(Boolean);
+  if (job && /^(?:test|run|debug) \w+$/i.test(line))
+    return { hint: `To run your program for it, type: try ${job.name}` };
+  // `start chickens` is about the farm, until that job is the next.
+  const isMeant = words.includes("job") || (/^(?:start|begin|do) \w+$/i.test(line) && job === nextJob(reader, id));
+  return job && isMeant ? { line: `job ${job.name}` } : undefined;
+}
 
 const EDITORS = /^(?:nano|vim?|emacs|code|open|touch|create|new|write)$/i;
 
 function aboutFile(verb: string, file: string): string {
   if (EDITORS.test(verb)) return `To open it or start it, type: edit ${file}`;
   if (/^(?:cat|less|type|read|view)$/i.test(verb)) return `To read it, type: show ${file}`;
+  if (/^(?:reset|restart)$/i.test(verb)) return `To get its starter back, type: delete ${file}, and then: edit ${file}`;
   if (/^(?:rm|del)$/i.test(verb)) return `To delete it, type: delete ${file}`;
   return `To run it on a copy of your games, type: try ${file}. To write it first: edit ${file}`;
 }
@@ -58,6 +111,8 @@ export function pointerFor(reader: WorldReader, line: string, id: number): Rewor
   if (part) return { line: `help town.${part}` };
   const [, verb = "", file] = FILE.exec(start) ?? [];
   if (file) return { hint: aboutFile(verb, file) };
+  const ofJob = aboutJob(reader, start, id);
+  if (ofJob) return ofJob;
   if (CODE.test(start)) {
     return { hint: "That looks like code, and code goes in a file. To write your first program, type: job flowers" };
   }

@@ -14,7 +14,7 @@ const QUICK_BUDGETS = { farm: 300_000, lawns: 80_000 };
 const STOPPED = "In a hidden case, it stopped with an error or ran too long.";
 
 export type TestCase = Case & { readonly test: string };
-export type Judged = Judgement & { readonly test: string; readonly stopped?: string };
+export type Judged = Judgement & { readonly test: string; readonly stopped?: readonly string[] };
 
 const MADE = () => new Map<string, TestCase[]>();
 
@@ -39,7 +39,10 @@ export function judged(job: CaseJob, cases: readonly TestCase[], results: readon
   return cases.map(({ test, run, answer }, i) => {
     const result = results[i];
     if (!result) throw new Error(`A case of ${job.name} was not run.`);
-    const stopped = "walk" in run ? `The town cannot read your home.yaml. To see why, type: try ${job.name}` : STOPPED;
+    const stopped =
+      "walk" in run
+        ? [`The town cannot read your home.yaml. To see why, type: try ${job.name}`]
+        : [STOPPED, `Hint: ${job.tests[test]}`];
     if (result.error) return { test, stopped, share: 0, says: "It stopped with an error." };
     return { ...job.judge(result, answer), test };
   });
@@ -61,8 +64,7 @@ export function testMarks(job: CaseJob, all: readonly Judged[]): TestMark[] {
       score: roundedDown(worth * own.reduce((sum, { share }) => sum + share, 0), 100),
       max: roundedDown(worth * own.length, 100),
     };
-    const stopped = own.flatMap(({ stopped: why }) => why ?? []).slice(0, 1);
-    const lines = passes(job, marks) ? [] : [...stopped, `Hint: ${hint}`];
+    const lines = passes(job, marks) ? [] : (own.find(({ stopped }) => stopped)?.stopped ?? [`Hint: ${hint}`]);
     return own.length > 0 ? [{ name, ...marks, lines }] : [];
   });
 }

@@ -45,7 +45,7 @@ function caseReport(turn: Turn, job: CaseJob, results: readonly CaseResult[]): R
     const isInFull = i === chosen && days.length > 0;
     const { test = "", says = "" } = all[i] ?? {};
     const heading = `${verdict(isRight[i] === true)}: ${test} (${cases[i]?.about})`;
-    if (error && printed.length === 0 && lines.includes(`  ${faultLine(error)}`)) {
+    if (error && lines.includes(`  ${faultLine(error)}`)) {
       lines.push(`${heading}, as above`);
       continue;
     }

@@ -11,7 +11,7 @@ const POINTERS = {
     town.farm.buy(8) | mow() | print hello world | 2 + 2`,
   "a program can do that for you each day": `automate | every day mow | automate my farm | auto mow | mow every day
     buy grubs every morning | feed my chickens every day | sell eggs daily | repeat mow 5 times | keep mowing forever
-    autoplay | sell eggs whenever i have a dozen | make the chickens feed themselves`,
+    autoplay | make it run by itself | schedule mow | sell eggs whenever i have a dozen | make the chickens feed themselves`,
   "you write Python or JavaScript": `help bots | python | javascript | code | program | write a program | how do i code
     how do I write a program | I want to code | can I use python | help python | help programming | help code | workshop
     help script | help errors | go to the workshop | open editor | editor | new file | create a script | make a bot
@@ -24,12 +24,24 @@ const POINTERS = {
   "show farmhand.py": "cat farmhand.py",
   "farmhand off": "what is a farmhand | stop my bot",
   "submit JOB": "hand in my work | check my answer",
-  "no files yet": "open my file | cd ..",
+  "no files yet": "open my file | cd .. | ls -la | git status",
   "no packages": "pip install numpy",
   "try FILE": "see my output",
   "show FILE": "rename farmhand.py bot.py",
   "Jobs for programs":
     "homework | what are my assignments | exercises | next challenge | what's due | how do i get stars",
+  "None is locked": "next job | start job | what job should i do first | my stars",
+  "Grow five flowers": "do flowers job | start flowers",
+  "try flowers": "run flowers | test flowers",
+  "saved last, type: try": "run it | test",
+  "starter back": "reset flowers.py | start over on this job",
+  "try JOB": "show solution | why did it fail | what did i get | traceback",
+  "job lease": "help while | what is a while loop",
+  "job haggle": "how do i use if",
+  "job baskets": "what is a list",
+  "job boxes": "help def",
+  "start it with spaces": "what does indentation mean",
+  "runs Python and JavaScript": "can i use c++",
   "town.start_farm()": "help town",
   "town.farm.max_grubs": "help town.farm | help farm.buy",
   "town.garden.plant()": "help town.garden",
@@ -55,6 +67,7 @@ test.each([
   ["look at Bot", "Bot"],
   ["how much do chickens eat every day", "The chicken farm"],
   ["what is the join code", "no answer"],
+  ["start chickens", "farm"],
   ["job python", "no job called"],
 ])("%s keeps its own answer", (line, answer) => {
   const { text } = ada.type(line);

@@ -114,7 +114,12 @@ export const FEED: CaseJob = {
     const meal = startChickens * feedGrubs;
     const figures = {
       ...DEFAULT_RULES,
-      ...{ startChickens, feedGrubs, grubCents, dailyGrubs: 5000, weekdayDozens: 0, midweekDozens: 0 },
+      startChickens,
+      feedGrubs,
+      grubCents,
+      dailyGrubs: 5000,
+      weekdayDozens: 0,
+      midweekDozens: 0,
       hatchPercent: test === "a growing flock" ? between(1, 2) : 0,
       startGrubs: test === "grubs in store" ? between(meal + 1, 4 * meal) : 0,
     };

@@ -14,11 +14,15 @@ const calling = (call: string, given: Record<string, number | number[]>, answer:
   answer,
 });
 
+function described(returned: unknown): string {
+  if (returned === undefined) return "nothing. A value that is only printed is not returned";
+  if (returned === "NaN") return "NaN, which a sum gives when part of it is no number. Print each part";
+  return `${JSON.stringify(returned)}${typeof returned === "string" ? ", which is text and not a number" : ""}`;
+}
+
 const judge: CaseJob<number>["judge"] = ({ returned }, answer) => {
   if (returned === answer) return { share: 1, says: `It returned ${answer}.` };
-  const did =
-    returned === undefined ? "nothing. A value that is only printed is not returned" : JSON.stringify(returned);
-  return { share: 0, says: `It should return ${answer}, but it returned ${did}.` };
+  return { share: 0, says: `It should return ${answer}, but it returned ${described(returned)}.` };
 };
 
 export const BOXES: CaseJob<number> = {

@@ -90,7 +90,8 @@ describe("puzzle", () => {
     const { save, run } = setUp();
     save("home.yaml", HOME.replace("to: cellar", "to: celar"));
     expect((await run("try puzzle")).text.match(/line 5: .*Did you mean cellar/g)).toHaveLength(1);
-    expect((await run("submit puzzle")).text).toMatch(/cannot read your home.yaml.*try puzzle/);
+    const { text } = await run("submit puzzle");
+    expect(text.match(/cannot read your home.yaml.*try puzzle|Hint/g)).toHaveLength(1);
   });
 });
 
