@@ -1,4 +1,4 @@
-/** What one more idle player costs. */
+/** What a server costs to start, and what one more idle player costs. */
 import { gather } from "../load/crowd.mjs";
 import { interleave, withServer } from "../measure.mjs";
 import { options } from "../options.mjs";
@@ -10,12 +10,13 @@ const PLAYERS = options.crowd / 4;
 const WARM_UP_PLAYERS = PLAYERS / 5;
 
 async function runOnce(server) {
+  const emptyMiB = (await server.probe("memory")).rssBytes / 2 ** 20;
   await gather(WARM_UP_PLAYERS, server.join);
   const before = await server.probe("memory");
   await gather(PLAYERS, server.join, WARM_UP_PLAYERS);
   const after = await server.probe("memory");
   const each = (name) => (after[name] - before[name]) / PLAYERS / 1024;
-  return { heapKiB: each("heapBytes"), rssKiB: each("rssBytes") };
+  return { startUpMs: server.startUpMs, emptyMiB, heapKiB: each("heapBytes"), rssKiB: each("rssBytes") };
 }
 
 export async function memory(targets) {
@@ -27,13 +28,25 @@ export async function memory(targets) {
   const rows = cases.map((each) => [
     each.target.label,
     ...["heapKiB", "rssKiB"].flatMap((name) => [spread(each.runs, name), medianOf(each, name) / medianOf(bare, name)]),
+    ...["startUpMs", "emptyMiB"].map((name) => spread(each.runs, name)),
   ]);
   return {
     cases,
     section: section(
       "Memory",
-      `The server's growth for each of ${figure(PLAYERS)} idle, signed-in players, after a forced garbage collection. Redis's own memory is not counted. Runs: ${options.runs}.`,
-      table(["Server", "Heap and external, KiB", "Against echo", "RSS, KiB", "Against echo"], rows),
+      `The server's growth for each of ${figure(PLAYERS)} idle, signed-in players, after a forced garbage collection. Redis's own memory is not counted. Start-up is on an empty store, and nobody runs code. Runs: ${options.runs}.`,
+      table(
+        [
+          "Server",
+          "Heap and external, KiB",
+          "Against echo",
+          "RSS, KiB",
+          "Against echo",
+          "Start-up, ms",
+          "RSS when empty, MiB",
+        ],
+        rows,
+      ),
     ),
   };
 }
