@@ -59,10 +59,10 @@ test("no remark is heard twice in a sitting, and whoever is idle hears only the 
 
 test("an errand's last step is shown on the first arrival only", () => {
   const ada = new TestTown().join("Ada");
-  ada.type("buy 5 seeds", "plant", "look scarecrow");
+  ada.type("buy 5 seeds", "plant", "look scarecrow", "errands skip");
   ada.heard();
   ada.type("go coop", "go square", "go coop");
-  expect(ada.heard("errand")).toMatch(/^Errand 4 of \d+\. Type: talk to landlord$/);
+  expect(ada.heard("errand")).toMatch(/^Errand 5 of \d+\. Type: talk to landlord$/);
 });
 
 test("help is short, and every command is one line away", () => {
@@ -71,4 +71,23 @@ test("help is short, and every command is one line away", () => {
   expect(lines.length).toBeLessThanOrEqual(9);
   expect(text).toContain("type: commands");
   expect(ada.type("commands").text).toMatch(/fertilize[^]*facepalm/);
+});
+
+test.each([
+  ["market", "pet the cat", "She purrs"],
+  ["market", "juggle cat", "That does nothing. Try: use cat to pet"],
+  ["garden", "pet the cat", 'You see no "cat" here. Try the market.'],
+  ["garden", "go fishing", "only rod in town"],
+  ["lawns", "go fishing", "The gnome does not lend it."],
+  ["old mill", "go swimming", "The heron looks at you"],
+  ["square", "go shopping", "scissors"],
+  ["square", "go resetting", "Go where?"],
+  ["square", "go nothing", "Go where?"],
+  ["garden", "open door", 'You see no "door" here. Try the coop.'],
+  ["coop", "open door", "A hen looks out"],
+  ["garden", "buy sprinkler", 'No shop sells "sprinkler".'],
+  ["square", "sit on the bench", "Two pigeons move up."],
+  ["garden", "tickle the awning", "That does nothing to the awning."],
+])("at the %s, %s is answered about itself", (place, line, answer) => {
+  expect(new TestTown().join("Ada").type(`go ${place}`, line).text).toContain(answer);
 });

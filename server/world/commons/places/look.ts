@@ -127,7 +127,7 @@ export function placeWith(turn: Turn, noun: string): Place | undefined {
   );
 }
 
-function notHere(turn: Turn, noun: string): Refusal {
+export function notHere(turn: Turn, noun: string): Refusal {
   const there = placeWith(turn, noun) ?? openPlaces(turn).find(({ description }) => isMentioned(noun, description));
   const advice = there ? `Try the ${there.name}. Type: go ${there.name}` : "For what there is, type: look";
   return new Refusal("not_found", `You see no ${quoted(noun)} here. ${advice}`);

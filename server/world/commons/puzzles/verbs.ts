@@ -8,7 +8,7 @@ import { placeOf } from "../../core/places.ts";
 import type { Use, Verb } from "../../core/town.ts";
 import { areaAt, thingInWords, type Area } from "../places/areas.ts";
 import { furnished } from "../places/look.ts";
-import { isMentioned, nounIn } from "../places/nouns.ts";
+import { isMentioned, isSameNoun, nounIn } from "../places/nouns.ts";
 import { has, progressIn } from "../places/progress.ts";
 import { walk } from "../places/walk.ts";
 import { ITEMS } from "../town-files/sections.ts";
@@ -122,6 +122,19 @@ function giftIn(reader: WorldReader, id: number, words: readonly string[]): Mean
   };
 }
 
+/** For a thing that has no verbs. */
+function shrugAt(reader: WorldReader, id: number, phrase: string): Meaning | undefined {
+  const { things, owner } = furnished(reader, placeOf(reader, id));
+  const name = [...things.keys()].find((each) => isSameNoun(each, nounIn(phrase)));
+  if (name === undefined) return undefined;
+  return {
+    kind: "shrug",
+    play(turn) {
+      throw new Refusal("not_found", `That does nothing to ${thingInWords(turn, owner, name)}. Type: look ${name}`);
+    },
+  };
+}
+
 function meaningOf(reader: WorldReader, id: number, words: readonly string[], only?: Target): Meaning | undefined {
   const targets = only ? [only] : targetsAtHand(reader, id);
   const [line, phrase] = [words.join(" "), words.slice(1).join(" ")];
@@ -144,7 +157,7 @@ function meaningOf(reader: WorldReader, id: number, words: readonly string[], on
         : `That does nothing. ${target && whatWorks(turn, id, target)}`,
     );
   };
-  return giftIn(reader, id, words) ?? (target && { kind: "hint", play: hint });
+  return giftIn(reader, id, words) ?? (target ? { kind: "hint", play: hint } : shrugAt(reader, id, phrase));
 }
 
 const wordsIn = (line: string) => wordsOf(line.replaceAll(/[,.!?]+(?=\s|$)/g, ""));
@@ -161,13 +174,15 @@ export function use(turn: Turn, text: string): void {
   const offered = held.map(({ name }) => name);
   const wants = (verb: Verb | undefined): boolean =>
     verb !== undefined && (verb.needs.some((name) => offered.includes(name)) || wants(verb.otherwise));
-  const taker = named.flatMap((target) =>
+  // An item that is named alone goes to whatever wants it.
+  const isAlone = how === undefined && offered.some((name) => isMentioned(what, name));
+  const taker = [...named, ...(isAlone ? targetsAtHand(turn, me) : [])].flatMap((target) =>
     [...target.use.verbs].filter(([, verb]) => wants(verb)).map(([word]) => ({ target, word })),
   )[0];
+  const [way] = [...(placeOf(turn, me).doors ?? [])].find(([, { key }]) => offered.includes(key)) ?? [];
+  if (way && !taker && how === undefined) return walk(turn, way);
   const target = taker?.target ?? named[0];
   if (!target) {
-    const [way] = [...(placeOf(turn, me).doors ?? [])].find(([, { key }]) => offered.includes(key)) ?? [];
-    if (way) return walk(turn, way);
     const item = held[0] ? thingInWords(turn, held[0].area.owner, held[0].name) : quoted(nounIn(text));
     throw new Refusal("not_found", `There is no use for ${item} here. Type: look`);
   }

@@ -126,8 +126,9 @@ export const TOWN_HINTS: NonNullable<Module["hints"]> = {
   "eat|drink|cook|bake": "You never get hungry here. For something to do, type: errands",
   "follow|find|join|summon|invite|friend|add_friend|party|group":
     "To see where everybody is, type: who. Then type: go PLACE",
-  "open|close|push|pull|knock|unlock|climb|jump|swim|fly|mine|chop|hunt|fish|sit|stand|listen|smell|touch":
+  "open|close|push|pull|knock|unlock|climb|jump|swim|fly|mine|chop|hunt|sit|stand|listen|smell|touch":
     "That does nothing here, but most things repay a look. Type: look",
+  fish: "The gnome has the only rod in town. Type: go gnome",
   "wake|awake|get_up": "Dawn wakes you, and so does any move. To see the day, type: time",
   "pay|tip|lend": "Shops are paid as you buy, and players through offers. Type: help trade",
   "rename|nick|nickname|change_name": "Only a teacher can change your name. To say who you are, type: describe me TEXT",

@@ -8,11 +8,14 @@ export type Rewording = { readonly line: string } | { readonly hint: string };
 /** Like a module's `phrases` and `hints`, for lines that hold names from the town's files. */
 export const REWORDINGS = new Slot<(reader: WorldReader, line: string, id: number) => Rewording | undefined>();
 
-/** What a line does where its player stands. A `hint` is played only if nothing else can be made of the line. */
+/** What a line does where its player stands. A `hint` waits for the other readings, and a `shrug` for the other hints too. */
 export interface Meaning {
-  readonly kind: "verb" | "script" | "hint";
+  readonly kind: "verb" | "script" | "hint" | "shrug";
   readonly play: (turn: Turn) => void;
 }
+
+export const isAimed = (meaning: Meaning | undefined): meaning is Meaning & { kind: "verb" | "script" } =>
+  meaning?.kind === "verb" || meaning?.kind === "script";
 
 /** Asked only once the commands have had their turn, so that no verb can hide one. */
 export const MEANINGS = new Slot<(reader: WorldReader, id: number, line: string) => Meaning | undefined>();

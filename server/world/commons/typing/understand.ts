@@ -11,7 +11,7 @@ import type { Outcome } from "../../core/run-turn.ts";
 import { glossaryWord } from "../help/glossary.ts";
 import { helpAbout, hintFor, howTo, questionIn } from "./questions.ts";
 import { isDrastic, readingsOf } from "./readings.ts";
-import { meaningHere, REWORDINGS } from "./rewordings.ts";
+import { isAimed, meaningHere, REWORDINGS } from "./rewordings.ts";
 import { mayHoldSecret, startsWithSecret } from "./secrets.ts";
 import { mayBeQuotedCommand, talkIn, insideQuotes } from "./signs.ts";
 import { tidied, withoutLeadIn } from "./tidy.ts";
@@ -83,6 +83,23 @@ function notUnderstood(seat: Seat, typed: string, refused: Outcome): Outcome {
   return length === 1 ? helped : { ...refused, lines: ["That is no command, but this may help.", ...helped.lines] };
 }
 
+/** `go swimming` is `swim`, if the town has any answer to that. */
+function pastimeIn({ world, id }: Seat, typed: string): string | undefined {
+  const stem = /^go (\p{L}+)ing\W*$/u.exec(withoutLeadIn(typed).toLowerCase())?.[1];
+  const verbs = stem === undefined ? [] : [stem, `${stem}e`, stem.replace(/(.)\1$/, "$1")];
+  return verbs.find(
+    (verb) =>
+      !isDrastic(world, id, verb) &&
+      (commandIn(world, id, [verb]) ?? hintFor(world, [verb]) ?? meaningHere(world, id, verb)?.kind === "verb"),
+  );
+}
+
+function playPastime(seat: Seat, verb: string, refused: Outcome): Outcome {
+  const asTyped = seat.run(verb);
+  const outcome = isMisread(asTyped) ? reread(seat, verb, asTyped) : asTyped;
+  return isMisread(outcome) ? { ...outcome, code: refused.code } : outcome;
+}
+
 /** `refused` is what came of the line as typed. Whatever is still refused keeps that code, which programs match on. */
 export function reread(seat: Seat, typed: string, refused: Outcome): Outcome {
   const { world, id } = seat;
@@ -96,14 +113,16 @@ export function reread(seat: Seat, typed: string, refused: Outcome): Outcome {
   // Talk that missed its hearer must not reach a script.
   const isTalk = takesText(commandIn(world, id, wordsOf(typed)));
   const meaning = isTalk ? undefined : meaningHere(world, id, typed);
-  const isAimed = meaning !== undefined && meaning.kind !== "hint";
-  if (isAimed && isUnknown) return seat.play(meaning.play);
+  if (isAimed(meaning) && isUnknown) return seat.play(meaning.play);
   const readings = readingsOf(world, id, typed);
   const question = questionIn(world, typed);
   const harmless = readings.filter((each) => !question || !commandIn(world, id, wordsOf(each))?.move);
   const tried = tryReadings(seat, typed, harmless);
   if (tried && !isMisread(tried)) return tried;
-  if (isAimed || (meaning && isUnknown && !question)) return seat.play(meaning.play);
+  if (isAimed(meaning)) return seat.play(meaning.play);
+  if (meaning?.kind === "hint" && isUnknown && !question) return { ...refused, lines: seat.play(meaning.play).lines };
+  const pastime = pastimeIn(seat, typed);
+  if (pastime) return playPastime(seat, pastime, refused);
   const [reworded] = world.blueprint.all(REWORDINGS).flatMap((reword) => reword(world, withoutLeadIn(typed), id) ?? []);
   if (reworded) return "line" in reworded ? seat.run(reworded.line) : { ...refused, lines: [reworded.hint] };
   const advice = drasticAdvice(seat, typed, readings);
@@ -112,7 +131,8 @@ export function reread(seat: Seat, typed: string, refused: Outcome): Outcome {
   const hint = hintFor(world, readings, tried !== undefined || !isUnknown);
   if (hint) return { ...refused, lines: [hint] };
   if (tried) return { ...tried, code: isUnknown ? tried.code : refused.code };
-  return isUnknown ? notUnderstood(seat, typed, refused) : refused;
+  const last = isUnknown ? notUnderstood(seat, typed, refused) : refused;
+  return meaning && last.lines.includes(NO_IDEA) ? { ...refused, lines: seat.play(meaning.play).lines } : last;
 }
 
 /** A line that starts with a quote or a colon. */

@@ -6,10 +6,11 @@ import { capitalized } from "../../../../shared/text.ts";
 import { isGameClosed } from "../../core/closed.ts";
 import { badUsage } from "../../core/line/arguments.ts";
 import type { Command, Turn, WorldReader, Module } from "../../core/module.ts";
+import { placeOf } from "../../core/places.ts";
 import { townName } from "../../core/town.ts";
 import { nth, nextOf } from "../../core/wording.ts";
-import { SIGHTS } from "../../commons/places/look.ts";
-import { ownerNamed, isLookAround } from "../../commons/places/nouns.ts";
+import { notHere, placeWith, SIGHTS } from "../../commons/places/look.ts";
+import { ownerNamed, isLookAround, nounIn } from "../../commons/places/nouns.ts";
 import { SOCIAL_TARGETS, type Target } from "../../commons/slots/onlookers.ts";
 import { asksToTakeDown, isTakingDown, publish, unquoted, PROFILES, mayRead } from "../../commons/talk/public-text.ts";
 import { farmOf, FARMS } from "./records.ts";
@@ -98,6 +99,13 @@ const NAME_HEN: Command = {
   },
 };
 
+/** An animal of the town's has verbs of its own, where it is. */
+function noHen(turn: Turn, noun: string): Refusal {
+  const there = placeWith(turn, noun);
+  if (there && there.id !== placeOf(turn, turn.me).id) return notHere(turn, noun);
+  return new Refusal("not_found", "That does not care to be petted. Your hens do. Type: pet chicken");
+}
+
 const PET: Command = {
   name: "pet",
   aliases: ["stroke", "pat"],
@@ -107,7 +115,7 @@ const PET: Command = {
     const { me } = turn;
     const isOwn = text === "" || A_HEN.test(text) || isCalled(henOf(turn, me, me), text.replace(/[.!]$/, ""));
     const owner = isOwn ? me : ownerNamed(turn, text);
-    if (owner === undefined) throw new Refusal("not_found", "Only hens put up with that. Type: pet chicken");
+    if (owner === undefined) throw noHen(turn, nounIn(text));
     if (owner === me) requireFlock(turn);
     const name = turn.name(owner);
     if (flockSize(turn, owner) === 0) throw new Refusal("not_found", `${name} has no hen to pet. Try: wave ${name}`);

@@ -10,7 +10,7 @@ import { inWordsOf } from "../../commons/places/areas.ts";
 import { lookAtBelonging } from "../../commons/places/belongings.ts";
 import { isSameNoun, nameFor, nameWithin, nounIn } from "../../commons/places/nouns.ts";
 import { EXPERTISE, nameToType, type Answer, type Expertise } from "../../commons/slots/townsfolk.ts";
-import { followWithVerb, meaningHere } from "../../commons/typing/rewordings.ts";
+import { followWithVerb, isAimed, meaningHere } from "../../commons/typing/rewordings.ts";
 import { folkAtStart, folkInTown, folkLike, isWithinCall, speech, whereabouts, type Person } from "./folk.ts";
 
 const MOST_OFFERED = 5;
@@ -149,7 +149,8 @@ export function talkOrAsk(turn: Turn, verb: "talk" | "ask", text: string): void 
     converse(turn, named.person, named.rest);
     return followWithVerb(turn, line);
   }
-  if (meaning && meaning.kind !== "hint") return meaning.play(turn);
+  // Talk with no name is for the townsperson, though a thing here has that verb.
+  if (words.length > 0 && isAimed(meaning)) return meaning.play(turn);
 
   const player = /^(about|the)$/i.test(first) ? undefined : findPlayer(turn, first);
   if (player === turn.me || /^(me|myself)$/i.test(words.join(" ")))

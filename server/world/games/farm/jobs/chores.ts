@@ -11,7 +11,7 @@ export const HAGGLE: CaseJob<number> = {
   name: "haggle",
   order: 30,
   from: "landlord",
-  request: "My tenants sell eggs at any price, and then plead poverty. Write something with a backbone.",
+  request: "My tenants sell eggs at any price, then plead poverty. Write one with a backbone.",
   summary: "Sell eggs only at a good price",
   teaches: "a first if",
   brief: () => [

@@ -257,6 +257,13 @@ test("a builder's names are marked as theirs, and a gesture at one is nobody els
   expect(ada.heard() + town.teacher().type("log talk").text).not.toContain("waves");
 });
 
+test("a bare talk is for the folk, whatever verbs a thing has", () => {
+  const { bob } = built(`places: { home: { things: { parrot: { description: Red., verbs: { talk: Squawk. } } } } }
+folk: { butler: { description: Tall., places: home, greeting: You rang? } }`);
+  expect(bob.type("visit ada", "talk").text).toContain("You rang?");
+  expect(bob.type("talk to parrot").text).toBe("Ada | Squawk.");
+});
+
 test("the first room is free, each ribbon, star and finished run earns one up to 20, and a teacher has no limit", () => {
   const town = new TestTown();
   const [teacher, ada] = [town.teacher(), town.join("Ada")];
