@@ -153,6 +153,11 @@ const RUNNING: readonly Slip[] = [
     ([memory, key]) => `${memory} has no ${key} yet. Give it a first value, as in: ${memory}.${key} ??= [];`,
   ],
   [
+    /property '.+' of null/,
+    /\bprompt\(/,
+    "prompt() gave null, since no more lines will be typed. Does the loop end at quit, with break?",
+  ],
+  [
     /property '(.+)' of (undefined|null)/,
     ANY_LINE,
     ([name, value]) =>

@@ -159,6 +159,7 @@ const JAVASCRIPT = [
   [js("town.lawns.mow();\ntown.memory.days += 1;"), 3, "Give it a first value"],
   [js("if (town.lawns.tools.pushMower === 0) town.lawns.mow();"), 2, 'Write: tools["push mower"]'],
   [js("town.lawns.tools[0];"), 2, 'They are "scissors", "push mower"'],
+  [js('for (;;) prompt().split(" ");'), 2, "Does the loop end at quit"],
   [py("pass"), 1, "That is Python"],
 ];
 

@@ -50,6 +50,19 @@ for (const { name, skip, create } of STORES) {
       if (process.platform !== "win32") expect(statSync(file).mode & 0o777).toBe(0o600);
     });
 
+    test("a student's files come back from a backup as they were typed", async () => {
+      const [town, text] = [new TestTown(), "\uFEFFdef day(town):\r\n\tprint('é')\u2028"];
+      const { id } = town.join("Ada");
+      town.act(id, { kind: "save", name: "hand.py", text });
+      const [from, to, file] = [await create(), await create(), newPath()];
+      await writeWorld(from, "a", town.records());
+      await backup(file, optionsOf(from));
+      await restore(file, optionsOf(to));
+      const restored = await readWorld(to, "a");
+      expect(restored).toEqual(town.records());
+      expect([...restored.values()].join()).toContain(JSON.stringify(text));
+    });
+
     test("a backup that fails leaves the earlier one as it was", async () => {
       const flags = await twoWorlds();
       const file = fileOf("earlier");

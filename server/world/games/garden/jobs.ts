@@ -70,7 +70,8 @@ const BOUQUET: CaseJob<number> = {
     "so no fixed number will do. Read them, and work it out:",
     "  town.garden.zuckerdollars   the money that you have",
     "  town.rules.seed_price       what one seed costs",
-    "Only whole seeds are sold. 7 / 2 is 3.5, but 7 // 2 is 3. In JavaScript, that is Math.floor(7 / 2).",
+    "Only whole seeds are sold, and 7 / 2 is 3.5. To round down to 3, in Python write 7 // 2.",
+    "In JavaScript, where // starts a comment, write Math.floor(7 / 2).",
     "To see a value when you try your program, print it.",
   ],
   starter: {

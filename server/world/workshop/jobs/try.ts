@@ -14,7 +14,7 @@ import { casesOf, judged, markOf, passes, quickly, testMarks } from "./cases.ts"
 import { codeFor, hasDay, jobOfFile, newestWork, requireEntry } from "./choosing.ts";
 import { noteAttempt } from "./progress.ts";
 import { openJob, RUN_CASE, RUN_HOMEWORK } from "./submit.ts";
-import { safeTests, testLines, verdict } from "./words.ts";
+import { safeTests, scoresForStars, testLines, verdict } from "./words.ts";
 
 const MOST = { printed: 30, saysChars: 400 };
 
@@ -73,10 +73,9 @@ function tell(turn: Turn, { id, job: name, file }: Trial, reportOn: (job: Job) =
   if (!job || !report)
     return turn.tell(id, "result", [`The town could not try ${file}. Check that it is there: files`]);
   const { score, max, stars } = report.mark;
-  const isWorthSubmitting = job.stars ? score > 0 : score === max;
-  const next = isWorthSubmitting
-    ? `For stars, type: submit ${name}`
-    : `To mend it, type: edit ${report.fields.error?.file ?? file}`;
+  const edit = `type: edit ${report.fields.error?.file ?? file}`;
+  const short = job.stars && score > 0 ? `The first star is at ${scoresForStars(job)[0]}. To improve it` : "To mend it";
+  const next = (job.stars ? stars > 0 : score === max) ? `For stars, type: submit ${name}` : `${short}, ${edit}`;
   const lines = [...report.lines, `On the open cases, ${file} scores ${score} of ${max}. ${next}`];
   turn.send({
     to: id,

@@ -37,7 +37,7 @@ export const BOXES: CaseJob<number> = {
     "It is given a number of eggs, and how many fit in a box. It must return the fewest boxes that hold them all.",
     "  boxes_needed(24, 12) is 2, boxes_needed(25, 12) is 3, and boxes_needed(0, 6) is 0.",
     "return hands a value back to whoever called. print only shows it.",
-    "25 // 12 is the full boxes, 2, and 25 % 12 is the eggs left over, 1. In JavaScript, // is Math.floor(25 / 12).",
+    "The full boxes, 2, are 25 // 12 in Python and Math.floor(25 / 12) in JavaScript. The eggs left over, 1, are 25 % 12.",
   ],
   starter: {
     py: `def boxes_needed(eggs, size):

@@ -278,7 +278,9 @@ test("par for seasons is found once, holds up no try, and ranks the class", asyn
   bob.type("job seasons");
   expect(town.world.takeTasks()).toEqual([{ kind: "jobPar", about: { job: "seasons" }, player: undefined }]);
   ada.type("edit seasons.js");
-  expect((await run(ada, "try seasons seasons.js", { runSearch: dying })).text).toMatch(/% of par's/);
+  expect((await run(ada, "try seasons seasons.js", { runSearch: dying })).text).toMatch(
+    /% of par's[^]*first star is at 45.*edit seasons.js/,
+  );
   expect(ada.type("submit seasons seasons.py").text).toMatch(/still finding par/);
   town.restart();
   await runPrograms(town, work);
