@@ -91,8 +91,8 @@ test("a student's copy works at home, changed only as its first lines say", asyn
     .get("mill.yaml")
     .replace("  old mill:", "  home:")
     .replace(/ +up: lawns\n/, "");
-  save(town, ada, examples.get("sacks.py"), "sacks.py");
-  expect(save(town, ada, copy)).toEqual([]);
+  expect(save(town, ada, copy)).toMatchObject([{ sentence: expect.stringContaining("type: edit sacks.py") }]);
+  save(town, ada, ada.type("edit sacks.py").dialog.file.text, "sacks.py");
   bob.type("visit ada");
   await solve(town, bob);
 });

@@ -55,10 +55,12 @@ export function starterOf(reader: WorldReader, id: number, name: string): string
   if (lower === TOWN_FILE) return TOWN;
   // A job has a starter of its own.
   if (jobsOf(reader.blueprint).some((job) => fileNames(job).includes(lower))) return undefined;
+  const example = reader.blueprint.town.examples.get(lower);
+  if (example) return example;
   const scripts = [builtHome(reader, id)?.town, reader.blueprint.town].flatMap((town) => [
     ...(town?.scripts.values() ?? []),
   ]);
   if (!scripts.some((script) => "author" in script && script.author === id && script.file.toLowerCase() === lower))
-    return reader.blueprint.town.examples.get(lower);
+    return undefined;
   return lower.endsWith(".py") ? PYTHON : JAVASCRIPT;
 }
