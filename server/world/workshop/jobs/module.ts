@@ -23,19 +23,19 @@ import { nextJob, totalStars } from "./words.ts";
 
 const EMPLOYERS = ["seed seller", "grub merchant", "landlord", "tool dealer", "mayor"];
 
-const offerOf = ({ request, name }: Job) => `${request} Type: job ${name}`;
+const offerOf = ({ request, name }: Job) => [request, `Type: job ${name}`];
 
 /** They bring up a job unasked only with a student who has begun, and for whom it is next. */
 const employer = (who: string): Expertise => ({
   who,
   opening(turn, id) {
     const job = PROGRESS.of(turn, id).jobs.length > 0 ? nextJob(turn, id) : undefined;
-    return job?.from === who ? [offerOf(job)] : [];
+    return job?.from === who ? offerOf(job) : [];
   },
   topics: {
     "jobs, job, programs"(turn, id) {
       const job = nextJob(turn, id, ({ from }) => from === who);
-      return [job ? offerOf(job) : "I have nothing more for you. Type: jobs"];
+      return job ? offerOf(job) : ["I have nothing more for you. Type: jobs"];
     },
   },
 });
