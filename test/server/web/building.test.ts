@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { join } from "../../support/players.ts";
+import { TEACHER_KEY } from "../../support/processes.ts";
 import { lacks } from "../../support/programs.ts";
 import {
   accessibilityFaults,
@@ -143,8 +144,15 @@ describe.skipIf(lacks("chromium"))("building", PATIENT, () => {
       "give go needs otherwise set take",
     );
     expect(await offers("quests:\n  q:\n    steps:\n      - flag: a\n        ")).toBe("hint");
+    await page.focus("#line");
+    await type(page, "teacher");
+    await shown(page, "#prompt").toMatch(/key/i);
+    await type(page, TEACHER_KEY);
+    await shown(page, "#prompt").toMatch(/Command:$/);
     await edit(page, "town.yaml");
     expect(await offers("places:\n")).toBe("folk items quests socials");
+    await pasteOver(page, "places:\n  shed:\n    description: Damp.\n    exits: { south: gardn }");
+    await shown(page, ".fault-line, .fault-sentence").toMatch(/gardn \}\n.*Did you mean garden\?$/);
     await edit(page, "oracle.py");
     expect(await offers("def on(visit):\n    visit.s")).toMatch(/^say\(text\) set\(flag\)/);
     await shown(page, "#brief h2").toBe("A script");

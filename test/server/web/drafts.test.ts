@@ -9,7 +9,7 @@ import { useWorlds } from "./worlds.ts";
 
 describe.skipIf(lacks("chromium"))("what is typed in the editor", PATIENT, () => {
   const open = useBrowser();
-  const newWorld = useWorlds(7);
+  const newWorld = useWorlds(8);
 
   /** Signing in here ends Ada's stay in any tab. */
   const inTown = async ({ url }, name = "a.txt") => (await (await join(url, "Ada")).request({ load: name })).file.text;
@@ -25,6 +25,13 @@ describe.skipIf(lacks("chromium"))("what is typed in the editor", PATIENT, () =>
     await shown(page, "#not-saved").toContain("a.txt is not saved. The town is not answering.");
     return { world, network, page };
   }
+
+  test("survives a dropped link", async () => {
+    const { world, network, page } = await adaTypesOffline();
+    network.state = "working";
+    await saved(page);
+    expect(await inTown(world)).toBe("my diary");
+  });
 
   test("survives a reload during an outage", async () => {
     const { world, network, page } = await adaTypesOffline();

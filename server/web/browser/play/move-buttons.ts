@@ -20,13 +20,13 @@ export class MoveButtons {
     const row = this.#row;
     const hadKeyboard = row.contains(document.activeElement);
     const [first, followsMove] = [row.firstChild, this.#isHeld];
-    const known = new Set(Array.from(row.querySelectorAll("button"), ({ value }) => value));
+    const known = new Set(Array.from(row.children, ({ textContent }) => textContent));
     this.#setHeld(false);
     redraw(
       row,
       moves.map((move) => this.#buttonFor(move)),
     );
-    const fresh = Array.from(row.querySelectorAll("button")).find(({ value }) => !known.has(value));
+    const fresh = Array.from(row.children).find(({ textContent }) => !known.has(textContent));
     if (row.firstChild !== first) row.scrollTo(0, 0);
     // What a move has made possible may be far from the button that made it.
     else if (followsMove) fresh?.scrollIntoView({ block: "nearest", inline: "nearest" });

@@ -11,11 +11,13 @@ export function changeIn<Text extends string | readonly string[]>(old: Text, now
 
 const linesIn = (text: string): string[] => text.replace(/[^\n]$/, "$&\n").match(/[^\n]*\n/g) ?? [];
 
+/** Typing on a blank last line belongs to the lines above it, and not to a place that was added before it. */
+const withoutBlankEnd = (text: string) => text.replace(/\n\s*$/, "\n");
+
 /** Undefined if both have changed the same lines. Where both add lines at one spot, mine carry on from those above. */
 export function merged(base: string, mine: string, theirs: string): string | undefined {
-  // Typing on a blank last line belongs to the lines above it, and not to a place that was added before it.
-  const lines = linesIn(base.trimEnd());
-  const [a, b] = [changeIn(lines, linesIn(mine)), changeIn(lines, linesIn(theirs.trimEnd()))];
+  const lines = linesIn(withoutBlankEnd(base));
+  const [a, b] = [changeIn(lines, linesIn(mine)), changeIn(lines, linesIn(withoutBlankEnd(theirs)))];
   const [first, second] = a.to <= b.from ? [a, b] : [b, a];
   if (first.to > second.from) return undefined;
   for (const { from, to, insert } of [second, first]) lines.splice(from, to - from, ...insert);
