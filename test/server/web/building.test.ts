@@ -40,7 +40,7 @@ async function outdent(page, levels) {
 
 describe.skipIf(lacks("chromium"))("building", PATIENT, () => {
   const open = useBrowser();
-  const newWorld = useWorlds(3);
+  const newWorld = useWorlds(4);
 
   test("a puzzle is built from an empty home in the editor, and solved on a small phone by taps", async () => {
     const world = newWorld();
@@ -128,6 +128,20 @@ describe.skipIf(lacks("chromium"))("building", PATIENT, () => {
     await saved(page);
     const { file } = await (await join(world.url, "Ada")).request({ load: "home.yaml" });
     expect(file.text).toMatch(/title: Before\n[^]*things: \{ mat: After \} # Still here\n[^]*pantry:/);
+  });
+
+  test("a script that fails on its builder's visit is marked on its line", async () => {
+    const page = await open(newWorld().http);
+    await signUpAndEdit(page, "home.yaml");
+    await append(page, "    things: { cat: { description: Grey., script: cat.js } }");
+    await shown(page, ".fault-sentence").toContain("edit cat.js");
+    await press(page, "Go home");
+    await edit(page, "cat.js");
+    await pasteOver(page, "function on(visit) { console.log('Hello');\n  purr();\n}");
+    await page.focus("#line");
+    await type(page, "pet cat");
+    await shown(page, ".fault-line, .fault-sentence").toMatch(/^ {2}purr\(\);\n.*purr/);
+    await shown(page, "#log").toMatch(/\| Hello\s+Your script failed. cat.js, line 2/);
   });
 
   test("each file is completed by its own reader's fields, and a script by its visit's", async () => {

@@ -163,7 +163,7 @@ describe.skipIf(lacks("chromium"))("the play page", PATIENT, () => {
 
   test("the scrollback is bounded, and holds still for somebody reading back", async () => {
     const { server, page } = await play();
-    await paste(page, `${"help\n".repeat(150)}deposit 1\n`);
+    await paste(page, `${"commands\n".repeat(150)}deposit 1\n`);
     await shown(page, "#garden-purse").toBe("$6");
     expect(await page.locator("#log p").count()).toBeLessThanOrEqual(2000);
     expect(await page.innerText("#log")).not.toContain("Name:");

@@ -125,8 +125,8 @@ export class Draft {
   }
 
   #saveSoon(): void {
-    if (!this.isOnItsWay) return;
-    this.#timer ??= setTimeout(() => {
+    if (!this.isOnItsWay || this.#timer !== undefined) return;
+    this.#timer = setTimeout(() => {
       this.#timer = undefined;
       void this.#sendOnce();
     }, SAVE_EVERY_MS);

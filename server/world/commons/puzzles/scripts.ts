@@ -62,35 +62,42 @@ const clipped = (text: string) =>
       .join(""),
   );
 
+const isOwnVisit = ({ id, script }: About) => "author" in script && script.author === id;
+
 /** The visitor gets one line, and the builder the error: each time if it is their own visit, and otherwise once. */
-function failed(turn: Turn, about: About, fault: ProgramFault): void {
+function failed(turn: Turn, about: About, fault: ProgramFault, printed: readonly string[] = []): void {
   const { id, owner, thing, script } = about;
   const { file = script.file, line, sentence } = fault;
   const where = `${file}${line ? `, line ${line}` : ""}`;
+  const advice = `To mend it, type: edit ${file}`;
+  if (isOwnVisit(about)) {
+    // This is how a script is tried, so the editor marks the line.
+    const error = { ...fault, file, sentence: clipped(sentence) };
+    const lines = [...printed, `Your script failed. ${where}: ${error.sentence}`, advice];
+    return turn.send({ to: id, kind: "result", lines, result: { file: script.file, submitted: false, error } });
+  }
   turn.reply(`${capitalized(thingInWords(turn, owner, thing))} shudders, and does nothing. Its builder has been told.`);
   if (!("author" in script)) return turn.reportFault("puzzles", new Error(`${where}: ${clipped(sentence)}`));
   const { author } = script;
   const { told } = turn.recall(RUNS);
   const error = `${where} ${fileOf(turn, author, file)?.version} ${line ? "" : clipped(sentence)}`;
   const errors = told.get(author) ?? [];
-  if (id !== author && errors.includes(error)) return;
+  if (errors.includes(error)) return;
   turn.onCommit(() => told.set(author, [...errors, error].slice(-MOST.errorsKept)));
   // An error may repeat what the visitor typed.
-  const cause = id === author || isHeardBy(turn, id, author) ? clipped(sentence) : "It stopped with an error.";
-  notify(turn, author, "notice", [
-    story`Your script failed. ${where}: ${typed(cause)}`,
-    `To mend it, type: edit ${file}`,
-  ]);
+  const cause = isHeardBy(turn, id, author) ? clipped(sentence) : "It stopped with an error.";
+  notify(turn, author, "notice", [story`Your script failed. ${where}: ${typed(cause)}`, advice]);
 }
 
 function answer(turn: Turn, about: About, visited: Visited | undefined): void {
   const { id, script, thing } = about;
   if (!visited) return failed(turn, about, { sentence: "There is no such file." });
-  if ("author" in script && script.author === id) {
-    const printed = visited.printed.split("\n").filter((line) => line !== "");
-    turn.reply(...printed.slice(0, MOST.printedLines).map((line) => `  | ${clipped(line)}`));
-  }
-  if ("error" in visited) return failed(turn, about, visited.error);
+  const printed = (isOwnVisit(about) ? visited.printed.split("\n") : [])
+    .filter((line) => line !== "")
+    .slice(0, MOST.printedLines)
+    .map((line) => `  | ${clipped(line)}`);
+  if ("error" in visited) return failed(turn, about, visited.error, printed);
+  turn.reply(...printed);
   const area = areaAt(turn, placeOf(turn, id));
   const { memories, flags } = progressIn(turn, id, area.owner);
   const names = (all: readonly string[]) => all.flatMap((name) => townNameSchema.safeParse(name).data ?? []);
