@@ -13,6 +13,12 @@ export function codeOf(reader: WorldReader, id: number, entry: string): Code | u
   return Object.hasOwn(files, entry) ? { entry, files } : undefined;
 }
 
+/** `try again` and `try my code` mean what a bare `try` does, unless a file has that name. */
+export const namesNoProgram = (turn: Turn, typed: string) =>
+  /^(?:(?:it|this|that)(?: again)?|again|(?:my )?(?:code|program|file))$/i.test(typed) &&
+  !fileOf(turn, turn.me, `${typed}.py`) &&
+  !fileOf(turn, turn.me, `${typed}.js`);
+
 /** The name of the actor's program that was typed after `command`. Its ending may be left out, or all of an only one. */
 export function requireProgram(turn: Turn, typed: string, command: string): string {
   const programs = Object.keys(filesOf(turn, turn.me)).filter(isProgram);

@@ -5,7 +5,7 @@ import { capitalized } from "../../../../shared/text.ts";
 import type { DaysRequest, PlayedDay } from "../../../../shared/workshop/days.ts";
 import type { Command, Turn, WorldReader } from "../../core/module.ts";
 import { HANDWORK } from "../../commons/slots/farmhands.ts";
-import { codeOf, requireProgram } from "./code.ts";
+import { codeOf, namesNoProgram, requireProgram } from "./code.ts";
 import { FARMHANDS } from "./records.ts";
 import { daysRequest, PLAY_DAYS } from "./request.ts";
 import { trialKind, TRIALS } from "./trials.ts";
@@ -53,7 +53,8 @@ export const TRY_COMMAND: Command = {
   usage: ["try FILE", "try JOB", "try JOB FILE"],
   help: "Run a program on a copy of your games, or on a job's open cases",
   details: ["A file's day(town) is called for two weeks of days, and you see what it printed. Nothing changes."],
-  run(turn, input) {
+  run(turn, typed) {
+    const input = namesNoProgram(turn, typed.text) ? { ...typed, text: "", words: [] } : typed;
     if (turn.blueprint.all(TRIALS).some((takes) => takes(turn, input))) return;
     const file = requireProgram(turn, input.text, "try");
     TRY.start(turn, { id: turn.me, file });

@@ -22,16 +22,19 @@ const CODE = new RegExp(
 const FILE = /^(?:(\w+) )?(?:\.\/)?([\w-]{1,37}\.(?:py|js))$/i;
 const TOWN_PART = /^help (?:town\.)?(farm|lawns|garden|rules|memory)\b(?:\.|$)/i;
 const ABOUT_PROGRAMS =
-  /\b(?:python3?|java(?:script)?|js|(?<!join |class )cod(?:e|ing)|program(?:s|ming|me)?|script(?:s|ing)?|(?:ro)?bots?|workshop|editor|(?:hire|get|make|write) a farmhand|vim?|nano|emacs|ide|compile|execute|syntax|debug|errors?|bugs?|loops?|functions?|variables?|api|docs|examples?|new file)\b/i;
+  /\b(?:python3?|java(?:script)?|js|(?<!join |class )cod(?:e|ing)|program(?:s|ming|me)?|script(?:s|ing)?|(?:ro)?bots?|workshop|editor|(?:hire|get|make|write|start|run) (?:a|my) farmhand|comments?|cheat ?sheet|documentation|vim?|nano|emacs|ide|compile|execute|syntax|debug|errors?|bugs?|loops?|functions?|variables?|api|docs|examples?|new file)\b/i;
 /** The help on programs would not say the one command that is wanted. */
 const ANSWERS: readonly (readonly [RegExp, Rewording])[] = [
   [
     /\b(?:start (?:over|again)|restart|reset)\b.*\bjob\b/i,
     { hint: "To get a job's starter back, type: delete FILE, and then: edit FILE" },
   ],
-  [/\b(?:jobs?|assignments?|exercises?|challenges?|lessons?|due|(?:get|earn|my) stars)\b/i, { line: "jobs" }],
   [
-    /\b(?:solutions?|feedback|traceback|why did it (?:fail|crash)|what did i get)\b/i,
+    /\b(?:jobs?|assignments?|exercises?|challenges?|lessons?|due|(?:get|earn|my|many) stars|^(?:my )?(?:grades|marks)$)\b/i,
+    { line: "jobs" },
+  ],
+  [
+    /\b(?:solutions?|feedback|traceback|\w+error|did i pass|why did it (?:fail|crash)|what did i get)\b/i,
     { hint: "To see what your program does, with a hint, type: try JOB. For your last mark and its feedback: job JOB" },
   ],
   [/^(?:(?:run|test) (?:it|this|that)|test)$/i, { hint: "To run the program that you saved last, type: try" }],
@@ -46,7 +49,7 @@ const ANSWERS: readonly (readonly [RegExp, Rewording])[] = [
     { hint: "The town runs Python and JavaScript. For a first program, type: job flowers" },
   ],
   [
-    /\b(?:(?:hand|turn) in|(?:check|mark|grade) my (?:answer|work|code))\b/i,
+    /\b(?:(?:hand|turn) in|resubmit|(?:check|mark|grade) my (?:answer|work|code))\b/i,
     { hint: "To hand in a job, type: submit JOB. For their names, type: jobs" },
   ],
   [/^(?:stop|kill|end)\b.*\b(?:bot|program|script|code)\b/i, { hint: "To stop your program, type: farmhand off" }],
@@ -56,14 +59,14 @@ const ANSWERS: readonly (readonly [RegExp, Rewording])[] = [
   [/^(?:rename|mv|copy|cp) \S+\.\w+ /i, { hint: "To copy a file, type: show FILE, and paste it into: edit NEW_FILE" }],
 ];
 const ROUTINE =
-  /\b(?:auto(?:mat\w+|play|pilot)?|whenever|themselves|by itself|schedule|(?:every|each) ?(?:day|morning|night|dawn)|daily|forever|\d+ times)\b/i;
+  /\b(?:auto(?:mat\w+|play|pilot)?|whenever|themselves|(?:by|play|run) itself|schedule|(?:every|each) ?(?:day|morning|night|dawn)|daily|forever|\d+ times)\b/i;
 /** `How much do hens eat each day` asks for no program. */
 const ASKS_A_FACT = /^(?:what|why|when|who|does|do|is|are|how (?!do i|can i|to))/i;
 /** Any other command's own refusal says more than a pointer would, as when `tell` has a wrong name. */
 const GIVES_WAY = new Set(["help", "go", "run", "look", "where", "status", "use", "make", "build", "show"]);
 
 const ASKS_THE_MEANING =
-  /^(?:help|explain|what(?:'s| is| are| does)|how (?:do i|to) (?:use|write))(?: an?)? (\w+)(?: do| mean| loops?| statements?)?\??$/i;
+  /^(?:help|explain|what(?:'s| is| are| does)|how (?:do i|to)(?: use| write)?)(?: an?)? (\w+)(?: something| do| mean| loops?| statements?)?\??$/i;
 /** Words of the languages, by what a job says that it teaches. */
 const TAUGHT_AS = new Map(
   Object.entries({

@@ -11,32 +11,35 @@ const POINTERS = {
     town.farm.buy(8) | mow() | print hello world | 2 + 2`,
   "a program can do that for you each day": `automate | every day mow | automate my farm | auto mow | mow every day
     buy grubs every morning | feed my chickens every day | sell eggs daily | repeat mow 5 times | keep mowing forever
-    autoplay | make it run by itself | schedule mow | sell eggs whenever i have a dozen | make the chickens feed themselves`,
+    autoplay | make it run by itself | schedule mow | can the game play itself | sell eggs whenever i have a dozen | make the chickens feed themselves`,
   "you write Python or JavaScript": `help bots | python | javascript | code | program | write a program | how do i code
     how do I write a program | I want to code | can I use python | help python | help programming | help code | workshop
     help script | help errors | go to the workshop | open editor | editor | new file | create a script | make a bot
     script | run my program | run code | test my code | loop | vim | hire a farmhand | my code doesn't work
-    ide | docs | make a program | show me an example | build a robot | java`,
+    ide | docs | documentation | cheat sheet | comments | start my farmhand | make a program | show me an example | build a robot | java`,
   "type: job flowers": "help workshop",
   "one like script.py": "edit script",
   "try farmhand.py": "farmhand.py | python3 farmhand.py",
   "edit bot.js": "nano bot.js | node bot.js",
   "show farmhand.py": "cat farmhand.py",
   "farmhand off": "what is a farmhand | stop my bot",
-  "submit JOB": "hand in my work | check my answer",
+  "submit JOB": "hand in my work | resubmit | check my answer",
   "no files yet": "open my file | cd .. | ls -la | git status",
   "no packages": "pip install numpy",
   "try FILE": "see my output",
   "show FILE": "rename farmhand.py bot.py",
   "Jobs for programs":
     "homework | what are my assignments | exercises | next challenge | what's due | how do i get stars",
-  "None is locked": "next job | start job | what job should i do first | my stars",
+  "None is locked":
+    "next job | start job | what job should i do first | my stars | how many stars do i have | grades | marks",
   "Grow five flowers": "do flowers job | start flowers",
   "try flowers": "run flowers | test flowers",
   "saved last, type: try": "run it | test",
   "starter back": "reset flowers.py | start over on this job",
-  "try JOB": "show solution | why did it fail | what did i get | traceback",
+  "try JOB": "show solution | why did it fail | what did i get | traceback | SyntaxError | did i pass",
   "job lease": "help while | what is a while loop",
+  "job bouquet": "how do i print something",
+  "Which program?": "try again | try it | try my code",
   "job haggle": "how do i use if",
   "job baskets": "what is a list",
   "job boxes": "help def",
