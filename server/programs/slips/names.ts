@@ -11,7 +11,7 @@ export const NAMES_IN = new Map(
   Object.entries({ ...TOWN_NAMES, rules: DEFAULT_RULES }).map(([owner, names]) => [owner, Object.keys(names)]),
 );
 
-export const wordOf = (name: string) => name.replace(/\(.*/, "");
+const wordOf = (name: string) => name.replace(/\(.*/, "");
 const folded = (name: string) => wordOf(name).replaceAll("_", "").toLowerCase();
 const pathOf = (owner: string) => (owner === "town" ? owner : `town.${owner}`);
 

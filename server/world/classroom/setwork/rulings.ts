@@ -65,7 +65,7 @@ function readMark(text: string, { job, max }: Terms): number {
   const { score, percent, outOf = percent && 100 } = MARK.exec(text)?.groups ?? {};
   const mark = toHundredths(Number(score?.replace(",", ".")) * (outOf ? max / Number(outOf) : 1));
   if (mark <= max) return mark;
-  throw new Refusal("bad_usage", `A mark for ${job} is a number from 0 to ${max}.`);
+  throw new Refusal("bad_amount", `A mark for ${job} is a number from 0 to ${max}.`);
 }
 
 function mark(turn: Turn, id: number, terms: Terms, text: string): void {

@@ -50,7 +50,7 @@ export function carriedBy(reader: WorldReader, id: number): Found[] {
   return found.toSorted((a, b) => Number(b.area.owner === here) - Number(a.area.owner === here));
 }
 
-export function itemCalled(items: readonly Found[], noun: string): Found | undefined {
+function itemCalled(items: readonly Found[], noun: string): Found | undefined {
   const meant = nameFor(
     noun,
     items.map(({ name }) => name),

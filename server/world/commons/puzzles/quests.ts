@@ -10,7 +10,7 @@ import { QUESTS, type Quest } from "../town-files/sections.ts";
 const MOST_TROPHIES = 200;
 const ON_THE_WALL = 8;
 
-export function questInWords(reader: WorldReader, owner: number, name: string): string {
+function questInWords(reader: WorldReader, owner: number, name: string): string {
   return owner === THE_TOWN ? `the quest "${name}"` : `${reader.name(owner)}'s quest "${name}"`;
 }
 

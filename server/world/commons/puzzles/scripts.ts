@@ -5,6 +5,7 @@ import { capitalized, plainText } from "../../../../shared/text.ts";
 import type { Code } from "../../../../shared/workshop/days.ts";
 import type { Visited, VisitRequest } from "../../../../shared/workshop/visits.ts";
 import { isHeardBy } from "../../core/crowd.ts";
+import { WaitingTasks } from "../../core/inputs/waiting.ts";
 import type { Memory, TaskKind, Turn, WorldReader } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
 import { story, typed, who } from "../../core/story.ts";
@@ -31,18 +32,9 @@ interface About {
   readonly seed: number;
 }
 
-/** How many lines each visitor has waiting, and the last errors that each builder was told of. */
-const RUNS: Memory<{ waiting: Map<number, number>; told: Map<number, string[]> }> = () => ({
-  waiting: new Map(),
-  told: new Map(),
-});
-
-function count(reader: WorldReader, id: number, change: number): void {
-  const { waiting } = reader.recall(RUNS);
-  const left = (waiting.get(id) ?? 0) + change;
-  if (left > 0) waiting.set(id, left);
-  else waiting.delete(id);
-}
+const WAITING = new WaitingTasks();
+/** The last errors that each builder was told of. */
+const TOLD: Memory<Map<number, string[]>> = () => new Map();
 
 function isStillThere(reader: WorldReader, { id, room, owner }: About): boolean {
   const place = reader.presence.has(id) ? placeOf(reader, id) : undefined;
@@ -79,7 +71,7 @@ function failed(turn: Turn, about: About, fault: ProgramFault, printed: readonly
   turn.reply(`${capitalized(thingInWords(turn, owner, thing))} shudders, and does nothing. Its builder has been told.`);
   if (!("author" in script)) return turn.reportFault("puzzles", new Error(`${where}: ${clipped(sentence)}`));
   const { author } = script;
-  const { told } = turn.recall(RUNS);
+  const told = turn.recall(TOLD);
   const error = `${where} ${fileOf(turn, author, file)?.version} ${line ? "" : clipped(sentence)}`;
   const errors = told.get(author) ?? [];
   if (errors.includes(error)) return;
@@ -147,7 +139,7 @@ export const SCRIPT: TaskKind<About, VisitRequest, Visited> = {
     ];
   },
   finish(turn, about, [visited]) {
-    count(turn, about.id, -1);
+    WAITING.add(turn, about.id, -1);
     // Nothing was run for a visitor who had stepped out.
     if (!isStillThere(turn, about) || (!visited && codeOf(turn, about.script))) return;
     // It is played as the visitor's own turn, whose reply comes late.
@@ -156,7 +148,7 @@ export const SCRIPT: TaskKind<About, VisitRequest, Visited> = {
     turn.send({ to: about.id, kind: "notice", lines: [...turn.lines] });
   },
   fail(turn, { id }) {
-    count(turn, id, -1);
+    WAITING.add(turn, id, -1);
     turn.tell(id, "notice", ["The town could not run that just now. Try it again."]);
   },
 };
@@ -166,7 +158,7 @@ export function startScript(turn: Turn, { name, use }: { name: string; use: Use 
   const place = placeOf(turn, me);
   const script = areaAt(turn, place).town.scripts.get(use);
   if (!script) throw new Error(`The ${name} has no script.`);
-  if ((turn.recall(RUNS).waiting.get(me) ?? 0) >= MOST.waiting) {
+  if (WAITING.of(turn, me) >= MOST.waiting) {
     const thing = thingInWords(turn, place.owner, name);
     throw new Refusal("busy", `Wait for ${thing} to answer your last lines, and then try again.`);
   }
@@ -175,5 +167,5 @@ export function startScript(turn: Turn, { name, use }: { name: string; use: Use 
     { id: me, room: place.id, owner: place.owner, thing: name, words, script, seed: turn.random(2 ** 31) },
     me,
   );
-  turn.onCommit(() => count(turn, me, 1));
+  turn.onCommit(() => WAITING.add(turn, me, 1));
 }

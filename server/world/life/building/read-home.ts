@@ -9,7 +9,7 @@ import { FOLK } from "../townsfolk/folk.ts";
 import { HOME_FILE } from "./records.ts";
 
 /** Things, items, folk and quests, in all. */
-export const MOST_THINGS = 200;
+const MOST_THINGS = 200;
 
 export const SECTIONS = [ITEMS, QUESTS, FOLK];
 

@@ -29,20 +29,30 @@ test("constructor works as a name", () => {
 });
 
 const AMOUNT = /\b(N|DAYS|MS|VALUE|PAGE)\b/g;
-const SAMPLES = { NAME: "Bob", GOODS: "eggs", TOOL: "scissors", PRESET: "lean", FIGURE: "grubCents" };
+const SAMPLES = {
+  NAME: "Bob",
+  GOODS: "eggs",
+  TOOL: "scissors",
+  PRESET: "lean",
+  FIGURE: "grubCents",
+  JOB: "feed",
+  TEXT: "Good",
+};
 
 test.each(FORMS.filter((form) => form.match(AMOUNT)))("%s refuses every odd amount, and changes nothing", (form) => {
   const town = new TestTown({ rules: { startEggs: 50 } });
   const teacher = town.teacher();
   town.join("Bob");
-  teacher.type("farm start", "buy 3 seeds", "offer 1 egg for $1");
+  teacher.type("farm start", "buy 3 seeds", "offer 1 egg for $1", "assign feed due tomorrow");
   const before = town.records();
-  const odd = ["-5", "2.999", "1e3", "NaN", "9".repeat(20), "5abc", "1,5", ...(form === "pace MS" ? [] : ["0"])];
+  // A mark may be 0 or a fraction, and a pace may be 0.
+  const oddCounts = form.startsWith("mark ") ? [] : ["2.999", "1,5", ...(form === "pace MS" ? [] : ["0"])];
+  const odd = ["-5", "1e3", "NaN", "9".repeat(20), "5abc", ...oddCounts];
   for (const { index } of form.matchAll(AMOUNT)) {
     for (const amount of odd) {
       const line = form
         .replaceAll(AMOUNT, (_, __, at) => (at === index ? amount : "1"))
-        .replaceAll(/[A-Z]{4,}/g, (word) => SAMPLES[word]);
+        .replaceAll(/[A-Z]{3,}/g, (word) => SAMPLES[word]);
       // These three also need the right day or place, and may say that first.
       expect(teacher.confirm(line).code, line).toMatch(
         /^(guess|ring|donate) /.test(form) ? /^(bad|not)_/ : /^bad_amount$/,

@@ -46,7 +46,7 @@ describe("setting work", () => {
       expect(text).toContain(due);
       expect(text).toContain("You have not handed it in. Each day late costs 10%");
     }
-    expect(ada.type("due").text).toContain("type: jobs");
+    expect(ada.type("due").text).toContain("boxes is due on Friday");
   });
 
   test("a date that has passed is asked about, and a bad line changes nothing", () => {
