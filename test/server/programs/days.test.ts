@@ -9,7 +9,7 @@ const WRAPPED = {
   js: (body) => `function day(town) {\n${body}\n}\n`,
 };
 
-function play(files, request = {}, isLast = undefined) {
+function play(files, request = {}, isLast) {
   const code = { entry: Object.keys(files)[0], files };
   return playDays({ code, games: { farm: newFarm() }, rules: [DEFAULT_RULES], days: 1, ...request }, isLast);
 }

@@ -22,8 +22,15 @@ function withTools(teethPayCents: number, next: (price: number, pay: number) => 
   const [studentsCents, studentsPayCents] = next(batteryMowerCents, batteryMowerPayCents);
   return {
     ...DEFAULT_RULES,
-    ...{ teethPayCents, scissorsCents, scissorsPayCents, pushMowerCents, pushMowerPayCents },
-    ...{ batteryMowerCents, batteryMowerPayCents, studentsCents, studentsPayCents },
+    teethPayCents,
+    scissorsCents,
+    scissorsPayCents,
+    pushMowerCents,
+    pushMowerPayCents,
+    batteryMowerCents,
+    batteryMowerPayCents,
+    studentsCents,
+    studentsPayCents,
   };
 }
 
