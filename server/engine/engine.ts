@@ -10,7 +10,7 @@ import type { World } from "../world/core/world.ts";
 import { keepDoingChores } from "./chores.ts";
 import { every } from "./clock.ts";
 import type { Answer, Job, Session } from "./session.ts";
-import { Outbox } from "./outbox.ts";
+import { Outbox, type Letter } from "./outbox.ts";
 import type { Saver } from "./saver.ts";
 import { SignedIn } from "./signed-in.ts";
 import type { Services } from "./services.ts";
@@ -20,8 +20,13 @@ import { Ticker } from "./ticker.ts";
 const PULSE_MS = 250;
 /** With this many unsent, play waits: a crowd that talks faster than it can be told must not fill the memory. */
 const MOST_LETTERS = 50_000;
-/** After a stall, the lines that have waited longest are answered without waiting for all the rest to be played. */
-const MOST_JOBS = 512;
+/**
+ * Within these bounds a batch takes half of the town's lines, so that one half is answered while the other is saved.
+ * After a stall, the lines that have waited longest are then answered without waiting for all the rest to be played.
+ */
+const BATCH_JOBS = { least: 16, most: 512 };
+/** Jobs are played for the next batch while a save is this young. Past that the store may be away, so they wait. */
+const PLAY_AHEAD_MS = 5;
 /** How many of a crowd are addressed at a time: enough to keep the outbox busy, and a few even if it is. */
 const CROWD_SLICE = { players: 256, whileBusy: 32, gapMs: 10 };
 
@@ -41,7 +46,7 @@ interface Request {
 
 /**
  * Runs one world: the only writer. It takes the waiting jobs, plays them, saves their changes as one batch,
- * and only then lets anybody hear. Jobs that come meanwhile wait unplayed, so they can still be refused.
+ * and only then lets anybody hear. Jobs that come during a slow save wait unplayed, so they can still be refused.
  */
 export class Engine {
   readonly #world: World;
@@ -60,7 +65,9 @@ export class Engine {
   #jobs: Job[] = [];
   /** Settles when the batch in flight has been saved and its replies are on their way. */
   #cycle: Promise<void> | undefined;
+  #inFlight: { readonly letters: readonly Letter[]; readonly playAheadUntilMs: number } | undefined;
   #finished: Promise<boolean> | undefined;
+  #playedForBatch = 0;
   #awake = false;
   #stopped = false;
   #saidAway = false;
@@ -105,7 +112,7 @@ export class Engine {
   }
 
   get #unsent(): number {
-    return this.#outbox.size + this.#signedIn.size;
+    return this.#outbox.size + this.#signedIn.size + (this.#inFlight?.letters.length ?? 0);
   }
 
   attach(session: Session): void {
@@ -198,33 +205,42 @@ export class Engine {
   #wake(): void {
     if (this.#awake) return;
     this.#awake = true;
+    const { clock } = this.#services;
     // Waiting for the other sockets' lines first makes one batch of them all.
-    this.#services.clock.soon(() => void (this.#cycle = this.#runBatch()));
+    clock.soon(() => {
+      this.#awake = false;
+      if (this.#stopped) return;
+      if (!this.#inFlight) this.#cycle = this.#runBatches();
+      else if (clock.now() < this.#inFlight.playAheadUntilMs) this.#playJobs(MOST_LETTERS);
+    });
   }
 
-  async #runBatch(): Promise<void> {
-    if (this.#stopped) return;
-    const room = MOST_LETTERS - this.#unsent;
-    if (room > 0) {
-      this.#playTick();
-      // The tick takes none of the jobs' room, or a fast clock could starve them.
-      this.#playJobs(this.#unsent + room);
-    }
-    this.#ticker.setPace(this.#world.isRunning ? this.#world.tickMs : 0);
-    const saving = this.#saver.save();
-    const stopAddressing = this.#signedIn.owesAny ? this.#keepAddressing() : undefined;
-    this.#logFaults();
-    this.#startTasks();
-    const saved = await saving;
-    stopAddressing?.();
-    if (!saved) {
-      if (!this.#stopped) this.#onLost();
-      return;
-    }
-    this.#awake = false;
-    if (this.#saidAway) this.#sayAway(false);
+  async #runBatches(): Promise<void> {
+    do {
+      const room = MOST_LETTERS - this.#unsent;
+      if (room > 0) {
+        this.#playTick();
+        // The tick takes none of the jobs' room, or a fast clock could starve them.
+        this.#playJobs(this.#unsent + room);
+      }
+      this.#ticker.setPace(this.#world.isRunning ? this.#world.tickMs : 0);
+      this.#playedForBatch = 0;
+      const saving = this.#saver.save();
+      const stopAddressing = this.#signedIn.owesAny ? this.#keepAddressing() : undefined;
+      const letters = this.#signedIn.takeLetters();
+      // What is addressed during the save must show nothing later than the save holds.
+      this.#inFlight = { letters, playAheadUntilMs: stopAddressing ? 0 : this.#services.clock.now() + PLAY_AHEAD_MS };
+      this.#logFaults();
+      this.#startTasks();
+      if (this.#jobs.length > 0) this.#wake();
+      const saved = await saving;
+      stopAddressing?.();
+      if (!saved) return this.#stopped ? undefined : this.#onLost();
+      this.#inFlight = undefined;
+      if (this.#saidAway) this.#sayAway(false);
+      this.#outbox.add(stopAddressing ? letters.concat(this.#signedIn.takeLetters()) : letters);
+    } while (this.#signedIn.hasLetters && !this.#stopped);
     if (this.#jobs.length > 0 || this.#ticker.isDue || this.#signedIn.owesAny) this.#wake();
-    this.#outbox.add(this.#signedIn.takeLetters());
   }
 
   /** Addresses a crowd's messages while the store works. They show what it is saving, so they wait for it too. */
@@ -246,8 +262,9 @@ export class Engine {
     const { clock, metrics } = this.#services;
     const [nowMs, nowEpochMs] = [clock.now(), clock.epochMs()];
     let [played, commands] = [0, 0];
+    const most = Math.min(BATCH_JOBS.most, Math.max(BATCH_JOBS.least, this.#sessions.size / 2)) - this.#playedForBatch;
     for (const { session, actor = session?.player, work, done, sinceMs } of this.#jobs) {
-      if (played === MOST_JOBS || this.#unsent >= mostUnsent) break;
+      if (played >= most || this.#unsent >= mostUnsent) break;
       played++;
       if (session && this.#signedIn.isRetired(session)) continue;
       if (session?.player !== undefined) this.#signedIn.catchUp(session.player);
@@ -274,6 +291,7 @@ export class Engine {
       this.#signedIn.follow(session, outcome);
     }
     this.#jobs = this.#jobs.slice(played);
+    this.#playedForBatch += played;
     metrics.commands.inc(commands);
   }
 

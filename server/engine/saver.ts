@@ -73,7 +73,7 @@ export class Saver {
 
   /**
    * Resolves true once everything in the world is stored and the lease holds, however long that takes,
-   * or false if the world is no longer ours. The world must not change meanwhile.
+   * or false if the world is no longer ours. What changes meanwhile waits for the next call.
    */
   async save(whole = false): Promise<boolean> {
     const unsaved = this.#world.takeUnsaved();

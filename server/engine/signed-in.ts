@@ -38,6 +38,10 @@ export class SignedIn {
     return this.#owedCount > 0;
   }
 
+  get hasLetters(): boolean {
+    return this.#letters.length > 0;
+  }
+
   /** The messages that are held here, addressed or not. */
   get size(): number {
     return this.#owedCount + this.#letters.length;

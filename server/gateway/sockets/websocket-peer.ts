@@ -2,6 +2,7 @@ import { WebSocket, type RawData } from "ws";
 import { LIMITS } from "../../../shared/limits.ts";
 import type { CloseCode } from "../../../shared/wire.ts";
 import { Peer, type Arrival, type PeerServices } from "./peer.ts";
+import { textFrame } from "./text-frame.ts";
 
 /** Tells a relaying server that its client has signed in, and so must not be closed to make room. */
 export const SIGNED_IN_PING = "signed in";
@@ -13,10 +14,15 @@ export function textOf(data: RawData): string {
 /** A WebSocket that knows its peer, so that all sockets can share one set of event handlers. */
 export class ClientSocket extends WebSocket {
   peer: WebSocketPeer | undefined;
+  declare readonly _receiver: { _allowSynchronousEvents: boolean; readonly _bufferedBytes: number };
 }
 
 function peerOf(webSocket: WebSocket): WebSocketPeer | undefined {
-  return webSocket instanceof ClientSocket ? webSocket.peer : undefined;
+  if (!(webSocket instanceof ClientSocket)) return undefined;
+  // Waiting for other sockets' turns is only worth its 2 to 6% of speed while more of this read remains.
+  // ws has no public switch for that. Should it rename either field, every frame waits, which is safe.
+  webSocket._receiver._allowSynchronousEvents = webSocket._receiver._bufferedBytes === 0;
+  return webSocket.peer;
 }
 
 function ignore(): void {}
@@ -85,7 +91,7 @@ export class WebSocketPeer extends Peer {
   }
 
   protected write(frame: string): void {
-    if (this.#webSocket.readyState === WebSocket.OPEN) this.#webSocket.send(frame);
+    if (this.#webSocket.readyState === WebSocket.OPEN) this.socket.write(textFrame(frame), "latin1");
   }
 
   protected hangUp(code: CloseCode): void {

@@ -64,18 +64,20 @@ local staged = KEYS[3] and redis.call('HGETALL', KEYS[3]) or {}
 if #staged ~= 2 * ARGV[6] then return redis.error_reply('Redis lost part of a large batch on its way') end
 if KEYS[3] then redis.call('DEL', KEYS[3]) end
 local old = whole and redis.call('HKEYS', KEYS[1]) or {}
--- This deletes nothing. It fails now if HDEL is not permitted.
-redis.call('HDEL', KEYS[1], '@none')
-redis.call('HSET', KEYS[1], '@incarnation', ARGV[1], '@batch', ARGV[4])
+local puts = 8 + ARGV[7]
+if whole or puts > 8 then
+  -- These change no record. They fail now if HDEL or HSET is not permitted.
+  redis.call('HDEL', KEYS[1], '@none')
+  redis.call('HSET', KEYS[1], '@incarnation', ARGV[1])
+end
 for _, field in ipairs(old) do
   if string.sub(field, 1, 1) ~= '@' then redis.call('HDEL', KEYS[1], field) end
 end
-local puts = 8 + ARGV[7]
 for i = 8, puts - 1, 1000 do
   redis.call('HDEL', KEYS[1], unpack(ARGV, i, math.min(i + 999, puts - 1)))
 end
-for i = puts, #ARGV, 1000 do
-  redis.call('HSET', KEYS[1], unpack(ARGV, i, math.min(i + 999, #ARGV)))
+for i = puts, math.max(puts, #ARGV), 1000 do
+  redis.call('HSET', KEYS[1], '@batch', ARGV[4], unpack(ARGV, i, math.min(i + 999, #ARGV)))
 end
 for i = 1, #staged, 1000 do
   redis.call('HSET', KEYS[1], unpack(staged, i, math.min(i + 999, #staged)))

@@ -37,8 +37,9 @@ export class World extends BaseReader {
   }
 
   override recall<T>(memory: Memory<T>): T {
-    if (!this.#memories.has(memory)) this.#memories.set(memory, memory(this, this.ground.records));
-    return this.#memories.get(memory) as T;
+    let recalled = this.#memories.get(memory) as T | undefined;
+    if (recalled === undefined) this.#memories.set(memory, (recalled = memory(this, this.ground.records)));
+    return recalled;
   }
 
   /** Takes the settings and records of a copy of itself that was opened under other files. Everybody stays signed in. */
