@@ -77,9 +77,9 @@ export class EmbeddedRecords {
     try {
       if (purge) await writeFile(join(this.#path, PURGE_FILE), "");
       await this.#write(level, whole ? this.#deletingTheRest(changes) : changes);
-      // LevelDB drops old values only while merging two files. A world's first save is whole, and makes the first.
+      // LevelDB drops old values only while merging two files, so a world's first save makes the first.
       if (purge || this.#purgeIsDue) await this.#purge(level);
-      else if (whole) await compact(level);
+      else if (whole || this.#saves === 1) await compact(level);
       return "saved";
     } catch (error) {
       // A failed write, as on a full disk, can leave a torn log that would swallow later writes.

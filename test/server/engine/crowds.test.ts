@@ -29,7 +29,7 @@ test("a crowd's mornings wait for their save, and a nightfall in every batch lea
 async function openCrowdedTown() {
   const { stage, host, ada } = await openTown();
   const crowd = Array.from({ length: 1000 }, (_, i) => new Visitor(host, `Player${i}`));
-  for (const visitor of crowd) visitor.type("farm start");
+  for (const visitor of crowd) visitor.type(["farm start", "buy grubs"]);
   await stage.pass(50);
   for (const visitor of crowd) visitor.heard.length = 0;
   return { stage, host, ada, crowd, last: crowd.at(-1) };

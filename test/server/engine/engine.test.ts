@@ -42,6 +42,30 @@ describe("saved before said", () => {
     expect(stage.batches.map(({ changes }) => [...changes.keys()])).toEqual([["garden.player:1"], ["garden.player:1"]]);
   });
 
+  test("a line that is played during a save waits for the next, and the first answer shows nothing of it", async () => {
+    const { stage, host, ada } = await openTown();
+    const bob = await stage.join(host, "Bob");
+    host.journeyOf = () => SLOW;
+    const first = ada.type("deposit 1");
+    await stage.pass(1);
+    const second = ada.type(["deposit 2", "chat hi"]);
+    await stage.pass(700);
+    expect([depositedIn(first.answer.view), stage.deposited]).toEqual([1, 1]);
+    expect([second.answer, ...heardOf(bob, "talk")]).toEqual([undefined]);
+    await stage.pass(500);
+    expect([depositedIn(second.answer.view), stage.deposited, heardOf(bob, "talk").length]).toEqual([3, 3, 1]);
+  });
+
+  test("a class's lines are saved in halves", async () => {
+    const { stage, host } = await openTown();
+    const others = Array.from({ length: 39 }, (_, i) => new Visitor(host, `Player${i}`));
+    await stage.pass(50);
+    stage.batches = [];
+    for (const visitor of others) visitor.type("deposit 1");
+    await stage.pass(50);
+    expect(stage.batches.map(({ changes }) => changes.size)).toEqual([20, 19]);
+  });
+
   test("a line that only looks does not wait for the store", async () => {
     const { stage, host, ada } = await openTown();
     host.journeyOf = () => HUNG;

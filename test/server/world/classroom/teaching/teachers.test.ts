@@ -17,6 +17,13 @@ function classroom(settings) {
 
 const COMMANDS = TOPICS.flatMap((topic) => topic.commands);
 const SAMPLES = { DAYS: 3, PRESET: "lean", MS: 500, FIGURE: "grubCents", VALUE: 9, PAGE: 1, NAME: "Bob" };
+/** Students have commands of these names too, which take no more words. */
+const TEACHERS_FORMS = {
+  password: "password Bob",
+  files: "files Bob",
+  makeup: "makeup Bob",
+  tournament: "tournament seasons",
+};
 const filledIn = (form) => form.replaceAll(/[A-Z]{2,}/g, (word) => SAMPLES[word] ?? "tulip");
 
 describe.each(COMMANDS.filter((command) => command.teacher))("$name", (command) => {
@@ -24,15 +31,17 @@ describe.each(COMMANDS.filter((command) => command.teacher))("$name", (command) 
     const { town, ada } = classroom();
     const before = town.records();
     for (const line of [...usageOf(command).map(filledIn), ...(command.aliases ?? [])]) {
-      expect(ada.confirm(line), line).toMatchObject({ code: expect.any(String), deliveries: [] });
+      const { code, text, deliveries } = ada.confirm(line);
+      // From a student, words such as `code` and `due` ask about the workshop.
+      if (!code) expect([ada.type("help programs").text, ada.type("jobs").text], line).toContain(text);
+      expect(deliveries, line).toEqual([]);
     }
     expect(town.records()).toEqual(before);
   });
 
   test("is in a teacher's help and completions, and in no student's help, suggestions or completions", () => {
     const { town, teacher, ada } = classroom();
-    // Students have a `password` and a `files` of their own, which take no name.
-    const secret = ["password", "files"].includes(command.name) ? `${command.name} Bob` : command.name;
+    const secret = TEACHERS_FORMS[command.name] ?? command.name;
     const completes = ({ id }) =>
       town
         .act(id, (turn) => turn.reply(...completions(turn, id, secret.slice(0, -1))))
@@ -41,7 +50,7 @@ describe.each(COMMANDS.filter((command) => command.teacher))("$name", (command) 
     expect(teacher.type(`help ${command.name}`).text).toContain(command.help);
     const slips = namesOf(command).flatMap((name) => [`${name}x`, name.slice(0, -1), `help ${name}x`]);
     for (const line of ["help", "help teaching", `help ${command.name}`, ...slips]) {
-      const text = ada.type(line).text.replaceAll(/".*?"|log o(ut|ff)/g, "");
+      const text = ada.type(line).text.replaceAll(/".*?"|log o(ut|ff)|lock a door/g, "");
       expect(text, line).not.toContain(command.help);
       expect(text, line).not.toMatch(new RegExp(`\\b${secret}\\b`));
     }
