@@ -14,7 +14,11 @@ const SETTLING_IN = [
   "describe home a hammock",
   "alias ww works",
 ];
-const A_DAY = ["deposit 5; buy 5 seeds; plant; buy grubs", "square; donate all; build; build", "sleep"];
+const A_DAY = [
+  "deposit 5; buy 5 seeds; plant; sell eggs; buy grubs",
+  "square; donate all; donate 6 eggs anyway; build; build",
+  "sleep",
+];
 
 /** Ada settles in and raises the first work. */
 async function liveAWeek(type) {

@@ -49,6 +49,8 @@ describe.skipIf(lacks("redis-server"))("Redis fails", () => {
     const tripped = wire.at("hello there");
     const inFlight = ada.type("chat hello there");
     await tripped;
+    // A line that came in the save's first moments would be played, and so would wait too.
+    await bob.hears(/cannot save just now/);
     const [sameConnection, other, csv] = await Promise.all([
       ada.type("deposit 10"),
       bob.type("deposit 10"),

@@ -41,13 +41,13 @@ export class Table<T = unknown> {
   readonly options: TableOptions<T>;
   readonly indexes: Index<T>[] = [];
   readonly due: Index<T> | undefined;
-  readonly #schema: z.ZodType<T>;
+  protected readonly schema: z.ZodType<T>;
+  #compiled: z.ZodType<T> | undefined;
 
   constructor(scope: Table["scope"], schema: z.ZodType<T>, options: TableOptions<T> = {}) {
     this.scope = scope;
     this.options = options;
-    // Every write is checked, and a compiled schema is several times quicker.
-    this.#schema = z.compile(schema);
+    this.schema = schema;
     this.due = options.dueAt && this.index((record) => options.dueAt?.(record));
   }
 
@@ -59,18 +59,19 @@ export class Table<T = unknown> {
 
   /** The record that a stored value stands for. Throws the name of the field that is wrong. */
   parse(value: unknown): T {
-    const parsed = this.#schema.safeParse(value);
+    const parsed = this.#quickSchema.safeParse(value);
     if (parsed.success) return parsed.data;
     throw new Error(`bad ${parsed.error.issues[0]?.path.join(".") || "shape"}`);
   }
 
   /** The record to keep for one that is being written. Throws if it would not load again. */
   check(record: T): T {
-    return this.accepts(record) ? record : this.parse(record);
+    return z.validate(this.#quickSchema, record) ? record : this.parse(record);
   }
 
-  protected accepts(value: unknown): boolean {
-    return z.validate(this.#schema, value);
+  /** Every write is checked, and a compiled schema is several times quicker. Compiling them all would slow the start. */
+  get #quickSchema(): z.ZodType<T> {
+    return (this.#compiled ??= z.compile(this.schema));
   }
 }
 
@@ -79,7 +80,7 @@ export abstract class DefaultedTable<T> extends Table<T> {
   #defaults: T | undefined;
 
   get hasDefaults(): boolean {
-    return this.accepts({});
+    return this.schema.safeParse({}).success;
   }
 
   get defaults(): T {
