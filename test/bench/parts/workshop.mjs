@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { everybody, gather } from "../load/crowd.mjs";
 import { frameOf } from "../load/raw-socket.mjs";
-import { withServer } from "../measure.mjs";
+import { withServer, withServers } from "../measure.mjs";
 import { options } from "../options.mjs";
 import { newFolder } from "../processes.mjs";
 import { section, table } from "../report/markdown.mjs";
@@ -85,12 +85,12 @@ function pythonStartMs() {
   return repeat(TRIES, () => timed(() => spawnSync(found.stdout.trim(), [file])));
 }
 
-async function openClass(server, size) {
+async function openClass(server, size, hasFarmhands = true) {
   const teacher = await server.join(size, "json");
   await teacher.becomeTeacher();
   const players = await gather(size, (index) => server.join(index, "json"));
   await everybody(players, (player) => player.ask("farm start", /You open/));
-  await everybody(players, (player) => hire(player, FEEDER));
+  if (hasFarmhands) await everybody(players, (player) => hire(player, FEEDER));
   async function step() {
     if ((await teacher.ask("step")).includes('"ask":"confirm"')) await teacher.ask("yes", /You end the day/);
   }
@@ -99,33 +99,36 @@ async function openClass(server, size) {
   return { players, step, dawn };
 }
 
-async function measureDawns(server, { dawn }, times) {
-  const coldMs = await dawn();
-  await repeat(Math.min(times, 3), dawn);
-  const dawnMs = median(await repeat(times, dawn));
-  return { coldMs, dawnMs, rssMiB: (await server.probe("memory")).rssBytes / MIB };
-}
+const rssMiB = async (server) => (await server.probe("memory")).rssBytes / MIB;
 
-async function measureClass(server) {
-  const town = await openClass(server, CLASS);
-  const { players, step, dawn } = town;
-  const dawns = await measureDawns(server, town, DAWNS);
+/** The three towns take turns, so that the machine's drift falls on all alike. */
+async function measureClasses([{ server }, { server: tenServer }, { server: plainServer }]) {
+  const [one, ten, plain] = [
+    await openClass(server, CLASS),
+    await openClass(tenServer, 10 * CLASS),
+    await openClass(plainServer, CLASS, false),
+  ];
+  const coldMs = await one.dawn();
+  await repeat(Math.min(DAWNS, 3), async () => [await one.dawn(), await ten.dawn()]);
+  const dawns = await repeat(Math.min(DAWNS, 5), async () => [await one.dawn(), await ten.dawn()]);
+  const [dawnMs, tenDawnMs] = [0, 1].map((side) => median(dawns.map((pair) => pair[side])));
+  const [oneMiB, tenMiB] = [await rssMiB(server), await rssMiB(tenServer)];
 
-  const [first] = players;
+  const [first] = one.players;
   const tryOnce = () =>
     timed(() => Promise.all([nextEvent(first, "result", /That was a copy/), first.ask("try farmhand.py", /Trying/)]));
   const tryMs = median(await repeat(TRIES, tryOnce));
 
-  const p99Of = async (times, work) =>
-    percentile((await repeat(times, () => repliesDuring(players, work))).flat(), 0.99);
-  await p99Of(1, () => setTimeout(dawns.dawnMs));
-  const workingMs = await p99Of(DAWNS, dawn);
-  await everybody(players, (player) => hire(player, ENDLESS));
+  const quietDawn = (ms) => repliesDuring(plain.players, () => Promise.all([plain.step(), setTimeout(ms)]));
+  const pairOfDawns = async () => [await repliesDuring(one.players, one.dawn), await quietDawn(dawnMs)];
+  await repeat(Math.min(DAWNS, 3), pairOfDawns);
+  const replies = await repeat(DAWNS, pairOfDawns);
+  const p99Of = (side) => percentile(replies.map((pair) => pair[side]).flat(), 0.99);
+  await everybody(one.players, (player) => hire(player, ENDLESS));
   let loopsMs;
-  const endlessMs = await p99Of(1, async () => (loopsMs = await dawn(/took too long/)));
-  await everybody(players, (player) => player.ask("farmhand off", /stops/));
-  const noneMs = await p99Of(DAWNS, () => Promise.all([step(), setTimeout(dawns.dawnMs)]));
-  return { ...dawns, tryMs, workingMs, endlessMs, loopsMs, noneMs };
+  const endless = await repliesDuring(one.players, async () => (loopsMs = await one.dawn(/took too long/)));
+  const [workingMs, noneMs, endlessMs] = [p99Of(0), p99Of(1), percentile(endless, 0.99)];
+  return { coldMs, dawnMs, tenDawnMs, oneMiB, tenMiB, tryMs, workingMs, noneMs, endlessMs, loopsMs };
 }
 
 /** The starter, which is the plan that most of a class hands in first. The first mark waits for par. */
@@ -144,10 +147,8 @@ export async function workshop(targets) {
   const target = targets.find(({ saves }) => saves);
   if (!target) return { cases: [], section: section("The workshop", "Not run: it needs a Zuckerville server.") };
   const flags = ["--tick-ms", 0];
-  const one = await withServer(target, { name: "workshop, a class", flags }, measureClass);
-  const ten = await withServer(target, { name: "workshop, ten classes", flags }, async (server) =>
-    measureDawns(server, await openClass(server, 10 * CLASS), Math.min(DAWNS, 3)),
-  );
+  const towns = ["a class", "ten classes", "no farmhands"].map((name) => ({ target, name: `workshop, ${name}` }));
+  const one = await withServers(towns, ({ name }) => ({ name, flags }), measureClasses);
   const marks = await withServer(target, { name: "workshop, submissions", seconds: 300, flags }, measureSubmissions);
   const pythonMs = median(await pythonStartMs());
   const DAY_MS = 30_000;
@@ -160,8 +161,8 @@ export async function workshop(targets) {
     ["`try`, warm, ms", one.tryMs, "starting `python3` on the file", pythonMs],
     [`${CLASS} submissions of \`${JOB}\` at once, ms`, marks.allMs, "one", marks.oneMs],
     ["A world's first, which waits for par, ms", marks.firstMs, "a later one", marks.oneMs],
-    [`${10 * CLASS} farmhands, ms`, ten.dawnMs, `${CLASS} farmhands`, one.dawnMs],
-    [`${10 * CLASS} farmhands, RSS in MiB`, ten.rssMiB, `${CLASS} farmhands`, one.rssMiB],
+    [`${10 * CLASS} farmhands, ms`, one.tenDawnMs, `${CLASS} farmhands`, one.dawnMs],
+    [`${10 * CLASS} farmhands, RSS in MiB`, one.tenMiB, `${CLASS} farmhands`, one.oneMiB],
   ];
   return {
     cases: [],
