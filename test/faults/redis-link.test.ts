@@ -12,6 +12,7 @@ import { lacks } from "../support/programs.ts";
 import { TestTown } from "../support/town.ts";
 import { adminOf } from "./redis-admin.ts";
 import { startSlowLink } from "./slow-link.ts";
+import { startTripwire } from "./tripwire.ts";
 
 describe.skipIf(lacks("redis-server"))("the way to Redis", () => {
   test("a world that takes over 3 seconds to cross the link is restored, opened and written back", async () => {
@@ -39,6 +40,21 @@ describe.skipIf(lacks("redis-server"))("the way to Redis", () => {
     expect(server.stdout).not.toContain("The store failed");
     expect(bob.frames.filter(({ ok }) => ok === false)).toEqual([]);
     expect(await admin.keys("*incoming*")).toEqual([]);
+  });
+
+  test("a restore that Redis carries out and does not answer is reported as done", async () => {
+    const town = new TestTown();
+    town.join("Lovelace");
+    const file = joinPath(tempFolder(), "small.backup");
+    writeFileSync(file, await backupOf({ town: town.records() }));
+    const redis = await startRedis();
+    const wire = await startTripwire(redis);
+    const tripped = wire.at("Lovelace");
+    const restored = restore(file, { redis: wire.url });
+    await tripped;
+    await expect.poll(() => readWorld(["--redis", redis.url], "town")).toEqual(town.records());
+    wire.mend();
+    expect(await restored).toMatch(/^Restored /);
   });
 
   test("a large batch that loses a piece on its way changes nothing, and can be sent again", async () => {

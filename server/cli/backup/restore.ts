@@ -2,9 +2,9 @@ import { randomUUID } from "node:crypto";
 import { open, stat } from "node:fs/promises";
 import { dirname } from "node:path";
 import { listed, reasonOf } from "../../../shared/text.ts";
-import { every, systemClock } from "../../engine/clock.ts";
+import { every, systemClock, wait } from "../../engine/clock.ts";
 import { chunksOf, readBackup, type NamedWorld } from "../../store/backup-file.ts";
-import { DamagedError, type Lease, type Records, type Store } from "../../store/port.ts";
+import { DamagedError, type Lease, type Records, type Store, type WorldStore, type Written } from "../../store/port.ts";
 import { chosenWorlds } from "../configure.ts";
 import type { Flags } from "../flags.ts";
 import { describeWorld, failing, openSafeStore, openToCheck, withStore } from "../stores.ts";
@@ -12,6 +12,7 @@ import { saveInFirstOf } from "./files.ts";
 
 /** Short enough not to matter if the restore is killed. It is renewed while a slow link carries the worlds. */
 const LEASE_MS = 30_000;
+const RETRY_MS = 200;
 
 const inUse = (name: string) =>
   new Error(
@@ -68,6 +69,20 @@ async function keepStored(store: Store, names: readonly string[], folders: reado
   ];
 }
 
+/** Redis can take longer to put a large world in place than it has to answer, so after an error it is asked what it holds. */
+async function writeWhole(world: WorldStore, lease: Lease, records: Records): Promise<Written> {
+  try {
+    return await world.write(lease, { number: 1, changes: records, whole: true });
+  } catch (error) {
+    for (const untilMs = systemClock.now() + LEASE_MS; systemClock.now() < untilMs; await wait(systemClock, RETRY_MS)) {
+      const seen = await world.watch().catch(() => undefined);
+      if (seen?.incarnation === lease.token && seen.batch === 1) return "saved";
+      if (seen) break;
+    }
+    throw error;
+  }
+}
+
 /** Takes every world's lease before writing any, so that a running server stops the whole restore. */
 async function replace(store: Store, incarnations: ReadonlyMap<string, string>, worlds: AsyncIterable<NamedWorld>) {
   const lease: Lease = { token: randomUUID(), address: "", ms: LEASE_MS };
@@ -81,7 +96,7 @@ async function replace(store: Store, incarnations: ReadonlyMap<string, string>, 
     for await (const [name, records] of worlds) {
       const world = waiting.get(name);
       if (!world) continue;
-      if ((await world.write(lease, { number: 1, changes: records, whole: true })) !== "saved") throw inUse(name);
+      if ((await writeWhole(world, lease, records)) !== "saved") throw inUse(name);
       waiting.delete(name);
       await world.release(lease);
     }
