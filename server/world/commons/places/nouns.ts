@@ -1,4 +1,5 @@
 /** Matching what a player calls something with what the town calls it. */
+import { LRUCache } from "lru-cache";
 import { findPlayer } from "../../core/line/arguments.ts";
 import type { Turn } from "../../core/module.ts";
 
@@ -23,11 +24,16 @@ function stem(word: string): string {
   return word.length < 3 ? word : word.replace(/(?<!s)s$/, "").replace(/(?<=...)(?:ie|e|y)$/, "");
 }
 
-function stemsOf(text: string): string[] {
-  return lettersOf(text)
-    .filter((word) => !SMALL_WORDS.has(word))
-    .map(stem);
-}
+/** One line is compared with every name at hand, and those are the same from line to line. */
+const STEMS = new LRUCache<string, readonly string[]>({
+  max: 2000,
+  memoMethod: (text) =>
+    lettersOf(text)
+      .filter((word) => !SMALL_WORDS.has(word))
+      .map(stem),
+});
+
+const stemsOf = (text: string) => STEMS.memo(text);
 
 /** Whether two names are the same, but for plurals, spaces and small words. */
 export function isSameNoun(one: string, other: string): boolean {
