@@ -9,7 +9,7 @@ export type Arguments = readonly Value[];
 
 interface TaskOn<Given extends Arguments> {
   readonly name: string;
-  right(...given: Given): Value;
+  right(this: void, ...given: Given): Value;
   /** The smallest first. */
   readonly cases: readonly Given[];
   /** The few that `farm_tests.py` shows. */

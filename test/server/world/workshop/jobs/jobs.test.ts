@@ -37,7 +37,7 @@ function setUp(settings?) {
 function rightSoOften() {
   let calls = 0;
   return {
-    runCase({ code, run: { args } }) {
+    runCase: ({ code, run: { args } }) => {
       const isRight = calls++ % 20 < Number(code.files[code.entry]);
       return { days: [], printed: "", returned: isRight ? Math.ceil(args[0] / args[1]) : -1 };
     },
