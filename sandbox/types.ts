@@ -15,7 +15,7 @@ export interface Program {
 }
 
 export interface Limits {
-  /** Counted steps in `wasm`, where a second is about a million turns of a small Python loop. Elsewhere CPU time. */
+  /** Counted steps in `wasm`, where a second is about 3 million turns of a small loop in a function. Elsewhere CPU time. */
   readonly workSeconds: number;
   /** Beyond what the interpreter needs to start. */
   readonly memoryBytes: number;

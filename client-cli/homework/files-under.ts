@@ -6,7 +6,7 @@ const MOST_FILES = 500;
 const MOST_BYTES = 32 * 1024 * 1024;
 const MOST_DEPTH = 10;
 /** What editors, archivers and package managers leave beside a student's work. */
-const CLUTTER = /^(\.|__MACOSX$|__pycache__$|node_modules$|venv$|Thumbs\.db$|desktop\.ini$)/;
+const CLUTTER = /^(\.|__MACOSX$|__pycache__$|node_modules$|site-packages$|venv$|Thumbs\.db$|desktop\.ini$)/;
 
 export interface SourceFile {
   readonly path: string;

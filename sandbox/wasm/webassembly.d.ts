@@ -16,5 +16,4 @@ declare namespace WebAssembly {
   interface Table {
     get(index: number): (...args: number[]) => number;
   }
-  class RuntimeError extends Error {}
 }

@@ -106,6 +106,14 @@ describe("JavaScript", () => {
     expect(await javascript(source, { input: "é\n\nb\n" })).toMatchObject({ ending: "done", stdout: "é\n\nb\n" });
   });
 
+  test("a file's own assertions hold and fail as in Node", async () => {
+    const holding = `const a = require("assert");
+      a.equal("1", 1); a.notEqual(1, 2); a.notStrictEqual("1", 1); a.deepStrictEqual([1], [1]); a.notDeepEqual([1], [2]);
+      a.throws(() => a.strictEqual([], [])); a.throws(() => a.throws(() => {})); a.doesNotThrow(() => {});`;
+    expect(await javascript(holding)).toMatchObject({ ending: "done" });
+    expect((await javascript('require("assert").equal(1, 2)')).error).toMatchObject({ kind: "AssertionError" });
+  });
+
   test("console.log formats as Node does", async () => {
     const values = `["%s has %d", "Ada", 3, { a: [1, { b: { c: {} } }], s: "x" }, new Map([[1, 2]]), -0, 1e21, null, new (class Hen { age = 1 })(), (1234.5).toLocaleString("en-US")]`;
     const expected = format(

@@ -59,7 +59,10 @@ export class Owners {
       }
       case "none": {
         const stem = who.normalize().replace(/\.[a-z]{1,4}$/i, "");
-        const exact = this.#exactly.get(who.normalize()) ?? this.#exactly.get(stem) ?? this.#byKey.get(idKey(stem));
+        // The whole name comes first, since `sam.lee` is not a file of Sam's.
+        const exact = [who.normalize(), stem]
+          .map((each) => this.#exactly.get(each) ?? this.#byKey.get(idKey(each)))
+          .find(Boolean);
         // GitHub Classroom names a folder ASSIGNMENT-USERNAME.
         return exact ?? this.#ending(who, "-", /\p{L}/u) ?? this.#fitting(who.replaceAll(STAMPS, " "));
       }

@@ -79,13 +79,23 @@ function submissionOf(student: Owner, parts: readonly Part[]): Submission {
 }
 
 /** With no class list, the names in the download are all that is known of the students. */
-function strangers(): (part: Part) => Owner[] {
+function strangers(download: readonly Part[]): (part: Part) => Owner[] {
   const [made, taken] = [new Map<string, Owner>(), new Set<string>()];
+  // Blackboard's name is TITLE_USERNAME, and either may hold a `_`. The title is what they all start with.
+  const names = download.flatMap(({ label }) => (label.system === "blackboard" ? label.who : []));
+  const [first = ""] = names;
+  const title = [...first.matchAll(/_/g)]
+    .map(({ index }) => first.slice(0, index + 1))
+    .findLast((start) => names.every((name) => name.startsWith(start)));
   return ({ item, label: { system, who, number } }) => {
     const stem = isFolder(item) ? who : who.replace(/\.\w+$/, "");
-    const id = { canvas: number ?? "", blackboard: who.replace(/.*_/, ""), moodle: who, brightspace: who, none: stem }[
-      system
-    ];
+    const id = {
+      canvas: number ?? "",
+      blackboard: who.slice(title?.length),
+      moodle: who,
+      brightspace: who,
+      none: stem,
+    }[system];
     const key = `${id} ${number}`;
     const fullName = system === "none" || system === "blackboard" ? "" : who;
     const student = made.get(key) ?? { id, fullName, ids: [], folder: folderFor(id, taken) };
@@ -98,21 +108,22 @@ function strangers(): (part: Part) => Owner[] {
 /** One for each student, in the class list's order. `strays` has a sentence for each name that is nobody's for sure. */
 export function submissionsIn(download: Folder, students: readonly Owner[]) {
   const owners = new Owners(students);
-  const ownersOf = students.length > 0 ? ({ label }: Part) => owners.of(label) : strangers();
   const partsIn = (folder: Folder): Part[] => {
     const parts = folder.list().flatMap((item) => (NOBODYS.test(item.name) ? [] : { item, label: labelOf(item.name) }));
     const [only] = parts;
     if (parts.length !== 1 || !only || !isFolder(only.item) || only.label.system !== "none") return parts;
     // Zipping a folder, or cloning a class from GitHub, puts one folder around all the others.
     const { name } = only.item;
-    const isAround = students.length > 0 && ownersOf(only).length === 0;
+    const isAround = students.length > 0 && owners.of(only.label).length === 0;
     return isAround || /submissions$/i.test(name) || `${name}.zip` === folder.name ? partsIn(only.item) : parts;
   };
 
+  const all = partsIn(download);
+  const ownersOf = students.length > 0 ? ({ label }: Part) => owners.of(label) : strangers(all);
   const found = new Map(students.map((student): [Owner, Part[]] => [student, []]));
   const unsure = new Map<Owner, string>();
   const strays: string[] = [];
-  for (const part of partsIn(download)) {
+  for (const part of all) {
     const fitting = ownersOf(part);
     const [student] = fitting;
     if (student && fitting.length === 1) {

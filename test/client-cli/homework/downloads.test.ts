@@ -126,6 +126,16 @@ test("the work of two people with one name is never mixed", async () => {
   expect((await zoeIn(files)).doubt).toContain("2 people");
 });
 
+test("a username is never cut down to a classmate's", async () => {
+  const files = ["j_smith", "a_smith"].map((who) => [`Lab_1_${who}_attempt_2026-10-01-09-00-00_game.py`, ""]);
+  const { folder } = await openDownload(folderWith(Object.fromEntries(files)));
+  expect(submissionsIn(folder, []).submissions.map(({ student }) => student.id)).toEqual(["a_smith", "j_smith"]);
+
+  const list = await readRoster(Buffer.from("Name,ID,Email\nSam Fox,1,sam@example.org\nSam Lee,2,sam.lee@example.org"));
+  const owners = new Owners(list.students.map((each) => ({ ...each, folder: each.id })));
+  expect(["sam.lee", "sam.py", "sam.lee.py"].map((name) => owners.of(labelOf(name))[0].id)).toEqual(["2", "1", "2"]);
+});
+
 test("a zip past a limit is refused, and so is one that lies about its size", async () => {
   const nested = (depth) => (depth === 0 ? { "game.py": "" } : { "007.zip": zip(nested(depth - 1)) });
   expect((await zoeIn(nested(3))).files.size).toBe(1);

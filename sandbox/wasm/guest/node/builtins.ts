@@ -88,14 +88,34 @@ function assert(holds: unknown, message = "The expression evaluated to a falsy v
   if (!holds) throw Object.assign(new Error(message), { name: "AssertionError" });
 }
 
-function assertSame(actual: unknown, expected: unknown, message?: string): void {
-  const [got, wanted] = [actual, expected].map((value) => inspect(value, { depth: null, sorted: true }));
-  assert(got === wanted, message ?? `${got} is not ${wanted}`);
+const shown = (value: unknown) => inspect(value, { depth: null, sorted: true });
+const isAlike = (one: unknown, other: unknown) => shown(one) === shown(other);
+// oxlint-disable-next-line eqeqeq -- This is what Node's `assert.equal` means.
+const isLooselyEqual = (one: unknown, other: unknown) => one == other;
+
+function comparing(holds: (one: unknown, other: unknown) => boolean, wanted: boolean) {
+  return (actual: unknown, expected: unknown, message?: string) =>
+    assert(
+      holds(actual, expected) === wanted,
+      message ?? `${shown(actual)} is ${wanted ? "not " : ""}${shown(expected)}`,
+    );
 }
 
-Object.assign(assert, { ok: assert, strict: assert });
-for (const name of ["equal", "strictEqual", "deepEqual", "deepStrictEqual"])
-  Object.assign(assert, { [name]: assertSame });
+function throws(call: () => unknown): void {
+  try {
+    call();
+  } catch {
+    return;
+  }
+  assert(false, "Missing expected exception.");
+}
+
+Object.assign(assert, { ok: assert, strict: assert, throws, doesNotThrow: (call: () => unknown) => void call() });
+const COMPARISONS = { Equal: isLooselyEqual, StrictEqual: Object.is, DeepEqual: isAlike, DeepStrictEqual: isAlike };
+for (const [name, holds] of Object.entries(COMPARISONS)) {
+  const plain = name.charAt(0).toLowerCase() + name.slice(1);
+  Object.assign(assert, { [plain]: comparing(holds, true), [`not${name}`]: comparing(holds, false) });
+}
 
 export const BUILT_IN = new Map<string, unknown>(
   Object.entries({
