@@ -5,8 +5,8 @@ import { dirname, join } from "node:path";
 import { remember } from "../shared/client/history.ts";
 import type { Ask, Reply } from "../shared/protocol.ts";
 
-/** Talk can be typed in many ways, aliases among them, so it is known by its reply. */
-const TALK_REPLY = /^You (say|chat|tell)\b/;
+/** Talk can be typed in many ways, aliases among them, so it is known by its reply. So are a teacher's notes and marks. */
+const TALK_REPLY = /^(You (say|chat|tell)\b|\* |\S+ has (your note on|[\d.]+ of \d+ for) )/;
 
 /** Empty when history is not to be kept. */
 export function historyPath(env = process.env): string {

@@ -1,6 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join as joinPath } from "node:path";
 import { describe, expect, test } from "vitest";
+import { History } from "../../client-cli/history-file.ts";
+import { TestTown } from "../support/town.ts";
 import { IN_TOWN, scriptedServer } from "../shared/client/scripted-server.ts";
 import { startDrivenServer } from "../support/driven-server.ts";
 import { join, PASSWORD } from "../support/players.ts";
@@ -121,10 +123,22 @@ describe.skipIf(lacks("python3") || process.platform === "win32")("in a real ter
     const [server, history] = [await startDrivenServer(), historyFile()];
     await join(server.url, "Bob");
     const terminal = await seated(server, { env: history.env });
-    const talk = ["say crush", "tell Bob crush", "whisper Bob crush", "psst Bob crush", "xqzt Bob crush"];
+    const talk = ["say crush", "whisper Bob crush", "psst Bob crush", "emote has a crush", "xqzt Bob crush"];
     terminal.type(["buy 1", "alias psst tell", ...talk, "quit", ""].join("\r"));
     await terminal.shows(/Goodbye!/);
-    expect(history.read()).toMatch(/^buy 1\nalias psst tell\n(quit\n)?$/);
+    await expect.poll(history.read).toMatch(/^buy 1\nalias psst tell\n(quit\n)?$/);
+  });
+
+  test("nor does it hold a teacher's marks and notes", () => {
+    const town = new TestTown();
+    const [teacher, file] = [town.teacher(), historyFile()];
+    town.join("Bob");
+    const history = new History(file.env.ZUCKERVILLE_HISTORY);
+    for (const line of ["assign feed due tomorrow", "mark Bob feed 3 Weak", "comment Bob feed See me"]) {
+      history.add(line, undefined);
+      history.save(line, { ok: true, lines: teacher.type(line).lines });
+    }
+    expect(file.read()).toBe("assign feed due tomorrow\n");
   });
 
   test("a sign-out that gets no answer still leaves nothing", async () => {
