@@ -125,7 +125,7 @@ export function moduleShape(guards: Guards) {
       state: shows(asJson, null),
       look: shows(z.object({ picture: texts.optional(), lines: texts }).optional()),
       morning: shows(texts, []),
-      moves: shows(z.array(z.object({ label: line, line })), []),
+      moves: shows(z.array(z.object({ label: line, line, leads: z.boolean().optional() })), []),
       purse: purseShape(guards),
       score: scoreShape(guards),
       sections: listOf(part({ name: text, entry: schema }, { check: wrapped((call, ...args) => call(...args)) })),

@@ -5,6 +5,7 @@ import { builtInBlueprint, loadBlueprint } from "../../../server/blueprints.ts";
 import { decodeWorld } from "../../../server/engine/codec.ts";
 import { boardOf } from "../../../server/world/classroom/board/board.ts";
 import { resultsOf } from "../../../server/world/classroom/debrief/results.ts";
+import { suggestedMoves } from "../../../server/world/core/view.ts";
 import { ROOT, tempFolder } from "../../support/processes.ts";
 import { runTasks } from "../../support/tasks.ts";
 import { TestTown } from "../../support/town.ts";
@@ -69,11 +70,23 @@ test("a mod's game has a par, and a share of it for the grades", async () => {
     tally: () => ({ amount: 100 }),
     par: ({ days }) => ({ days, balanceCents: 400, plan: [{ move: "dig", balanceCents: 400 }] }),
   })]`);
-  const [, ada] = town.race("1 mine", "Ada");
+  const [teacher, ada] = town.race("1 mine", "Ada");
   town.tick(30);
   runTasks(town);
   expect(ada.type("debrief").text).toMatch(/25% of par[^]*\$4\.00 after 1 day[^]*1 Mon +\$1\.00 +\$4\.00 +dig/);
   expect(resultsOf(town.world, 1).get(ada.id).percentOfPar).toBe(25);
+
+  teacher.confirm("round start 1 mine");
+  teacher.type("resume");
+  town.tick(30);
+  runTasks(town);
+  expect([1, 2].map((round) => resultsOf(town.world, round).get(ada.id).percentOfPar)).toEqual([25, 25]);
+});
+
+test("a mod's move that leads goes before those that do not", async () => {
+  const town = await townOf(`moves: () => [{ label: "Dig", line: "dig" }, { label: "Pan", line: "pan", leads: true }]`);
+  const lines = suggestedMoves(town.world, town.join("Ada").id).map(({ line }) => line);
+  expect(lines.slice(0, 3)).toContain("pan");
 });
 
 const CAVE = `({ ...t.findPlace(w, "square"), id: "mine:cave", name: "cave", description: "Mine." })`;

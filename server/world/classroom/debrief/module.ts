@@ -35,7 +35,11 @@ export function noteTallies(turn: Turn): void {
   if (!round || !debrief?.tally || turn.clock.day > MOST_REVIEWED_DAYS) return;
   for (const id of turn.racers) {
     const { amount, won = false } = debrief.tally(turn, id);
-    const kept = REVIEWS.of(turn, id).lawns;
+    const { lawns: kept, finishes } = REVIEWS.of(turn, id);
+    if (kept && kept.round !== round.number) {
+      const finish = { round: kept.round, days: kept.cashCents.length, balanceCents: kept.cashCents.at(-1) ?? 0 };
+      REVIEWS.update(turn, id, { finishes: [...finishes, finish] });
+    }
     const before =
       kept?.round === round.number
         ? kept

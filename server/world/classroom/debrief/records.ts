@@ -20,8 +20,10 @@ export const REVIEWS = playerRecord(
   z.object({
     /** For their last few rounds. `costliest` is null if no day cost anything. */
     reviews: z.array(z.object({ round: count, costliest: costliest.nullable() })).default([]),
-    /** Each night's tally in their last round of a game that has one. The stored names date from the lawns. */
+    /** Each night's tally in their last round of a game that has one. Despite their names, these serve any game. */
     lawns: z.object({ round: count, firstDay: count, cashCents: z.array(z.number()), won: z.boolean() }).optional(),
+    /** Where the tally ended in each of their earlier rounds, since a grade may rest on it. */
+    finishes: z.array(z.object({ round: count, days: count, balanceCents: z.number() })).default([]),
   }),
 );
 

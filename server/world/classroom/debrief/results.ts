@@ -19,7 +19,6 @@ export interface Result {
   readonly percentOfPar: number | undefined;
   /** The days on which the game played itself. Undefined if its history does not say. */
   readonly automaticDays: number | undefined;
-  readonly isBot: boolean;
   readonly played: readonly PlayedDay[];
 }
 
@@ -51,7 +50,11 @@ export function resultsOf(reader: WorldReader, round: number, ids?: readonly num
   function resultOf({ id, run }: Entry): Result {
     const { days, balanceCents } = debrief?.finish?.(run.figures) ?? run.figures;
     const [won, played] = [run.outcome === "won", history?.get(id) ?? talliedDays(reader, id, round)];
-    const finish = { days: days ?? played.length, balanceCents: balanceCents ?? played.at(-1)?.balanceCents ?? 0, won };
+    const tallied = REVIEWS.of(reader, id).finishes.find((each) => each.round === round) ?? {
+      days: played.length,
+      balanceCents: played.at(-1)?.balanceCents ?? 0,
+    };
+    const finish = { days: days ?? tallied.days, balanceCents: balanceCents ?? tallied.balanceCents, won };
     const automatic = played.flatMap((day) => day.automatic ?? []);
     return {
       rank: ranking?.rankOf(run) ?? 0,
@@ -60,7 +63,6 @@ export function resultsOf(reader: WorldReader, round: number, ids?: readonly num
       won,
       percentOfPar: par && terms && Math.round(1000 * shareOfPar(debrief, finish, par, terms)) / 10,
       automaticDays: history && automatic.length === days ? automatic.filter(Boolean).length : undefined,
-      isBot: run.marks.includes("bot"),
       played,
     };
   }
