@@ -149,10 +149,13 @@ export class Engine {
   }
 
   /** Resolves once the action is saved. Rejects with a `Refusal`. */
-  actAsDesk<Kind extends ActionKind>(action: Action<Kind>): Promise<Answer & { readonly result: ResultOf<Kind> }> {
+  actAsDesk<Kind extends ActionKind>(
+    action: Action<Kind>,
+    sinceMs = this.#services.clock.now(),
+  ): Promise<Answer & { readonly result: ResultOf<Kind> }> {
     return new Promise((resolve, reject) => {
       const done = (answer: Answer) => resolve({ ...answer, result: answer.result as ResultOf<Kind> });
-      this.#request({ sinceMs: this.#services.clock.now(), actor: DESK, work: action as Action, done }, { reject });
+      this.#request({ sinceMs, actor: DESK, work: action as Action, done }, { reject });
     });
   }
 
@@ -324,6 +327,7 @@ export class Engine {
     const reads = [...this.#requests].filter(({ answerFrom }) => answerFrom);
     const saved = reads.length > 0 && (await this.#saver.savedWorld());
     if (!saved) return;
+    saved.setEpoch(this.#services.clock.epochMs());
     for (const read of reads.filter((each) => this.#requests.delete(each))) {
       try {
         read.answerFrom?.(saved);
@@ -335,8 +339,11 @@ export class Engine {
 
   /** The refusal has no view, since the world now holds changes that nobody may hear of yet. */
   #refuseJobsFrom(cutoffMs: number): void {
-    const late = this.#jobs.filter((job) => job.sinceMs <= cutoffMs);
-    this.#jobs = this.#jobs.filter((job) => job.sinceMs > cutoffMs);
+    // A closed connection's sign-in may have been played since its sign-out was queued.
+    const signsOut = ({ session }: Job) => session?.player !== undefined && !this.#sessions.has(session);
+    const isLate = (job: Job) => job.sinceMs <= cutoffMs && (job.done !== undefined || !signsOut(job));
+    const late = this.#jobs.filter(isLate);
+    this.#jobs = this.#jobs.filter((job) => !isLate(job));
     const { lines, code } = storeAway(this.storeWaitMs);
     this.#outbox.add(
       late.map(({ session, done }) => ({ session, isReply: true, send: () => done?.({ lines, code }) })),

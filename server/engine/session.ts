@@ -42,7 +42,7 @@ export interface Job {
   readonly sinceMs: number;
   /** For work that comes from no player's connection, such as the desk's. */
   readonly actor?: number;
-  /** An action, or a query, which only reads. */
+  /** An action, or a function, which only reads unless it comes from `Engine.change`. */
   readonly work: Action | ((world: World) => unknown);
   /** Called once all that the action changed or read is saved. Never called if that stays unknown. */
   readonly done?: (answer: Answer) => void;

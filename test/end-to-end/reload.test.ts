@@ -86,3 +86,24 @@ test.skipIf(lacks("redis-server"))("a server that takes over a reloaded world re
   await again.request({ resume: ada.token });
   expect((await again.type("hop")).text).toBe('{"hops":3,"skips":2}');
 });
+
+const guessing = (answer) => `export default ({ JOBS }) => ({ name: "guessing", adds: [JOBS.add({
+  name: "guess", from: "mayor", request: "Guess.", summary: "Guess", teaches: "nerve", brief: () => ["Guess."],
+  starter: { py: "", js: "" }, max: 10, tests: { right: "Look again." }, hidden: 1,
+  makeCase: () => ({ about: "a number", run: { call: "guess", args: [${answer}] } }),
+  judge: ({ returned }) => ({ share: Number(returned === ${answer}), says: "It guessed." }),
+})] });`;
+
+test("after a reload, a mod's job is marked on its new cases, even if the marking had begun", async () => {
+  const { flags, writeMod } = filesOf("guessing.mjs", guessing(1));
+  const { url } = await startServer(flags);
+  const [teacher, ada] = [await joinAsTeacher(url), await join(url, "Ada")];
+  await ada.request({ save: { name: "guess.js", text: "const guess = (answer) => answer;" } });
+  writeMod(guessing(2));
+  // The server's first thread takes far longer to start than a reload does.
+  await ada.type("submit guess");
+  await teacher.type("reload");
+  expect(await ada.event("result")).toMatchObject({ score: 10 });
+  await ada.type("submit guess");
+  expect(await ada.event("result")).toMatchObject({ score: 10 });
+});

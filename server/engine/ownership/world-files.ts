@@ -57,7 +57,8 @@ export class WorldFiles {
       [this.settings, this.#readAt] = [settings, JSON.stringify(RELOADS.of(world))];
     });
     this.#log.info("Read the world's files again.");
-    return (await engine.actAsDesk({ kind: "reloaded" })).lines;
+    // The first half is saved, so this half may not be refused for a store that is away.
+    return (await engine.actAsDesk({ kind: "reloaded" }, Infinity)).lines;
   }
 
   /** Before opening a world that another server has reloaded. An older mod would drop the newer one's fields. */

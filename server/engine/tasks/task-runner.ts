@@ -2,6 +2,7 @@ import type { Action } from "../../world/core/inputs/actions.ts";
 import { taskKindNamed } from "../../world/core/inputs/dispatch.ts";
 import type { Task } from "../../world/core/inputs/tasks.ts";
 import type { WorldReader } from "../../world/core/module.ts";
+import { RELOADS } from "../../world/core/records/core-records.ts";
 import type { Services } from "../services.ts";
 
 /** Works through one world's tasks: each player's one at a time and in order, and likewise those that are nobody's. */
@@ -48,12 +49,13 @@ export class TaskRunner {
 
   async #work(task: Task): Promise<Action | undefined> {
     const kind = taskKindNamed(this.#world, task.kind);
+    const reloads = RELOADS.of(this.#world).count;
     const requests = kind.prepare(this.#world, task.about);
     const results: unknown[] = [];
     for (const request of requests ?? []) {
       results.push(await this.#services.workers.run(kind.work, request, { world: this, player: task.player }));
       if (this.#stopped) return undefined;
     }
-    return requests && kind.finish && { kind: "taskEnded", task, results };
+    return requests && kind.finish && { kind: "taskEnded", task, results, reloads };
   }
 }

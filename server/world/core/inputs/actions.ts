@@ -43,8 +43,8 @@ export interface Actions {
   /** To the question that this command asked. */
   yes: Line;
   no: Nothing;
-  /** `results` is null if the work failed. */
-  taskEnded: { readonly task: Task; readonly results: readonly unknown[] | null };
+  /** `results` is null if the work failed. `reloads` is the world's count of them when the work was prepared. */
+  taskEnded: { readonly task: Task; readonly results: readonly unknown[] | null; readonly reloads?: number };
 
   /** `joinCode` is the one that was in force when they gave it. */
   signUp: Device & { readonly name: string; readonly passwordHash: string; readonly joinCode: string | null };

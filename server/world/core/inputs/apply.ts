@@ -1,7 +1,7 @@
 /** The one way in to a world. The same records and the same inputs always lead to the same records. */
 import { LINE_READERS, LINE_TAKERS, Seat } from "./seat.ts";
 import type { ActionHandlers, Turn } from "../module.ts";
-import { CHANCE, CLOCK } from "../records/core-records.ts";
+import { CHANCE, CLOCK, RELOADS } from "../records/core-records.ts";
 import { runTurn, type Outcome } from "../run-turn.ts";
 import { runTyped } from "../side-world.ts";
 import { endDayIfDue, passTick } from "../time.ts";
@@ -22,9 +22,11 @@ function open(turn: Turn, { seed, teacherKey, joinCode }: Actions["open"]): void
   turn.callHooks("open", (hooks) => hooks.open?.(turn));
 }
 
-function taskEnded(turn: Turn, { task, results }: Actions["taskEnded"]): void {
+function taskEnded(turn: Turn, { task, results, reloads }: Actions["taskEnded"]): void {
   const kind = taskKindNamed(turn, task.kind);
-  if (results) kind.finish?.(turn, task.about, results);
+  // Work that was prepared by a mod as it was before a reload must not be judged by the mod as it is.
+  if (reloads !== undefined && reloads !== RELOADS.of(turn).count) turn.startTask(kind, task.about, task.player);
+  else if (results) kind.finish?.(turn, task.about, results);
   else kind.fail?.(turn, task.about);
 }
 

@@ -16,7 +16,8 @@ const STOPPED = "In a hidden case, it stopped with an error or ran too long.";
 export type TestCase = Case & { readonly test: string };
 export type Judged = Judgement & { readonly test: string; readonly stopped?: readonly string[] };
 
-const MADE = () => new Map<string, TestCase[]>();
+/** It takes the world so that a reload, which may change a mod's jobs, makes it afresh. */
+const MADE = (_world: WorldReader) => new Map<string, TestCase[]>();
 
 /** The open ones are the same in every world. */
 export function casesOf(reader: WorldReader, job: CaseJob, isHidden: boolean): TestCase[] {
