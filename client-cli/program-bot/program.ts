@@ -1,7 +1,12 @@
 /** A student's program, asked one question a day: a line of JSON goes in, and a line of commands comes out. */
 import { EventEmitter, once } from "node:events";
 import { quoted } from "../../shared/text.ts";
-import { cannotStart, startProgram } from "../../shared/node/processes.ts";
+import { startProgram } from "../../shared/node/processes.ts";
+
+function cannotStart(command: readonly string[], code: string | undefined): Error {
+  const cause = code === "ENOENT" ? "there is no such program" : code === "EACCES" ? "it is not executable" : code;
+  return new Error(`Cannot start ${command[0]}: ${cause}.`);
+}
 
 const ANSWER_MS = 5000;
 /** After a missed turn, a single line within this time answers the new day. A slower one is the old day's, come late. */

@@ -3,6 +3,7 @@ import { withProgram } from "../../sandbox/index.ts";
 import type { Files, Limits, Ran, SandboxKind } from "../../sandbox/types.ts";
 import { decodeText } from "../../shared/decode-text.ts";
 import { nearest } from "../../shared/suggest.ts";
+import { camelCase } from "../../shared/workshop/names.ts";
 import { NotRun } from "../marks.ts";
 import { packedText } from "../packed-file.ts";
 import type { Arguments, Value } from "./tasks.ts";
@@ -32,8 +33,6 @@ export interface Outcome {
   /** Why there are no more, in sentences. */
   readonly failure?: string;
 }
-
-const camelCase = (name: string) => name.replaceAll(/_(.)/g, (_, letter: string) => letter.toUpperCase());
 
 export function nameIn(language: Helpers["language"], name: string): string {
   return language === "js" ? camelCase(name) : name;

@@ -7,7 +7,7 @@ import { createHash } from "node:crypto";
 import type { FileHandle } from "node:fs/promises";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { z } from "zod";
-import { FORMAT, FORMAT_KEY } from "./format.ts";
+import { FORMAT } from "./format.ts";
 import { WORLD_NAME, type Records } from "./port.ts";
 
 export type NamedWorld = readonly [name: string, records: Records];
@@ -53,16 +53,13 @@ function* textOf([world, records]: NamedWorld): Generator<string> {
 
 /** Fills an empty file, and resolves with the names of the worlds in it. `worlds` may leave out some of `names`. */
 export async function writeBackup(file: FileHandle, names: readonly string[], worlds: Worlds, made = new Date()) {
-  const header = { zuckerville: "backup", format: 1, made, worlds: [...names] };
+  const header = { zuckerville: "backup", format: FORMAT, made, worlds: [...names] };
   // The header is known only at the end, so room is left for it.
   const room = JSON.stringify(header).length;
   await file.writeFile(`${" ".repeat(room)}\n`);
   header.worlds = [];
   for await (const world of worlds) {
-    const [name, records] = world;
-    header.worlds.push(name);
-    // A world that has not been upgraded yet stays fit for the release that wrote it.
-    header.format = Math.max(header.format, Number(/^\d$/.exec(records.get(FORMAT_KEY) ?? "") ?? FORMAT));
+    header.worlds.push(world[0]);
     for (const text of textOf(world)) await file.writeFile(text);
   }
   const hash = createHash("sha256").update(`${JSON.stringify(header)}\n`);

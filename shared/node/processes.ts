@@ -68,9 +68,3 @@ export function startProgram<const More extends Options>([file = "", ...args]: r
   (child as unknown as ChildProcess).once("error", stop).once("exit", stop);
   return { child, stop };
 }
-
-/** Thrown when a check could not be made at all, which says nothing about the student's work. */
-export function cannotStart(command: readonly string[], code: string | undefined): Error {
-  const cause = code === "ENOENT" ? "there is no such program" : code === "EACCES" ? "it is not executable" : code;
-  return new Error(`Cannot start ${command[0]}: ${cause}.`);
-}

@@ -67,3 +67,8 @@ export const VISIT_NAMES = {
 } as const;
 
 export const snakeCase = (name: string) => name.replaceAll(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+export const camelCase = (name: string) => name.replaceAll(/_(.)/g, (_, letter: string) => letter.toUpperCase());
+
+/** Whether a program could be a farmhand. */
+export const hasDay = (text: string) =>
+  /\b(def|function) +day\b|\bday\s*=\s*(\(.*\)\s*=>|function|town\s*=>)/.test(text);

@@ -2,6 +2,7 @@
 import { z } from "zod";
 import type { DeskAnswer, DeskMessage, DeskRequest, Watched } from "../../../shared/desk.ts";
 import { LIMITS } from "../../../shared/limits.ts";
+import { tooLong } from "../../../shared/line-length.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import { CLOSE, type CloseCode } from "../../../shared/wire.ts";
 import { every } from "../../engine/clock.ts";
@@ -39,9 +40,8 @@ async function play(
   line: string,
   confirmed: string | undefined,
 ): Promise<Pick<DeskAnswer, "ok" | "lines" | "confirm">> {
-  if (line.length > LIMITS.lineChars) {
-    throw new Refusal("line_too_long", `That is over ${LIMITS.lineChars} characters, which is the limit.`);
-  }
+  const overlong = tooLong(line);
+  if (overlong) throw overlong;
   const { engine } = running;
   const { lines, dialog } = await engine.actAsDesk({ kind: "deskLine", line, confirmed });
   if (dialog?.kind === "reload") return { ok: true, lines: await running.reload() };

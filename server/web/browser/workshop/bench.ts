@@ -1,5 +1,6 @@
 /** The editor beside the town. All that it shows is made here, and goes when it is removed. */
 import type { FileJob, ListedJob, ProgramFault, Reply, TownEvent } from "../../../../shared/protocol.ts";
+import { hasDay } from "../../../../shared/workshop/names.ts";
 import { button, element, find, redraw } from "../dom.ts";
 import { Code } from "./code.ts";
 import type { Draft } from "./draft.ts";
@@ -118,11 +119,11 @@ export class Bench {
     const [second, does] = this.#kind === "program" ? ["Enter", " tries it. "] : ["Space", " lists what can go here. "];
     redraw(this.#firstHelp, this.#kind === "other" ? [] : [key("Ctrl"), element("span", "", " ", key(second), does)]);
 
-    const hasDay = /\b(def|function) day\b|\bday\s*=\s*(\(|function|town)/.test(open.text);
+    const isFarmhand = hasDay(open.text);
     this.#try.hidden = !this.#isProgram && !this.#job;
     this.#submit.hidden = !this.#job;
-    this.#run.hidden = !(this.#job ? this.#job.byHand : this.#isProgram && !hasDay);
-    this.#hire.hidden = !this.#isProgram || !hasDay || this.#job !== undefined;
+    this.#run.hidden = !(this.#job ? this.#job.byHand : this.#isProgram && !isFarmhand);
+    this.#hire.hidden = !this.#isProgram || !isFarmhand || this.#job !== undefined;
 
     this.#enter.hidden = open.name.toLowerCase() !== "home.yaml";
     const [fault] = open.faults;

@@ -22,7 +22,7 @@ export const HISTORY = playerRecord(
   z.object({ runs: z.array(run).default([]), closed: z.record(z.string(), count).default({}) }),
 );
 
-/** Nothing sets this now. A world may have been stored with runs missing from this round and earlier ones. */
+/** Set only by the upgrade from format 1, whose worlds may lack runs from this round and earlier ones. */
 export const DROPPED = worldRecord(z.object({ upToRound: count.default(0) }));
 
 /** A module that keeps score. */

@@ -6,7 +6,6 @@ import { HINTS } from "../../core/line/run-line.ts";
 import type { Command, Module } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
 import { activity } from "../accounts/students.ts";
-import { isBot } from "../scores/bots.ts";
 import { SWITCHES } from "../switches/switches.ts";
 import { TALK_COMMANDS, TELLERS } from "./commands.ts";
 import { forgetIgnored, IGNORE_COMMANDS } from "./ignoring.ts";
@@ -24,7 +23,7 @@ const WHO: Command = {
     const rows = slice(presence.ids(), from, to).map((id) => [
       turn.name(id),
       placeOf(turn, id).name,
-      [...activity(turn, id), ...(isBot(turn, id) ? ["bot"] : [])].join(", "),
+      activity(turn, id).join(", "),
     ]);
     turn.reply(`${counted(presence.size, "player")} in town:`, ...columns(rows), ...footer);
   },

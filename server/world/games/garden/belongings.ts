@@ -13,7 +13,7 @@ function plot(turn: Turn): string[] {
   const { rules, clock } = turn;
   if (!crop) return [`Your plot is empty, and raked in hope. Type: ${seeds > 0 ? "plant" : "buy 5 seeds"}`];
   const growth = growthAt(crop, clock.tick, rules);
-  const stage = GROWTH[Math.floor((growth * GROWTH.length) / (rules.harvestGrowth + 1))];
+  const stage = GROWTH[Math.floor((growth * GROWTH.length) / rules.harvestGrowth)] ?? GROWTH.at(-1);
   return [
     `Your plot: ${counted(crop.seeds, "seed")} planted, growth ${growth} of ${rules.harvestGrowth}. ${stage}.`,
     `${crop.fertilized ? "It smells fertilized. " : ""}The harvest comes by itself, ${whenDue(turn, crop.ripeAt - clock.tick)}.`,

@@ -1,12 +1,13 @@
 import { counted } from "../../../../shared/text.ts";
 import { whenDue } from "../../commons/days/days.ts";
 import type { Answer, Expertise } from "../../commons/slots/townsfolk.ts";
+import { affordableSeeds, topUp } from "./garden.ts";
 import { GARDENS } from "./records.ts";
 
 const seeds: Answer = (reader, id) => {
   const { zuckerdollars } = GARDENS.of(reader, id);
   const { seedPrice } = reader.rules;
-  const affordable = Math.floor(zuckerdollars / seedPrice);
+  const affordable = affordableSeeds(reader, id);
   return [
     `$${seedPrice} a seed, and every seed a flower. I've never had one say no.`,
     affordable > 0
@@ -44,8 +45,8 @@ const flowers: Answer = (reader, id) => {
 };
 
 const zuckerdollars: Answer = (reader, id) => {
-  const { zuckerdollars: held, deposited } = GARDENS.of(reader, id);
-  const left = Math.min(10, reader.player(id).round ? reader.rules.depositLimit - deposited : Infinity);
+  const { zuckerdollars: held } = GARDENS.of(reader, id);
+  const left = topUp(reader, id);
   return [
     `You have $${held}. They're not real, petal. I print them in the evenings.`,
     left > 0 ? `Help yourself. Type: deposit $${left}` : "But you've had all that this round allows.",

@@ -2,12 +2,13 @@
 import { Refusal } from "../../../../shared/refusal.ts";
 import type { HandRequest, HandResult } from "../../../../shared/workshop/cases.ts";
 import type { Code } from "../../../../shared/workshop/days.ts";
+import { hasDay } from "../../../../shared/workshop/names.ts";
 import type { Command, TaskKind, Turn, WorldReader } from "../../core/module.ts";
 import type { View } from "../../core/view.ts";
 import { fileOf } from "../../commons/files/files.ts";
 import { requireProgram } from "../farmhand/code.ts";
 import { faultLine, printedLines, safeFault } from "../farmhand/words.ts";
-import { codeFor, hasDay } from "./choosing.ts";
+import { codeFor } from "./choosing.ts";
 import { RUN_CASE } from "./submit.ts";
 
 const MOST = { typed: 500, printed: 100 };

@@ -71,8 +71,6 @@ export function requireEntry(turn: Turn, job: Job, { words, text }: Input, verb:
   throw new Refusal("no_file", `You have no ${usual} yet. To begin it, type: edit ${usual}${instead}`);
 }
 
-export const hasDay = (text: string) => /\b(def|function) +day *\(/.test(text);
-
 /** The words on its lines that import. A bare `town.lawns` does not ask for lawns.py. */
 function importedBy(text: string): Set<string> {
   const lines = text.replaceAll(/[\\(]\r?\n/g, " ").split("\n");

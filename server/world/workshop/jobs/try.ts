@@ -2,6 +2,7 @@
 import type { RunResult } from "../../../../shared/protocol.ts";
 import { plainText } from "../../../../shared/text.ts";
 import type { CaseRequest, CaseResult, HomeworkRequest, HomeworkResult } from "../../../../shared/workshop/cases.ts";
+import { hasDay } from "../../../../shared/workshop/names.ts";
 import type { Input, Turn } from "../../core/module.ts";
 import { fileOf } from "../../commons/files/files.ts";
 import type { Mark } from "../../commons/jobs/records.ts";
@@ -11,7 +12,7 @@ import { trialKind } from "../farmhand/trials.ts";
 import { dayLines, triedDay } from "../farmhand/try.ts";
 import { faultLine, printedLines, safeFault } from "../farmhand/words.ts";
 import { casesOf, judged, markOf, passes, quickly, testMarks } from "./cases.ts";
-import { codeFor, hasDay, jobOfFile, newestWork, requireEntry } from "./choosing.ts";
+import { codeFor, jobOfFile, newestWork, requireEntry } from "./choosing.ts";
 import { noteAttempt } from "./progress.ts";
 import { openJob, RUN_CASE, RUN_HOMEWORK } from "./submit.ts";
 import { safeTests, scoresForStars, testLines, verdict } from "./words.ts";

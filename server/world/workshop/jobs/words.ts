@@ -1,6 +1,7 @@
 /** Jobs, marks and stars in words. */
 import { counted, inWords, listed } from "../../../../shared/text.ts";
 import type { TestMark } from "../../../../shared/workshop/cases.ts";
+import { camelCase } from "../../../../shared/workshop/names.ts";
 import type { WorldReader } from "../../core/module.ts";
 import { briefLines, editionFor, jobsOf, progressOf } from "../../commons/jobs/work.ts";
 import type { Job } from "../../commons/slots/jobs.ts";
@@ -19,7 +20,6 @@ export const scoresForStars = ({ stars, max }: Job) =>
 
 /** A brief is written for Python. */
 function forJavaScript(line: string, { name }: Job): string {
-  const camelCase = (word: string) => word.replaceAll(/_([a-z])/g, (_, letter: string) => letter.toUpperCase());
   return line.replaceAll(/\b[a-z]+(_[a-z]+)+\b/g, camelCase).replaceAll(`${name}.py`, `${name}.js`);
 }
 

@@ -3,6 +3,7 @@ import { WEEKDAYS } from "../../../../../shared/calendar.ts";
 import { drawEdition } from "../../../../../shared/games/editions.ts";
 import { eggDemand } from "../../../../../shared/games/farm.ts";
 import { dollars } from "../../../../../shared/money.ts";
+import { camelCase } from "../../../../../shared/workshop/names.ts";
 import type { Case, CaseJob, HomeworkJob } from "../../../commons/slots/jobs.ts";
 
 /** `given` has each argument under its name, in order. */
@@ -179,8 +180,6 @@ const FUNCTIONS = [
   ["lay_eggs", "chickens"],
   ["hatch", "eggs"],
 ] as const;
-
-const camelCase = (name: string) => name.replace(/_(.)/, (_, letter: string) => letter.toUpperCase());
 
 export const CHICKENS: HomeworkJob = {
   name: "chickens",
