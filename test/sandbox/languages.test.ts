@@ -109,7 +109,8 @@ describe("JavaScript", () => {
   test("a file's own assertions hold and fail as in Node", async () => {
     const holding = `const a = require("assert");
       a.equal("1", 1); a.notEqual(1, 2); a.notStrictEqual("1", 1); a.deepStrictEqual([1], [1]); a.notDeepEqual([1], [2]);
-      a.throws(() => a.strictEqual([], [])); a.throws(() => a.throws(() => {})); a.doesNotThrow(() => {});`;
+      a.throws(() => a.strictEqual([], [])); a.throws(() => a.throws(() => {})); a.doesNotThrow(() => {});
+      a.throws(() => a.strict.equal("1", 1)); a.throws(() => require("assert/strict").equal("1", 1));`;
     expect(await javascript(holding)).toMatchObject({ ending: "done" });
     expect((await javascript('require("assert").equal(1, 2)')).error).toMatchObject({ kind: "AssertionError" });
   });

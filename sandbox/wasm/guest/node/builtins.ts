@@ -110,18 +110,24 @@ function throws(call: () => unknown): void {
   assert(false, "Missing expected exception.");
 }
 
-Object.assign(assert, { ok: assert, strict: assert, throws, doesNotThrow: (call: () => unknown) => void call() });
-const COMPARISONS = { Equal: isLooselyEqual, StrictEqual: Object.is, DeepEqual: isAlike, DeepStrictEqual: isAlike };
-for (const [name, holds] of Object.entries(COMPARISONS)) {
-  const plain = name.charAt(0).toLowerCase() + name.slice(1);
-  Object.assign(assert, { [plain]: comparing(holds, true), [`not${name}`]: comparing(holds, false) });
+function assertModule(isEqual: (one: unknown, other: unknown) => boolean): typeof assert {
+  const made = assert.bind(undefined);
+  const comparisons = { Equal: isEqual, StrictEqual: Object.is, DeepEqual: isAlike, DeepStrictEqual: isAlike };
+  for (const [name, holds] of Object.entries(comparisons)) {
+    const plain = name.charAt(0).toLowerCase() + name.slice(1);
+    Object.assign(made, { [plain]: comparing(holds, true), [`not${name}`]: comparing(holds, false) });
+  }
+  return Object.assign(made, { ok: assert, throws, doesNotThrow: (call: () => unknown) => void call() });
 }
+
+const [looseAssert, strictAssert] = [assertModule(isLooselyEqual), assertModule(Object.is)];
+for (const each of [looseAssert, strictAssert]) Object.assign(each, { strict: strictAssert });
 
 export const BUILT_IN = new Map<string, unknown>(
   Object.entries({
     _host: { call: (request: unknown): unknown => JSON.parse(host("call", JSON.stringify(request ?? null))) },
-    assert,
-    "assert/strict": assert,
+    assert: looseAssert,
+    "assert/strict": strictAssert,
     buffer: { Buffer },
     console,
     events: EventEmitter,
