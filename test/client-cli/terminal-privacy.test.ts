@@ -123,7 +123,14 @@ describe.skipIf(lacks("python3") || process.platform === "win32")("in a real ter
     const [server, history] = [await startDrivenServer(), historyFile()];
     await join(server.url, "Bob");
     const terminal = await seated(server, { env: history.env });
-    const talk = ["say crush", "whisper Bob crush", "psst Bob crush", "emote has a crush", "xqzt Bob crush"];
+    const talk = [
+      "say crush",
+      "tell Bob crush",
+      "whisper Bob crush",
+      "psst Bob crush",
+      "emote has a crush",
+      "xqzt Bob crush",
+    ];
     terminal.type(["buy 1", "alias psst tell", ...talk, "quit", ""].join("\r"));
     await terminal.shows(/Goodbye!/);
     await expect.poll(history.read).toMatch(/^buy 1\nalias psst tell\n(quit\n)?$/);

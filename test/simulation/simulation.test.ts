@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Simulation } from "./simulation.ts";
 
-const { SEED, SEEDS = 40, FIRST_SEED = 0 } = process.env;
+const { SEED, SEEDS = 100, FIRST_SEED = 0 } = process.env;
 const seeds = SEED ? [Number(SEED)] : Array.from({ length: Number(SEEDS) }, (_, index) => Number(FIRST_SEED) + index);
 
 test(
