@@ -340,8 +340,9 @@ export class Engine {
   /** The refusal has no view, since the world now holds changes that nobody may hear of yet. */
   #refuseJobsFrom(cutoffMs: number): void {
     // A closed connection's sign-in may have been played since its sign-out was queued.
-    const signsOut = ({ session }: Job) => session?.player !== undefined && !this.#sessions.has(session);
-    const isLate = (job: Job) => job.sinceMs <= cutoffMs && (job.done !== undefined || !signsOut(job));
+    const mustSignOut = ({ session, work }: Job) =>
+      session?.player !== undefined && typeof work !== "function" && work.kind === "signOut";
+    const isLate = (job: Job) => job.sinceMs <= cutoffMs && !mustSignOut(job);
     const late = this.#jobs.filter(isLate);
     this.#jobs = this.#jobs.filter((job) => !isLate(job));
     const { lines, code } = storeAway(this.storeWaitMs);

@@ -19,7 +19,7 @@ export interface Field {
 }
 
 /** A list's dash counts as indent. */
-const indentOf = (line: string) => /^ *(- +)*/.exec(line)?.[0].length ?? 0;
+export const indentOf = (line: string) => /^ *(- +)*/.exec(line)?.[0].length ?? 0;
 const isBlank = (line: string) => /^\s*(#|$)/.test(line);
 const keyOf = (text: string) => /^[\s-]*([^:]*):/.exec(text)?.[1]?.trim().toLowerCase();
 

@@ -1,7 +1,7 @@
 /** Completion and indentation in home.yaml and town.yaml. */
 import type { CompletionSource } from "@codemirror/autocomplete";
 import { indentService } from "@codemirror/language";
-import { fieldsAt, type Shape } from "./fields.ts";
+import { fieldsAt, indentOf, type Shape } from "./fields.ts";
 
 /** By file name. The build fills it in from the reader's own schemas. */
 declare const TOWN_FILE_SCHEMAS: Readonly<Record<string, Shape>>;
@@ -29,5 +29,5 @@ export function fieldNames(schema: Shape): CompletionSource {
 export const yamlIndent = indentService.of((context, pos) => {
   const { text } = context.lineAt(pos, -1);
   if (context.simulatedBreak === null) return undefined;
-  return (/^ *(- +)*/.exec(text)?.[0].length ?? 0) + (/^[^#]*:\s*([[{|>]\s*)?$/.test(text) ? 2 : 0);
+  return indentOf(text) + (/^[^#]*:\s*([[{|>]\s*)?$/.test(text) ? 2 : 0);
 });

@@ -21,6 +21,7 @@ const MOST = { bytes: 64 * 1024, waiting: 5, failures: 3 };
 
 export const RUN_CASE = { file: "dist/server/programs/jobs/run.js", name: "runCase" } as const;
 export const RUN_HOMEWORK = { ...RUN_CASE, name: "runHomework" } as const;
+export const RUN_SEARCH = { file: "dist/shared/par/request.js", name: "runSearch" } as const;
 
 interface Marking {
   readonly submission: number;
@@ -95,7 +96,7 @@ const MARK_HOMEWORK: TaskKind<Marking, HomeworkRequest, HomeworkResult> = {
 /** One case at a time, so that a round's par can go between them, and a crash loses little. */
 const FIND_PAR: TaskKind<{ job: string; failures?: number }, SearchRequest, BestFound> = {
   name: "jobPar",
-  work: { file: "dist/shared/par/request.js", name: "runSearch" },
+  work: RUN_SEARCH,
   prepare(reader, about) {
     const job = jobNamed(reader.blueprint, about.job);
     const [next] = job ? missingPars(reader, job) : [];

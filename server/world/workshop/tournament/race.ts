@@ -99,13 +99,13 @@ function runnersIn(entrants: readonly Entrant[], index: number, part: number): {
 export function raceNow(reader: WorldReader): Race {
   const [{ job, seasons }, entrants, msLeft] = [TOURNAMENT.of(reader), entrantsOf(reader), raceMsLeft(reader)];
   const race = { job, entrants: entrants.length, fullPoints: fullPoints(reader), remark: "" };
-  const atTheStart = runnersIn(entrants, 0, 0).runners.map((runner) => ({ ...runner, mishap: undefined }));
-  if (msLeft === undefined) return { ...race, stage: "playing", ...playedSoFar(reader), runners: atTheStart };
+  const atTheStart = () => runnersIn(entrants, 0, 0).runners.map((runner) => ({ ...runner, mishap: undefined }));
+  if (msLeft === undefined) return { ...race, stage: "playing", ...playedSoFar(reader), runners: atTheStart() };
   const length = seasons.length * (MS.season + MS.rest);
   if (msLeft > length) {
     const heading = `They're off in ${Math.ceil((msLeft - length) / 1000)}`;
     const remark = `${counted(seasons.length, "season")} that nobody has seen, with ${POINTS} points for each.`;
-    return { ...race, stage: "ready", heading, remark, progress: 0, runners: atTheStart };
+    return { ...race, stage: "ready", heading, remark, progress: 0, runners: atTheStart() };
   }
   if (msLeft === 0) {
     const runners = runnersIn(entrants, seasons.length - 1, 1)

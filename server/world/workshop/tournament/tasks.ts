@@ -8,7 +8,7 @@ import { writeLog } from "../../commons/log/log.ts";
 import { notify } from "../../commons/news/mail.ts";
 import { ROUNDS } from "../../commons/rounds/records.ts";
 import type { CaseJob } from "../../commons/slots/jobs.ts";
-import { RUN_CASE } from "../jobs/submit.ts";
+import { RUN_CASE, RUN_SEARCH } from "../jobs/submit.ts";
 import { ENTRIES, entriesOf, TOURNAMENT } from "./records.ts";
 import { rankedJobs, scored, seasonsOf } from "./seasons.ts";
 
@@ -54,7 +54,7 @@ export function clearTournament(turn: Turn): void {
 
 const FIND_PAR: TaskKind<Item, SearchRequest, BestFound> = {
   name: "tournamentPar",
-  work: { file: "dist/shared/par/request.js", name: "runSearch" },
+  work: RUN_SEARCH,
   prepare(reader, about) {
     const job = jobFor(reader, about);
     const search = job && seasonsOf(reader, job)[about.item]?.par;
