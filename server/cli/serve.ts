@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import type { Logger } from "pino";
 import { reasonOf } from "../../shared/text.ts";
 import type { Config } from "../config.ts";
@@ -62,6 +63,9 @@ export async function serve(flags: Flags): Promise<never> {
     const { url, port, telnetPort } = server;
     log.info({ url, port, telnetPort, data: store.description, join }, "Listening.");
   }
+
+  // After one rush of lines, V8 takes every later line and reply to be long-lived, which costs a full town 6% of its speed.
+  setFlagsFromString("--no-allocation-site-pretenuring");
 
   await ended;
   const unsaved = await server.stop();

@@ -10,7 +10,7 @@ import type { World } from "../world/core/world.ts";
 import { keepDoingChores } from "./chores.ts";
 import { every } from "./clock.ts";
 import type { Answer, Job, Session } from "./session.ts";
-import { Outbox, type Letter } from "./outbox.ts";
+import { Outbox } from "./outbox.ts";
 import type { Saver } from "./saver.ts";
 import { SignedIn } from "./signed-in.ts";
 import type { Services } from "./services.ts";
@@ -24,7 +24,7 @@ const MOST_LETTERS = 50_000;
  * Within these bounds a batch takes half of the town's lines, so that one half is answered while the other is saved.
  * After a stall, the lines that have waited longest are then answered without waiting for all the rest to be played.
  */
-const BATCH_JOBS = { least: 16, most: 512 };
+const BATCH_JOBS = { least: 8, most: 512 };
 /** Jobs are played for the next batch while a save is this young. Past that the store may be away, so they wait. */
 const PLAY_AHEAD_MS = 5;
 /** How many of a crowd are addressed at a time: enough to keep the outbox busy, and a few even if it is. */
@@ -63,9 +63,10 @@ export class Engine {
   /** Reads and the desk's actions have no connection whose closing would tell them that no answer is coming. */
   readonly #requests = new Set<Request>();
   #jobs: Job[] = [];
-  /** Settles when the batch in flight has been saved and its replies are on their way. */
-  #cycle: Promise<void> | undefined;
-  #inFlight: { readonly letters: readonly Letter[]; readonly playAheadUntilMs: number } | undefined;
+  /** The batches that the store has yet to confirm, oldest first: two at most. */
+  readonly #inFlight: { readonly letters: number; readonly playAheadUntilMs: number }[] = [];
+  /** Settles when all of them are saved and their replies are on their way. */
+  #lastSave: Promise<void> | undefined;
   #finished: Promise<boolean> | undefined;
   #playedForBatch = 0;
   #awake = false;
@@ -112,7 +113,11 @@ export class Engine {
   }
 
   get #unsent(): number {
-    return this.#outbox.size + this.#signedIn.size + (this.#inFlight?.letters.length ?? 0);
+    return this.#inFlight.reduce((sum, { letters }) => sum + letters, this.#outbox.size + this.#signedIn.size);
+  }
+
+  get #jobsToFill(): number {
+    return Math.min(BATCH_JOBS.most, Math.max(BATCH_JOBS.least, this.#sessions.size / 2)) - this.#playedForBatch;
   }
 
   attach(session: Session): void {
@@ -188,7 +193,7 @@ export class Engine {
   }
 
   async #finish(): Promise<boolean> {
-    await this.#cycle;
+    await this.#lastSave;
     // The store may have lost data since the last batch, and this copy is about to go.
     if (!(await this.#saver.confirm())) return false;
     this.#signedIn.catchUpSome(Infinity);
@@ -208,42 +213,52 @@ export class Engine {
   #wake(): void {
     if (this.#awake) return;
     this.#awake = true;
-    const { clock } = this.#services;
     // Waiting for the other sockets' lines first makes one batch of them all.
-    clock.soon(() => {
+    this.#services.clock.soon(() => {
       this.#awake = false;
-      if (this.#stopped) return;
-      if (!this.#inFlight) this.#cycle = this.#runBatches();
-      else if (clock.now() < this.#inFlight.playAheadUntilMs) this.#playJobs(MOST_LETTERS);
+      this.#play();
     });
   }
 
-  async #runBatches(): Promise<void> {
-    do {
+  #play(): void {
+    if (this.#stopped) return;
+    const [first, second] = this.#inFlight;
+    if (!first) {
       const room = MOST_LETTERS - this.#unsent;
       if (room > 0) {
         this.#playTick();
         // The tick takes none of the jobs' room, or a fast clock could starve them.
         this.#playJobs(this.#unsent + room);
       }
-      this.#ticker.setPace(this.#world.isRunning ? this.#world.tickMs : 0);
-      this.#playedForBatch = 0;
-      const saving = this.#saver.save();
-      const stopAddressing = this.#signedIn.owesAny ? this.#keepAddressing() : undefined;
-      const letters = this.#signedIn.takeLetters();
-      // What is addressed during the save must show nothing later than the save holds.
-      this.#inFlight = { letters, playAheadUntilMs: stopAddressing ? 0 : this.#services.clock.now() + PLAY_AHEAD_MS };
-      this.#logFaults();
-      this.#startTasks();
-      if (this.#jobs.length > 0) this.#wake();
-      const saved = await saving;
-      stopAddressing?.();
-      if (!saved) return this.#stopped ? undefined : this.#onLost();
-      this.#inFlight = undefined;
-      if (this.#saidAway) this.#sayAway(false);
-      this.#outbox.add(stopAddressing ? letters.concat(this.#signedIn.takeLetters()) : letters);
-    } while (this.#signedIn.hasLetters && !this.#stopped);
-    if (this.#jobs.length > 0 || this.#ticker.isDue || this.#signedIn.owesAny) this.#wake();
+      this.#lastSave = this.#save();
+    } else if (!second && this.#services.clock.now() < first.playAheadUntilMs) {
+      this.#playJobs(MOST_LETTERS);
+      // A full batch follows at once, so that the store never waits for us. A tick and a crowd need it to themselves.
+      if (this.#jobsToFill <= 0 && !this.#ticker.isDue && !this.#signedIn.owesAny) this.#lastSave = this.#save();
+    }
+  }
+
+  /** Saves what has been played, and then lets it be heard. */
+  async #save(): Promise<void> {
+    this.#ticker.setPace(this.#world.isRunning ? this.#world.tickMs : 0);
+    this.#playedForBatch = 0;
+    const saving = this.#saver.save();
+    const stopAddressing = this.#signedIn.owesAny ? this.#keepAddressing() : undefined;
+    const letters = this.#signedIn.takeLetters();
+    // What is addressed during the save must show nothing later than the save holds.
+    const playAheadUntilMs = stopAddressing ? 0 : this.#services.clock.now() + PLAY_AHEAD_MS;
+    this.#inFlight.push({ letters: letters.length, playAheadUntilMs });
+    this.#logFaults();
+    this.#startTasks();
+    if (this.#jobs.length > 0) this.#wake();
+    const saved = await saving;
+    stopAddressing?.();
+    if (!saved) return this.#stopped ? undefined : this.#onLost();
+    this.#inFlight.shift();
+    if (this.#saidAway) this.#sayAway(false);
+    this.#outbox.add(stopAddressing ? letters.concat(this.#signedIn.takeLetters()) : letters);
+    if (this.#signedIn.hasLetters) this.#play();
+    else if (this.#jobs.length > 0 || this.#ticker.isDue || this.#signedIn.owesAny) this.#wake();
   }
 
   /** Addresses a crowd's messages while the store works. They show what it is saving, so they wait for it too. */
@@ -265,7 +280,7 @@ export class Engine {
     const { clock, metrics } = this.#services;
     const [nowMs, nowEpochMs] = [clock.now(), clock.epochMs()];
     let [played, commands] = [0, 0];
-    const most = Math.min(BATCH_JOBS.most, Math.max(BATCH_JOBS.least, this.#sessions.size / 2)) - this.#playedForBatch;
+    const most = this.#jobsToFill;
     for (const { session, actor = session?.player, work, done, sinceMs } of this.#jobs) {
       if (played >= most || this.#unsent >= mostUnsent) break;
       played++;
@@ -278,24 +293,22 @@ export class Engine {
       const outcome = isQuery
         ? runTurn(this.#world, nowMs, actor, () => work(this.#world))
         : apply(this.#world, { actor, nowMs, epochMs, action: work });
-      const { lines, code, dialog, isVerbatim, asked, parts, result, actor: player } = outcome;
-      const view =
-        session && player !== undefined && outcome.signing !== "out"
-          ? this.#signedIn.viewFor(session, player)
-          : undefined;
       const isCommand = session && done && !isQuery;
-      if (isCommand) commands += parts ?? 1;
-      const timed = isCommand && metrics.timesNext();
-      const send = () => {
-        done?.({ lines, code, dialog, isVerbatim, asked, parts, result, actor: player, view });
-        if (timed) metrics.replySeconds.observe((clock.now() - sinceMs) / 1000);
-      };
-      this.#signedIn.post({ session, isReply: true, send });
+      if (isCommand) commands += outcome.parts ?? 1;
+      this.#signedIn.answer(session, outcome, isCommand && metrics.timesNext() ? this.#timed(done, sinceMs) : done);
       this.#signedIn.follow(session, outcome);
     }
     this.#jobs = this.#jobs.slice(played);
     this.#playedForBatch += played;
     metrics.commands.inc(commands);
+  }
+
+  #timed(done: (answer: Answer) => void, sinceMs: number): (answer: Answer) => void {
+    const { clock, metrics } = this.#services;
+    return (answer) => {
+      done(answer);
+      metrics.replySeconds.observe((clock.now() - sinceMs) / 1000);
+    };
   }
 
   #startTasks(): void {

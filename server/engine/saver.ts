@@ -22,7 +22,12 @@ export interface SaverOwner {
   forgot(): void;
 }
 
-/** Writes a world's numbered batches under its lease, one at a time. */
+interface Saving {
+  readonly batch: Batch;
+  readonly sinceMs: number;
+}
+
+/** Writes a world's numbered batches under its lease, in order. */
 export class Saver {
   readonly #world: World;
   readonly #store: WorldStore;
@@ -35,7 +40,9 @@ export class Saver {
   #isBehind = false;
   /** When the last successful write was sent. The store started the lease later, so ours ends first. */
   #renewedMs = -Infinity;
-  #savingSinceMs: number | undefined;
+  /** Oldest first. */
+  readonly #saving: Saving[] = [];
+  #lastSave = Promise.resolve(true);
   #abandoned = false;
 
   constructor(world: World, store: WorldStore, lease: Lease, services: Services, owner: SaverOwner) {
@@ -47,7 +54,7 @@ export class Saver {
   }
 
   get isAway(): boolean {
-    return this.#services.clock.now() - (this.#savingSinceMs ?? Infinity) > AWAY_AFTER_MS;
+    return this.#services.clock.now() - (this.#saving[0]?.sinceMs ?? Infinity) > AWAY_AFTER_MS;
   }
 
   /** The store is known to lack moves that were answered. */
@@ -73,19 +80,15 @@ export class Saver {
 
   /**
    * Resolves true once everything in the world is stored and the lease holds, however long that takes,
-   * or false if the world is no longer ours. What changes meanwhile waits for the next call.
+   * or false if the world is no longer ours. What changes meanwhile is for the next call, which need not wait.
    */
-  async save(whole = false): Promise<boolean> {
+  save(whole = false): Promise<boolean> {
     const unsaved = this.#world.takeUnsaved();
-    if (unsaved.isEmpty && !whole && !this.renewalIsDue) return true;
-    const { clock, metrics } = this.#services;
-    const startMs = (this.#savingSinceMs = clock.now());
+    if (unsaved.isEmpty && !whole && !this.renewalIsDue) return this.#lastSave;
+    const sinceMs = this.#services.clock.now();
     const changes = whole ? encodeWhole(this.#world) : encode(unsaved);
-    const saved = await this.#send({ number: ++this.#number, changes, whole, purge: unsaved.deletes("account") });
-    this.#savingSinceMs = this.#savedCopy = undefined;
-    this.#savedNumber = this.#number;
-    if (changes.size > 0) metrics.batchSeconds.observe((clock.now() - startMs) / 1000);
-    return saved;
+    const batch = { number: ++this.#number, changes, whole, purge: unsaved.deletes("account") };
+    return (this.#lastSave = this.#saveInTurn({ batch, sinceMs }));
   }
 
   /** While a batch is stuck: the world with all that was answered and nothing unsaved, if the store can be read. */
@@ -100,9 +103,34 @@ export class Saver {
     return this.save();
   }
 
-  /** Gives up on the batch in flight. */
+  /** Gives up on the batches in flight. */
   abandon(): void {
     this.#abandoned = true;
+  }
+
+  async #saveInTurn(saving: Saving): Promise<boolean> {
+    const { batch, sinceMs } = saving;
+    const { clock, metrics } = this.#services;
+    const isFirst = this.#saving.push(saving) === 1;
+    const saved = await (isFirst ? this.#send(batch) : this.#follow(saving, this.#lastSave));
+    this.#saving.shift();
+    this.#savedCopy = undefined;
+    if (batch.changes.size > 0) metrics.batchSeconds.observe((clock.now() - sinceMs) / 1000);
+    return saved;
+  }
+
+  /** The store takes batches only in order, so one may be sent on the heels of another. If that fails, it waits its turn. */
+  async #follow({ batch, sinceMs }: Saving, earlier: Promise<boolean>): Promise<boolean> {
+    const written = this.#store.write(this.#lease, batch).catch(() => undefined);
+    if (!(await earlier)) return false;
+    return (await written) === "saved" && this.#confirmed(batch, sinceMs) ? !this.#abandoned : this.#send(batch);
+  }
+
+  /** Notes that a batch is saved, and says whether that was quick enough for the lease to hold. */
+  #confirmed({ number }: Batch, sentMs: number): boolean {
+    this.#savedNumber = Math.max(this.#savedNumber, number);
+    this.#renewedMs = Math.max(this.#renewedMs, sentMs);
+    return this.holdsLease;
   }
 
   /** Sends one batch until its outcome is known. Its number makes sending it twice harmless. */
@@ -127,10 +155,10 @@ export class Saver {
           continue;
         }
         this.#isBehind = false;
-        this.#renewedMs = sentMs;
-        if (this.holdsLease) return !this.#abandoned;
-        // Saved, but so slowly that the lease may have lapsed. An empty repeat finds out.
-        batch = { number: ++this.#number, changes: new Map() };
+        if (this.#confirmed(batch, sentMs)) return !this.#abandoned;
+        // Saved, but so slowly that the lease may have lapsed. The next batch finds out, or else an empty one.
+        const next = this.#saving.find((each) => each.batch.number > batch.number);
+        batch = next?.batch ?? { number: ++this.#number, changes: new Map() };
       } catch (error) {
         metrics.storeErrors.inc();
         const reason = reasonOf(error);

@@ -5,7 +5,7 @@ import { mappedRoom } from "../world/core/mapping.ts";
 import { linesFor, type Delivery, type Outcome } from "../world/core/run-turn.ts";
 import { viewOf, type View } from "../world/core/view.ts";
 import type { World } from "../world/core/world.ts";
-import type { Session } from "./session.ts";
+import type { Job, Session } from "./session.ts";
 import type { Letter } from "./outbox.ts";
 
 /** These can change a player's state, so they come with it and a fresh prompt. The rest arrive bare. */
@@ -47,8 +47,12 @@ export class SignedIn {
     return this.#owedCount + this.#letters.length;
   }
 
-  post(letter: Letter): void {
-    this.#letters.push(letter);
+  /** Addresses the reply to whoever acted, with their view as it is now. */
+  answer(session: Session | undefined, outcome: Outcome, done: Job["done"]): void {
+    const { lines, code, dialog, isVerbatim, asked, parts, result, actor, signing } = outcome;
+    const view = session && actor !== undefined && signing !== "out" ? this.#viewFor(session, actor) : undefined;
+    const answer = { lines, code, dialog, isVerbatim, asked, parts, result, actor, view };
+    this.#letters.push({ session, isReply: true, send: () => done?.(answer) });
   }
 
   takeLetters(): Letter[] {
@@ -56,7 +60,7 @@ export class SignedIn {
   }
 
   isRetired(session: Session): boolean {
-    return this.#retired.has(session);
+    return session.player === undefined && this.#retired.has(session);
   }
 
   /** Signs sessions in and out as an outcome says, and addresses what it sends. */
@@ -67,7 +71,7 @@ export class SignedIn {
         session.player = actor;
         this.#byPlayer.set(actor, session);
         if (older)
-          this.post({ session: older, isReply: false, send: () => older.close(CLOSE.signedInElsewhere, [REPLACED]) });
+          this.#letters.push({ session: older, isReply: false, send: () => older.close(CLOSE.signedInElsewhere, [REPLACED]) });
       }
     }
     const isCrowd = deliveries.reduce((sum, { to }) => sum + to.length, 0) >= MANY_MESSAGES;
@@ -95,10 +99,10 @@ export class SignedIn {
   }
 
   /** The turn has taken effect by now, so a module that fails to show its part must not stop the answer. */
-  viewFor(session: Session | undefined, id: number): View {
+  #viewFor(session: Session, id: number): View {
     try {
-      if (session?.overhear) return { ...viewOf(this.#world, id, true), room: mappedRoom(this.#world, id) };
-      return viewOf(this.#world, id, session?.wantsState ?? false);
+      if (session.overhear) return { ...viewOf(this.#world, id, true), room: mappedRoom(this.#world, id) };
+      return viewOf(this.#world, id, session.wantsState ?? false);
     } catch (error) {
       this.#world.reportFault(undefined, error);
       return { day: this.#world.clock.day, prompt: "Command: ", state: undefined };
@@ -118,17 +122,17 @@ export class SignedIn {
     if (!session) return;
     const lines = linesFor(this.#world, delivery, id);
     // Somebody who was removed while a message waited has nothing left to view.
-    const view = PROMPTED.has(kind) && this.#world.presence.has(id) ? this.viewFor(session, id) : undefined;
+    const view = PROMPTED.has(kind) && this.#world.presence.has(id) ? this.#viewFor(session, id) : undefined;
     const send =
       close === undefined ? () => session.hear(kind, lines, view, result) : () => session.close(close, lines);
-    this.post({ session, isReply: false, send });
+    this.#letters.push({ session, isReply: false, send });
     this.#postTalk(session, delivery, lines[0]);
   }
 
   #postTalk(session: Session | undefined, { channel }: Delivery, text: string | undefined): void {
     if (!channel || text === undefined || !session?.overhear) return;
     const said = { channel: channel.name, talker: channel.talker, text };
-    this.post({ session, isReply: false, send: () => session.overhear?.(said) });
+    this.#letters.push({ session, isReply: false, send: () => session.overhear?.(said) });
   }
 
   #vacate(id: number): Session | undefined {

@@ -13,6 +13,8 @@ const SETTINGS = { tickMs: 500, dayTicks: 6 };
 /** Who lives in each world. Those in the first play throughout, and the others come and go. */
 const CLASSES = [["Ada", "Bob"], ["Cy"], ["Di"]];
 const [STORM_MS, RECOVERY_MS, CALM_MS] = [40_000, 17_000, 3000];
+/** Enough to fill two batches, so that one is sent while the other is in flight. */
+const RUSH_TURNS = 16;
 
 const ROUGH = ["crash", "crash", "stop", "freeze", "freeze", "cutOne", "cutAll"];
 /** The promise holds in full in the first two. In the third, an owner may die with the only copy. */
@@ -210,7 +212,10 @@ export class Simulation {
       visitor = nowMs < this.#awayUntilMs[world] ? undefined : this.#connect(world, name);
     } else if (visitor.welcome.answer) {
       const referee = this.referees[world];
-      this.#tickets.push({ visitor, referee, ticket: this.#takeTurn(referee, name, visitor) });
+      const turns = this.#isStormy && this.#random() < 0.02 ? RUSH_TURNS : 1;
+      for (let turn = 0; turn < turns; turn++) {
+        this.#tickets.push({ visitor, referee, ticket: this.#takeTurn(referee, name, visitor, turn > 0) });
+      }
     }
     this.timeline.after(this.#between(0, 800), () => this.#live(world, name, visitor));
   }
@@ -230,11 +235,12 @@ export class Simulation {
     return visitor;
   }
 
-  #takeTurn(referee, name, visitor) {
+  #takeTurn(referee, name, visitor, isRushing) {
     // In the calm every turn is a move, so that each world is sure to see one.
     if (!this.#isStormy || this.#random() < 0.6) {
       const move = referee.newMove(name);
-      move.submits = this.#isStormy && this.#random() < 0.15;
+      // A rush of submissions would pass the limit on those that may wait.
+      move.submits = this.#isStormy && !isRushing && this.#random() < 0.15;
       if (move.submits) visitor.act(fileFor(move));
       return visitor.type(linesOf(move), (answer) => referee.answered(move, answer));
     }

@@ -11,36 +11,22 @@ export function textOf(data: RawData): string {
   return (Buffer.isBuffer(data) ? data : Buffer.concat(Array.isArray(data) ? data : [Buffer.from(data)])).toString();
 }
 
-/** A WebSocket that knows its peer, so that all sockets can share one set of event handlers. */
+/** Hands its events straight to its peer. Listeners would cost each of thousands of sockets a table to keep them in. */
 export class ClientSocket extends WebSocket {
   peer: WebSocketPeer | undefined;
   declare readonly _receiver: { _allowSynchronousEvents: boolean; readonly _bufferedBytes: number };
-}
 
-function peerOf(webSocket: WebSocket): WebSocketPeer | undefined {
-  if (!(webSocket instanceof ClientSocket)) return undefined;
-  // Waiting for other sockets' turns is only worth its 2 to 6% of speed while more of this read remains.
-  // ws has no public switch for that. Should it rename either field, every frame waits, which is safe.
-  webSocket._receiver._allowSynchronousEvents = webSocket._receiver._bufferedBytes === 0;
-  return webSocket.peer;
-}
-
-function ignore(): void {}
-
-function onMessage(this: WebSocket, data: RawData): void {
-  peerOf(this)?.heard(textOf(data));
-}
-
-function onPing(this: WebSocket): void {
-  peerOf(this)?.pinged();
-}
-
-function onPong(this: WebSocket): void {
-  peerOf(this)?.ponged();
-}
-
-function onClose(this: WebSocket): void {
-  peerOf(this)?.end();
+  /** An error needs no handling: after one, such as an oversized frame, ws closes with the right code by itself. */
+  override emit(event: string | symbol, data?: RawData): boolean {
+    // Waiting for other sockets' turns is only worth its 2 to 6% of speed while more of this read remains.
+    // ws has no public switch for that. Should it rename either field, every frame waits, which is safe.
+    this._receiver._allowSynchronousEvents = this._receiver._bufferedBytes === 0;
+    if (event === "message" && data) this.peer?.heard(textOf(data));
+    else if (event === "ping") this.peer?.pinged();
+    else if (event === "pong") this.peer?.ponged();
+    else if (event === "close") this.peer?.end();
+    return true;
+  }
 }
 
 /** A client on a WebSocket. It is pinged, and dropped if it stays silent. */
@@ -56,9 +42,6 @@ export class WebSocketPeer extends Peer {
     this.#isProxied = arrival.isProxied;
     this.#nextPingMs = services.clock.now() + LIMITS.pingMs;
     webSocket.peer = this;
-    // Shared functions rather than closures, which would cost each of thousands of sockets its own copies.
-    // After an error, such as an oversized frame, ws closes the socket with the right code by itself.
-    webSocket.on("error", ignore).on("message", onMessage).on("ping", onPing).on("pong", onPong).on("close", onClose);
   }
 
   heard(text: string): void {

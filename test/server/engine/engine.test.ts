@@ -103,6 +103,38 @@ describe("a retried write", () => {
   });
 });
 
+describe("a full batch that follows one in flight", () => {
+  /** Sixteen deposits make two batches. Each write takes the next of `journeys`. */
+  async function rush(journeys, ms) {
+    const { stage, host, ada } = await openTown();
+    host.journeyOf = (method) => (method === "write" && journeys.shift()) || SMOOTH;
+    const answers = [];
+    for (let line = 0; line < 16; line++) {
+      ada.type("deposit 1", ({ view }) => answers.push([depositedIn(view), depositedIn(view) <= stage.deposited]));
+    }
+    await stage.pass(ms);
+    return { stage, host, answers };
+  }
+  const ALL_IN_ORDER = Array.from({ length: 16 }, (_, line) => [line + 1, true]);
+
+  test("does not wait for the first one's answer", async () => {
+    expect((await rush([SLOW, SLOW], 600)).answers).toEqual(ALL_IN_ORDER);
+  });
+
+  test.each([
+    ["it overtakes the first", [SLOW, SMOOTH]],
+    ["the first never arrives", [HUNG, SMOOTH]],
+    ["the first's reply is lost", [REPLY_LOST, SMOOTH]],
+    ["its own reply is lost", [SMOOTH, REPLY_LOST]],
+    ["it is refused", [SMOOTH, REFUSED]],
+    ["it is refused, and the first outlasts the lease", [{ ...SMOOTH, replyMs: 5500, timeoutMs: 6000 }, REFUSED]],
+  ])("is saved once, answered in order and raises no alarm when %s", async (_how, journeys) => {
+    const { stage, host, answers } = await rush(journeys, 7000);
+    expect([answers, stage.deposited]).toEqual([ALL_IN_ORDER, 16]);
+    expect(host.logs.join()).not.toContain("lost saved moves");
+  });
+});
+
 describe("while the store is away", () => {
   test("the line in flight waits, and a new one is refused unapplied after 5 seconds", async () => {
     const { stage, host, ada } = await openTown();

@@ -6,7 +6,7 @@ import { GLANCES } from "../../commons/slots/onlookers.ts";
 const MANY_REFUSALS = 3;
 
 export function troublesOf(reader: WorldReader, id: number): string[] {
-  const refusals = reader.presence.refusalsInARow(id);
+  const refusals = reader.presence.stay(id)?.refusalsInARow ?? 0;
   return [
     ...openParts(reader, GLANCES).flatMap((glance) => glance.trouble?.(reader, id) ?? []),
     ...(refusals >= MANY_REFUSALS ? [`${refusals} refusals in a row`] : []),

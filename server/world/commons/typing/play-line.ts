@@ -70,13 +70,11 @@ export function playLine(seat: Seat, { line, day }: Actions["line"]): Outcome {
   const { world, id } = seat;
   // No tick falls between a line's parts, so only their own sleep can change the day, and one check serves them all.
   if (day !== undefined && day !== sceneOf(world, id).clock.day) return seat.run(line, day);
-  const { lastLines } = world.presence;
+  const stay = world.presence.stay(id);
   if (!AGAIN.test(line)) {
-    if (mayHoldSecret(line)) lastLines.delete(id);
-    else if (line.trim() !== "") lastLines.set(id, line);
+    if (stay && line.trim() !== "") stay.lastLine = mayHoldSecret(line) ? undefined : line;
     return playText(seat, line);
   }
-  const last = lastLines.get(id);
-  if (last !== undefined) return playText(seat, last);
+  if (stay?.lastLine !== undefined) return playText(seat, stay.lastLine);
   return seat.refuse(new Refusal("not_found", "There is no line to repeat. Type a command, and then: again"));
 }

@@ -64,8 +64,9 @@ export function apply(world: World, input: Input): Outcome {
   const { actor, nowMs, action } = input;
   world.onInput?.(input);
   if (input.epochMs !== undefined) world.setEpoch(input.epochMs);
-  if (actor !== undefined) world.presence.acted(actor, nowMs);
+  const stay = world.presence.stay(actor);
+  if (stay) stay.lastLineMs = nowMs;
   const outcome = play(world, nowMs, actor, action);
-  if (actor !== undefined) world.presence.answered(actor, outcome.code !== undefined);
+  if (stay) stay.refusalsInARow = outcome.code === undefined ? 0 : stay.refusalsInARow + 1;
   return outcome;
 }
