@@ -1,8 +1,7 @@
 /** Warm worker threads for whatever runs programs. None is started, and nothing is loaded, before the first call. */
 import { randomUUID } from "node:crypto";
 import { availableParallelism } from "node:os";
-import { relative } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 import pLimit, { type LimitFunction } from "p-limit";
 import type { Piscina } from "piscina";
 import { packagePath } from "../shared/node/package.ts";
@@ -21,13 +20,6 @@ export interface PoolOptions {
 
 /** The worker ended in the middle of a call. The pool carries on with a new one. */
 export class WorkerDied extends Error {}
-
-/** Workers run only built code, also when the caller is run from the source, as it is in tests. */
-function built(module: URL): string {
-  const path = relative(packagePath(), fileURLToPath(module));
-  const isSource = import.meta.url.endsWith(".ts") && /^(?!\.\.|dist|test).*\.[jt]s$/.test(path);
-  return isSource ? pathToFileURL(packagePath("dist", path.replace(/\.ts$/, ".js"))).href : module.href;
-}
 
 export class Pool {
   readonly threads: number;
@@ -48,7 +40,7 @@ export class Pool {
     process.on("exit", this.#clearUp);
     const workers = new Piscina({
       env: { ...process.env, [POOL_VARIABLE]: this.#name },
-      filename: built(new URL("pool-worker.js", import.meta.url)),
+      filename: packagePath("dist/sandbox/pool-worker.js"),
       minThreads: 0,
       maxThreads: this.threads,
       idleTimeout: idleMs,
@@ -65,14 +57,14 @@ export class Pool {
     return workers.on("error", () => undefined);
   }
 
-  /** Calls a function that `module` exports. The argument and the result are copied, so they are plain data. */
+  /** Calls a function of a built `file`, given from the package's root. The argument and the result are plain data. */
   async call<Task extends (argument: never) => unknown>(
-    module: URL,
+    file: string,
     name: string,
     argument: Parameters<Task>[0],
   ): Promise<Awaited<ReturnType<Task>>> {
     const workers = (this.#workers ??= this.#start());
-    const call: Call = { module: built(module), name, argument };
+    const call: Call = { module: pathToFileURL(packagePath(file)).href, name, argument };
     const run = async (): Promise<unknown> => {
       const started = await workers;
       if (this.#workers !== workers) throw new Error("The pool was closed.");

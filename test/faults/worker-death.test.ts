@@ -10,18 +10,21 @@ async function killNextThread(isAtWork) {
   await thread.terminate();
 }
 
-test("a thread that dies under a try is owned up to, and under a farmhand costs no move and doubles none", async () => {
+test("a thread that dies three times under a try is owned up to, and under a farmhand costs no move and doubles none", async () => {
   const server = await startDrivenServer(["--tick-ms", 0]);
   const ada = await join(server.url, "Ada");
   await ada.request({ save: { name: "hand.js", text: "function day(town) { town.garden.buy(2) }" } });
 
-  await Promise.all([killNextThread(false), ada.type("try hand.js")]);
+  const killThree = async () => {
+    for (let death = 0; death < 3; death++) await killNextThread(false);
+  };
+  await Promise.all([killThree(), ada.type("try hand.js")]);
   expect((await ada.event("result")).text).toMatch(/no fault of yours. Try it again/);
 
   await Promise.all([killNextThread(true), ada.type("farmhand hand.js", "sleep")]);
   const { text, state } = await ada.event("farmhand");
   expect([text, state.garden.seeds]).toEqual(["Your farmhand bought 2 seeds.", 2]);
-  expect(server.logs.filter((line) => line.includes("A task failed"))).toHaveLength(2);
+  expect(server.logs.filter((line) => line.includes("A task failed"))).toHaveLength(4);
 });
 
 test("a thread that dies under a submission costs it no mark", async () => {

@@ -4,7 +4,7 @@ import { afterAll, expect, test } from "vitest";
 import { Pool, WorkerDied } from "../../sandbox/pool.ts";
 import { tempFolder } from "../support/processes.ts";
 
-const TASKS = new URL("tasks.mjs", import.meta.url);
+const TASKS = "test/sandbox/tasks.mjs";
 const pool = new Pool({ threads: 1, givesWay: true });
 afterAll(() => pool.close());
 
@@ -25,11 +25,6 @@ test("a runaway or a task's error leaves the worker warm, and its death fails on
 
 test.skipIf(process.platform !== "linux")("workers can give way to the rest of the process", async () => {
   expect(await pool.call(TASKS, "priority")).toBe(19);
-});
-
-test("a module that is named by its source is run as built", async () => {
-  const command = new URL("../../sandbox/command.ts", import.meta.url);
-  expect(await pool.call(command, "languageOf", ["node"])).toBe("javascript");
 });
 
 test.skipIf(process.platform !== "linux")(

@@ -17,7 +17,7 @@ import { programIn, type Program } from "./programs.ts";
 import type { Submission } from "./submissions.ts";
 import { unpack } from "./unpack.ts";
 
-const MARKING = new URL("../../../marking/index.js", import.meta.url);
+const MARKING = "dist/marking/index.js";
 
 export interface Result {
   /** Undefined if nothing was handed in. */

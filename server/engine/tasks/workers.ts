@@ -1,11 +1,9 @@
 /** The threads that work for all of a server's worlds. There are none until they are needed. */
 import { createHash } from "node:crypto";
 import { availableParallelism } from "node:os";
-import { pathToFileURL } from "node:url";
 import { LRUCache } from "lru-cache";
 import type { Pool } from "../../../sandbox/pool.ts";
-import { packagePath } from "../../../shared/node/package.ts";
-import type { Work } from "../../world/core/inputs/tasks.ts";
+import type { Task, Work } from "../../world/core/inputs/tasks.ts";
 import { FairQueue, type Queued } from "../fair-queue.ts";
 
 /** At least two, so that a long search never keeps a player waiting. */
@@ -18,7 +16,7 @@ const CACHED = 6000;
 
 export interface Asker {
   readonly world: object;
-  readonly player: number | undefined;
+  readonly lane: Task["lane"];
 }
 
 export interface Workers {
@@ -35,7 +33,7 @@ async function startPool(): Promise<Pool> {
   return new Pool({ threads: THREADS, idleMs: IDLE_MS, heapMb: HEAP_MB, givesWay: true });
 }
 
-/** Worlds take turns, and so do the players in each. Work that nobody is waiting for has one thread at most. */
+/** Worlds take turns, and so do the lanes in each. Work that nobody is waiting for has one thread at most. */
 export class Threads implements Workers {
   readonly #awaited = new FairQueue<Waiting>();
   readonly #background = new FairQueue<Waiting>();
@@ -54,15 +52,15 @@ export class Threads implements Workers {
     return found.result;
   }
 
-  #enqueue(work: Work, request: unknown, { world, player }: Asker): Promise<unknown> {
+  #enqueue(work: Work, request: unknown, { world, lane }: Asker): Promise<unknown> {
     return new Promise((resolve, reject) => {
       const start = () =>
         (this.#pool ??= startPool())
           .then((pool) =>
-            pool.call<(request: unknown) => unknown>(pathToFileURL(packagePath(work.file)), work.name, request),
+            pool.call<(request: unknown) => unknown>(work.file, work.name, request),
           )
           .then(resolve, reject);
-      (player === undefined ? this.#background : this.#awaited).add({ groups: [world, player], start });
+      (lane === undefined ? this.#background : this.#awaited).add({ groups: [world, lane], start });
       this.#startNext();
     });
   }

@@ -13,7 +13,7 @@ export async function offThread<Job extends keyof Jobs>(
   job: Job,
   ...given: Parameters<Jobs[Job]>
 ): Promise<Awaited<ReturnType<Jobs[Job]>>> {
-  const asker = { world: engine, player: DESK };
+  const asker = { world: engine, lane: DESK };
   const outcome = (await services.workers.run(WORK, [job, ...given], asker)) as Outcome<Awaited<ReturnType<Jobs[Job]>>>;
   if ("refused" in outcome) throw new Refusal(outcome.refused.code, ...outcome.refused.lines);
   return outcome.value;

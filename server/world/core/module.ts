@@ -108,7 +108,7 @@ export interface TaskKind<About = unknown, Request = unknown, Result = unknown> 
   prepare(reader: WorldReader, about: About): readonly Request[] | undefined;
   /** A turn with no actor, in a world that has moved on since `prepare`. */
   finish?(turn: Turn, about: About, results: readonly Result[]): void;
-  /** The work threw, or its thread died. That is logged, and it is not tried again unless this starts it again. */
+  /** The work threw, or its thread died, three times running. That is logged. */
   fail?(turn: Turn, about: About): void;
 }
 
@@ -406,8 +406,8 @@ export interface Turn extends WorldReader, RecordSink {
   random(below: number): number;
   /** Uses a line of one of the actor's allowances, such as "talk", and says whether there was one left. */
   spend(allowance: string): boolean;
-  /** Has slow work done once this turn takes effect. `player` is whoever will be waiting for it. */
-  startTask<About>(kind: TaskKind<About>, about: About, player?: number): void;
+  /** Has slow work done once this turn takes effect. `lane` is whoever will be waiting for it. */
+  startTask<About>(kind: TaskKind<About>, about: About, lane?: number | string): void;
   /** Calls back only if this turn takes effect. */
   onCommit(call: () => void): void;
   /** Runs a module's part of this turn. If it throws, that part alone is undone: `player` is told of a refusal, and the rest is logged. */

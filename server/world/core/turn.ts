@@ -180,8 +180,8 @@ export class OpenTurn extends BaseReader implements Turn {
     return true;
   }
 
-  startTask<About>({ name }: TaskKind<About>, about: About, player?: number): void {
-    this.onCommit(() => this.ground.tasks.push({ kind: name, about, player }));
+  startTask<About>({ name }: TaskKind<About>, about: About, lane?: number | string): void {
+    this.onCommit(() => this.ground.tasks.push({ kind: name, about, lane }));
   }
 
   onCommit(call: () => void): void {

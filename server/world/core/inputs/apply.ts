@@ -25,7 +25,7 @@ function open(turn: Turn, { seed, teacherKey, joinCode }: Actions["open"]): void
 function taskEnded(turn: Turn, { task, results, reloads }: Actions["taskEnded"]): void {
   const kind = taskKindNamed(turn, task.kind);
   // Work that was prepared by a mod as it was before a reload must not be judged by the mod as it is.
-  if (reloads !== undefined && reloads !== RELOADS.of(turn).count) turn.startTask(kind, task.about, task.player);
+  if (reloads !== undefined && reloads !== RELOADS.of(turn).count) turn.startTask(kind, task.about, task.lane);
   else if (results) kind.finish?.(turn, task.about, results);
   else kind.fail?.(turn, task.about);
 }

@@ -5,8 +5,8 @@ export interface Task {
   readonly kind: string;
   /** Plain data that says what it is for, such as a round's number. */
   readonly about: unknown;
-  /** Whoever is waiting for it. Players take turns, and a task that nobody is waiting for comes last. */
-  readonly player?: number | undefined;
+  /** Whoever is waiting for it: a player's id, or a name. Lanes take turns, and a task with none comes last. */
+  readonly lane?: number | string | undefined;
 }
 
 /** A function that takes plain data and returns plain data. */

@@ -12,7 +12,6 @@ import { daysRequest, PLAY_DAYS } from "./request.ts";
 import { faultLine, movesInWords, printedLines, safeFault, withPrinted, wordsFor } from "./words.ts";
 
 const MOST_ERRORS = 3;
-const MOST_ATTEMPTS = 3;
 const DAYS_KEPT = 7;
 /** From when farmhands were last called. It is time for a cold sandbox to start and for a class to be served. */
 export const NIGHT_WAITS_MS = 5000;
@@ -25,7 +24,6 @@ interface Shift {
   readonly id: number;
   readonly dawn: number;
   readonly file: string;
-  readonly attempt: number;
 }
 
 /** Ends the day that a farmhand owes, and tells its owner in one line. */
@@ -110,9 +108,7 @@ export const SHIFT: TaskKind<Shift, DaysRequest, readonly PlayedDay[]> = {
     else finishDay(turn, shift, played?.[0]);
   },
   fail(turn, shift) {
-    if (!mayWork(turn, shift)) return;
-    if (shift.attempt < MOST_ATTEMPTS) turn.startTask(SHIFT, { ...shift, attempt: shift.attempt + 1 }, shift.id);
-    else settle(turn, shift.id, "could not be run today, through no fault of yours.");
+    if (mayWork(turn, shift)) settle(turn, shift.id, "could not be run today, through no fault of yours.");
   },
 };
 
@@ -128,7 +124,7 @@ export function callFarmhands(turn: Turn, ids: Iterable<number> = turn.indexed(H
     if (isNewDay) FARMHANDS.update(turn, id, { calledOn: clock.dawns, owes: clock.day });
     if (meta.paused) continue;
     if (meta.round && !restReason(turn, id)) BOTS.update(turn, id, { round: meta.round.number });
-    turn.startTask(SHIFT, { id, dawn: clock.dawns, file, attempt: 1 }, id);
+    turn.startTask(SHIFT, { id, dawn: clock.dawns, file }, id);
     called.push(id);
   }
   if (called.length === 0) return;

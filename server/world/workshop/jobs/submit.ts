@@ -17,7 +17,7 @@ import { drawSecret, noteAttempt, noteProgress, RECENT, sortOutSubmissions } fro
 import { resultLines } from "./results.ts";
 import { safeTests } from "./words.ts";
 
-const MOST = { bytes: 64 * 1024, waiting: 5, failures: 3 };
+const MOST = { bytes: 64 * 1024, waiting: 5 };
 
 export const RUN_CASE = { file: "dist/server/programs/jobs/run.js", name: "runCase" } as const;
 export const RUN_HOMEWORK = { ...RUN_CASE, name: "runHomework" } as const;
@@ -25,8 +25,6 @@ export const RUN_SEARCH = { file: "dist/shared/par/request.js", name: "runSearch
 
 interface Marking {
   readonly submission: number;
-  /** How many times in a row our side has failed at it. */
-  readonly failures: number;
 }
 
 function unmarked(reader: WorldReader, id: number) {
@@ -52,10 +50,9 @@ function giveMark(turn: Turn, id: number, testsOf: (job: Job) => readonly TestMa
 }
 
 /** Whatever a program does is a result, so this is our own failure, and it never becomes a mark. */
-function fail(turn: Turn, { submission: id, failures }: Marking): void {
+function fail(turn: Turn, { submission: id }: Marking): void {
   const waiting = unmarked(turn, id);
   if (!waiting) return;
-  if (failures + 1 < MOST.failures) return startMarking(turn, id, failures + 1);
   const late = `The town could not mark ${waiting.submission.entry} just now, through no fault of yours.`;
   turn.tell(waiting.submission.player, "notice", [`${late} It is safe, and will be marked later.`]);
 }
@@ -94,7 +91,7 @@ const MARK_HOMEWORK: TaskKind<Marking, HomeworkRequest, HomeworkResult> = {
 };
 
 /** One case at a time, so that a round's par can go between them, and a crash loses little. */
-const FIND_PAR: TaskKind<{ job: string; failures?: number }, SearchRequest, BestFound> = {
+const FIND_PAR: TaskKind<{ job: string }, SearchRequest, BestFound> = {
   name: "jobPar",
   work: RUN_SEARCH,
   prepare(reader, about) {
@@ -110,18 +107,15 @@ const FIND_PAR: TaskKind<{ job: string; failures?: number }, SearchRequest, Best
     if (left.length > 0) turn.startTask(FIND_PAR, { job: about.job });
     else for (const id of turn.indexed(UNMARKED, about.job)) startMarking(turn, id);
   },
-  fail(turn, { job, failures = 0 }) {
-    if (failures + 1 < MOST.failures) turn.startTask(FIND_PAR, { job, failures: failures + 1 });
-  },
 };
 
 export const MARKING_TASKS = [MARK_CASES, MARK_HOMEWORK, FIND_PAR];
 
-function startMarking(turn: Turn, id: number, failures = 0): void {
+function startMarking(turn: Turn, id: number): void {
   const waiting = unmarked(turn, id);
   if (!waiting) return;
   const kind: TaskKind<Marking> = "assignment" in waiting.job ? MARK_HOMEWORK : MARK_CASES;
-  turn.startTask(kind, { submission: id, failures }, waiting.submission.player);
+  turn.startTask(kind, { submission: id }, waiting.submission.player);
 }
 
 /** True if there is any to find. */

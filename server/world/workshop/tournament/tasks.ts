@@ -14,16 +14,14 @@ import { rankedJobs, scored, seasonsOf } from "./seasons.ts";
 
 /** In choices tried. The farm's is a quarter of a marked case's. */
 const PAR_BUDGETS = { farm: 5_000_000, lawns: 400_000 };
-const MOST_FAILURES = 3;
 
 /** The whole tournament queues for threads as two players would, so a farmhand or a try never waits behind a class. */
-const laneOf = (item: number) => -1 - (item % 2);
+const laneOf = (item: number) => `tournament ${item % 2}`;
 
 interface Item {
   readonly tournament: number;
   /** A season's index, or an entry's id. */
   readonly item: number;
-  readonly failures: number;
 }
 
 /** Undefined once another tournament has taken this one's place. */
@@ -32,17 +30,8 @@ function jobFor(reader: WorldReader, { tournament }: Item): CaseJob | undefined 
   return number === tournament ? rankedJobs(reader.blueprint).find(({ name }) => name === job) : undefined;
 }
 
-function start(turn: Turn, kind: TaskKind<Item>, item: number, failures = 0): void {
-  turn.startTask(kind, { tournament: TOURNAMENT.of(turn).number, item, failures }, laneOf(item));
-}
-
-/** A failure is ours and never a program's, so it is tried again before `giveUp`. */
-function retried(kind: () => TaskKind<Item>, giveUp: (turn: Turn, item: number) => void) {
-  return (turn: Turn, about: Item) => {
-    if (!jobFor(turn, about)) return;
-    if (about.failures + 1 < MOST_FAILURES) start(turn, kind(), about.item, about.failures + 1);
-    else giveUp(turn, about.item);
-  };
+function start(turn: Turn, kind: TaskKind<Item>, item: number): void {
+  turn.startTask(kind, { tournament: TOURNAMENT.of(turn).number, item }, laneOf(item));
 }
 
 /** Deletes every entry, and takes the tournament off the board. */
@@ -67,13 +56,11 @@ const FIND_PAR: TaskKind<Item, SearchRequest, BestFound> = {
     TOURNAMENT.update(turn, { seasons });
     if (seasons.every((season) => season.par !== undefined)) playOn(turn);
   },
-  fail: retried(
-    () => FIND_PAR,
-    (turn) => {
-      clearTournament(turn);
-      writeLog(turn, "teachers", story`The tournament was called off, since the town could not find its par.`);
-    },
-  ),
+  fail(turn, about) {
+    if (!jobFor(turn, about)) return;
+    clearTournament(turn);
+    writeLog(turn, "teachers", story`The tournament was called off, since the town could not find its par.`);
+  },
 };
 
 function keepResult(turn: Turn, id: number, result: ReturnType<typeof scored>): void {
@@ -100,7 +87,9 @@ const PLAY_ENTRY: TaskKind<Item, CaseRequest, CaseResult> = {
     if (result) keepResult(turn, about.item, result);
     else leaveOut(turn, about.item);
   },
-  fail: retried(() => PLAY_ENTRY, leaveOut),
+  fail(turn, about) {
+    if (jobFor(turn, about)) leaveOut(turn, about.item);
+  },
 };
 
 export const TOURNAMENT_TASKS = [FIND_PAR, PLAY_ENTRY];

@@ -165,13 +165,13 @@ describe("a farmhand", () => {
     ]);
   });
 
-  test("is run again if its thread dies, but not for ever", () => {
+  test("owns up to a day that could not be run", () => {
     const { town, ada, dawn } = hired();
     dawn();
-    let deaths = 0;
-    for (let task; ([task] = town.world.takeTasks())[0]; deaths++)
-      town.act(undefined, { kind: "taskEnded", task, results: null });
-    expect([deaths, ada.heard()]).toEqual([3, "Your farmhand could not be run today, through no fault of yours."]);
+    const [task] = town.world.takeTasks();
+    town.act(undefined, { kind: "taskEnded", task, results: null });
+    expect(ada.heard()).toBe("Your farmhand could not be run today, through no fault of yours.");
+    expect(town.world.takeTasks()).toEqual([]);
   });
 
   test("holds up the night until it has worked, and only briefly", async () => {

@@ -260,7 +260,7 @@ test("of a hundred tries, three wait, in their student's own queue", () => {
   const codes = Array.from({ length: 100 }, () => ada.type("try boxes").code);
   expect(codes.filter((code) => code === "busy")).toHaveLength(97);
   expect(bob.type("try boxes").code).toBeUndefined();
-  expect(town.world.takeTasks().map(({ player }) => player)).toEqual([ada.id, ada.id, ada.id, bob.id]);
+  expect(town.world.takeTasks().map(({ lane }) => lane)).toEqual([ada.id, ada.id, ada.id, bob.id]);
 });
 
 test("par for seasons is found once, holds up no try, and ranks the class", async () => {
@@ -276,7 +276,7 @@ test("par for seasons is found once, holds up no try, and ranks the class", asyn
   save(ada, "seasons.py", "500");
   save(bob, "seasons.py", "805");
   bob.type("job seasons");
-  expect(town.world.takeTasks()).toEqual([{ kind: "jobPar", about: { job: "seasons" }, player: undefined }]);
+  expect(town.world.takeTasks()).toEqual([{ kind: "jobPar", about: { job: "seasons" }, lane: undefined }]);
   ada.type("edit seasons.js");
   expect((await run(ada, "try seasons seasons.js", { runSearch: dying })).text).toMatch(
     /% of par's[^]*first star is at 45.*edit seasons.js/,
