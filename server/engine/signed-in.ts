@@ -71,7 +71,11 @@ export class SignedIn {
         session.player = actor;
         this.#byPlayer.set(actor, session);
         if (older)
-          this.#letters.push({ session: older, isReply: false, send: () => older.close(CLOSE.signedInElsewhere, [REPLACED]) });
+          this.#letters.push({
+            session: older,
+            isReply: false,
+            send: () => older.close(CLOSE.signedInElsewhere, [REPLACED]),
+          });
       }
     }
     const isCrowd = deliveries.reduce((sum, { to }) => sum + to.length, 0) >= MANY_MESSAGES;

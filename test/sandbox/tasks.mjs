@@ -22,3 +22,9 @@ export function fail() {
 export function die() {
   process.exit(1);
 }
+
+/** `cells` is shared: this adds one to the first, and waits until the second is set. */
+export function hold(cells) {
+  Atomics.add(cells, 0, 1);
+  Atomics.wait(cells, 1, 0);
+}

@@ -13,6 +13,8 @@ const HEAP_MB = 400;
 const IDLE_MS = 45_000;
 /** Enough for every morning of 200 students in a round of 15 days, twice over. */
 const CACHED = 6000;
+/** A pause after each routine call, while few are waiting. Without it, a class's slowest replies at dawn take twice as long. */
+const REST = { ms: 15, mostWaiting: 50 };
 
 export interface Asker {
   readonly world: object;
@@ -24,6 +26,7 @@ export interface Workers {
 }
 
 interface Waiting extends Queued {
+  readonly isRoutine: boolean;
   start(): Promise<unknown>;
 }
 
@@ -33,12 +36,16 @@ async function startPool(): Promise<Pool> {
   return new Pool({ threads: THREADS, idleMs: IDLE_MS, heapMb: HEAP_MB, givesWay: true });
 }
 
-/** Worlds take turns, and so do the lanes in each. Work that nobody is waiting for has one thread at most. */
+/**
+ * Worlds take turns, and so do the lanes in each. Routine work always leaves a thread free,
+ * and work that nobody is waiting for has one thread at most.
+ */
 export class Threads implements Workers {
   readonly #awaited = new FairQueue<Waiting>();
   readonly #background = new FairQueue<Waiting>();
   readonly #busy = new Set<Waiting>();
   readonly #cache = new LRUCache<string, { result: unknown }>({ max: CACHED });
+  #routine = 0;
   #inBackground: Waiting | undefined;
   #pool: Promise<Pool> | undefined;
 
@@ -54,13 +61,12 @@ export class Threads implements Workers {
 
   #enqueue(work: Work, request: unknown, { world, lane }: Asker): Promise<unknown> {
     return new Promise((resolve, reject) => {
+      const { isRoutine = false } = work;
       const start = () =>
         (this.#pool ??= startPool())
-          .then((pool) =>
-            pool.call<(request: unknown) => unknown>(work.file, work.name, request),
-          )
+          .then((pool) => pool.call<(request: unknown) => unknown>(work.file, work.name, request))
           .then(resolve, reject);
-      (lane === undefined ? this.#background : this.#awaited).add({ groups: [world, lane], start });
+      (lane === undefined ? this.#background : this.#awaited).add({ groups: [world, lane], isRoutine, start });
       this.#startNext();
     });
   }
@@ -68,14 +74,25 @@ export class Threads implements Workers {
   #startNext(): void {
     if (this.#busy.size === THREADS) return;
     const next =
-      this.#awaited.takeNext() ?? (this.#inBackground ? undefined : (this.#inBackground = this.#background.takeNext()));
+      this.#awaited.takeNext(({ isRoutine }) => !isRoutine || this.#routine < THREADS - 1) ??
+      (this.#inBackground ? undefined : (this.#inBackground = this.#background.takeNext()));
     if (!next) return;
     this.#busy.add(next);
+    if (next.isRoutine) this.#routine++;
     void next.start().then(() => {
       this.#busy.delete(next);
       if (next === this.#inBackground) this.#inBackground = undefined;
+      if (next.isRoutine) this.#rest();
       // By then the same asker has queued their next request, and does not lose their place to background work.
       setImmediate(() => this.#startNext());
     });
+  }
+
+  #rest(): void {
+    if (this.#awaited.size > REST.mostWaiting) return void this.#routine--;
+    setTimeout(() => {
+      this.#routine--;
+      this.#startNext();
+    }, REST.ms);
   }
 }

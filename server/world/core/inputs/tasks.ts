@@ -16,4 +16,6 @@ export interface Work {
   readonly name: string;
   /** The same request always has the same small result, so that is kept for every world on the server. */
   readonly isCached?: true;
+  /** It comes for a whole class at once, unasked, so it goes at a pace that leaves the machine to those who are playing. */
+  readonly isRoutine?: true;
 }

@@ -93,7 +93,7 @@ function mayWork(reader: WorldReader, { id, dawn, file }: Shift): boolean {
 
 export const SHIFT: TaskKind<Shift, DaysRequest, readonly PlayedDay[]> = {
   name: "farmhand",
-  work: PLAY_DAYS,
+  work: { ...PLAY_DAYS, isRoutine: true },
   prepare(reader, shift) {
     if (!mayWork(reader, shift)) return undefined;
     const { id, file } = shift;
