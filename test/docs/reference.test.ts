@@ -13,8 +13,25 @@ const table = (header, rows) =>
 
 function commandRow(command) {
   const aliases = command.aliases ? [`Also ${command.aliases.map(code).join(", ")}.`] : [];
-  const text = [`${command.help}.`, ...(command.details ?? []), ...aliases].join(" ");
+  const text = [`${command.help}.`, ...(command.details ?? []), ...aliases].join("<br>");
   return [usageOf(command).map(code).join("<br>"), text.replaceAll(/"([^"]+)"/g, "`$1`")];
+}
+
+/** The town's files make a command of each place, way, townsperson and gesture. Each such family has one row. */
+function familyOf({ name, help, details = [] }) {
+  if (help === `Go to the ${name}`) return "Go there.";
+  if (help === `Walk ${name}`) return "Walk that way.";
+  if (help === `Talk to the ${name}`) return "Talk to them.";
+  return details[0]?.startsWith("It counts as talk") ? `Make a gesture, alone or at a NAME. ${details[0]}` : undefined;
+}
+
+function commandRows(commands) {
+  return commands.flatMap((command) => {
+    const family = familyOf(command);
+    if (!family) return [commandRow(command)];
+    const members = commands.filter((each) => familyOf(each) === family);
+    return command === members[0] ? [[members.flatMap(namesOf).map(code).join(", "), family]] : [];
+  });
 }
 
 function figureRow(name) {
@@ -38,7 +55,7 @@ test("the command reference matches the command table", async () => {
       `## ${title}`,
       "",
       ...(commands.every((command) => command.teacher) ? ["Only teachers can see or use these.", ""] : []),
-      ...table(["Type", "To"], commands.map(commandRow)),
+      ...table(["Type", "To"], commandRows(commands)),
     ]),
     "",
     "## Figures",

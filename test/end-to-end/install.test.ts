@@ -15,7 +15,9 @@ async function succeed(program, args, cwd) {
 }
 
 const SOURCE =
-  "package.json package-lock.json tsconfig.json README.md docs shared server client-cli marking sandbox".split(" ");
+  "package.json package-lock.json tsconfig.json bundle.mjs README.md docs shared server client-cli marking sandbox".split(
+    " ",
+  );
 
 /** Packing the checkout itself would rebuild dist/ under other tests. */
 function copyOf(names) {

@@ -157,6 +157,10 @@ export class TownSession implements Handler, Session, Conversation {
     );
   }
 
+  say(lines: readonly string[]): void {
+    this.#aside({ lines });
+  }
+
   act(action: Action, reword?: (result: unknown) => readonly string[]): void {
     this.#submit(action, (answer) =>
       this.#conclude(reword && !answer.code ? { ...answer, lines: reword(answer.result) } : answer),

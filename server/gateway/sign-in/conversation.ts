@@ -18,6 +18,8 @@ export interface Conversation {
   readonly peer: Peer;
   read<T>(look: (world: World) => T): Promise<T>;
   ask(question: Question, ...lines: string[]): void;
+  /** Answers a line whose work is saved already, and so cannot be refused. */
+  say(lines: readonly string[]): void;
   /** `reword` makes the reply's lines from a result that was not refused. */
   act(action: Action, reword?: (result: unknown) => readonly string[]): void;
   /** Like `act`, and a JSON client is given a resume token: the one that it `holds`, or a new one. */

@@ -78,11 +78,8 @@ export async function startDialog(
       return askOrCancel(talk, teacherKeyQuestion(talk, dialog.player), ...lines);
     case "changePassword":
       return changePassword(talk, dialog.player, lines);
-    case "reload": {
-      const done = await talk.running.reload();
-      // Nothing is left to do but answer, with a prompt from the town as it is now.
-      return talk.act({ kind: "no" }, () => [...lines, ...done]);
-    }
+    case "reload":
+      return talk.say([...lines, ...(await talk.running.reload())]);
     case "issuePassword":
       return makePassword(talk, dialog.player, lines);
   }

@@ -171,6 +171,30 @@ describe("while the store is away", () => {
     expect([host.engine.players, host.engine.isUnused]).toEqual([0, true]);
   });
 
+  test("so is one who left before their sign-in was played, in the last batch that was taken", async () => {
+    const { stage, host, ada } = await openTown();
+    host.journeyOf = () => REFUSED;
+    for (let line = 0; line < 15; line++) ada.type("deposit 1");
+    new Visitor(host, "Bob").leave();
+    await stage.pass(20_000);
+    expect(host.engine.players).toBe(2);
+    host.journeyOf = () => SMOOTH;
+    await stage.pass(500);
+    expect(host.engine.players).toBe(1);
+  });
+
+  test("a read is answered from what is saved, at today's time, if the store can still be read", async () => {
+    const { stage, host, ada } = await openTown();
+    await stage.type(ada, "deposit 1");
+    host.journeyOf = (method) => (method === "write" ? REFUSED : SMOOTH);
+    await stage.type(ada, "deposit 10");
+    await stage.pass(2000);
+    const askedMs = host.clock.epochMs();
+    const reading = host.engine.read((world) => [deposited(world), world.epochMs >= Math.floor(askedMs)]);
+    await stage.pass(1000);
+    expect(await reading).toEqual([1, true]);
+  });
+
   test("a read is refused, also one in flight when the world turns out to have moved", async () => {
     const { stage, host, ada } = await openTown();
     const { engine } = host;

@@ -31,7 +31,10 @@ function describe({ round, isDebrief }: Shown): string {
 export function roundNumbered(reader: WorldReader, typed: string | undefined, example: string): number {
   const { roundsStarted } = reader.meta;
   const round = parseCount(typed, example);
-  if (round > roundsStarted) throw new Refusal("not_found", `This town has had ${counted(roundsStarted, "round")}.`);
+  if (round > roundsStarted) {
+    const advice = roundsStarted > 0 ? "For the latest, type: top" : "A teacher starts one by typing: round start 10";
+    throw new Refusal("not_found", `This town has had ${counted(roundsStarted, "round")}. ${advice}`);
+  }
   requireKept(reader, round);
   return round;
 }

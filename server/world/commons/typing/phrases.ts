@@ -64,6 +64,7 @@ export const TOWN_PHRASES: NonNullable<Module["phrases"]> = {
   "[start|begin|play] game|playing|tutorial|quest|task|mission|objective|goal|todo|hint|tip|intro": "errands",
   "play|begin|get_started": "errands",
   "am [lost|stuck|confused|bored]": "errands",
+  "give_me|need|want|get|show|any hint|tip|clue": "errands",
   "next quest|task|errand|step": "errands",
   "don't|dont|do_not know|understand|get [what_to_do]": "errands",
 

@@ -47,7 +47,11 @@ function helpOnNoun(reader: WorldReader, words: readonly string[]): string | und
 export function helpAbout(reader: WorldReader, id: number, line: string): string | undefined {
   const words = wordsOf(tidied(reader, line).bare.at(-1) ?? "").filter((word) => !NO_SUBJECT.test(word));
   const stems = words.flatMap((word) => [word, word.replace(/(ing|ed|s)$/, ""), word.replace(/(ing|ed)$/, "e")]);
-  const command = stems.map((word) => commandIn(reader, id, [word])).find(Boolean);
+  // Or "need" would be taken for `ne`.
+  const command = stems
+    .filter((stem) => stem.length > 2 || stem === "go")
+    .map((word) => commandIn(reader, id, [word]))
+    .find(Boolean);
   return helpOnNoun(reader, words) ?? (command && `help ${command.name}`);
 }
 

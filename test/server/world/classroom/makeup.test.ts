@@ -155,7 +155,7 @@ describe("a make-up", () => {
     expect(teacher.type("makeup Ada round 2").text).toContain("still running");
     teacher.type("round end");
     expect(teacher.type("makeup Ada round 2").text).toContain("ended on its first day");
-    expect(teacher.type("makeup Ada round 3").text).toContain("has had 2 rounds");
+    expect(teacher.type("makeup Ada round 3").text).toContain("has had 2 rounds. For the latest, type: top");
     expect(teacher.type("makeup Ada").text).toContain("makeup NAME round N");
     expect(teacher.type("makeup").text).toMatch(/Round 1 +Ada +not started/);
     expect(ada.type("makeup pause").code).toBe("not_found");

@@ -68,6 +68,7 @@ const SAME = {
     "help seeds": ["where do I buy seeds", "help with seeds", "Seeds"],
     "help money": ["how do I make money"],
     help: ["help me please"],
+    errands: ["give me a hint", "I need a hint", "any tips?"],
     commands: ["What commands are there?", "help all"],
   },
   "sentences that hold several commands": {
@@ -109,6 +110,7 @@ test.each([
   ["give Bob $5", /Money cannot be given/],
   ["plant 4 seeds", /only 3 seeds/],
   ["Hello, everybody!", /type: say hello/],
+  ["I need a holiday", /^(?![^]*northeast)[^]*type: /],
   ["Fertlize please.", /Did you mean: fertilize/],
   ["'tell Zed a private matter", /Nobody here is called "Zed"/],
 ])("%j gets a true answer, and changes nothing", (line, answer) => {
