@@ -50,6 +50,8 @@ export class Upgrades {
     // One read can hold thousands of frames. This gives every other socket a turn between them.
     allowSynchronousEvents: false,
     clientTracking: false,
+    // Each peer answers its own pings, which spares every socket a closure.
+    autoPong: false,
     maxPayload: LIMITS.fileFrameBytes,
     handleProtocols: (offered) => chooseSubprotocol(offered) ?? false,
   });

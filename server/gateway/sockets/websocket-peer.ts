@@ -22,7 +22,7 @@ export class ClientSocket extends WebSocket {
     // ws has no public switch for that. Should it rename either field, every frame waits, which is safe.
     this._receiver._allowSynchronousEvents = this._receiver._bufferedBytes === 0;
     if (event === "message" && data) this.peer?.heard(textOf(data));
-    else if (event === "ping") this.peer?.pinged();
+    else if (event === "ping") this.peer?.pinged(data);
     else if (event === "pong") this.peer?.ponged();
     else if (event === "close") this.peer?.end();
     return true;
@@ -62,8 +62,9 @@ export class WebSocketPeer extends Peer {
     else this.#webSocket.ping();
   }
 
-  /** ws answers each ping, and those answers can pile up unread too. */
-  pinged(): void {
+  /** The answers to pings can pile up unread too. */
+  pinged(data: RawData | undefined): void {
+    this.#webSocket.pong(data);
     this.wasted();
     this.checkUnread();
   }

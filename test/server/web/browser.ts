@@ -144,7 +144,7 @@ export async function signUp(page, name) {
 }
 
 export async function accessibilityFaults(page) {
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
   const { violations } = await page.evaluate("axe.run()");
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
 }

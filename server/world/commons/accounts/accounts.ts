@@ -53,21 +53,24 @@ export function requireMaySignUp(reader: WorldReader, name: string): void {
   }
 }
 
+/** Records are never changed in place, so all new accounts can share one empty list. */
+const NONE: readonly never[] = [];
+
 /** Makes an account without signing it in. The caller has checked the name. */
 export function createAccount(turn: Turn, name: string, passwordHash: string, oneTimePassword = false): number {
   const id = turn.meta.accountsMade + 1;
   turn.updateMeta({ accountsMade: id });
   turn.put(ACCOUNTS, id, {
     name,
-    formerNames: [],
+    formerNames: NONE,
     passwordHash,
     oneTimePassword,
-    tokenHashes: [],
+    tokenHashes: NONE,
     latestTokenHash: null,
     teacherGeneration: null,
     muted: false,
     banned: false,
-    ignoring: [],
+    ignoring: NONE,
     pictures: true,
   });
   turn.put(PLAYERS, id, { room: FIRST_PLACE, sleptOn: null, round: null });
