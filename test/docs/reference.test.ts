@@ -18,11 +18,12 @@ function commandRow(command) {
 }
 
 /** The town's files make a command of each place, way, townsperson and gesture. Each such family has one row. */
-function familyOf({ name, help, details = [] }) {
+function familyOf({ name, help, details }) {
   if (help === `Go to the ${name}`) return "Go there.";
   if (help === `Walk ${name}`) return "Walk that way.";
   if (help === `Talk to the ${name}`) return "Talk to them.";
-  return details[0]?.startsWith("It counts as talk") ? `Make a gesture, alone or at a NAME. ${details[0]}` : undefined;
+  const note = details?.[0];
+  return note?.startsWith("It counts as talk") ? `Make a gesture, alone or at a NAME. ${note}` : undefined;
 }
 
 function commandRows(commands) {

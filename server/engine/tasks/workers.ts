@@ -89,10 +89,11 @@ export class Threads implements Workers {
   }
 
   #rest(): void {
-    if (this.#awaited.size > REST.mostWaiting) return void this.#routine--;
-    setTimeout(() => {
+    const resume = () => {
       this.#routine--;
       this.#startNext();
-    }, REST.ms);
+    };
+    if (this.#awaited.size > REST.mostWaiting) setImmediate(resume);
+    else setTimeout(resume, REST.ms);
   }
 }
