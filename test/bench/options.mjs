@@ -30,7 +30,8 @@ const FULL = {
   runs: 3,
   worlds: 200,
   seconds: 2,
-  warmUpSeconds: 1.5,
+  // V8 is still compiling a server's hot code several seconds into a class's load, on the same two cores.
+  warmUp: 10,
   players: [30, 1000],
   crowd: 10_000,
   townSeconds: 300,
@@ -46,7 +47,7 @@ const QUICK = {
   runs: 1,
   worlds: 10,
   seconds: 0.2,
-  warmUpSeconds: 0.1,
+  warmUp: 0.1,
   players: [30],
   crowd: 100,
   townSeconds: 1.5,
@@ -93,6 +94,7 @@ const flags = program
   .addOption(someOf("--protocols", "Zuckerville's protocols in the closed loop", PROTOCOLS))
   .option("--runs <N>", `runs of each case (default: ${FULL.runs})`, whole)
   .option("--seconds <N>", `length of a closed-loop run (default: ${FULL.seconds})`, positive)
+  .option("--warm-up <N>", `seconds of load before a closed-loop run (default: ${FULL.warmUp})`, positive)
   .option("--players <LIST>", `closed-loop sizes (default: ${FULL.players.join(",")})`, (text) =>
     text.split(",").map(whole),
   )

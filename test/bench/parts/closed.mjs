@@ -78,7 +78,7 @@ async function runSideBySide(cases) {
     const clients = await gather(size, (index) => server.join(index, protocol));
     const players = clients.map((client) => ({ client, count: 0, ...server.deposit(client, protocol) }));
     sides.push({ ...rest, server, players, turns: [] });
-    await playTurn({ server, players }, options.warmUpSeconds);
+    await playTurn({ server, players }, options.warmUp);
   }
   for (let turn = 0; turn < options.seconds / TURN_SECONDS; turn++) {
     for (const side of rotated(sides, turn)) side.turns.push(await playTurn(side, TURN_SECONDS));
@@ -101,7 +101,7 @@ export async function closed(targets) {
   );
   for (let round = 0; round < options.runs; round++) {
     for (const rivals of bySize) {
-      const seconds = 2 * options.seconds * rivals.length;
+      const seconds = (options.warmUp + 2 * options.seconds) * rivals.length;
       const settingsOf = (each) => ({ name: nameOfRun("closed", each, round), seconds });
       await withServers(rotated(rivals, round), settingsOf, runSideBySide);
     }
@@ -120,7 +120,7 @@ export async function closed(targets) {
     cases,
     section: section(
       "Closed loop",
-      `Every player sends \`deposit 1\` again as soon as it is answered. Runs of each case: ${options.runs}, of ${options.seconds} s in turns of ${TURN_SECONDS} s, after ${options.warmUpSeconds} s of warm-up.`,
+      `Every player sends \`deposit 1\` again as soon as it is answered. Runs of each case: ${options.runs}, of ${options.seconds} s in turns of ${TURN_SECONDS} s, after ${options.warmUp} s of warm-up.`,
       table(["Players", "Server", "Protocol", ...headings, ...CPU_HEADINGS], rows),
       `A 4 KiB append with its fsync, timed before each round, took ${figure(median(fsyncsMs))} ms at the median and ${figure(percentile(fsyncsMs, 0.99))} ms at p99.`,
     ),
