@@ -255,7 +255,7 @@ export class Engine {
     stopAddressing?.();
     if (!saved) return this.#stopped ? undefined : this.#onLost();
     this.#inFlight.shift();
-    if (this.#saidAway) this.#sayAway(false);
+    if (this.#saidAway && !this.#saver.isAway) this.#sayAway(false);
     this.#outbox.add(stopAddressing ? letters.concat(this.#signedIn.takeLetters()) : letters);
     if (this.#signedIn.hasLetters) this.#play();
     else if (this.#jobs.length > 0 || this.#ticker.isDue || this.#signedIn.owesAny) this.#wake();

@@ -44,6 +44,8 @@ export class Saver {
   readonly #saving: Saving[] = [];
   #lastSave = Promise.resolve(true);
   #abandoned = false;
+  /** The failure that was logged last since a save, so that an outage is not logged at every try. */
+  #complaint: string | undefined;
 
   constructor(world: World, store: WorldStore, lease: Lease, services: Services, owner: SaverOwner) {
     this.#owner = owner;
@@ -121,7 +123,7 @@ export class Saver {
 
   /** The store takes batches only in order, so one may be sent on the heels of another. If that fails, it waits its turn. */
   async #follow({ batch, sinceMs }: Saving, earlier: Promise<boolean>): Promise<boolean> {
-    const written = this.#store.write(this.#lease, batch).catch(() => undefined);
+    const written = this.#store.write(this.#lease, batch).catch((error: unknown) => this.#noteFailure(error));
     if (!(await earlier)) return false;
     return (await written) === "saved" && this.#confirmed(batch, sinceMs) ? !this.#abandoned : this.#send(batch);
   }
@@ -130,14 +132,14 @@ export class Saver {
   #confirmed({ number }: Batch, sentMs: number): boolean {
     this.#savedNumber = Math.max(this.#savedNumber, number);
     this.#renewedMs = Math.max(this.#renewedMs, sentMs);
+    this.#complaint = undefined;
     return this.holdsLease;
   }
 
   /** Sends one batch until its outcome is known. Its number makes sending it twice harmless. */
   async #send(first: Batch): Promise<boolean> {
-    const { clock, log, metrics } = this.#services;
+    const { clock } = this.#services;
     let batch = first;
-    let complaint: string | undefined;
     while (!this.#abandoned) {
       const sentMs = clock.now();
       try {
@@ -160,15 +162,20 @@ export class Saver {
         const next = this.#saving.find((each) => each.batch.number > batch.number);
         batch = next?.batch ?? { number: ++this.#number, changes: new Map() };
       } catch (error) {
-        metrics.storeErrors.inc();
-        const reason = reasonOf(error);
-        if (reason !== complaint) log.error({ reason }, "The store failed. Trying until it is back.");
-        complaint = reason;
-        this.#owner.failed();
+        this.#noteFailure(error);
         await wait(clock, RETRY_MS);
       }
     }
     return false;
+  }
+
+  #noteFailure(error: unknown): void {
+    const { log, metrics } = this.#services;
+    metrics.storeErrors.inc();
+    const reason = reasonOf(error);
+    if (reason !== this.#complaint) log.error({ reason }, "The store failed. Trying until it is back.");
+    this.#complaint = reason;
+    this.#owner.failed();
   }
 
   #wholeInPlaceOf(batch: Batch): Batch {

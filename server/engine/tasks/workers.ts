@@ -1,6 +1,7 @@
 /** The threads that work for all of a server's worlds. There are none until they are needed. */
 import { createHash } from "node:crypto";
 import { availableParallelism } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import type { Pool } from "../../../sandbox/pool.ts";
 import type { Task, Work } from "../../world/core/inputs/tasks.ts";
@@ -37,7 +38,7 @@ async function startPool(): Promise<Pool> {
 }
 
 /**
- * Worlds take turns, and so do the lanes in each. Routine work always leaves a thread free,
+ * Worlds take turns, and so do the lanes in each. Routine work never takes every thread,
  * and work that nobody is waiting for has one thread at most.
  */
 export class Threads implements Workers {
@@ -45,7 +46,6 @@ export class Threads implements Workers {
   readonly #background = new FairQueue<Waiting>();
   readonly #busy = new Set<Waiting>();
   readonly #cache = new LRUCache<string, { result: unknown }>({ max: CACHED });
-  #routine = 0;
   #inBackground: Waiting | undefined;
   #pool: Promise<Pool> | undefined;
 
@@ -73,27 +73,19 @@ export class Threads implements Workers {
 
   #startNext(): void {
     if (this.#busy.size === THREADS) return;
+    const routine = [...this.#busy].filter(({ isRoutine }) => isRoutine).length;
     const next =
-      this.#awaited.takeNext(({ isRoutine }) => !isRoutine || this.#routine < THREADS - 1) ??
+      this.#awaited.takeNext(({ isRoutine }) => !isRoutine || routine < THREADS - 1) ??
       (this.#inBackground ? undefined : (this.#inBackground = this.#background.takeNext()));
     if (!next) return;
     this.#busy.add(next);
-    if (next.isRoutine) this.#routine++;
-    void next.start().then(() => {
+    void next.start().then(async () => {
+      // It keeps its thread meanwhile, or a long call could take it after every one of a class's.
+      if (next.isRoutine && this.#awaited.size <= REST.mostWaiting) await sleep(REST.ms);
       this.#busy.delete(next);
       if (next === this.#inBackground) this.#inBackground = undefined;
-      if (next.isRoutine) this.#rest();
       // By then the same asker has queued their next request, and does not lose their place to background work.
       setImmediate(() => this.#startNext());
     });
-  }
-
-  #rest(): void {
-    const resume = () => {
-      this.#routine--;
-      this.#startNext();
-    };
-    if (this.#awaited.size > REST.mostWaiting) setImmediate(resume);
-    else setTimeout(resume, REST.ms);
   }
 }

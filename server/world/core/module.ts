@@ -108,7 +108,7 @@ export interface TaskKind<About = unknown, Request = unknown, Result = unknown> 
   prepare(reader: WorldReader, about: About): readonly Request[] | undefined;
   /** A turn with no actor, in a world that has moved on since `prepare`. */
   finish?(turn: Turn, about: About, results: readonly Result[]): void;
-  /** The work threw, or its thread died, three times running. That is logged. */
+  /** `prepare` threw, or three times running the work threw or its thread died. That is logged. */
   fail?(turn: Turn, about: About): void;
 }
 

@@ -113,7 +113,7 @@ describe("a full batch that follows one in flight", () => {
       ada.type("deposit 1", ({ view }) => answers.push([depositedIn(view), depositedIn(view) <= stage.deposited]));
     }
     await stage.pass(ms);
-    return { stage, host, answers };
+    return { stage, host, ada, answers };
   }
   const ALL_IN_ORDER = Array.from({ length: 16 }, (_, line) => [line + 1, true]);
 
@@ -132,6 +132,20 @@ describe("a full batch that follows one in flight", () => {
     const { stage, host, answers } = await rush(journeys, 7000);
     expect([answers, stage.deposited]).toEqual([ALL_IN_ORDER, 16]);
     expect(host.logs.join()).not.toContain("lost saved moves");
+  });
+
+  test("has its own failure logged", async () => {
+    expect((await rush([SMOOTH, REFUSED], 1000)).host.logs.join()).toContain("The store failed");
+  });
+
+  test("is part of the same outage as the first, and players hear of that once", async () => {
+    const outage = Array(12).fill(REFUSED);
+    const { ada, answers } = await rush([...outage, SLOW, SLOW], 7000);
+    expect(answers).toEqual(ALL_IN_ORDER);
+    expect(heardOf(ada, "notice").map(({ text }) => /cannot save|can save again/.exec(text)?.[0])).toEqual([
+      "cannot save",
+      "can save again",
+    ]);
   });
 });
 
