@@ -54,7 +54,7 @@ export class Host {
    */
   constructor(address, timeline, stores, options = {}) {
     const { settings, wrap = (port) => port, Clock = ProcessClock, metrics = new Metrics() } = options;
-    const { hashMs } = options;
+    const { hashMs, beforeInput } = options;
     this.clock = new Clock(timeline);
     const note = (...parts) => this.logs.push(parts.at(-1));
     const log = { info: note, warn: note, error: note, child: () => log };
@@ -77,7 +77,7 @@ export class Host {
         differs: async () => false,
         prepare: async (world) => {
           if (hashMs) await wait(this.clock, hashMs(this, index));
-          this.recordings.push(new Recording(world));
+          this.recordings.push(new Recording(world, (input) => beforeInput?.(index, world, input)));
           const teacherKey = world.meta.teacherKey ? undefined : { hash: "hash", isNew: true };
           apply(world, { actor: undefined, nowMs: 0, action: { kind: "open", seed: 1, teacherKey } });
           return () => undefined;

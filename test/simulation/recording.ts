@@ -6,10 +6,13 @@ export class Recording {
   /** As JSON, which shows that they are plain data. */
   inputs = [];
 
-  constructor(world) {
+  constructor(world, onInput) {
     this.world = world;
     this.start = world.meta.teacherKey ? encodeWhole(world) : new Map();
-    world.onInput = (input) => this.inputs.push(JSON.stringify(input));
+    world.onInput = (input) => {
+      this.inputs.push(JSON.stringify(input));
+      onInput(input);
+    };
   }
 
   /** The keys of the records that differ when the inputs are played into a new world. */

@@ -2,13 +2,13 @@ import { decodeWorld } from "../../server/engine/codec.ts";
 import { cell, NIGHTS } from "../../server/world/games/farm/history.ts";
 import { checkFarmhands, skippedDays } from "./farmhands.ts";
 import { depositedIn, SETTINGS } from "./host.ts";
-import { checkSubmissions, SUBMIT } from "./submissions.ts";
+import { checkSubmissions, hasNoRoom, SUBMIT } from "./submissions.ts";
 import { GARDENS } from "../../server/world/games/garden/records.ts";
 
 interface Move {
   number: number;
   name: string;
-  /** It starts with a submission. If that is refused, so is the rest. */
+  /** It starts with a submission. If only that is refused, `playing` takes this back. */
   submits?: boolean;
   saved: boolean;
   answered: boolean;
@@ -57,6 +57,11 @@ export class Referee {
   /** The least that a player's deposits may be, in any answer to a line typed from now on. */
   floorFor(name) {
     return this.moves.filter((move) => move.name === name && move.answered && !move.excused).length;
+  }
+
+  /** The rest of a line is played even if its submission is one too many, and its answer may never come. */
+  playing(world, { actor, action }) {
+    for (const number of movesIn(action.line ?? "")) if (hasNoRoom(world, actor)) this.moves[number].submits = false;
   }
 
   answered(move, { code, view }) {

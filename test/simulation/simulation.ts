@@ -59,6 +59,7 @@ export class Simulation {
       settings: SETTINGS,
       metrics: new Metrics(),
       hashMs: (host, world) => this.#hash(host, world),
+      beforeInput: (index, world, input) => this.referees[index].playing(world, input),
       ...sabotage(this.stores),
     };
   }
@@ -214,7 +215,7 @@ export class Simulation {
       const referee = this.referees[world];
       const turns = this.#isStormy && this.#random() < 0.02 ? RUSH_TURNS : 1;
       for (let turn = 0; turn < turns; turn++) {
-        this.#tickets.push({ visitor, referee, ticket: this.#takeTurn(referee, name, visitor, turn > 0) });
+        this.#tickets.push({ visitor, referee, ticket: this.#takeTurn(referee, name, visitor) });
       }
     }
     this.timeline.after(this.#between(0, 800), () => this.#live(world, name, visitor));
@@ -235,12 +236,11 @@ export class Simulation {
     return visitor;
   }
 
-  #takeTurn(referee, name, visitor, isRushing) {
+  #takeTurn(referee, name, visitor) {
     // In the calm every turn is a move, so that each world is sure to see one.
     if (!this.#isStormy || this.#random() < 0.6) {
       const move = referee.newMove(name);
-      // A rush of submissions would pass the limit on those that may wait.
-      move.submits = this.#isStormy && !isRushing && this.#random() < 0.15;
+      move.submits = this.#isStormy && this.#random() < 0.15;
       if (move.submits) visitor.act(fileFor(move));
       return visitor.type(linesOf(move), (answer) => referee.answered(move, answer));
     }

@@ -4,7 +4,10 @@ import { handedIn } from "../../server/world/commons/jobs/work.ts";
 import { PARS } from "../../server/world/workshop/jobs/par.ts";
 
 export const SUBMIT = "submit fleet";
-const [PAR_DAYS, CASES] = [4, 10];
+const [PAR_DAYS, CASES, MOST_WAITING] = [4, 10, 5];
+
+export const hasNoRoom = (world, id) =>
+  [...world.all(SUBMISSIONS).values()].filter(({ player, mark }) => player === id && !mark).length >= MOST_WAITING;
 
 export const fileFor = ({ number }) => ({ kind: "save", name: "fleet.js", text: String([16, 8, 5, 4][number % 4]) });
 
