@@ -17,6 +17,13 @@ const fileSchema = z.object({
   version: count.describe("Grows with each change."),
 });
 
+const openedFileSchema = fileSchema.extend({
+  part: z
+    .object({ first: z.number(), last: z.number() })
+    .optional()
+    .describe("The lines that were asked for, counted from 1. They may be just past the end."),
+});
+
 const draftSchema = fileSchema.extend({
   version: count.optional().describe("Refused with file_changed unless the file is at this version. 0 is no file."),
 });
@@ -154,7 +161,7 @@ const replySchema = z.object({
   completions: z.array(z.string()).optional().describe("Whole words that could replace the last one."),
   moves: z.array(suggestionSchema).optional().describe("The most useful first."),
   verbatim: z.literal(true).optional().describe("The lines hold a file, so do not wrap them between words."),
-  edit: fileSchema.optional().describe("The line was an edit command: open this, and send it back with save."),
+  edit: openedFileSchema.optional().describe("The line was an edit command: open this, and send it back with save."),
   file: fileSchema.optional().describe("Answers load."),
   files: z.array(z.string()).optional().describe("With file: the names of all your files."),
   jobs: z.array(listedJobSchema).optional().describe("With file: every job, easiest first."),
@@ -231,6 +238,7 @@ export type State = z.infer<typeof stateSchema>;
 export type Suggestion = z.infer<typeof suggestionSchema>;
 export type ProgramFault = z.infer<typeof faultSchema>;
 export type SavedFile = z.infer<typeof fileSchema>;
+export type OpenedFile = z.infer<typeof openedFileSchema>;
 export type ListedJob = z.infer<typeof listedJobSchema>;
 export type FileJob = z.infer<typeof fileJobSchema>;
 export type FileDraft = z.infer<typeof draftSchema>;

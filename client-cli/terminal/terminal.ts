@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { completed } from "../../shared/client/completion.ts";
 import { ConnectionError, type Phase, type Question } from "../../shared/client/connection.ts";
 import { PASSWORDS_DIFFER, SECRET_CUT, SecretTyping } from "../../shared/client/secret-typing.ts";
-import type { Ask, SavedFile, ServerMessage } from "../../shared/protocol.ts";
+import type { Ask, OpenedFile, ServerMessage } from "../../shared/protocol.ts";
 import { wordsOf } from "../../shared/text.ts";
 import { CLOSE } from "../../shared/wire.ts";
 import { isEditLine } from "../../shared/workshop/typed-file.ts";
@@ -182,7 +182,7 @@ export class Terminal {
   }
 
   /** Follows an `edit`, which may have opened no file. Lines that were pasted with it are a file's either way. */
-  async #write(file: SavedFile | undefined): Promise<void> {
+  async #write(file: OpenedFile | undefined): Promise<void> {
     await sleep(PASTE_MS);
     const [game, screen, putOff] = [this.#game, this.#screen, new PutOffDisplay()];
     const isPasted = this.#keys.some(isEnter);

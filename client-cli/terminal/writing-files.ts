@@ -3,10 +3,9 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
-import type { SavedFile } from "../../shared/protocol.ts";
+import type { OpenedFile } from "../../shared/protocol.ts";
 import { plainText } from "../../shared/text.ts";
-import { shownLines } from "../../shared/workshop/files.ts";
-import { howToType, NOT_RUN, TypedFile } from "../../shared/workshop/typed-file.ts";
+import { howToType, listingOf, margin, NOT_RUN, TypedFile } from "../../shared/workshop/typed-file.ts";
 import type { Playable } from "../client.ts";
 import type { Display } from "./display.ts";
 import { keptAt, readTextFile, send, writeScratchFile } from "./sending-files.ts";
@@ -15,12 +14,12 @@ import { keptAt, readTextFile, send, writeScratchFile } from "./sending-files.ts
 type NextLine = (prompt: string) => Promise<string | undefined>;
 
 /** False if the lines ran out before a last one. */
-export async function typeFile(game: Playable, display: Display, file: SavedFile, next: NextLine): Promise<boolean> {
-  display.print(shownLines(file.text), "file");
+export async function typeFile(game: Playable, display: Display, file: OpenedFile, next: NextLine): Promise<boolean> {
+  display.print(listingOf(file), "file");
   display.print(howToType(file), "reply");
   const typed = new TypedFile(file);
-  for (let number = 1; ; number++) {
-    const line = await next(`${String(number).padStart(3)}| `);
+  for (let number = file.part?.first ?? 1; ; number++) {
+    const line = await next(margin(number));
     if (line !== undefined && !TypedFile.isLastLine(line)) {
       const help = typed.add(line);
       if (help) display.print([help], "client");
@@ -47,7 +46,7 @@ export async function skipFile(display: Display, next: NextLine): Promise<void> 
 export async function editFile(
   game: Playable,
   display: Display,
-  file: SavedFile,
+  file: OpenedFile,
   editor: string,
   lend: (use: () => Promise<unknown[]>) => Promise<unknown[]>,
 ): Promise<boolean> {

@@ -61,6 +61,8 @@ export interface CaseResult {
   /** Not yet safe to show. Days have their own. */
   readonly printed: string;
   readonly error?: ProgramFault | undefined;
+  /** A line that may be why an open case went wrong. */
+  readonly doubt?: ProgramFault | undefined;
   readonly par?: Par | undefined;
 }
 

@@ -1,6 +1,6 @@
 /** Stands in front of a plain text connection's line queue, and keeps the lines of a file out of it. */
 import { LIMITS } from "../../../shared/limits.ts";
-import type { EventKind, SavedFile } from "../../../shared/protocol.ts";
+import type { EventKind, OpenedFile } from "../../../shared/protocol.ts";
 import { counted } from "../../../shared/text.ts";
 import { CLOSE } from "../../../shared/wire.ts";
 import { isEditLine, NOT_RUN, SKIPPING, TypedFile } from "../../../shared/workshop/typed-file.ts";
@@ -48,7 +48,7 @@ export class FileCapture {
   }
 
   /** Called before the reply to the line that opened the file. After an alias for `edit`, its lines are in the queue. */
-  open(file: SavedFile): void {
+  open(file: OpenedFile): void {
     const { lines, hasGap } = this.#queue.takeWaiting();
     this.#held = [...lines, ...(this.#unsent ?? []), ...(this.#held ?? [])];
     this.#unsent = undefined;

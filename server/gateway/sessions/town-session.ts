@@ -1,10 +1,9 @@
 import { LIMITS } from "../../../shared/limits.ts";
-import type { EventKind, RunResult, SavedFile } from "../../../shared/protocol.ts";
+import type { EventKind, RunResult, OpenedFile } from "../../../shared/protocol.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import { CLOSE, type CloseCode } from "../../../shared/wire.ts";
 import { wrapMessage } from "../../../shared/wrap.ts";
-import { shownLines } from "../../../shared/workshop/files.ts";
-import { howToType } from "../../../shared/workshop/typed-file.ts";
+import { howToType, listingOf } from "../../../shared/workshop/typed-file.ts";
 import type { Action, ResultOf } from "../../world/core/inputs/actions.ts";
 import { completions } from "../../world/core/line/complete.ts";
 import type { Line } from "../../world/core/line/line.ts";
@@ -197,10 +196,10 @@ export class TownSession implements Handler, Session, Conversation {
   }
 
   /** A JSON client brings its own editor. Any other is shown the file, and types a new one. */
-  #edit(file: SavedFile, lines: readonly string[]): void {
+  #edit(file: OpenedFile, lines: readonly string[]): void {
     if (this.peer.framing.hasIds) return this.#queue.reply({ ...this.prompted({ lines }), edit: file });
     this.#madeCapture().open(file);
-    const shown = [...this.#wrapped(lines), ...shownLines(file.text), ...this.#wrapped(howToType(file))];
+    const shown = [...this.#wrapped(lines), ...listingOf(file), ...this.#wrapped(howToType(file))];
     this.#queue.reply({ lines: shown, prompt: "", verbatim: true });
   }
 

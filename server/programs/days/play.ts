@@ -45,7 +45,9 @@ async function playDay(runner: Runner, request: DaysRequest, before: readonly Pl
   });
   const played = { day, printed: ran.stdout, workSeconds: ran.workSeconds };
   const complaint = host.complaint && { file: code.entry, sentence: host.complaint };
-  const error = ran.ending === "done" ? before.length === 0 && silentSlipIn(code) : complaint || faultOf(ran, code);
+  // A slip such as a stray ; after an if is the cause of a refused move, and so says more.
+  const slip = (ran.ending === "done" ? before.length === 0 : ran.error?.kind === "Refused") && silentSlipIn(code);
+  const error = slip || (ran.ending !== "done" && (complaint || faultOf(ran, code)));
   if (error) {
     return { ...played, error, moves: [], memory, games, shown: new Copy(copy.morning).shown };
   }

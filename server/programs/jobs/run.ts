@@ -9,6 +9,7 @@ import type { VisitEffects } from "../../../shared/workshop/visits.ts";
 import { playDays } from "../days/play.ts";
 import { isPython } from "../days/program.ts";
 import { faultOf, withCrashExplained } from "../errors.ts";
+import { doubtIn } from "../slips/doubts.ts";
 import { runVisit } from "../visits/run.ts";
 import { callFunction } from "./call.ts";
 
@@ -75,8 +76,10 @@ function parOf(search: SearchRequest): Par {
 }
 
 export async function runCase(request: CaseRequest): Promise<CaseResult> {
-  if (!("walk" in request.run)) await requireSandbox(request.code);
-  return { ...(await resultOf(request)), par: request.par && parOf(request.par) };
+  const isProgram = !("walk" in request.run);
+  if (isProgram) await requireSandbox(request.code);
+  const doubt = isProgram && !request.isHidden ? doubtIn(request.code) : undefined;
+  return { ...(await resultOf(request)), doubt, par: request.par && parOf(request.par) };
 }
 
 export async function runByHand({ code, typed }: HandRequest): Promise<HandResult> {

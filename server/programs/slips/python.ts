@@ -2,7 +2,7 @@
 import { counted } from "../../../shared/text.ts";
 import { compareWith, ONE_EQUALS, SYNTAX } from "./common.ts";
 import { noSuchName } from "./names.ts";
-import { ANY_LINE, type Scene, type Slip } from "./scene.ts";
+import { ANY_LINE, type Explained, type Scene, type Slip } from "./scene.ts";
 
 const BUILT_INS = "print input range len int float str min max sum abs round sorted True False None".split(" ");
 const FROM_JAVASCRIPT = new Map(
@@ -22,10 +22,18 @@ const KINDS = new Map(
 
 const kindOf = (type = "") => KINDS.get(type) ?? `a ${type}`;
 
-const mixesTabs = (_: string[], { lines }: Scene) =>
-  lines.some((text) => /^ *\t/.test(text)) && lines.some((text) => /^\t* +\S/.test(text))
-    ? "Some lines are indented with tabs and others with spaces. Use four spaces for each step, on every line."
-    : undefined;
+/** A tab looks like spaces, so the line that has one is named, wherever Python noticed. */
+function mixesTabs(_: string[], scene: Scene): Explained {
+  const line = scene.lineWith(/^ *\t/);
+  const sentence =
+    "This line is indented with tabs and others with spaces. Use four spaces for each step, on every line.";
+  return line && scene.lineWith(/^\t* +\S/) ? { line, sentence } : undefined;
+}
+
+const tooFar = (_: string[], scene: Scene) =>
+  scene.line === scene.lineWith(/\S/)
+    ? "The first line cannot be indented. Is the def that belongs above it missing?"
+    : "This line is indented too far. Line it up with the one above.";
 
 const WRITING: readonly Slip[] = [
   [
@@ -34,7 +42,7 @@ const WRITING: readonly Slip[] = [
     ([line]) => `Line ${line} ends with a colon, so it needs a line under it that is indented four spaces further.`,
   ],
   [/^(?:Indentation|Tab)Error/, ANY_LINE, mixesTabs],
-  [/unexpected indent/, ANY_LINE, "This line is indented too far. Line it up with the one above."],
+  [/unexpected indent/, ANY_LINE, tooFar],
   [
     /^(?:Indentation|Tab)Error/,
     ANY_LINE,

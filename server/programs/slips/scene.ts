@@ -16,7 +16,16 @@ export type Slip = readonly [
   explain: string | ((parts: string[], scene: Scene) => Explained),
 ];
 
+export interface Statement {
+  readonly line: number;
+  readonly text: string;
+  /** It is no part of a statement that runs over several lines. */
+  readonly standsAlone: boolean;
+}
+
 export const ANY_LINE = /^/;
+
+const CARRIES_ON = /(?:[=,?&|\\]|=>)$/;
 
 /** This bounds the work of every pattern that reads a line. */
 const LONGEST_LINE = 300;
@@ -40,7 +49,7 @@ export class Scene {
   /** The file's lines, with no comments and nothing between quotes. */
   readonly lines: readonly string[];
   readonly line: number | undefined;
-  readonly #source: string;
+  readonly #typed: readonly string[];
 
   constructor(
     readonly code: Code,
@@ -48,12 +57,13 @@ export class Scene {
     line?: number,
   ) {
     this.isPython = code.entry.endsWith(".py");
-    this.#source = code.files[file] ?? "";
-    this.lines = codeOnly(this.#source, this.isPython)
+    const source = code.files[file] ?? "";
+    this.#typed = source.trimEnd().split(/\r\n?|\n/);
+    this.lines = codeOnly(source, this.isPython)
       .split("\n")
       .map((text) => text.slice(0, LONGEST_LINE).trimEnd());
     // What is left open in JavaScript is noticed only in the line that we add to the file.
-    this.line = line && Math.min(line, this.#source.trimEnd().split(/\r\n?|\n/).length);
+    this.line = line && Math.min(line, this.#typed.length);
   }
 
   /** The error's line, without its indentation. */
@@ -69,6 +79,26 @@ export class Scene {
   get words(): string[] {
     const others = this.lines.filter((_, at) => at + 1 !== this.line).join("\n");
     return [...new Set(others.match(/(?<![.\w])[a-z_]\w*/gi))];
+  }
+
+  /** The lines that hold any code. */
+  *statements(): Generator<Statement> {
+    const written = [...this.lines.entries()].filter(([, text]) => text !== "");
+    let openBrackets = 0;
+    for (const [i, [at, text]] of written.entries()) {
+      const [above = "", below = ""] = [written[i - 1]?.[1], written[i + 1]?.[1]];
+      yield {
+        line: at + 1,
+        text,
+        standsAlone: openBrackets === 0 && !CARRIES_ON.test(above) && !/^\s*[.(]/.test(below),
+      };
+      openBrackets += text.split(/[([]/).length - text.split(/[)\]]/).length;
+    }
+  }
+
+  /** A line with its comment and its texts. */
+  asTyped(line: number): string {
+    return this.#typed[line - 1]?.slice(0, LONGEST_LINE) ?? "";
   }
 
   /** The number of the first line that matches, or 0. */

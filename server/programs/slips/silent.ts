@@ -7,23 +7,17 @@ import { Scene } from "./scene.ts";
 const BARE_MOVE =
   /(?:^\s*|^\s*(?:if|elif|else)\b.*[:)]\s+)((?:town\.)?(?:(?:farm|lawns|garden)\.(buy|sell|mow|upgrade|plant|fertilize)|start_farm|startFarm));?$/;
 const SQUARE_MOVE = /\b(?:farm|lawns|garden)\.(?:buy|sell)\[/;
-const SETS_IN_IF = /\bif\s*\(\s*[\w.]+\s*=\s*(?:""|-?\d+|true|false|null)\s*\)/;
-const EMPTY_IF = /^\s*if\s*\([^()]*\)\s*;\s*\{?$/;
-
-const CARRIES_ON = /(?:[=,?&|\\]|=>)$/;
+const SETS_IN_IF = /\bif\s*\(\s*[\w.[\]"]+\s*=\s*(?:""|-?\d+|true|false|null)\s*(?:\)|&&|\|\|)/;
+const EMPTY_IF = /^\s*if\s*\((?:[^()]|\([^()]*\))*\)\s*;\s*\{?$/;
 
 export function silentSlipIn(code: Code): ProgramFault | undefined {
   const scene = new Scene(code, code.entry);
-  const written = [...scene.lines.entries()].filter(([, text]) => text !== "");
-  let openBrackets = 0;
-  for (const [i, [at, text]] of written.entries()) {
-    const fault = (sentence: string) => scene.fault({ line: at + 1, sentence });
+  for (const { line, text, standsAlone } of scene.statements()) {
+    const fault = (sentence: string) => scene.fault({ line, sentence });
     const [, move, name = ""] = BARE_MOVE.exec(text) ?? [];
-    const [above = "", below = ""] = [written[i - 1]?.[1], written[i + 1]?.[1]];
-    if (move && openBrackets === 0 && !CARRIES_ON.test(above) && !/^\s*[.(]/.test(below)) {
+    if (move && standsAlone) {
       return fault(`A move does nothing without its brackets. Write: ${move}(${/buy|sell/.test(name) ? "..." : ""})`);
     }
-    openBrackets += text.split(/[([]/).length - text.split(/[)\]]/).length;
     if (scene.isPython) continue;
     if (SQUARE_MOVE.test(text)) return fault("A move takes round brackets, and not square ones, as in: buy(5)");
     if (SETS_IN_IF.test(text)) return fault(compareWith("==="));

@@ -3,7 +3,7 @@
  * Mods are written against it, so it only ever grows.
  */
 import type { Weekday } from "../../../shared/calendar.ts";
-import type { EventKind, RunResult, SavedFile, Suggestion } from "../../../shared/protocol.ts";
+import type { EventKind, OpenedFile, RunResult, Suggestion } from "../../../shared/protocol.ts";
 import type { Rules } from "../../../shared/rules.ts";
 import type { CloseCode } from "../../../shared/wire.ts";
 import type { Dice } from "./chance.ts";
@@ -354,7 +354,7 @@ export interface Message {
 export type Dialog =
   | { kind: "confirm"; about: string }
   | { kind: "reload" }
-  | { kind: "edit"; file: SavedFile }
+  | { kind: "edit"; file: OpenedFile }
   | { kind: "teacherKey" | "changePassword" | "issuePassword"; player: number };
 
 /** One command or tick in progress. It gathers new records and messages, which take effect together or not at all. */

@@ -96,6 +96,22 @@ test("lines that wait behind an alias for edit are the file's", async () => {
   expect(await textOf(server)).toBe(`${LINES.slice(0, 9).join("\n")}\n`);
 });
 
+test.each([
+  ["2", "a\r\nnew\n  lines\nc", /in place of line 2\./],
+  ["line 1", "new\n  lines\nb\r\nc", /in place of line 1\./],
+  ["2-3", "a\r\nnew\n  lines\n", /lines 2 to 3/],
+  ["end", "a\r\nb\r\nc\nnew\n  lines\n", /add at the end/],
+])("edit a.py %s takes only those lines, and the rest stay exactly", async (part, text, asks) => {
+  const server = await start();
+  await (await join(server.url, "Ada")).request({ save: { name: "a.py", text: "a\r\nb\r\nc" } });
+  const ada = await joinAsText(server.url, "Ada");
+  inFrames(ada, [`edit a.py ${part}`, "new", "  lines", "."]);
+  await ada.hears(/Saved/);
+  expect(ada.frames.join()).toContain("  2| b\n");
+  expect(ada.frames.join()).toMatch(asks);
+  expect(await textOf(server)).toBe(text);
+});
+
 test("a refused edit that came alone leaves the next command to run", async () => {
   const ada = await joinAsText((await start()).url, "Ada");
   expect(await ada.type("edit ../x")).toMatch(/slash/);

@@ -5,6 +5,9 @@ import type { WorldReader } from "../../core/module.ts";
 
 export const SIGN = /^\s*['"‘’“”:]/;
 
+/** Not meant to be acted out before the class. */
+export const LEAVES_AN_EDITOR = /^\s*:(?:cancel|wq!?|q!)\s*$/;
+
 const isQuoted = (line: string) => /^\s*['"‘“].*['"’”][.!]?\s*$/.test(line);
 
 /** The `say` or `emote` that a line with a leading quote or colon stands for. */

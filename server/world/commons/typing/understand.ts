@@ -2,7 +2,7 @@
  * One command, however it was put. It runs as typed first, so a line that the commands accept is never reworded.
  * A refusal changes nothing, which makes it safe to try other readings after one.
  */
-import type { RefusalCode } from "../../../../shared/refusal.ts";
+import { Refusal, type RefusalCode } from "../../../../shared/refusal.ts";
 import { wordsOf } from "../../../../shared/text.ts";
 import { NO_IDEA } from "../../core/line/run-line.ts";
 import { commandIn, lookUp, takesText, vocabularyOf } from "../../core/line/vocabulary.ts";
@@ -13,7 +13,7 @@ import { helpAbout, hintFor, howTo, questionIn } from "./questions.ts";
 import { isDrastic, readingsOf } from "./readings.ts";
 import { isAimed, meaningHere, REWORDINGS } from "./rewordings.ts";
 import { mayHoldSecret, startsWithSecret } from "./secrets.ts";
-import { mayBeQuotedCommand, talkIn, insideQuotes } from "./signs.ts";
+import { LEAVES_AN_EDITOR, mayBeQuotedCommand, talkIn, insideQuotes } from "./signs.ts";
 import { tidied, withoutLeadIn } from "./tidy.ts";
 
 const MISREAD = new Set<RefusalCode | undefined>(["unknown_command", "bad_usage", "bad_amount", "not_found"]);
@@ -138,6 +138,11 @@ export function reread(seat: Seat, typed: string, refused: Outcome): Outcome {
 /** A line that starts with a quote or a colon. */
 export function playSigned(seat: Seat, typed: string): Outcome {
   const { world, id } = seat;
+  if (LEAVES_AN_EDITOR.test(typed)) {
+    return seat.refuse(
+      new Refusal("not_allowed", "No file is open, so there is none to leave. For yours, type: files"),
+    );
+  }
   const isPrivate = startsWithSecret(typed);
   if (!isPrivate && !mayBeQuotedCommand(world, id, typed)) return seat.run(talkIn(typed));
   const outcome = seat.run(typed);

@@ -1,5 +1,6 @@
 /** Which of a player's files is to be run. */
 import { Refusal } from "../../../../shared/refusal.ts";
+import { slipFor } from "../../../../shared/suggest.ts";
 import { listed, quoted } from "../../../../shared/text.ts";
 import type { Code } from "../../../../shared/workshop/days.ts";
 import type { Turn, WorldReader } from "../../core/module.ts";
@@ -34,5 +35,7 @@ export function requireProgram(turn: Turn, typed: string, command: string): stri
       : "To write one, type: edit farmhand.py";
   if (file) throw new Refusal("bad_usage", `${file.name} is no program, which ends in .py or .js. ${instead}`);
   if (name === "") throw new Refusal("bad_usage", `Which program? ${instead}`);
-  throw new Refusal("no_file", `You have no program called ${quoted(name)}. ${instead}`);
+  const isNew = /^[\w-]{1,37}\.(py|js)$/.test(name) && !slipFor(name, programs);
+  const advice = isNew ? `To begin it, type: edit ${name}` : instead;
+  throw new Refusal("no_file", `You have no program called ${quoted(name)}. ${advice}`);
 }

@@ -1,9 +1,11 @@
 /** Hiring a farmhand, looking at its days, and stopping it. */
 import { Refusal } from "../../../../shared/refusal.ts";
 import { quoted } from "../../../../shared/text.ts";
+import { hasDay } from "../../../../shared/workshop/names.ts";
 import { badUsage, findPlayer, someNames, textAfter } from "../../core/line/arguments.ts";
 import type { Command, Turn } from "../../core/module.ts";
 import { story, who } from "../../core/story.ts";
+import { fileOf } from "../../commons/files/files.ts";
 import { logDeed } from "../../commons/log/log.ts";
 import { notify } from "../../commons/news/mail.ts";
 import { requireProgram } from "./code.ts";
@@ -37,6 +39,9 @@ function hire(turn: Turn, file: string): void {
     ...restLines(turn),
     "To see its days, type: farmhand. To stop it, type: farmhand off",
   );
+  if (!hasDay(fileOf(turn, me, file)?.text ?? "")) {
+    turn.reply(`But ${file} seems to have no function day(town) to call. For one that has, type: edit farmhand.py`);
+  }
   turn.deed({ name: "hire", player: me, thing: file });
 }
 

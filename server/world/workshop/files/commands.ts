@@ -2,10 +2,11 @@ import { Refusal } from "../../../../shared/refusal.ts";
 import { slipFor } from "../../../../shared/suggest.ts";
 import { counted, quoted } from "../../../../shared/text.ts";
 import { checkedFileName, FILE_LIMITS, linesOfFile, shownLines } from "../../../../shared/workshop/files.ts";
-import type { SavedFile } from "../../../../shared/protocol.ts";
+import type { OpenedFile, SavedFile } from "../../../../shared/protocol.ts";
 import { otherPlayer } from "../../core/line/arguments.ts";
 import type { Command, Input, Turn, WorldReader } from "../../core/module.ts";
 import { deleteFile, fileOf, filesOf, saveFile } from "../../commons/files/files.ts";
+import { fileNames, jobsOf } from "../../commons/jobs/work.ts";
 import { starterOf } from "./starters.ts";
 
 export const lengthOf = (text: string) => counted(linesOfFile(text).length, "line");
@@ -42,21 +43,40 @@ function show(turn: Turn, { name, text }: Omit<SavedFile, "version">): void {
 }
 
 /** With its capitals, and without the quotes that some put round a name. */
-const nameIn = ({ text }: Input) => text.replace(/^["'`“‘](.*)["'`”’]$/, "$1");
+const nameIn = ({ text }: Pick<Input, "text">) => text.replace(/^["'`“‘](.*)["'`”’]$/, "$1");
+
+const WITH_PART = /^(\S+) (?:lines? )?(end|\d+)(?:(?: ?- ?| to )(\d+))?$/i;
+
+function partOf({ name, text }: SavedFile, from: string, to = from): OpenedFile["part"] {
+  const end = linesOfFile(text).length + 1;
+  const [first = end, last = end] = [from, to].map((word) => (/^\d/.test(word) ? Number(word) : end));
+  if (first >= 1 && first <= last && last <= end) return { first, last };
+  const ways = `edit ${name} 1, edit ${name} 1-2, or: edit ${name} end`;
+  throw new Refusal("no_file", `${name} has ${lengthOf(text)}. Name some of them, lowest first, as in: ${ways}`);
+}
+
+/** A name that is a slip away from a job's file, or from one of their own, would otherwise pass unnoticed. */
+function meantInstead(reader: WorldReader, id: number, name: string): string[] {
+  const known = [...Object.keys(filesOf(reader, id)), ...jobsOf(reader.blueprint).flatMap(fileNames)];
+  const guess = known.includes(name.toLowerCase()) ? undefined : slipFor(name, known);
+  return guess?.endsWith(name.slice(-3)) ? [`(If you meant ${guess}, leave this one, and type: edit ${guess})`] : [];
+}
+
+function begin(turn: Turn, name: string): SavedFile {
+  const instead = meantInstead(turn, turn.me, name);
+  const { file } = saveFile(turn, turn.me, { name, text: starterOf(turn, turn.me, name) });
+  turn.reply(`${name} is a new file${file.text === "" ? "" : ", and starts with an example to build on"}.`, ...instead);
+  return file;
+}
 
 function edit(turn: Turn, input: Input): void {
-  const typed = nameIn(input);
+  const [, text = input.text, from, to] = WITH_PART.exec(input.text) ?? [];
+  const typed = nameIn({ text });
   if (typed === "") throw new Refusal("bad_usage", "Which file? To open one or start one, type: edit farmhand.py");
   const meant = [typed, `${typed}.py`, `${typed}.js`].map((name) => fileOf(turn, turn.me, name)).find(Boolean);
-  if (meant) {
-    turn.reply(`You open ${meant.name}.`);
-    turn.dialog = { kind: "edit", file: meant };
-    return;
-  }
-  const name = checkedFileName(typed);
-  const { file } = saveFile(turn, turn.me, { name, text: starterOf(turn, turn.me, name) });
-  turn.reply(`${name} is a new file${file.text === "" ? "" : ", and starts with an example that works"}.`);
-  turn.dialog = { kind: "edit", file };
+  if (meant) turn.reply(`You open ${meant.name}.`);
+  const file = meant ?? begin(turn, checkedFileName(typed));
+  turn.dialog = { kind: "edit", file: from ? { ...file, part: partOf(file, from, to) } : file };
 }
 
 function readStudents(turn: Turn, [who, ...rest]: readonly string[]): void {
@@ -71,10 +91,11 @@ function readStudents(turn: Turn, [who, ...rest]: readonly string[]): void {
 export const FILE_COMMANDS: readonly Command[] = [
   {
     name: "edit",
-    usage: ["edit FILE"],
+    usage: ["edit FILE", "edit FILE N", "edit FILE N-N", "edit FILE end"],
     help: "Write a program, as in: edit farmhand.py",
     details: [
       "A name that ends in .py is Python, and one in .js is JavaScript. A new file starts with an example.",
+      "The browser has an editor. Elsewhere you type the whole file, or only line N, or more lines at its end.",
       `You can keep ${FILE_LIMITS.files} files of ${FILE_LIMITS.bytes / 1024} KiB each. Only you and the teachers can read them.`,
     ],
     run: edit,

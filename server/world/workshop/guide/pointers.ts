@@ -22,7 +22,7 @@ const CODE = new RegExp(
 const FILE = /^(?:(\w+) )?(?:\.\/)?([\w-]{1,37}\.(?:py|js))$/i;
 const TOWN_PART = /^help (?:town\.)?(farm|lawns|garden|rules|memory)\b(?:\.|$)/i;
 const ABOUT_PROGRAMS =
-  /\b(?:python3?|java(?:script)?|js|(?<!join |class )cod(?:e|ing)|program(?:s|ming|me)?|script(?:s|ing)?|(?:ro)?bots?|workshop|editor|(?:hire|get|make|write|start|run) (?:a|my) farmhand|comments?|cheat ?sheet|documentation|vim?|nano|emacs|ide|compile|execute|syntax|debug|errors?|bugs?|loops?|functions?|variables?|api|docs|examples?|new file)\b/i;
+  /\b(?:python3?|java(?:script)?|js|(?<!join |class )cod(?:e|ing)|program(?:s|ming|me)?|script(?:s|ing)?|(?:ro)?bots?|workshop|editor|(?:hire|get|make|write|start|run) (?:a |my )?farmhand|comments?|cheat ?sheet|documentation|vim?|nano|emacs|ide|compile|execute|syntax|debug|errors?|bugs?|loops?|functions?|variables?|api|docs|examples?|new file)\b/i;
 /** The help on programs would not say the one command that is wanted. */
 const ANSWERS: readonly (readonly [RegExp, Rewording])[] = [
   [

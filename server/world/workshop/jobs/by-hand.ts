@@ -15,7 +15,7 @@ const MOST = { typed: 500, printed: 100 };
 const HOW_TO_LEAVE = "To come back to town, type only a dot.";
 /** An editor's buttons send these. */
 const FOR_THE_TOWN = /^\s*(run|try|submit|edit) .*\.(py|js)\s*$/i;
-const LOST = /^\s*(help|look|jobs?|say)\b/i;
+const LOST = /^\s*(help|look|jobs?|say|try|submit|edit|files)\b/i;
 
 interface Game {
   readonly serial: number;

@@ -50,7 +50,9 @@ export function requireJob(turn: Turn, word: string | undefined, command: string
 
 /** The files that could be meant when none is named: the one that was last run for the job, and the job's own. */
 export function likelyFiles(reader: WorldReader, id: number, job: Job): string[] {
-  const own = allFileNames(job).flatMap((name) => fileOf(reader, id, name) ?? []);
+  const opened = allFileNames(job).flatMap((name) => fileOf(reader, id, name) ?? []);
+  const changed = opened.filter(({ name, text }) => text !== starterFor(job, name));
+  const own = changed.length > 0 ? changed : opened;
   const last = fileOf(reader, id, progressOf(reader, id, job.name)?.file ?? "");
   if (!last) return own.map(({ name }) => name);
   // One that was saved since is as likely, and handing in the wrong one could cost marks.

@@ -31,6 +31,12 @@ interface Report {
   readonly fields: RunResult;
 }
 
+/** An error that has a line needs no hint. One without, such as an endless loop, may. */
+function hintLines({ error, doubt }: CaseResult, general = ""): string[] {
+  if (doubt && !error?.line) return [`Hint: Look at ${faultLine(safeFault(doubt))}`];
+  return error ? [] : [`Hint: ${general}`];
+}
+
 /** A line for each case, and then the first that went wrong in full. */
 function caseReport(turn: Turn, job: CaseJob, results: readonly CaseResult[]): Report {
   const cases = casesOf(turn, job, false);
@@ -53,7 +59,7 @@ function caseReport(turn: Turn, job: CaseJob, results: readonly CaseResult[]): R
     const detail = [
       ...(isInFull ? days.flatMap(dayLines) : printed.map((line) => `| ${line}`)),
       error ? faultLine(error) : plainText(says.slice(0, MOST.saysChars)),
-      ...(i === chosen && !isRight[i] && !error ? [`Hint: ${job.tests[test]}`] : []),
+      ...(i === chosen && !isRight[i] ? hintLines(result, job.tests[test]) : []),
     ];
     lines.push(heading, ...detail.map((line) => `  ${line}`));
     if (i === chosen) fields = { ...(isInFull ? { days } : { printed }), ...(error && { error }) };

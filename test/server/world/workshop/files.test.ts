@@ -25,6 +25,27 @@ describe("a file", () => {
     expect(ada.type("files").text).toMatch(/2 of 20.*\n {2}Mine\.js +1 line\n {2}farmhand\.py +8 lines/);
   });
 
+  test("that is new, and a slip away from a job's or one's own, says so", () => {
+    const { ada } = setUp();
+    expect(ada.type("edit flower.py").text).toMatch(/If you meant flowers\.py/);
+    expect(ada.type("edit flowers.py", "edit flowers.js", "edit mine.py", "edit mine.js").text).not.toMatch(/meant/);
+    expect(ada.type("edit minr.py").text).toMatch(/If you meant mine\.py/);
+  });
+
+  test.each(["0", "4", "2-1", "1-9"])("of two lines has no part %s", (part) => {
+    const { ada, save } = setUp();
+    save("a.py", "one\ntwo\n");
+    expect(ada.type(`edit a.py ${part}`)).toMatchObject({
+      dialog: undefined,
+      text: expect.stringContaining("a.py has 2 lines"),
+    });
+  });
+
+  test.each([":wq", ":q!", ":cancel"])("that is not open cannot be left by %s, and nobody sees that", (line) => {
+    const { ada } = setUp();
+    expect(ada.type(line)).toMatchObject({ code: "not_allowed", text: expect.stringContaining("No file is open") });
+  });
+
   test("is kept as typed through a restart, and shown as text", () => {
     const { town, ada, save, files } = setUp();
     const text = "\uFEFFif café:\r\n\tprint('\x1b[2J\u202e\ud800')\r\n\r\n  end  ";

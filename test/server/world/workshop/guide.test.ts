@@ -15,7 +15,7 @@ const POINTERS = {
   "you write Python or JavaScript": `help bots | python | javascript | code | program | write a program | how do i code
     how do I write a program | I want to code | can I use python | help python | help programming | help code | workshop
     help script | help errors | go to the workshop | open editor | editor | new file | create a script | make a bot
-    script | run my program | run code | test my code | loop | vim | hire a farmhand | my code doesn't work
+    script | run my program | run code | test my code | loop | vim | hire a farmhand | hire farmhand | my code doesn't work
     ide | docs | documentation | cheat sheet | comments | start my farmhand | make a program | show me an example | build a robot | java`,
   "type: job flowers": "help workshop",
   "one like script.py": "edit script",

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { markProgram } from "../../../../../marking/index.ts";
 import { loadBlueprint } from "../../../../../server/blueprints.ts";
+import { doubtIn } from "../../../../../server/programs/slips/doubts.ts";
 import { boardOf } from "../../../../../server/world/classroom/board/board.ts";
 import { SECRET } from "../../../../../server/world/commons/jobs/records.ts";
 import {
@@ -47,6 +48,49 @@ function rightSoOften() {
 const dying = () => {
   throw new Error(THREAD_DIED);
 };
+
+describe("a wrong answer's hint", () => {
+  const lease = (body) => `def nights_paid(balance, rent, rise):\n    nights = 0\n    while balance >= rent:\n${body}`;
+  const baskets = (body) => `function fullDozens(baskets) {\n  let total = 0;\n${body}\n  return total;\n}\n`;
+
+  test.each([
+    ["lease.py", lease("        nights += 1\n        return nights\n"), "line 5: This return is inside the loop"],
+    ["lease.py", lease("        balance - rent\n    return nights\n"), "line 4: This line works out a value"],
+    ["baskets.js", baskets("  for (const eggs in baskets) total += 0;"), "line 3: In JavaScript, in gives"],
+    ["baskets.js", baskets("  for (const eggs of baskets) total += eggs // 12"), "line 3: In JavaScript, // starts"],
+  ])("names the line that is likely at fault: %s %j", async (file, text, hint) => {
+    const { ada, save, run } = setUp();
+    save(ada, file, text);
+    expect((await run(ada, `try ${file}`)).text).toContain(`Hint: Look at ${file}, ${hint}`);
+  });
+
+  test("finds no fault with a model answer", () => {
+    const programs = Object.values(ANSWERS).flatMap(({ py, js }) =>
+      py
+        ? [
+            ["a.py", py],
+            ["a.js", js],
+          ]
+        : [],
+    );
+    expect(programs.length).toBeGreaterThan(20);
+    expect(programs.flatMap(([entry, text]) => doubtIn({ entry, files: { [entry]: text } }) ?? [])).toEqual([]);
+  });
+});
+
+test("a starter that was only looked at is not taken for the answer", () => {
+  const { ada, save } = setUp();
+  save(ada, "flowers.py", "def day(town):\n    pass\n");
+  ada.type("edit flowers.js");
+  expect(ada.type("try flowers").text).toMatch(/Trying flowers\.py/);
+});
+
+test("a program that is missing, or has no day, says how to begin a farmhand", () => {
+  const { ada, save } = setUp();
+  save(ada, "boxes.py", "def boxes_needed(eggs, size):\n    return 0\n");
+  expect(ada.type("farmhand farmhand.py").text).toMatch(/To begin it, type: edit farmhand\.py/);
+  expect(ada.type("farmhand boxes.py").text).toMatch(/no function day\(town\)/);
+});
 
 describe("a first job", () => {
   test("goes from the brief, by the starter and a slip, to stars that others can see", async () => {
@@ -99,7 +143,7 @@ describe("a first job", () => {
     const { ada, save, run } = setUp();
     save(ada, "boxes.py", "20");
     await run(ada, "submit boxes", rightSoOften());
-    ada.type("edit boxes.js");
+    save(ada, "boxes.js", "19");
     expect(ada.type("submit boxes").text).toBe("Which file? Type: submit boxes boxes.py, or: submit boxes boxes.js");
   });
 });
