@@ -52,7 +52,7 @@ function partOf({ name, text }: SavedFile, from: string, to = from): OpenedFile[
   const [first = end, last = end] = [from, to].map((word) => (/^\d/.test(word) ? Number(word) : end));
   if (first >= 1 && first <= last && last <= end) return { first, last };
   const ways = `edit ${name} 1, edit ${name} 1-2, or: edit ${name} end`;
-  throw new Refusal("no_file", `${name} has ${lengthOf(text)}. Name some of them, lowest first, as in: ${ways}`);
+  throw new Refusal("not_allowed", `${name} has ${lengthOf(text)}. Name some of them, lowest first, as in: ${ways}`);
 }
 
 /** A name that is a slip away from a job's file, or from one of their own, would otherwise pass unnoticed. */
