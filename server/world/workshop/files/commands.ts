@@ -45,14 +45,14 @@ function show(turn: Turn, { name, text }: Omit<SavedFile, "version">): void {
 /** With its capitals, and without the quotes that some put round a name. */
 const nameIn = ({ text }: Pick<Input, "text">) => text.replace(/^["'`“‘](.*)["'`”’]$/, "$1");
 
-const WITH_PART = /^(\S+) (?:lines? )?(end|\d+)(?:(?: ?- ?| to )(\d+))?$/i;
+const WITH_PART = /^(\S+\.\S+|\S+(?= (?:line|end|\d))) (?:lines? )?(\S+?)(?:(?: ?- ?| to )(\S+))?$/i;
 
 function partOf({ name, text }: SavedFile, from: string, to = from): OpenedFile["part"] {
   const end = linesOfFile(text).length + 1;
-  const [first = end, last = end] = [from, to].map((word) => (/^\d/.test(word) ? Number(word) : end));
+  const [first = 0, last = 0] = [from, to].map((word) => (/^end$/i.test(word) ? end : Number(/^\d+$/.exec(word))));
   if (first >= 1 && first <= last && last <= end) return { first, last };
   const ways = `edit ${name} 1, edit ${name} 1-2, or: edit ${name} end`;
-  throw new Refusal("not_allowed", `${name} has ${lengthOf(text)}. Name some of them, lowest first, as in: ${ways}`);
+  throw new Refusal("bad_amount", `${name} has ${lengthOf(text)}. Name some of them, lowest first, as in: ${ways}`);
 }
 
 /** A name that is a slip away from a job's file, or from one of their own, would otherwise pass unnoticed. */

@@ -36,6 +36,7 @@ const SAMPLES = {
   PRESET: "lean",
   FIGURE: "grubCents",
   JOB: "feed",
+  FILE: "a.py",
   TEXT: "Good",
 };
 

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { tasksOf } from "../../../../../marking/farm/tasks.ts";
 import { checkGame } from "../../../../../marking/games/check.ts";
 import { RULEBOOKS } from "../../../../../marking/games/rulebooks.ts";
@@ -16,7 +16,13 @@ const JOBS = jobsOf(builtInBlueprint());
 /** ALL_CASES=1 marks on every hidden case, against the true par. That takes minutes. */
 const IS_FULL = Boolean(process.env.ALL_CASES);
 const work = IS_FULL ? { runSearch } : {};
-for (const job of JOBS) if (job.tests && !IS_FULL) job.hidden = Object.keys(job.tests).length;
+
+// Other test files share these jobs, so each gets its cases back.
+beforeAll(() => {
+  const shortened = JOBS.filter((job) => job.tests && !IS_FULL).map((job) => [job, job.hidden]);
+  for (const [job] of shortened) job.hidden = Object.keys(job.tests).length;
+  return () => shortened.forEach(([job, hidden]) => (job.hidden = hidden));
+});
 
 /** These replay what the model answer did on the open cases, and do nothing on any other. */
 async function parrotOfCases(town, job) {
