@@ -4,6 +4,7 @@ import { withoutControls } from "../text.ts";
 
 /** What a browser's WebSocket and the `ws` package have in common. */
 export interface Socket {
+  readonly readyState?: number;
   send(data: string): void;
   close(): void;
   /** These two are only in `ws`. */
@@ -27,6 +28,8 @@ export type RequestBody =
 
 /** The close code of a link that broke without a goodbye. */
 export const BROKEN = 1006;
+/** A socket's `readyState` once it has begun to close. */
+const CLOSING = 2;
 
 // Silence is counted in beats, not by the clock. A laptop that wakes up then reads what is waiting
 // for it, which may be "you signed in elsewhere", before it gives up on the link.
@@ -101,7 +104,8 @@ export class Link {
     return new Promise((settle) => {
       const id = ++this.#lastId;
       this.#waiting.set(id, { request, settle });
-      this.#socket.send(JSON.stringify({ id, ...request }));
+      // A browser calls a send on a closing socket an error. The close that follows settles the request.
+      if ((this.#socket.readyState ?? 0) < CLOSING) this.#socket.send(JSON.stringify({ id, ...request }));
     });
   }
 

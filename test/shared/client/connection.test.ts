@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
 import { Connection } from "../../../shared/client/connection.ts";
+import { Link } from "../../../shared/client/link.ts";
 import { IN_TOWN, scriptedServer, stateWith, WELCOME } from "./scripted-server.ts";
 
 afterEach(() => vi.useRealTimers());
@@ -102,6 +103,13 @@ test("it does not come back to a table, where that would start a new game", asyn
   peer.socket.terminate();
   await reaches("closed");
   expect(phases).toEqual(["online", "closed"]);
+});
+
+test("nothing is sent on a socket that is closing, and its close settles the request", async () => {
+  const socket = Object.assign(new EventTarget(), { readyState: 2, send: vi.fn(), close() {} });
+  const reply = new Link(socket, { frame() {}, closed() {} }).request({ ping: true });
+  socket.dispatchEvent(Object.assign(new Event("close"), { code: 1006 }));
+  expect([await reply, socket.send.mock.calls]).toEqual([undefined, []]);
 });
 
 test("retries back off to five seconds apart, and end with close()", async () => {
