@@ -50,6 +50,7 @@ export class Scene {
   readonly lines: readonly string[];
   readonly line: number | undefined;
   readonly #typed: readonly string[];
+  #words: readonly string[] | undefined;
 
   constructor(
     readonly code: Code,
@@ -76,9 +77,9 @@ export class Scene {
   }
 
   /** The words that the file uses, on any line but the error's. */
-  get words(): string[] {
-    const others = this.lines.filter((_, at) => at + 1 !== this.line).join("\n");
-    return [...new Set(others.match(/(?<![.\w])[a-z_]\w*/gi))];
+  get words(): readonly string[] {
+    const others = () => this.lines.filter((_, at) => at + 1 !== this.line).join("\n");
+    return (this.#words ??= [...new Set(others().match(/(?<![.\w])[a-z_]\w*/gi))]);
   }
 
   /** The lines that hold any code. */

@@ -48,6 +48,14 @@ export function fileOf(reader: WorldReader, id: number, name: string): SavedFile
   return entryOf(reader, id, name)?.file;
 }
 
+/** A name as it was typed: with its capitals, and without the quotes that some put round it. */
+export const nameIn = (text: string) => text.replace(/^["'`“‘](.*)["'`”’]$/, "$1");
+
+/** A program's ending may be left out. */
+export function fileMeant(reader: WorldReader, id: number, name: string): SavedFile | undefined {
+  return [name, `${name}.py`, `${name}.js`].map((each) => fileOf(reader, id, each)).find(Boolean);
+}
+
 /** With a `version`, it refuses to replace any other. Throws a `Refusal` for a bad name, or past a limit. */
 export function saveFile(
   turn: Turn,

@@ -4,7 +4,7 @@ import { slipFor } from "../../../../shared/suggest.ts";
 import { listed, quoted } from "../../../../shared/text.ts";
 import type { Code } from "../../../../shared/workshop/days.ts";
 import type { Turn, WorldReader } from "../../core/module.ts";
-import { fileOf, filesOf } from "../../commons/files/files.ts";
+import { fileMeant, fileOf, filesOf, nameIn } from "../../commons/files/files.ts";
 
 export const isProgram = (name: string) => /\.(py|js)$/.test(name);
 
@@ -23,8 +23,8 @@ export const namesNoProgram = (turn: Turn, typed: string) =>
 /** The name of the actor's program that was typed after `command`. Its ending may be left out, or all of an only one. */
 export function requireProgram(turn: Turn, typed: string, command: string): string {
   const programs = Object.keys(filesOf(turn, turn.me)).filter(isProgram);
-  const name = typed.replace(/^["'`“‘](.*)["'`”’]$/, "$1") || (programs.length === 1 ? programs.join("") : "");
-  const file = [name, `${name}.py`, `${name}.js`].map((each) => fileOf(turn, turn.me, each)).find(Boolean);
+  const name = nameIn(typed) || (programs.length === 1 ? programs.join("") : "");
+  const file = fileMeant(turn, turn.me, name);
   if (file && isProgram(file.name)) return file.name;
   const instead =
     programs.length > 0

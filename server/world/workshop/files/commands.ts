@@ -5,7 +5,7 @@ import { checkedFileName, FILE_LIMITS, linesOfFile, shownLines } from "../../../
 import type { OpenedFile, SavedFile } from "../../../../shared/protocol.ts";
 import { otherPlayer } from "../../core/line/arguments.ts";
 import type { Command, Input, Turn, WorldReader } from "../../core/module.ts";
-import { deleteFile, fileOf, filesOf, saveFile } from "../../commons/files/files.ts";
+import { deleteFile, fileMeant, fileOf, filesOf, nameIn, saveFile } from "../../commons/files/files.ts";
 import { fileNames, jobsOf } from "../../commons/jobs/work.ts";
 import { starterOf } from "./starters.ts";
 
@@ -42,9 +42,6 @@ function show(turn: Turn, { name, text }: Omit<SavedFile, "version">): void {
   turn.reply(...(text === "" ? [`${name} is empty.`] : shownLines(text)));
 }
 
-/** With its capitals, and without the quotes that some put round a name. */
-const nameIn = ({ text }: Pick<Input, "text">) => text.replace(/^["'`“‘](.*)["'`”’]$/, "$1");
-
 const WITH_PART = /^(\S+\.\S+|\S+(?= (?:line|end|\d))) (?:lines? )?(\S+?)(?:(?: ?- ?| to )(\S+))?$/i;
 
 function partOf({ name, text }: SavedFile, from: string, to = from): OpenedFile["part"] {
@@ -71,9 +68,9 @@ function begin(turn: Turn, name: string): SavedFile {
 
 function edit(turn: Turn, input: Input): void {
   const [, text = input.text, from, to] = WITH_PART.exec(input.text) ?? [];
-  const typed = nameIn({ text });
+  const typed = nameIn(text);
   if (typed === "") throw new Refusal("bad_usage", "Which file? To open one or start one, type: edit farmhand.py");
-  const meant = [typed, `${typed}.py`, `${typed}.js`].map((name) => fileOf(turn, turn.me, name)).find(Boolean);
+  const meant = fileMeant(turn, turn.me, typed);
   if (meant) turn.reply(`You open ${meant.name}.`);
   const file = meant ?? begin(turn, checkedFileName(typed));
   turn.dialog = { kind: "edit", file: from ? { ...file, part: partOf(file, from, to) } : file };
@@ -123,7 +120,7 @@ export const FILE_COMMANDS: readonly Command[] = [
     run(turn, input) {
       const { words } = input;
       requireAboutAFile(words, "show");
-      const name = nameIn(input);
+      const name = nameIn(input.text);
       const example = fileOf(turn, turn.me, name) ? undefined : turn.blueprint.town.examples.get(name.toLowerCase());
       if (example) return show(turn, { name, text: example });
       if (words.length === 1) return show(turn, requireFile(turn, turn.me, name));
@@ -138,7 +135,7 @@ export const FILE_COMMANDS: readonly Command[] = [
     destroys: (_reader, _id, words) => namesAFile(words),
     run(turn, input) {
       requireAboutAFile(input.words, "delete");
-      const { name, text, version } = requireFile(turn, turn.me, nameIn(input));
+      const { name, text, version } = requireFile(turn, turn.me, nameIn(input.text));
       if (!turn.confirm([`This deletes ${name}, which has ${lengthOf(text)}, for good.`], [name, version])) return;
       deleteFile(turn, turn.me, name);
       turn.reply(`You deleted ${name}.`);
