@@ -6,6 +6,9 @@ export const FILE_LIMITS = { files: 20, bytes: 32 * 1024, nameChars: 40 } as con
 
 export const byteLength = (text: string) => new TextEncoder().encode(text).length;
 
+export const isProgram = (name: string) => /\.(py|js)$/.test(name);
+export const isPython = (name: string) => name.endsWith(".py");
+
 function nameFault(name: string): string | undefined {
   if (/[/\\]/.test(name)) return "there are no folders here, so it cannot hold a slash";
   if (/\s/.test(name)) return "it cannot hold a space";
@@ -17,12 +20,14 @@ function nameFault(name: string): string | undefined {
   return undefined;
 }
 
+export const isFileName = (typed: string) => nameFault(typed.normalize()) === undefined;
+
 /** The name as it is kept. Its ending picks the language, so that is in small letters. */
 export function checkedFileName(typed: string): string {
   const name = typed.normalize();
   const fault = nameFault(name);
   if (fault === undefined) return name.replace(/\.[^.]+$/, (ending) => ending.toLowerCase());
-  const example = nameFault(`${name}.py`) ? "farmhand" : name;
+  const example = isFileName(`${name}.py`) ? name : "farmhand";
   throw new Refusal("bad_name", `${quoted(typed)} cannot be a file's name: ${fault}. Use one like ${example}.py`);
 }
 

@@ -3,10 +3,11 @@ import { z } from "zod";
 import { STOP } from "../../../sandbox/index.ts";
 import { Refusal } from "../../../shared/refusal.ts";
 import { DAY_LIMITS, type Code, type Games } from "../../../shared/workshop/days.ts";
+import { isPython } from "../../../shared/workshop/files.ts";
 import { snakeCase } from "../../../shared/workshop/names.ts";
+import { jsonOf } from "../drivers.ts";
 import { countFault, noDay } from "../slips/calls.ts";
 import type { Copy } from "./copy.ts";
-import { isPython } from "./program.ts";
 
 const requestSchema = z.union([
   z.object({ game: z.enum(["farm", "lawns", "garden"]), name: z.string(), args: z.array(z.unknown()) }),
@@ -17,15 +18,6 @@ const requestSchema = z.union([
 function snakeCased(value: unknown): unknown {
   if (typeof value !== "object" || value === null) return value;
   return Object.fromEntries(Object.entries(value).map(([name, inner]) => [snakeCase(name), snakeCased(inner)]));
-}
-
-/** Undefined for what is nested too deep to write. */
-export function jsonOf(value: unknown): string | undefined {
-  try {
-    return JSON.stringify(value);
-  } catch {
-    return undefined;
-  }
 }
 
 export class DayHost {
@@ -42,12 +34,12 @@ export class DayHost {
     const request = requestSchema.safeParse(sent).data;
     if (request === undefined) return null;
     if (request === "dawn") return this.#dawn();
-    if (request !== "no day") return "game" in request ? this.#move(request) : this.#keep(request.memory);
-    return this.#stop(noDay(this.code));
+    if (request === "no day") return this.#stop(noDay(this.code));
+    return "game" in request ? this.#move(request) : this.#keep(request.memory);
   };
 
   #inLanguage(fields: object): object {
-    return isPython(this.code) ? (snakeCased(fields) as object) : fields;
+    return isPython(this.code.entry) ? (snakeCased(fields) as object) : fields;
   }
 
   /** The JSON state, and the tools, without which a fleet cannot be planned. */

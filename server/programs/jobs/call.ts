@@ -3,8 +3,9 @@ import { z } from "zod";
 import { run, STOP, type Program } from "../../../sandbox/index.ts";
 import type { CaseResult } from "../../../shared/workshop/cases.ts";
 import { DAY_LIMITS, type Code } from "../../../shared/workshop/days.ts";
-import { jsonOf } from "../days/host.ts";
-import { isPython } from "../days/program.ts";
+import { isPython } from "../../../shared/workshop/files.ts";
+import { camelCase } from "../../../shared/workshop/names.ts";
+import { drivenJavaScript, filesIn, jsonOf } from "../drivers.ts";
 import { faultOf } from "../errors.ts";
 
 const MOST_RETURNED = 16 * 1024;
@@ -33,16 +34,12 @@ module.exports = async (found) => {
 const answerSchema = z.object({ returned: z.unknown() });
 
 function programFor(code: Code, name: string): Program {
-  const files = new Map(Object.entries(code.files));
-  if (isPython(code)) return { command: ["python3", "_call.py"], files, drivers: new Map([["_call.py", PYTHON]]) };
-  // Only code in the file's own scope can reach a function that it does not export.
-  const found = `typeof ${name} === "function" ? ${name} : typeof module === "object" && module.exports.${name}`;
-  files.set(code.entry, `${files.get(code.entry)}\n;require("./_call.cjs")(${found});`);
-  return { command: ["node", code.entry], files, drivers: new Map([["_call.cjs", JAVASCRIPT]]) };
+  if (!isPython(code.entry)) return drivenJavaScript(code, ["_call.cjs", JAVASCRIPT], name);
+  return { command: ["python3", "_call.py"], files: filesIn(code), drivers: new Map([["_call.py", PYTHON]]) };
 }
 
 export async function callFunction(code: Code, called: string, args: readonly unknown[]): Promise<CaseResult> {
-  const name = isPython(code) ? called : called.replaceAll(/_(.)/g, (_, letter: string) => letter.toUpperCase());
+  const name = isPython(code.entry) ? called : camelCase(called);
   let returned: unknown;
   const host = (request: unknown) => {
     if (request === "start") return [code.entry, name, args];

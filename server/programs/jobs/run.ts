@@ -5,9 +5,10 @@ import { runSearch, type SearchRequest } from "../../../shared/par/request.ts";
 import type { CaseRequest, CaseResult, HandRequest, HandResult } from "../../../shared/workshop/cases.ts";
 import type { HomeworkRequest, HomeworkResult, Interview, Par } from "../../../shared/workshop/cases.ts";
 import { DAY_LIMITS, type Code } from "../../../shared/workshop/days.ts";
+import { isPython } from "../../../shared/workshop/files.ts";
 import type { VisitEffects } from "../../../shared/workshop/visits.ts";
 import { playDays } from "../days/play.ts";
-import { isPython } from "../days/program.ts";
+import { filesIn } from "../drivers.ts";
 import { faultOf, withCrashExplained } from "../errors.ts";
 import { doubtIn } from "../slips/doubts.ts";
 import { runVisit } from "../visits/run.ts";
@@ -19,15 +20,15 @@ const BY_HAND = { ...DAY_LIMITS, workSeconds: 2, outputBytes: 256 * 1024 };
 const homes = () => import("./walk.ts");
 
 function start(code: Code, options: RunOptions) {
-  const command = [isPython(code) ? "python3" : "node", code.entry];
-  return run({ command, files: new Map(Object.entries(code.files)) }, { seed: 0, ...options }, "wasm");
+  const command = [isPython(code.entry) ? "python3" : "node", code.entry];
+  return run({ command, files: filesIn(code) }, { seed: 0, ...options }, "wasm");
 }
 
 const working = new Set<string>();
 
 /** A missing interpreter would otherwise look like a program that imports what is not here, and cost its marks. */
 async function requireSandbox(code: Code): Promise<void> {
-  const entry = isPython(code) ? "empty.py" : "empty.js";
+  const entry = isPython(code.entry) ? "empty.py" : "empty.js";
   if (working.has(entry)) return;
   const ran = await start({ entry, files: { [entry]: "" } }, {});
   if (ran.ending !== "done") throw new Error(`The sandbox cannot run an empty program. ${ran.reason}`);
@@ -95,7 +96,7 @@ export async function runByHand({ code, typed }: HandRequest): Promise<HandResul
 export async function runHomework({ code, assignment, rules, seed }: HomeworkRequest): Promise<HomeworkResult> {
   await requireSandbox(code);
   const isOpen = seed === undefined;
-  const [files, cases] = [new Map(Object.entries(code.files)), { seed, openOnly: isOpen, discreet: !isOpen }];
+  const [files, cases] = [filesIn(code), { seed, openOnly: isOpen, discreet: !isOpen }];
   const verdict = await markProgram({ assignment, files, entry: code.entry, rules, sandbox: "wasm", ...cases });
   const marks =
     verdict.status === "marked"

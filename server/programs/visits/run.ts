@@ -1,30 +1,22 @@
 /** Runs a thing's script for one line. A student's code can send anything, so nothing here trusts it. */
-import { readFileSync } from "node:fs";
 import { z } from "zod";
 import { run, STOP, type Program } from "../../../sandbox/index.ts";
-import { packagePath } from "../../../shared/node/package.ts";
 import { quoted } from "../../../shared/text.ts";
 import type { Code } from "../../../shared/workshop/days.ts";
+import { isPython } from "../../../shared/workshop/files.ts";
 import { VISIT_LIMITS, type Visited, type VisitEffects, type VisitRequest } from "../../../shared/workshop/visits.ts";
 import { townName, townNameSchema } from "../../world/core/town.ts";
-import { jsonOf } from "../days/host.ts";
-import { isPython } from "../days/program.ts";
+import { drivenJavaScript, filesIn, jsonOf, readDriver } from "../drivers.ts";
 import { faultOf } from "../errors.ts";
 
 const callSchema = z.object({ call: z.enum(["say", "give", "take", "set", "go", "has"]), text: z.string() });
 const requestSchema = z.union([z.enum(["start", "missing"]), callSchema, z.object({ memory: z.unknown() })]);
 
-const guest = (name: string) => new Map([[name, readFileSync(packagePath("server/programs/visits/guest", name))]]);
-const [PYTHON, JAVASCRIPT] = [guest("_visit.py"), guest("_visit.cjs")];
-
-/** Only code in the file's own scope can reach an `on` that it does not export. */
-const CALL_ON = `\n;require("./_visit.cjs")(typeof on === "function" ? on : typeof module === "object" && module.exports.on);`;
+const [PYTHON, JAVASCRIPT] = [readDriver("visits", "_visit.py"), readDriver("visits", "_visit.cjs")];
 
 function programOf(code: Code): Program {
-  const { entry } = code;
-  const files = new Map(Object.entries(code.files));
-  if (isPython(code)) return { command: ["python3", "_visit.py", entry], files, drivers: PYTHON };
-  return { command: ["node", entry], files: files.set(entry, `${files.get(entry)}${CALL_ON}`), drivers: JAVASCRIPT };
+  if (!isPython(code.entry)) return drivenJavaScript(code, JAVASCRIPT, "on");
+  return { command: ["python3", "_visit.py", code.entry], files: filesIn(code), drivers: new Map([PYTHON]) };
 }
 
 class VisitHost {
@@ -45,7 +37,7 @@ class VisitHost {
     if (asked === undefined) return null;
     if (asked === "start") return { ...this.request.visit, memory: JSON.parse(this.memory) as unknown };
     if (asked !== "missing") return "call" in asked ? this.#call(asked) : this.#keep(asked.memory);
-    const heading = isPython(this.request.code) ? "def on(visit):" : "function on(visit) {";
+    const heading = isPython(this.request.code.entry) ? "def on(visit):" : "function on(visit) {";
     return this.#stop(
       `There is no function called on, and the town calls it for each line. Begin one with: ${heading}`,
     );
