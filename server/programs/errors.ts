@@ -7,10 +7,13 @@ import { JAVASCRIPT_SLIPS } from "./slips/javascript.ts";
 import { PYTHON_SLIPS } from "./slips/python.ts";
 import { Scene } from "./slips/scene.ts";
 
+const ANY_LINE = /^/;
+
 function faultIn({ kind, message, ...place }: ProgramError, code: Code): ProgramFault {
-  const scene = new Scene(code, place.file ?? code.entry, place.line);
+  const scene = new Scene(code, place.file, place.line);
   const raised = message ? `${kind}: ${message}` : kind;
-  for (const [says, on, explain] of [...COMMON_SLIPS, ...(scene.isPython ? PYTHON_SLIPS : JAVASCRIPT_SLIPS)]) {
+  for (const slip of [...COMMON_SLIPS, ...(scene.isPython ? PYTHON_SLIPS : JAVASCRIPT_SLIPS)]) {
+    const [says, on, explain] = slip.length === 3 ? slip : [slip[0], ANY_LINE, slip[1]];
     const [inError, inLine] = [says.exec(raised), on.exec(scene.text)];
     if (!inError || !inLine) continue;
     const parts = [...inError.slice(1), ...inLine.slice(1)];
@@ -35,5 +38,5 @@ export function faultOf({ ending, reason, error }: Ran, code: Code): ProgramFaul
   if (error && (ending === "crash" || ending === "unavailable")) return faultIn(error, code);
   // The reason is for whoever runs the server, and may name its folders.
   if (ending === "unavailable") return { sentence: "The town cannot run programs just now. Tell your teacher." };
-  return new Scene(code, error?.file ?? code.entry, error?.line).fault(reason);
+  return new Scene(code, error?.file, error?.line).fault(reason);
 }

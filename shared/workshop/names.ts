@@ -51,11 +51,11 @@ export const TOWN_NAMES = {
   } satisfies Meanings<"garden">,
 } as const;
 
-/** What a script's `visit` holds. */
+/** What a script's `visit` holds. A call is written with its brackets. */
 export const VISIT_NAMES = {
+  player: "The visitor's name",
   verb: "The line's first word",
   words: "A list of the rest",
-  player: "The visitor's name",
   thing: "This thing's name",
   memory: "Kept for this visitor",
   "say(text)": "Tells the visitor",

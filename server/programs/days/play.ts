@@ -5,6 +5,7 @@ import { newLawns } from "../../../shared/games/lawns.ts";
 import type { Rules } from "../../../shared/rules.ts";
 import { DAY_LIMITS, type DaysRequest, type Games, type PlayedDay } from "../../../shared/workshop/days.ts";
 import { faultOf } from "../errors.ts";
+import { Scene } from "../slips/scene.ts";
 import { silentSlipIn } from "../slips/silent.ts";
 import { Copy } from "./copy.ts";
 import { DayHost } from "./host.ts";
@@ -46,7 +47,8 @@ async function playDay(runner: Runner, request: DaysRequest, before: readonly Pl
   const played = { day, printed: ran.stdout, workSeconds: ran.workSeconds };
   const complaint = host.complaint && { file: code.entry, sentence: host.complaint };
   // A slip such as a stray ; after an if is the cause of a refused move, and so says more.
-  const slip = (ran.ending === "done" ? before.length === 0 : ran.error?.kind === "Refused") && silentSlipIn(code);
+  const maySlip = ran.ending === "done" ? before.length === 0 : ran.error?.kind === "Refused";
+  const slip = maySlip && silentSlipIn(new Scene(code));
   const error = slip || (ran.ending !== "done" && (complaint || faultOf(ran, code)));
   if (error) {
     return { ...played, error, moves: [], memory, games, shown: new Copy(copy.morning).shown };

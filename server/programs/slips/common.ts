@@ -1,7 +1,7 @@
 /** The slips that read alike in both languages. */
 import { slipFor } from "../../../shared/suggest.ts";
 import { noSuchPart, noSuchTool, noSuchVisitPart } from "./names.ts";
-import { ANY_LINE, type Scene, type Slip } from "./scene.ts";
+import type { Scene, Slip } from "./scene.ts";
 
 export const SYNTAX = /^SyntaxError/;
 export const ONE_EQUALS = /^(?:\} ?)?(?:if|elif|else if|while)\b[^:{]*?[^=!<>+*/%-]=(?![=>])/;
@@ -51,7 +51,6 @@ export const COMMON_SLIPS: readonly Slip[] = [
   [SYNTAX, /^\d+ ?=(?!=)/, "The name goes on the left of =, and its value on the right, as in: seeds = 5"],
   [
     /invalid (?:decimal|number) literal/,
-    ANY_LINE,
     "A letter comes straight after a number. A name cannot start with a digit, and to multiply, write *",
   ],
   [
@@ -59,45 +58,40 @@ export const COMMON_SLIPS: readonly Slip[] = [
     /^(?:(?:let|const|var) )?(class|for|if|in|new|from|return|while|try) ?=/,
     ([word]) => `${word} is one of the language's own words, so it cannot be a name. Choose another.`,
   ],
-  [/^Refused: (.*)/, ANY_LINE, refused],
+  [/^Refused: (.*)/, refused],
   [/cannot be set/, ONE_EQUALS, compareWith("===")],
   [
     /^\w+: (buy|sell|mow|upgrade|plant|fertilize) cannot be set/,
-    ANY_LINE,
     ([move]) =>
       `${move} is a move, so call it with brackets and no =, as in: ${move}(${/buy|sell/.test(move ?? "") ? 5 : ""})`,
   ],
   [
     /town\.memory cannot keep NaN/,
-    ANY_LINE,
     (_, scene) => ({
       line: scene.lineWith(/\bmemory\b.*[-+*/]/),
       sentence: "A sum in town.memory came to NaN, which is no number. Give it a first value: town.memory.days ??= 0;",
     }),
   ],
-  [/^\w+: (\w+ cannot be set.*|(?:The keys in )?town\.memory .*)/, ANY_LINE, ([sentence]) => sentence],
-  [/^\w+: '?(town|farm|lawns|garden|rules)'? (?:object )?has no (?:attribute )?'?([^'\s]+)/i, ANY_LINE, noSuchPart],
-  [/^TypeError: tools has no (.+)/, ANY_LINE, noSuchTool],
+  [/^\w+: (\w+ cannot be set.*|(?:The keys in )?town\.memory .*)/, ([sentence]) => sentence],
+  [/^\w+: '?(town|farm|lawns|garden|rules)'? (?:object )?has no (?:attribute )?'?([^'\s]+)/i, noSuchPart],
+  [/^TypeError: tools has no (.+)/, noSuchTool],
   [/^KeyError: '(.+)'/, /\.tools\[/, noSuchTool],
-  [/^\w+: '?visit'? (?:object )?has no (?:attribute )?'?([^'\s]+)/i, ANY_LINE, noSuchVisitPart],
+  [/^\w+: '?visit'? (?:object )?has no (?:attribute )?'?([^'\s]+)/i, noSuchVisitPart],
   [
     /'NoneType' object has no attribute '(?:buy|sell|chickens|eggs|grubs|day|\w+_(?:cents|grubs|dozens))'|property '(?:buy|sell|chickens|eggs|grubs|day|\w+(?:Cents|Grubs|Dozens))' of null/,
-    ANY_LINE,
     (_, { isPython }) =>
       isPython
         ? "You have no farm yet, so town.farm is None. At the top of day, write: if town.farm is None: town.start_farm()"
         : "You have no farm yet, so town.farm is null. At the top of day, write: if (town.farm === null) town.startFarm();",
   ],
-  [/(?:No module named|Cannot find (?:module|package)) '([^']+)'/, ANY_LINE, noModule],
+  [/(?:No module named|Cannot find (?:module|package)) '([^']+)'/, noModule],
   [
     /^RecursionError|Maximum call stack size/,
-    ANY_LINE,
     "A function calls itself without end. Give it a case in which it returns without calling itself.",
   ],
   [
     /wasi does not support processes|can't start new thread|sandbox has no event loop/,
-    ANY_LINE,
     "A program in town cannot use processes, threads or asyncio. Do one thing after another.",
   ],
-  [/no network in the sandbox/, ANY_LINE, "A program in town cannot use the network."],
+  [/no network in the sandbox/, "A program in town cannot use the network."],
 ];

@@ -2,7 +2,7 @@
 import { nearest } from "../../../shared/suggest.ts";
 import { SYNTAX } from "./common.ts";
 import { NAMES_IN, noSuchName } from "./names.ts";
-import { ANY_LINE, type Explained, type Scene, type Slip } from "./scene.ts";
+import { indentOf, type Explained, type Scene, type Slip } from "./scene.ts";
 
 const BUILT_INS = "console Math Number String JSON parseInt prompt require true false null undefined".split(" ");
 const FROM_PYTHON = new Map(
@@ -29,7 +29,6 @@ function unpaired(_: string[], { lines }: Scene): Explained {
     line,
     sentence: `A ${bracket} opens here, and no ${CLOSERS.get(bracket)} closes it.`,
   });
-  const indentOf = (line: number) => lines[line - 1]?.search(/\S/) ?? 0;
   let suspect: (typeof open)[number] | undefined;
   for (const [at, text] of lines.entries()) {
     for (const [bracket] of text.matchAll(/[()[\]{}]/g)) {
@@ -40,7 +39,7 @@ function unpaired(_: string[], { lines }: Scene): Explained {
       const last = open.pop();
       if (last && CLOSERS.get(last.bracket) === bracket) {
         // An inner block that lacks its } takes the one that was meant for the block round it.
-        if (indentOf(at + 1) < indentOf(last.line)) suspect ??= last;
+        if (indentOf(text) < indentOf(lines[last.line - 1] ?? "")) suspect ??= last;
       } else if (last && (last.bracket !== "{" || open.some((each) => CLOSERS.get(each.bracket) === bracket))) {
         return neverClosed(last);
       } else {
@@ -70,11 +69,7 @@ function notAFunction(_: string[], { text }: Scene): string {
 }
 
 const WRITING: readonly Slip[] = [
-  [
-    /unexpected end of string/,
-    ANY_LINE,
-    "A quote opens some text here, and nothing closes it. End it with the same quote.",
-  ],
+  [/unexpected end of string/, "A quote opens some text here, and nothing closes it. End it with the same quote."],
   [SYNTAX, /^def\b/, "That is Python. In JavaScript, a function begins like this: function day(town) {"],
   [SYNTAX, /(?:^|\s)#/, "In JavaScript, a comment starts with //"],
   [SYNTAX, /\belif\b/, "JavaScript has no elif. Write: else if"],
@@ -97,9 +92,9 @@ const WRITING: readonly Slip[] = [
     ([name]) => `A function needs brackets after its name, as in: function ${name}(town) {`,
   ],
   [SYNTAX, /""\w+""/, `A quote inside this text ends it early. Put the other kind round it, as in: "it's"`],
-  [SYNTAX, ANY_LINE, unpaired],
-  [/missing initializer/, ANY_LINE, "A const needs its value at once. To give it one later, make it with let."],
-  [/(break|continue) must be inside/, ANY_LINE, ([word]) => `${word} belongs between the { and } of a loop.`],
+  [SYNTAX, unpaired],
+  [/missing initializer/, "A const needs its value at once. To give it one later, make it with let."],
+  [/(break|continue) must be inside/, ([word]) => `${word} belongs between the { and } of a loop.`],
   [
     SYNTAX,
     /^(?:\} ?)?(If|Else|For|While|Function|Return|Let|Const|Var)\b/,
@@ -110,12 +105,8 @@ const WRITING: readonly Slip[] = [
     /^(\w+\(\w*\))\s*\{/,
     ([heading]) => `A function begins with the word function. Write: function ${heading} {`,
   ],
-  [
-    /^SyntaxError: .*'else'/,
-    ANY_LINE,
-    "This else has no if. Look for a ; straight after the if's condition, or a missing { }",
-  ],
-  [/invalid redefinition/, ANY_LINE, "This name has been made already. To change its value, leave out let or const."],
+  [/^SyntaxError: .*'else'/, "This else has no if. Look for a ; straight after the if's condition, or a missing { }"],
+  [/invalid redefinition/, "This name has been made already. To change its value, leave out let or const."],
   [SYNTAX, /^(int|float|double|String|boolean) \w/, ([type]) => `A variable is made with let, and not with ${type}.`],
   [
     SYNTAX,
@@ -123,7 +114,7 @@ const WRITING: readonly Slip[] = [
     ([first, second]) => `A name cannot hold a space. Write ${first}_${second}`,
   ],
   [SYNTAX, /""\s*[\w"]|\w\s+""/, "Two things stand side by side here. Put a comma between them, or a sign such as +"],
-  [SYNTAX, ANY_LINE, noBrace],
+  [SYNTAX, noBrace],
   [
     /^SyntaxError: (?:expecting|unexpected (?!.* in JSON))/i,
     /^(?!.*JSON)/,
@@ -134,7 +125,6 @@ const WRITING: readonly Slip[] = [
 const RUNNING: readonly Slip[] = [
   [
     /^ReferenceError: '?([^'\s]+)'? is not defined/,
-    ANY_LINE,
     ([name = ""], scene) =>
       FROM_PYTHON.has(name)
         ? `JavaScript has no ${name}. Write ${FROM_PYTHON.get(name)}`
@@ -142,11 +132,10 @@ const RUNNING: readonly Slip[] = [
   ],
   [
     /^ReferenceError: (\S+) is not initialized/,
-    ANY_LINE,
     ([name]) => `${name} is used before the line that makes it. Move that line up.`,
   ],
-  [/'(.+)' is read-only/, ANY_LINE, ([name]) => `${name} was made with const, so it cannot change. Make it with let.`],
-  [/^TypeError: .*not a function/, ANY_LINE, notAFunction],
+  [/'(.+)' is read-only/, ([name]) => `${name} was made with const, so it cannot change. Make it with let.`],
+  [/^TypeError: .*not a function/, notAFunction],
   [
     /property '.+' of undefined/,
     /\b((?:\w+\.)?memory)\.(\w+)/,
@@ -159,13 +148,11 @@ const RUNNING: readonly Slip[] = [
   ],
   [
     /property '(.+)' of (undefined|null)/,
-    ANY_LINE,
     ([name, value]) =>
       `What stands before ${name} is ${value}, which means no value. Print it, and see where it comes from.`,
   ],
   [
     /value is not iterable/,
-    ANY_LINE,
     (_, scene) => ({
       line: scene.lineWith(/\bfor\b.* of \d/) || (scene.line ?? 0),
       sentence: "Only a list can be gone through with of. To go round 5 times, write: for (let i = 0; i < 5; i++) {",

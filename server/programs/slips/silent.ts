@@ -1,8 +1,7 @@
 /** The slips that neither language complains of. The program would run, and its author be left to wonder. */
 import type { ProgramFault } from "../../../shared/protocol.ts";
-import type { Code } from "../../../shared/workshop/days.ts";
 import { compareWith } from "./common.ts";
-import { Scene } from "./scene.ts";
+import type { Scene } from "./scene.ts";
 
 const BARE_MOVE =
   /(?:^\s*|^\s*(?:if|elif|else)\b.*[:)]\s+)((?:town\.)?(?:(?:farm|lawns|garden)\.(buy|sell|mow|upgrade|plant|fertilize)|start_farm|startFarm));?$/;
@@ -10,8 +9,7 @@ const SQUARE_MOVE = /\b(?:farm|lawns|garden)\.(?:buy|sell)\[/;
 const SETS_IN_IF = /\bif\s*\(\s*[\w.[\]"]+\s*=\s*(?:""|-?\d+|true|false|null)\s*(?:\)|&&|\|\|)/;
 const EMPTY_IF = /^\s*if\s*\((?:[^()]|\([^()]*\))*\)\s*;\s*\{?$/;
 
-export function silentSlipIn(code: Code): ProgramFault | undefined {
-  const scene = new Scene(code, code.entry);
+export function silentSlipIn(scene: Scene): ProgramFault | undefined {
   for (const { line, text, standsAlone } of scene.statements()) {
     const fault = (sentence: string) => scene.fault({ line, sentence });
     const [, move, name = ""] = BARE_MOVE.exec(text) ?? [];

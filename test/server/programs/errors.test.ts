@@ -222,7 +222,12 @@ test("jobs have the same sentences", async () => {
 const VISIT = { lines: ["poke sphinx"], player: "Ada", thing: "sphinx", items: [] };
 test.each([
   ["a.py", "\ndef cost():\n    pass", { call: "cost", args: [1] }, "calls cost with other values"],
-  ["a.py", "def on(visit):\n    visit.name", VISIT, "visit has no name. It has player"],
+  [
+    "a.py",
+    "def on(visit):\n    visit.name",
+    VISIT,
+    "visit has no name. It has player, verb, words, thing and memory, and say",
+  ],
   ["a.js", "function on(visit) {\n  visit.say(visit.name) }", VISIT, "visit has no name. It has player"],
   ["a.py", 'def on(visit):\n    visit.memory["n"] += 1', VISIT, "visit.memory.get('n', 0)"],
 ])("a job's own slip is placed and explained: %s %j", async (entry, text, run, sentence) => {
