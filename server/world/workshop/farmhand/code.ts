@@ -3,10 +3,9 @@ import { Refusal } from "../../../../shared/refusal.ts";
 import { slipFor } from "../../../../shared/suggest.ts";
 import { listed, quoted } from "../../../../shared/text.ts";
 import type { Code } from "../../../../shared/workshop/days.ts";
+import { isFileName, isProgram } from "../../../../shared/workshop/files.ts";
 import type { Turn, WorldReader } from "../../core/module.ts";
-import { fileMeant, fileOf, filesOf, nameIn } from "../../commons/files/files.ts";
-
-export const isProgram = (name: string) => /\.(py|js)$/.test(name);
+import { fileMeant, filesOf, nameIn } from "../../commons/files/files.ts";
 
 /** Undefined if the file has been deleted. */
 export function codeOf(reader: WorldReader, id: number, entry: string): Code | undefined {
@@ -17,8 +16,7 @@ export function codeOf(reader: WorldReader, id: number, entry: string): Code | u
 /** `try again` and `try my code` mean what a bare `try` does, unless a file has that name. */
 export const namesNoProgram = (turn: Turn, typed: string) =>
   /^(?:(?:it|this|that)(?: again)?|again|(?:my )?(?:code|program|file))$/i.test(typed) &&
-  !fileOf(turn, turn.me, `${typed}.py`) &&
-  !fileOf(turn, turn.me, `${typed}.js`);
+  !fileMeant(turn, turn.me, typed);
 
 /** The name of the actor's program that was typed after `command`. Its ending may be left out, or all of an only one. */
 export function requireProgram(turn: Turn, typed: string, command: string): string {
@@ -26,16 +24,11 @@ export function requireProgram(turn: Turn, typed: string, command: string): stri
   const name = nameIn(typed) || (programs.length === 1 ? programs.join("") : "");
   const file = fileMeant(turn, turn.me, name);
   if (file && isProgram(file.name)) return file.name;
-  const instead =
-    programs.length > 0
-      ? `Type: ${listed(
-          programs.slice(0, 3).map((each) => `${command} ${each}`),
-          "or:",
-        )}`
-      : "To write one, type: edit farmhand.py";
+  const ways = programs.slice(0, 3).map((each) => `${command} ${each}`);
+  const instead = ways.length > 0 ? `Type: ${listed(ways, "or:")}` : "To write one, type: edit farmhand.py";
   if (file) throw new Refusal("bad_usage", `${file.name} is no program, which ends in .py or .js. ${instead}`);
   if (name === "") throw new Refusal("bad_usage", `Which program? ${instead}`);
-  const isNew = /^[\w-]{1,37}\.(py|js)$/.test(name) && !slipFor(name, programs);
+  const isNew = isProgram(name) && isFileName(name) && !slipFor(name, programs);
   const advice = isNew ? `To begin it, type: edit ${name}` : instead;
   throw new Refusal("no_file", `You have no program called ${quoted(name)}. ${advice}`);
 }

@@ -1,5 +1,6 @@
 /** Answers for a line that the commands refused, and that is code or asks for a program. */
 import { wordsOf } from "../../../../shared/text.ts";
+import { isFileName } from "../../../../shared/workshop/files.ts";
 import { commandIn } from "../../core/line/vocabulary.ts";
 import type { WorldReader } from "../../core/module.ts";
 import { jobNamed, jobsOf } from "../../commons/jobs/work.ts";
@@ -19,7 +20,7 @@ const CODE = new RegExp(
   ].join("|"),
   "i",
 );
-const FILE = /^(?:(\w+) )?(?:\.\/)?([\w-]{1,37}\.(?:py|js))$/i;
+const FILE = /^(?:(\w+) )?(?:\.\/)?(\S+\.(?:py|js))$/i;
 const TOWN_PART = /^help (?:town\.)?(farm|lawns|garden|rules|memory)\b(?:\.|$)/i;
 const ABOUT_PROGRAMS =
   /\b(?:python3?|java(?:script)?|js|(?<!join |class )cod(?:e|ing)|program(?:s|ming|me)?|script(?:s|ing)?|(?:ro)?bots?|workshop|editor|(?:hire|get|make|write|start|run) (?:a |my )?farmhand|comments?|cheat ?sheet|documentation|vim?|nano|emacs|ide|compile|execute|syntax|debug|errors?|bugs?|loops?|functions?|variables?|api|docs|examples?|new file)\b/i;
@@ -87,7 +88,7 @@ function aboutJob(reader: WorldReader, line: string, id: number): Rewording | un
     teaches.split(", ").some((topic) => asked && names.includes(topic.replace(/^a first /, ""))),
   );
   if (teacher) return { hint: `A job shows that in a short program. Type: job ${teacher.name}` };
-  const words = wordsOf(line.toLowerCase());
+  const words = wordsOf(line);
   const job = words.map((word) => jobNamed(reader.blueprint, word)).find(Boolean);
   if (job && /^(?:test|run|debug) \w+$/i.test(line))
     return { hint: `To run your program for it, type: try ${job.name}` };
@@ -113,7 +114,7 @@ export function pointerFor(reader: WorldReader, line: string, id: number): Rewor
   const [, part] = TOWN_PART.exec(start) ?? [];
   if (part) return { line: `help town.${part}` };
   const [, verb = "", file] = FILE.exec(start) ?? [];
-  if (file) return { hint: aboutFile(verb, file) };
+  if (file && isFileName(file)) return { hint: aboutFile(verb, file) };
   const ofJob = aboutJob(reader, start, id);
   if (ofJob) return ofJob;
   if (CODE.test(start)) {

@@ -5,7 +5,7 @@ import type { Code } from "../../../../shared/workshop/days.ts";
 import { hasDay } from "../../../../shared/workshop/names.ts";
 import type { Command, TaskKind, Turn, WorldReader } from "../../core/module.ts";
 import type { View } from "../../core/view.ts";
-import { fileOf } from "../../commons/files/files.ts";
+import { fileMeant } from "../../commons/files/files.ts";
 import { requireProgram } from "../farmhand/code.ts";
 import { faultLine, printedLines, safeFault } from "../farmhand/words.ts";
 import { codeFor } from "./choosing.ts";
@@ -106,7 +106,7 @@ export const RUN: Command = {
   run(turn, { text }) {
     const [id, games] = [turn.me, turn.recall(GAMES)];
     // `run north` and `run farm` are for the town, which rewords a line that is refused in this way.
-    if (!text.includes(".") && !fileOf(turn, id, `${text}.py`) && !fileOf(turn, id, `${text}.js`)) {
+    if (!text.includes(".") && !fileMeant(turn, id, text)) {
       throw new Refusal("bad_usage", "To play a program of yours by hand, type: run FILE. To see them, type: files");
     }
     const entry = requireProgram(turn, text, "run");

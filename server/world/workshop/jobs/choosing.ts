@@ -3,14 +3,15 @@ import { Refusal } from "../../../../shared/refusal.ts";
 import { nearest } from "../../../../shared/suggest.ts";
 import { quoted } from "../../../../shared/text.ts";
 import type { Code } from "../../../../shared/workshop/days.ts";
+import { isProgram, isPython } from "../../../../shared/workshop/files.ts";
 import type { Input, Turn, WorldReader } from "../../core/module.ts";
 import { fileOf, filesOf } from "../../commons/files/files.ts";
 import { fileNames, jobNamed, jobsOf, progressOf } from "../../commons/jobs/work.ts";
 import type { Job } from "../../commons/slots/jobs.ts";
-import { isProgram, requireProgram } from "../farmhand/code.ts";
+import { requireProgram } from "../farmhand/code.ts";
 
 export const starterFor = ({ starter }: Job, file: string) =>
-  "yaml" in starter ? starter.yaml : starter[file.endsWith(".py") ? "py" : "js"];
+  "yaml" in starter ? starter.yaml : starter[isPython(file) ? "py" : "js"];
 
 /** Its own name will do too, where its file is called something else. */
 const allFileNames = (job: Job) => [
@@ -82,7 +83,7 @@ function importedBy(text: string): Set<string> {
 
 /** The program, with each file that it asks for and each that those do. Undefined if it has been deleted. */
 export function codeFor(reader: WorldReader, id: number, entry: string, job?: Job): Code | undefined {
-  const otherLanguage = entry.endsWith(".py") ? ".js" : ".py";
+  const otherLanguage = isPython(entry) ? ".js" : ".py";
   const all = Object.entries(filesOf(reader, id)).filter(([name]) => !name.endsWith(otherLanguage));
   const used = new Map(all.filter(([name]) => name === entry));
   for (const text of isProgram(entry) ? used.values() : []) {

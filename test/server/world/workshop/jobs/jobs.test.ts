@@ -64,6 +64,15 @@ describe("a wrong answer's hint", () => {
     expect((await run(ada, `try ${file}`)).text).toContain(`Hint: Look at ${file}, ${hint}`);
   });
 
+  test.each([
+    ["for a in b:\n    if a:\n        c()\n\n    # Done\n    return a\n", 6],
+    ["for a in b:\n    if a:\n        return a\n", undefined],
+    ["def f(b):\n    for a in b:\n        c()\n    return a\n", undefined],
+    ["while True:\n    return a\n", undefined],
+  ])("takes a return to be in the block that it is indented under: %j", (text, line) => {
+    expect(doubtIn({ entry: "a.py", files: { "a.py": text } })?.line).toBe(line);
+  });
+
   test("finds no fault with a model answer", () => {
     const programs = Object.values(ANSWERS).flatMap(({ py, js }) =>
       py
@@ -90,6 +99,13 @@ test("a program that is missing, or has no day, says how to begin a farmhand", (
   save(ada, "boxes.py", "def boxes_needed(eggs, size):\n    return 0\n");
   expect(ada.type("farmhand farmhand.py").text).toMatch(/To begin it, type: edit farmhand\.py/);
   expect(ada.type("farmhand boxes.py").text).toMatch(/no function day\(town\)/);
+});
+
+test.each(["try", "farmhand", "run", "nano"])("%s advises only an edit that would be taken", (command) => {
+  const { ada } = setUp();
+  for (const name of ["_x.py", "-x.js", "a..b.py"])
+    expect(ada.type(`${command} ${name}`).text).not.toContain(`edit ${name}`);
+  for (const name of ["œufs.py", "plan.2.js"]) expect(ada.type(`${command} ${name}`).text).toContain(`edit ${name}`);
 });
 
 describe("a first job", () => {
@@ -352,6 +368,18 @@ test("run plays a program by hand, and no line of it is a command", async () => 
   expect(ada.type(".").text).toMatch(/back in town/);
   ada.type("run to the garden");
   expect(ada.state.place).toBe("garden");
+});
+
+test("run says where a line went that was meant for the town, and lets an editor's buttons through", () => {
+  const { town, ada, save } = setUp();
+  save(ada, "game.py", "while True: input()\n");
+  ada.type("run game.py");
+  for (const line of ["help", "jobs", "try flowers", "submit flowers", "edit game", "files"]) {
+    expect(ada.type(line).text).toBe("That went to game.py. To come back to town, type only a dot.");
+  }
+  expect(ada.type("trying").text).toBe("");
+  expect(ada.type("try game.py").text).toMatch(/^Trying game\.py/);
+  expect(viewOf(town.world, ada.id, false).prompt).toMatch(/Command: $/);
 });
 
 test("a mod offers a job, and its own mistake marks nobody down", async () => {
