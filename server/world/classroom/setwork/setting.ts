@@ -4,7 +4,7 @@ import type { Terms } from "../../../../shared/setwork.ts";
 import { listed, quoted } from "../../../../shared/text.ts";
 import { badUsage, textAfter } from "../../core/line/arguments.ts";
 import type { Command, Input, Turn } from "../../core/module.ts";
-import { jobNamed, jobsOf } from "../../commons/jobs/work.ts";
+import { jobNamed, jobNames } from "../../commons/jobs/work.ts";
 import { logDeed } from "../../commons/log/log.ts";
 import { readDate } from "./dates.ts";
 import { putTerms, SET_WORK, setJobs, termsOf, zoneOf } from "./records.ts";
@@ -46,7 +46,7 @@ function assign(turn: Turn, input: Input): void {
   const [before, kept] = [termsOf(turn, job), SET_WORK.of(turn).jobs.find((each) => each.job === job)];
   const max = kept?.max ?? jobNamed(turn.blueprint, job)?.max;
   if (max === undefined) {
-    const names = jobsOf(turn.blueprint).map(({ name }) => name);
+    const names = jobNames(turn.blueprint);
     throw new Refusal("not_found", `There is no job called ${quoted(job)}. The jobs are ${listed(names)}.`);
   }
   const rest = textAfter(input, 2);

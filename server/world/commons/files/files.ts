@@ -1,6 +1,6 @@
 /** The players' files. The workshop has the commands, and any wing may read a file, offer one or hear of a save. */
 import { z } from "zod";
-import type { ProgramFault, Reply, SavedFile } from "../../../../shared/protocol.ts";
+import type { ProgramFault, SavedFile } from "../../../../shared/protocol.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
 import { checkedFileName, FILE_LIMITS, requireFileFits } from "../../../../shared/workshop/files.ts";
 import type { Turn, WorldReader } from "../../core/module.ts";
@@ -21,9 +21,6 @@ export const FILE_STARTERS = new Slot<(reader: WorldReader, id: number, name: st
 
 /** Hears of each save, as often as once a second while a student types. The file is saved whatever faults it names. */
 export const FILE_CHECKS = new Slot<(turn: Turn, id: number, file: SavedFile) => readonly ProgramFault[] | undefined>();
-
-/** What an editor shows beside the actor's file: the jobs, and the one that it is for. */
-export const FILE_JOBS = new Slot<(turn: Turn, name: string) => Pick<Reply, "job" | "jobs">>();
 
 function entriesOf(reader: WorldReader, id: number): { key: number; file: SavedFile }[] {
   return [...reader.indexed(BY_OWNER, id)].flatMap((key) => {

@@ -8,25 +8,33 @@ import { progressOf, shareOf } from "./work.ts";
 
 const ON_THE_BOARD = 40;
 
-export interface Placing {
+interface Placing {
   readonly id: number;
-  readonly amount: number;
-  /** Equal amounts share a rank. */
+  readonly points: number;
   readonly rank: number;
 }
 
-/** Students with more than nothing, best first. */
-function ranked(reader: WorldReader, amountOf: (id: number) => number): Placing[] {
-  const sorted = [...reader.all(PROGRESS).keys()]
-    .map((id) => ({ id, amount: amountOf(id) }))
-    .filter(({ id, amount }) => amount > 0 && !reader.isTeacher(id) && !reader.account(id).banned)
-    .sort((a, b) => b.amount - a.amount || a.id - b.id);
+/** Best first. Equal points share a rank, and keep their order. */
+export function ranked<T extends { points: number }>(rows: readonly T[]): (T & { rank: number })[] {
+  const sorted = rows.toSorted((a, b) => b.points - a.points);
   let rank = 0;
-  return sorted.map((each, i) => ({ ...each, rank: (rank = each.amount === sorted[i - 1]?.amount ? rank : i + 1) }));
+  return sorted.map((row, i) => ({ ...row, rank: (rank = row.points === sorted[i - 1]?.points ? rank : i + 1) }));
 }
 
+/** The students who have begun a job and may be ranked. */
+export function contenders(reader: WorldReader): number[] {
+  return [...reader.all(PROGRESS).keys()].filter((id) => !reader.isTeacher(id) && !reader.account(id).banned);
+}
+
+/** Of those with more than nothing. */
+function placingsBy(reader: WorldReader, pointsOf: (id: number) => number): Placing[] {
+  const ids = contenders(reader).sort((a, b) => a - b);
+  return ranked(ids.map((id) => ({ id, points: pointsOf(id) })).filter(({ points }) => points > 0));
+}
+
+/** The points are a share of full marks, from 0 to 1. */
 export function placingsOn(reader: WorldReader, job: string): Placing[] {
-  return ranked(reader, (id) => shareOf(progressOf(reader, id, job)?.best ?? { score: 0, max: 0 }));
+  return placingsBy(reader, (id) => shareOf(progressOf(reader, id, job)?.best ?? { score: 0, max: 0 }));
 }
 
 export function starsOf(reader: WorldReader, id: number): number {
@@ -42,9 +50,9 @@ const BY_STARS: Memory<{ placings?: Placing[] }> = (_, records) => {
 };
 
 export function starRows(reader: WorldReader): Standing[] {
-  const placings = (reader.recall(BY_STARS).placings ??= ranked(reader, (id) => starsOf(reader, id)));
-  return placings.map(({ id, amount, rank }) => {
-    return { rank, name: reader.name(id), score: counted(amount, "star"), detail: "", marks: [] };
+  const placings = (reader.recall(BY_STARS).placings ??= placingsBy(reader, (id) => starsOf(reader, id)));
+  return placings.map(({ id, points, rank }) => {
+    return { rank, name: reader.name(id), score: counted(points, "star"), detail: "", marks: [] };
   });
 }
 

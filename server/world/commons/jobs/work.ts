@@ -14,6 +14,8 @@ export function jobsOf(setup: Setup): Job[] {
   return inOrder(setup.all(JOBS));
 }
 
+export const jobNames = (setup: Setup) => jobsOf(setup).map(({ name }) => name);
+
 export function jobNamed(setup: Setup, name: string | undefined): Job | undefined {
   return setup.all(JOBS).find((job) => job.name === name);
 }

@@ -13,24 +13,19 @@ export const TRIALS = new Slot<(turn: Turn, input: Input) => boolean>();
 const WAITING = new WaitingTasks();
 const STARTED = () => ({ count: 0 });
 
-export interface Trial<About> {
-  readonly id: number;
-  /** Keeps two trials of one file apart, so that each is answered. */
-  readonly serial: number;
-  readonly about: About;
-}
+/** `id` is the player who started it. */
+export type Trial<About> = About & { readonly id: number };
 
 /** A kind of task that a player starts at will. It ends unheard if they have signed out or been removed. */
 export function trialKind<About, Request, Result>(
-  kind: TaskKind<About, Request, Result>,
-): TaskKind<Trial<About>, Request, Result> & { start(turn: Turn, about: About): void } {
+  kind: TaskKind<Trial<About>, Request, Result>,
+): typeof kind & { start(turn: Turn, about: About): void } {
   return {
-    name: kind.name,
-    work: kind.work,
-    prepare: (reader, { id, about }) => (reader.presence.has(id) && kind.prepare(reader, about)) || [],
-    finish(turn, { id, about }, results) {
-      WAITING.add(turn, id, -1);
-      if (turn.presence.has(id)) kind.finish?.(turn, about, results);
+    ...kind,
+    prepare: (reader, trial) => (reader.presence.has(trial.id) && kind.prepare(reader, trial)) || [],
+    finish(turn, trial, results) {
+      WAITING.add(turn, trial.id, -1);
+      if (turn.presence.has(trial.id)) kind.finish?.(turn, trial, results);
     },
     fail(turn, { id }) {
       WAITING.add(turn, id, -1);
@@ -41,7 +36,8 @@ export function trialKind<About, Request, Result>(
       if (WAITING.of(turn, id) >= MOST_WAITING) {
         throw new Refusal("busy", `You have ${inWords(MOST_WAITING)} tries waiting. Try again when one has answered.`);
       }
-      turn.startTask(this, { id, serial: started.count, about }, id);
+      // The serial keeps two trials of one file apart, so that each is answered.
+      turn.startTask(this, { ...about, id, serial: started.count }, id);
       turn.onCommit(() => {
         started.count++;
         WAITING.add(turn, id, 1);

@@ -30,7 +30,7 @@ function nextStep(turn: Turn, id: number, file: string, played: readonly PlayedD
   return `That was a copy, and nothing has changed. To put it to work, type: farmhand ${file}`;
 }
 
-export const TRY = trialKind<{ id: number; file: string }, DaysRequest, readonly PlayedDay[]>({
+export const TRY = trialKind<{ file: string }, DaysRequest, readonly PlayedDay[]>({
   name: "try",
   work: PLAY_DAYS,
   prepare(reader, { id, file }) {
@@ -57,7 +57,7 @@ export const TRY_COMMAND: Command = {
     const input = namesNoProgram(turn, typed.text) ? { ...typed, text: "", words: [] } : typed;
     if (turn.blueprint.all(TRIALS).some((takes) => takes(turn, input))) return;
     const file = requireProgram(turn, input.text, "try");
-    TRY.start(turn, { id: turn.me, file });
+    TRY.start(turn, { file });
     turn.reply(`Trying ${file} for two weeks, on a copy of your games.`);
   },
 };

@@ -1,6 +1,7 @@
 /** A player's files: their commands, and the saving and loading that an editor does. */
 import type { Module } from "../../core/module.ts";
-import { FILE_JOBS, FILES, filesOf, saveFile, SAVES } from "../../commons/files/files.ts";
+import { FILES, filesOf, saveFile, SAVES } from "../../commons/files/files.ts";
+import { jobsBeside } from "../jobs/page.ts";
 import { FILE_COMMANDS, lengthOf, requireFile } from "./commands.ts";
 
 export const files: Module = {
@@ -28,8 +29,7 @@ export const files: Module = {
     },
     load(turn, { name }) {
       const file = requireFile(turn, turn.me, name);
-      const [jobsFor] = turn.blueprint.all(FILE_JOBS);
-      return { file, files: Object.keys(filesOf(turn, turn.me)), ...jobsFor?.(turn, file.name) };
+      return { file, files: Object.keys(filesOf(turn, turn.me)), ...jobsBeside(turn, file.name) };
     },
   },
 };

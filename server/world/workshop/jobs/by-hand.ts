@@ -9,7 +9,7 @@ import { fileMeant } from "../../commons/files/files.ts";
 import { requireProgram } from "../farmhand/code.ts";
 import { faultLine, printedLines, safeFault } from "../farmhand/words.ts";
 import { codeFor } from "./choosing.ts";
-import { RUN_CASE } from "./submit.ts";
+import { RUN_CASE } from "./marking.ts";
 
 const MOST = { typed: 500, printed: 100 };
 const HOW_TO_LEAVE = "To come back to town, type only a dot.";

@@ -6,7 +6,7 @@ import type { Code } from "../../../../shared/workshop/days.ts";
 import { isProgram, isPython } from "../../../../shared/workshop/files.ts";
 import type { Input, Turn, WorldReader } from "../../core/module.ts";
 import { fileOf, filesOf } from "../../commons/files/files.ts";
-import { fileNames, jobNamed, jobsOf, progressOf } from "../../commons/jobs/work.ts";
+import { fileNames, jobNamed, jobNames, jobsOf, progressOf } from "../../commons/jobs/work.ts";
 import type { Job } from "../../commons/slots/jobs.ts";
 import { requireProgram } from "../farmhand/code.ts";
 
@@ -41,10 +41,7 @@ export function requireJob(turn: Turn, word: string | undefined, command: string
   if (word === undefined) {
     throw new Refusal("bad_usage", `Which job? To see them, type: jobs, and then: ${command} JOB`);
   }
-  const guess = nearest(
-    word,
-    jobsOf(turn.blueprint).map(({ name }) => name),
-  );
+  const guess = nearest(word, jobNames(turn.blueprint));
   const instead = guess ? `Did you mean: ${command} ${guess}` : "To see them all, type: jobs";
   throw new Refusal("not_found", `There is no job called ${quoted(word)}. ${instead}`);
 }

@@ -7,7 +7,8 @@ import { fileNames, jobsOf, progressOf, setWorkLines, submissionsOf } from "../.
 import type { TopList } from "../../commons/scores/top.ts";
 import type { Job } from "../../commons/slots/jobs.ts";
 import { likelyFiles, newestProgram, requireJob } from "./choosing.ts";
-import { openJob, SUBMIT } from "./submit.ts";
+import { openJob } from "./marking.ts";
+import { SUBMIT } from "./submit.ts";
 import { briefFor, nextJob, starsDrawn, testLines, totalStars } from "./words.ts";
 
 function listJobs(turn: Turn): void {

@@ -2,10 +2,10 @@
 import { LINE_TAKERS } from "../../core/inputs/seat.ts";
 import type { Module } from "../../core/module.ts";
 import { VIEW_STYLES } from "../../core/view.ts";
-import { FILE_JOBS, FILE_STARTERS } from "../../commons/files/files.ts";
+import { FILE_STARTERS } from "../../commons/files/files.ts";
 import { HANDED_IN, PROGRESS, SECRET, SUBMISSIONS } from "../../commons/jobs/records.ts";
 import { starsOf } from "../../commons/jobs/standings.ts";
-import { jobsOf } from "../../commons/jobs/work.ts";
+import { jobNames } from "../../commons/jobs/work.ts";
 import { TOP_LISTS } from "../../commons/scores/top.ts";
 import type { Job } from "../../commons/slots/jobs.ts";
 import { GLANCES } from "../../commons/slots/onlookers.ts";
@@ -13,11 +13,11 @@ import { EXPERTISE, type Expertise } from "../../commons/slots/townsfolk.ts";
 import { TRIALS } from "../farmhand/trials.ts";
 import { endGame, PLAY_BY_HAND, promptForProgram, RUN, takeLine } from "./by-hand.ts";
 import { jobOfFile, starterFor } from "./choosing.ts";
-import { jobsBeside, nextJobMove } from "./page.ts";
+import { nextJobMove } from "./page.ts";
 import { jobCommands, jobLists } from "./commands.ts";
+import { MARKING_TASKS, markWaiting } from "./marking.ts";
 import { PARS } from "./par.ts";
 import { untoldMarks } from "./results.ts";
-import { MARKING_TASKS, markWaiting } from "./submit.ts";
 import { TRY_TASKS, tryJob } from "./try.ts";
 import { nextJob, totalStars } from "./words.ts";
 
@@ -45,7 +45,7 @@ export const jobs: Module = {
   topic: "workshop",
   records: { player: PROGRESS, world: SECRET, submission: SUBMISSIONS, files: HANDED_IN, par: PARS },
   commands: (setup) => [...jobCommands(setup), RUN],
-  choices: { JOB: (reader) => jobsOf(reader.blueprint).map(({ name }) => name) },
+  choices: { JOB: (reader) => jobNames(reader.blueprint) },
   phrases: {
     "[show|list|see|view|get|find|do] [me] [all] job|homework|assignment": "jobs",
     "hand_in|turn_in WORDS": "submit WORDS",
@@ -64,7 +64,6 @@ export const jobs: Module = {
   },
   adds: [
     TRIALS.add(tryJob),
-    FILE_JOBS.add(jobsBeside),
     TOP_LISTS.add(jobLists),
     LINE_TAKERS.add(takeLine),
     VIEW_STYLES.add(promptForProgram),

@@ -4,7 +4,7 @@ import type { Turn, WorldReader } from "../../core/module.ts";
 import { fileNames, jobsOf, progressOf } from "../../commons/jobs/work.ts";
 import type { Job } from "../../commons/slots/jobs.ts";
 import { jobOfFile, likelyFiles, starterFor } from "./choosing.ts";
-import { openJob } from "./submit.ts";
+import { openJob } from "./marking.ts";
 import { briefFor, nextJob } from "./words.ts";
 
 export function jobsBeside(turn: Turn, file: string): Pick<Reply, "job" | "jobs"> {

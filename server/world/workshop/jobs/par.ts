@@ -7,6 +7,7 @@ import { count, listRecord } from "../../core/records/table.ts";
 import type { Job } from "../../commons/slots/jobs.ts";
 import { casesOf } from "./cases.ts";
 
+/** What is kept of a search's result, which is all but its plan. */
 export const parSchema = z.object({ days: count, balanceCents: z.int(), won: z.boolean().optional() });
 export const PARS = listRecord(parSchema.extend({ key: z.string() }));
 const BY_KEY = PARS.index(({ key }) => key);

@@ -13,8 +13,8 @@ function standing(reader: WorldReader, id: number, job: Job): string[] {
   const own = placings.find((each) => each.id === id);
   if (!own) return [];
   if (job.stars) return [`You are number ${own.rank} of ${placings.length} in the class. See: top ${job.name}`];
-  const others = placings.filter((each) => each.amount === 1 && each !== own).length;
-  if (others === 0) return own.amount === 1 ? ["You are the first in the class with full marks."] : [];
+  const others = placings.filter((each) => each.points === 1 && each !== own).length;
+  if (others === 0) return own.points === 1 ? ["You are the first in the class with full marks."] : [];
   return [`${counted(others, "other")} in the class ${others === 1 ? "has" : "have"} full marks.`];
 }
 

@@ -8,19 +8,18 @@ import { fileOf } from "../../commons/files/files.ts";
 import type { Mark } from "../../commons/jobs/records.ts";
 import { editionFor, jobNamed, progressOf } from "../../commons/jobs/work.ts";
 import type { CaseJob, Job } from "../../commons/slots/jobs.ts";
-import { trialKind } from "../farmhand/trials.ts";
+import { trialKind, type Trial } from "../farmhand/trials.ts";
 import { dayLines, triedDay } from "../farmhand/try.ts";
 import { faultLine, printedLines, safeFault } from "../farmhand/words.ts";
 import { casesOf, judged, markOf, passes, quickly, testMarks } from "./cases.ts";
 import { codeFor, jobOfFile, newestWork, requireEntry } from "./choosing.ts";
+import { openJob, RUN_CASE, RUN_HOMEWORK } from "./marking.ts";
 import { noteAttempt } from "./progress.ts";
-import { openJob, RUN_CASE, RUN_HOMEWORK } from "./submit.ts";
 import { safeTests, scoresForStars, testLines, verdict } from "./words.ts";
 
 const MOST = { printed: 30, saysChars: 400 };
 
-interface Trial {
-  readonly id: number;
+interface Attempt {
   readonly job: string;
   readonly file: string;
 }
@@ -74,7 +73,7 @@ function homeworkReport(job: Job, { tests, error: fault }: HomeworkResult): Repo
     : { mark, lines: testLines(job, mark.tests), fields: {} };
 }
 
-function tell(turn: Turn, { id, job: name, file }: Trial, reportOn: (job: Job) => Report | undefined): void {
+function tell(turn: Turn, { id, job: name, file }: Trial<Attempt>, reportOn: (job: Job) => Report | undefined): void {
   const job = jobNamed(turn.blueprint, name);
   const report = job && turn.attempt({ name: "jobs" }, () => reportOn(job));
   if (!job || !report)
@@ -94,7 +93,7 @@ function tell(turn: Turn, { id, job: name, file }: Trial, reportOn: (job: Job) =
   if (!report.fields.error) turn.deed({ name: "tryJob", player: id, thing: name, count: stars });
 }
 
-const TRY_CASES = trialKind<Trial, CaseRequest, CaseResult>({
+const TRY_CASES = trialKind<Attempt, CaseRequest, CaseResult>({
   name: "tryCases",
   work: RUN_CASE,
   prepare(reader, { id, job: name, file }) {
@@ -107,7 +106,7 @@ const TRY_CASES = trialKind<Trial, CaseRequest, CaseResult>({
     tell(turn, trial, (job) => ("tests" in job && results.length > 0 ? caseReport(turn, job, results) : undefined)),
 });
 
-const TRY_HOMEWORK = trialKind<Trial, HomeworkRequest, HomeworkResult>({
+const TRY_HOMEWORK = trialKind<Attempt, HomeworkRequest, HomeworkResult>({
   name: "tryHomework",
   work: RUN_HOMEWORK,
   prepare(reader, { id, job: name, file }) {
@@ -133,7 +132,7 @@ export function tryJob(turn: Turn, input: Input): boolean {
   if (!job) return false;
   const file = requireEntry(turn, job, input, "try");
   openJob(turn, job, file);
-  ("assignment" in job ? TRY_HOMEWORK : TRY_CASES).start(turn, { id: turn.me, job: job.name, file });
+  ("assignment" in job ? TRY_HOMEWORK : TRY_CASES).start(turn, { job: job.name, file });
   turn.reply(`Trying ${file} on the open cases of ${job.name}.`);
   return true;
 }

@@ -3,7 +3,7 @@ import { Refusal } from "../../../../shared/refusal.ts";
 import { counted, listed } from "../../../../shared/text.ts";
 import { badUsage, otherPlayer, someNames, typedWord } from "../../core/line/arguments.ts";
 import type { Command, Setup, Turn, WorldReader } from "../../core/module.ts";
-import { PROGRESS } from "../../commons/jobs/records.ts";
+import { contenders } from "../../commons/jobs/standings.ts";
 import { progressOf, submissionsOf } from "../../commons/jobs/work.ts";
 import { logDeed } from "../../commons/log/log.ts";
 import { ROUNDS } from "../../commons/rounds/records.ts";
@@ -17,12 +17,10 @@ const LISTED = 50;
 
 /** Each student's best submission or, while none is marked, their latest. */
 function candidates(reader: WorldReader, job: string): { player: number; submission: number }[] {
-  return [...reader.all(PROGRESS).keys()].flatMap((player) => {
+  return contenders(reader).flatMap((player) => {
     const submission =
       progressOf(reader, player, job)?.best?.submission ?? submissionsOf(reader, player, job).at(-1)?.id;
-    return submission === undefined || reader.isTeacher(player) || reader.account(player).banned
-      ? []
-      : [{ player, submission }];
+    return submission === undefined ? [] : [{ player, submission }];
   });
 }
 
@@ -42,10 +40,8 @@ function hold(turn: Turn, job: CaseJob): void {
   const seasons = seasonsOf(turn, job).map(({ about, par }) => (par ? { about } : { about, par: null }));
   TOURNAMENT.update(turn, { seasons });
   ROUNDS.update(turn, { showsTournament: true });
-  playOn(
-    turn,
-    entrants.map((entrant) => turn.append(ENTRIES, { ...entrant, seasons: null, worst: [] })),
-  );
+  const entries = entrants.map((entrant) => turn.append(ENTRIES, { ...entrant, seasons: null, worst: [] }));
+  playOn(turn, entries);
   logDeed(turn, "teachers", `started a tournament of ${job.name}`);
   const what = `${counted(entrants.length, "program")} will play ${counted(seasons.length, "new season")} of ${job.name}`;
   turn.reply(`${what}. The board shows their progress, and then the race. No mark changes.`);
@@ -65,10 +61,8 @@ function requirePlayed(turn: Turn): void {
 
 function entrantLines(turn: Turn, player: number): string[] {
   const [{ job }, name, rows] = [TOURNAMENT.of(turn), turn.name(player), finalStandings(turn)];
-  const [row, entry] = [
-    rows.find((each) => each.player === player),
-    entriesOf(turn).find((each) => each.player === player),
-  ];
+  const row = rows.find((each) => each.player === player);
+  const entry = entriesOf(turn).find((each) => each.player === player);
   if (entry?.seasons?.length === 0) return [`The town could not play ${name}'s program, through no fault of theirs.`];
   if (!row || !entry)
     return [`${name} was not in the ${job} tournament, which was for those who had submitted ${job}.`];
@@ -93,13 +87,13 @@ function show(turn: Turn): void {
   turn.reply("For an entrant's worst season, type: tournament worst NAME");
 }
 
-/** A race that began at the dawn of the clock is long over. */
 function project(turn: Turn, what: "race" | "podium"): void {
   requireNoRound(turn);
   ROUNDS.update(turn, { showsTournament: true });
   if (TOURNAMENT.of(turn).job !== "" && raceMsLeft(turn) === undefined)
     return turn.reply("The race starts once every program is played.");
   requirePlayed(turn);
+  // A race that began in 1970 is long over, and so shows its podium.
   TOURNAMENT.update(turn, { raceMs: what === "race" ? turn.epochMs : 0 });
   logDeed(turn, "teachers", `put the tournament's ${what} on the board`);
   turn.reply(`The board shows the tournament's ${what}.`);

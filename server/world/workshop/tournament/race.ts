@@ -2,6 +2,7 @@
 import type { Race, Runner } from "../../../../shared/board.ts";
 import { counted } from "../../../../shared/text.ts";
 import type { WorldReader } from "../../core/module.ts";
+import { ranked } from "../../commons/jobs/standings.ts";
 import { entriesOf, POINTS, TOURNAMENT, type Season } from "./records.ts";
 
 const MS = { ready: 5000, season: 11_000, rest: 3000 };
@@ -22,13 +23,6 @@ function entrantsOf(reader: WorldReader): Entrant[] {
   return entriesOf(reader).flatMap(({ player, seasons }) =>
     seasons?.length && !reader.account(player).banned ? [{ player, name: reader.name(player), seasons }] : [],
   );
-}
-
-/** Best first. Equal points share a rank. */
-function ranked<T extends { points: number }>(rows: readonly T[]): (T & { rank: number })[] {
-  const sorted = rows.toSorted((a, b) => b.points - a.points);
-  let rank = 0;
-  return sorted.map((row, i) => ({ ...row, rank: (rank = row.points === sorted[i - 1]?.points ? rank : i + 1) }));
 }
 
 export function finalStandings(reader: WorldReader) {
@@ -99,18 +93,17 @@ function runnersIn(entrants: readonly Entrant[], index: number, part: number): {
 export function raceNow(reader: WorldReader): Race {
   const [{ job, seasons }, entrants, msLeft] = [TOURNAMENT.of(reader), entrantsOf(reader), raceMsLeft(reader)];
   const race = { job, entrants: entrants.length, fullPoints: fullPoints(reader), remark: "" };
-  const atTheStart = () => runnersIn(entrants, 0, 0).runners.map((runner) => ({ ...runner, mishap: undefined }));
-  if (msLeft === undefined) return { ...race, stage: "playing", ...playedSoFar(reader), runners: atTheStart() };
+  const withoutMishaps = (index: number, part: number) =>
+    runnersIn(entrants, index, part).runners.map((runner) => ({ ...runner, mishap: undefined }));
+  if (msLeft === undefined) return { ...race, stage: "playing", ...playedSoFar(reader), runners: withoutMishaps(0, 0) };
   const length = seasons.length * (MS.season + MS.rest);
   if (msLeft > length) {
     const heading = `They're off in ${Math.ceil((msLeft - length) / 1000)}`;
     const remark = `${counted(seasons.length, "season")} that nobody has seen, with ${POINTS} points for each.`;
-    return { ...race, stage: "ready", heading, remark, progress: 0, runners: atTheStart() };
+    return { ...race, stage: "ready", heading, remark, progress: 0, runners: withoutMishaps(0, 0) };
   }
   if (msLeft === 0) {
-    const runners = runnersIn(entrants, seasons.length - 1, 1)
-      .runners.filter(({ points }) => points > 0)
-      .map((each) => ({ ...each, mishap: undefined }));
+    const runners = withoutMishaps(seasons.length - 1, 1).filter(({ points }) => points > 0);
     const heading = runners.length > 0 ? `Won by ${named(finalStandings(reader))}` : "Nobody scored";
     const remark = "For your place and your worst season, type: tournament";
     return { ...race, stage: "podium", heading, remark, progress: 1, runners };
@@ -119,13 +112,9 @@ export function raceNow(reader: WorldReader): Race {
   const part = Math.min(1, ((length - msLeft) % (MS.season + MS.rest)) / MS.season);
   const { day, runners } = runnersIn(entrants, index, part);
   const season = `Season ${index + 1} of ${seasons.length}`;
-  const now =
-    part < 1
-      ? ({
-          stage: "running",
-          heading: `${season}, day ${Math.max(1, day)}`,
-          remark: seasons[index]?.about ?? "",
-        } as const)
-      : ({ stage: "resting", heading: `${season} is over`, remark: seasonRemark(entrants, index) } as const);
-  return { ...race, ...now, progress: (index + part) / seasons.length, runners };
+  const now = { ...race, progress: (index + part) / seasons.length, runners };
+  if (part === 1)
+    return { ...now, stage: "resting", heading: `${season} is over`, remark: seasonRemark(entrants, index) };
+  const heading = `${season}, day ${Math.max(1, day)}`;
+  return { ...now, stage: "running", heading, remark: seasons[index]?.about ?? "" };
 }

@@ -8,7 +8,8 @@ import { writeLog } from "../../commons/log/log.ts";
 import { notify } from "../../commons/news/mail.ts";
 import { ROUNDS } from "../../commons/rounds/records.ts";
 import type { CaseJob } from "../../commons/slots/jobs.ts";
-import { RUN_CASE, RUN_SEARCH } from "../jobs/submit.ts";
+import { RUN_CASE, RUN_SEARCH } from "../jobs/marking.ts";
+import { parSchema } from "../jobs/par.ts";
 import { ENTRIES, entriesOf, TOURNAMENT } from "./records.ts";
 import { rankedJobs, scored, seasonsOf } from "./seasons.ts";
 
@@ -51,7 +52,7 @@ const FIND_PAR: TaskKind<Item, SearchRequest, BestFound> = {
   },
   finish(turn, about, [found]) {
     if (!found || !jobFor(turn, about)) return;
-    const par = { days: found.days, balanceCents: found.balanceCents, won: found.won };
+    const par = parSchema.parse(found);
     const seasons = TOURNAMENT.of(turn).seasons.map((season, i) => (i === about.item ? { ...season, par } : season));
     TOURNAMENT.update(turn, { seasons });
     if (seasons.every((season) => season.par !== undefined)) playOn(turn);
