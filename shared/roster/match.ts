@@ -51,6 +51,10 @@ function indexed<S>(people: Iterable<S>, keysOf: (each: S) => readonly string[])
   return index;
 }
 
+function sharingAny<S>(index: ReadonlyMap<string, S[]>, keys: readonly string[]): S[] {
+  return [...new Set(keys.flatMap((key) => index.get(key)?.slice(0, MOST_COMPARED) ?? []))];
+}
+
 const hasId = ({ id, fullName }: Person) => id !== fullName;
 /** Whether each has an ID of the kind that is the main one of either. Called only where those IDs differ. */
 const haveRivalIds = (a: Spelled, b: Spelled) =>
@@ -75,8 +79,7 @@ function pairUp<R extends Spelled, K extends Spelled>(rows: readonly R[], known:
     const fits = new Map<R, K[]>();
     const suitors = new Map<K, number>();
     for (const row of rows.filter((each) => !pairs.has(each))) {
-      const sharing = new Set(keys(row).flatMap((key) => index.get(key)?.slice(0, MOST_COMPARED) ?? []));
-      const fitting = [...sharing].filter((each) => agree(row, each));
+      const fitting = sharingAny(index, keys(row)).filter((each) => agree(row, each));
       fits.set(row, fitting);
       for (const each of fitting) suitors.set(each, (suitors.get(each) ?? 0) + 1);
     }
@@ -116,13 +119,11 @@ export function matchStudents<R extends Row, K extends Known>(
     const student = row.person;
     const same = pairs.get(row)?.person;
     if (same) return { student, same };
-    const near = (index: typeof byId, keys: string[]) =>
-      keys.flatMap((key) => index.get(key)?.slice(0, MOST_COMPARED) ?? []);
     // Two columns may well hold the same number, so an ID counts only if it is the main one of either student.
-    const withId = near(byId, row.keys).filter(
+    const withId = sharingAny(byId, row.keys).filter(
       (each) => each.keys.includes(idKey(student.id)) || row.keys.includes(idKey(each.person.id)),
     );
-    const withName = near(byWord, [row.name, ...row.words]).filter(
+    const withName = sharingAny(byWord, [row.name, ...row.words]).filter(
       (each) => each.name === row.name || (!haveRivalIds(row, each) && areAlike(row.words, each.words)),
     );
     const candidates = [...new Set([...withName, ...withId])].slice(0, MOST_CANDIDATES).map(({ person }) => person);

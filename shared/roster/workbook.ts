@@ -12,11 +12,9 @@ export function isZip(bytes: Uint8Array): boolean {
 function cellsIn(xml: Uint8Array): number {
   let [rows, columns] = [1, 1];
   for (const [, letters = "", row] of strFromU8(xml).matchAll(/\sr\s*=\s*["']([A-Z]*)(\d+)/g)) {
+    const column = Array.from(letters).reduce((sum, letter) => 26 * sum + parseInt(letter, 36) - 9, 0);
     rows = Math.max(rows, Number(row));
-    columns = Math.max(
-      columns,
-      Array.from(letters).reduce((sum, letter) => 26 * sum + parseInt(letter, 36) - 9, 0),
-    );
+    columns = Math.max(columns, column);
   }
   return rows * columns;
 }
@@ -38,19 +36,17 @@ function withinLimits(bytes: Uint8Array): Uint8Array {
   return zipSync(parts, { level: 0 });
 }
 
+function textOf(cell: unknown): string {
+  if (typeof cell === "string") return cell;
+  if (cell instanceof Date) return cell.toISOString();
+  return cell === null ? "" : JSON.stringify(cell);
+}
+
 export async function sheetsOf(bytes: Uint8Array): Promise<{ name: string; rows: string[][] }[]> {
   try {
     // As text, a long ID keeps all its digits.
     const sheets = await readXlsxFile(new Blob([withinLimits(bytes).slice()]), { parseNumber: (digits) => digits });
-    const text = (cell: unknown) =>
-      typeof cell === "string"
-        ? cell
-        : cell instanceof Date
-          ? cell.toISOString()
-          : cell === null
-            ? ""
-            : JSON.stringify(cell);
-    return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data.map((row) => row.map(text)) }));
+    return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data.map((row) => row.map(textOf)) }));
   } catch (error) {
     if (error instanceof Refusal) throw error;
     throw new Refusal("malformed", 'The file is not a whole .xlsx workbook. Save the list as .xlsx or "CSV UTF-8".');

@@ -1,12 +1,12 @@
 /** What the projector shows. No talk reaches it but a teacher's announcements and the names of new rooms. */
-import type { Board } from "../../../../shared/board.ts";
+import type { Board, StandingsList } from "../../../../shared/board.ts";
 import type { WorldReader } from "../../core/module.ts";
-import type { Story } from "../../core/story.ts";
 import { clockState, roundState } from "../../core/view.ts";
 import { starLists } from "../../commons/jobs/standings.ts";
 import { isAnnouncement, NEWS, shownNews } from "../../commons/news/news.ts";
 import { shownOnBoard } from "../../commons/rounds/shown.ts";
 import { rankingOf } from "../../commons/scores/ranking-cache.ts";
+import type { ListName } from "../../commons/scores/ranking.ts";
 import { listTitle, listNames, standings, scopeTitle } from "../../commons/scores/standings.ts";
 import { BOARD_PARTS } from "../../commons/slots/onlookers.ts";
 import { debriefFor } from "../debrief/par.ts";
@@ -15,13 +15,17 @@ import { boardFinale } from "./finale.ts";
 /** A whole class finds itself on the list that decides a round, and on any all-time list. */
 const ON_THE_BOARD = { all: 200, sideList: 40 };
 
+export function leadersOf(reader: WorldReader, name: ListName, most: number): StandingsList {
+  const ranking = rankingOf(reader, name);
+  const rows = standings(reader, ranking, 0, most);
+  return { game: name.game.name, title: listTitle(ranking), rows, total: ranking.entries.length };
+}
+
 function boardLists(reader: WorldReader): Pick<Board, "heading" | "lists"> {
   const { round } = shownOnBoard(reader);
-  const lists = listNames(reader, round).map((name, i) => {
-    const ranking = rankingOf(reader, name);
-    const rows = standings(reader, ranking, 0, round === null || i === 0 ? ON_THE_BOARD.all : ON_THE_BOARD.sideList);
-    return { game: name.game.name, title: listTitle(ranking), rows, total: ranking.entries.length };
-  });
+  const lists = listNames(reader, round).map((name, i) =>
+    leadersOf(reader, name, round === null || i === 0 ? ON_THE_BOARD.all : ON_THE_BOARD.sideList),
+  );
   return { heading: scopeTitle(reader, round), lists: reader.meta.round ? lists : [...lists, ...starLists(reader)] };
 }
 
@@ -49,7 +53,7 @@ function balanceChart(reader: WorldReader): Board["chart"] {
 
 export function boardOf(reader: WorldReader, name: string): Board {
   const { recent } = NEWS.of(reader);
-  const linesOf = (stories: readonly Story[]) => shownNews(reader, stories);
+  const news = recent.filter((line) => !isAnnouncement(line));
   const board: Board = {
     world: name,
     joinCode: reader.meta.joinCode,
@@ -61,8 +65,8 @@ export function boardOf(reader: WorldReader, name: string): Board {
     round: roundState(reader),
     ...boardLists(reader),
     chart: balanceChart(reader),
-    news: linesOf(recent.filter((line) => !isAnnouncement(line))),
-    announcements: linesOf(recent.filter(isAnnouncement)),
+    news: shownNews(reader, news),
+    announcements: shownNews(reader, recent.filter(isAnnouncement)),
     ...boardFinale(reader),
   };
   for (const part of reader.blueprint.all(BOARD_PARTS)) Object.assign(board, part(reader));

@@ -10,9 +10,8 @@ import { HISTORY, gamesOf } from "../../commons/scores/history.ts";
 import type { PlayedDay } from "../../commons/slots/debrief.ts";
 import { gameOf, parLine, parOf, roundDebrief } from "../debrief/par.ts";
 import { REVIEWS, PARS } from "../debrief/records.ts";
-import { leadingRanking, resultsOf } from "../debrief/results.ts";
+import { leadingRacers, resultsOf } from "../debrief/results.ts";
 import { MOST_REVIEWED_DAYS, reviewOf } from "../debrief/review.ts";
-import { CLASS_SIZE } from "../debrief/tasks.ts";
 
 const NAMED_CURVES = 8;
 
@@ -29,10 +28,7 @@ function median(figures: readonly number[]): number | null {
 
 /** For any finished round, whatever the board shows. The leaders' curves come first. */
 function finaleOf(reader: WorldReader, round: number): Finale & { leaders: Board["chart"] } {
-  const ids =
-    leadingRanking(reader, round)
-      ?.entries.slice(0, CLASS_SIZE)
-      .map(({ id }) => id) ?? [];
+  const ids = leadingRacers(reader, round);
   const isMoney = !roundDebrief(reader, round)?.show;
   const results = isMoney ? [...resultsOf(reader, round, ids)] : [];
   const curves = results.map(([, { played }]) => curveOf(played));

@@ -44,7 +44,9 @@ function summary(reader: WorldReader, id: number, round: number, result: Result)
       ? ranking?.name.game.score.line(ranking.entryOf(id)?.run.figures ?? {}).score
       : resultText({ days, balanceCents, won }, roundDebrief(reader, round));
   const share = percentOfPar === undefined ? "" : ` That is ${percentOfPar}% of par.`;
-  return `Round ${round}: ${reader.name(id)} came number ${rank} of ${ranking?.entries.length}, ${balanceCents && balanceCents < 0 ? "" : "with "}${score}.${share}`;
+  const isBankrupt = balanceCents !== undefined && balanceCents < 0;
+  const place = `number ${rank} of ${ranking?.entries.length}`;
+  return `Round ${round}: ${reader.name(id)} came ${place}, ${isBankrupt ? "" : "with "}${score}.${share}`;
 }
 
 /** For a round that is over. Somebody who was not ranked in it is shown par alone. */

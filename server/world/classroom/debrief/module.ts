@@ -4,9 +4,8 @@ import { badUsage, findPlayer, otherPlayer } from "../../core/line/arguments.ts"
 import type { Input, Module, Turn } from "../../core/module.ts";
 import { roundToDebrief } from "../../commons/rounds/shown.ts";
 import { debriefOf } from "./lines.ts";
-import { debriefFor } from "./par.ts";
 import { REVIEWS, PARS } from "./records.ts";
-import { MOST_REVIEWED_DAYS } from "./review.ts";
+import { noteTallies } from "./tallies.ts";
 import { awaitReview, SEARCH_HOOKS, SEARCHES } from "./tasks.ts";
 
 function subjectOf(turn: Turn, name: string | undefined): number {
@@ -27,25 +26,6 @@ function runDebrief(turn: Turn, input: Input): void {
   if (isPending) awaitReview(turn, id, round);
   if (id === turn.me && turn.isTeacher(id))
     turn.reply("For a student's, type: debrief NAME. For the projector: board debrief");
-}
-
-export function noteTallies(turn: Turn): void {
-  const { round } = turn.meta;
-  const debrief = round?.game === undefined ? undefined : debriefFor(turn, round.game);
-  if (!round || !debrief?.tally || turn.clock.day > MOST_REVIEWED_DAYS) return;
-  for (const id of turn.racers) {
-    const { amount, won = false } = debrief.tally(turn, id);
-    const { lawns: kept, finishes } = REVIEWS.of(turn, id);
-    if (kept && kept.round !== round.number) {
-      const finish = { round: kept.round, days: kept.cashCents.length, balanceCents: kept.cashCents.at(-1) ?? 0 };
-      REVIEWS.update(turn, id, { finishes: [...finishes, finish] });
-    }
-    const before =
-      kept?.round === round.number
-        ? kept
-        : { round: round.number, firstDay: turn.clock.day, cashCents: [], won: false };
-    if (!before.won) REVIEWS.update(turn, id, { lawns: { ...before, cashCents: [...before.cashCents, amount], won } });
-  }
 }
 
 export const debrief: Module = {

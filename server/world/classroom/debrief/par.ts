@@ -4,13 +4,8 @@ import { counted } from "../../../../shared/text.ts";
 import type { WorldReader } from "../../core/module.ts";
 import { gamesOf } from "../../commons/scores/history.ts";
 import { isOver, termsOf, type Terms } from "../../commons/scores/terms.ts";
-import {
-  DEBRIEFS,
-  type SearchRequest,
-  type BestFound,
-  type Finish,
-  type Debrief,
-} from "../../commons/slots/debrief.ts";
+import type { BestFound, Debrief, Finish, SearchRequest } from "../../commons/slots/debrief.ts";
+import { DEBRIEFS } from "../../commons/slots/debrief.ts";
 import { PARS, type Par } from "./records.ts";
 
 /** The game that decides a round. */

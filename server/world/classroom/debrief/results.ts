@@ -8,6 +8,7 @@ import { termsOf, type Terms } from "../../commons/scores/terms.ts";
 import type { PlayedDay, Finish, Debrief } from "../../commons/slots/debrief.ts";
 import { parOf, roundDebrief } from "./par.ts";
 import { REVIEWS, type Par } from "./records.ts";
+import { talliedDays } from "./tallies.ts";
 
 export interface Result {
   readonly rank: number;
@@ -28,16 +29,18 @@ export function leadingRanking(reader: WorldReader, round: number): Ranking | un
   return name && rankingOf(reader, name);
 }
 
+/** This many racers are reviewed unasked, and charted. Any other is reviewed when somebody asks. */
+export const CLASS_SIZE = 200;
+
+export function leadingRacers(reader: WorldReader, round: number): number[] {
+  const entries = leadingRanking(reader, round)?.entries ?? [];
+  return entries.slice(0, CLASS_SIZE).map(({ id }) => id);
+}
+
 /** docs/par.md explains each case. */
 function shareOfPar(debrief: Debrief | undefined, finish: Finish, par: Par, terms: Terms): number {
   const plain = par.balanceCents <= 0 ? finish.days / par.days : Math.max(0, finish.balanceCents) / par.balanceCents;
   return debrief?.share?.(finish, par, terms) ?? plain;
-}
-
-function talliedDays(reader: WorldReader, id: number, round: number): PlayedDay[] {
-  const { lawns: kept } = REVIEWS.of(reader, id);
-  if (kept?.round !== round) return [];
-  return kept.cashCents.map((balanceCents, i) => ({ day: kept.firstDay + i, runDay: i + 1, balanceCents }));
 }
 
 /** The ranked racers' results by id, best first: all of them, or those among `ids`. The round may still be running. */

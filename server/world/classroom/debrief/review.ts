@@ -1,10 +1,9 @@
 /** Finds the day that cost a racer most: the one that lowered the best finish still open to it the furthest. */
 import { dollars } from "../../../../shared/money.ts";
-import type { BestFound } from "../../commons/slots/debrief.ts";
 import { counted } from "../../../../shared/text.ts";
 import type { Turn, WorldReader } from "../../core/module.ts";
 import { termsOf } from "../../commons/scores/terms.ts";
-import type { PlayedDay, Finish } from "../../commons/slots/debrief.ts";
+import type { BestFound, Finish, PlayedDay } from "../../commons/slots/debrief.ts";
 import { parSource, roundDebrief } from "./par.ts";
 import { REVIEWS, type Review } from "./records.ts";
 

@@ -6,20 +6,17 @@ import { lastFinishedRound, termsOf, TERMS } from "../../commons/scores/terms.ts
 import type { BestFound, SearchRequest } from "../../commons/slots/debrief.ts";
 import { parLine, storedPar, parSource } from "./par.ts";
 import { PARS } from "./records.ts";
-import { leadingRanking, resultsOf } from "./results.ts";
+import { CLASS_SIZE, leadingRacers, resultsOf } from "./results.ts";
 import { reviewLines, reviewOf, storeReview, reviewerOf } from "./review.ts";
-
-/** This many racers are reviewed unasked. Any other is when somebody asks. */
-export const CLASS_SIZE = 200;
 
 type Search<About> = TaskKind<About, SearchRequest, BestFound>;
 
-export const work = { file: "dist/shared/par/request.js", name: "runSearch", isCached: true } as const;
+export const CACHED_SEARCH = { file: "dist/shared/par/request.js", name: "runSearch", isCached: true } as const;
 
 /** A round that is ended early has fewer `days`, and needs another par. */
 const PAR: Search<{ round: number; days: number }> = {
   name: "par",
-  work,
+  work: CACHED_SEARCH,
   prepare(reader, { round, days }) {
     const source = parSource(reader, round);
     if (typeof source === "string" || storedPar(reader, round) || termsOf(reader, round)?.days !== days)
@@ -39,7 +36,7 @@ const daysOf = (reader: WorldReader, id: number, round: number) => resultsOf(rea
 /** `asker` is told when it is ready. */
 const REVIEW: Search<{ round: number; id: number; asker?: number }> = {
   name: "review",
-  work,
+  work: CACHED_SEARCH,
   prepare(reader, { round, id, asker }) {
     if (!reader.find(ACCOUNTS, id)) return undefined;
     if (reviewOf(reader, id, round)) return asker === undefined ? undefined : [];
@@ -59,7 +56,7 @@ const REVIEW: Search<{ round: number; id: number; asker?: number }> = {
 /** Searches from this morning. Nothing is stored, but the server's cache then makes the reviews quick. */
 const HEAD_START: Search<{ round: number }> = {
   name: "headStart",
-  work,
+  work: CACHED_SEARCH,
   prepare(reader, { round }) {
     const reviewer = reader.meta.round?.number === round ? reviewerOf(reader, round) : undefined;
     return reviewer && slice(reviewer.lastNight(), 0, CLASS_SIZE).map(([, day]) => reviewer.searchAfter(day));
@@ -69,12 +66,10 @@ const HEAD_START: Search<{ round: number }> = {
 /** Ranks the round outside the turn that ended it, and then starts its racers' reviews. */
 const CLASS_REVIEW: Search<{ round: number }> = {
   name: "classReview",
-  work,
+  work: CACHED_SEARCH,
   prepare: (reader, { round }) => reviewerOf(reader, round) && [],
   finish(turn, { round }) {
-    for (const { id } of leadingRanking(turn, round)?.entries.slice(0, CLASS_SIZE) ?? []) {
-      turn.startTask(REVIEW, { round, id });
-    }
+    for (const id of leadingRacers(turn, round)) turn.startTask(REVIEW, { round, id });
   },
 };
 

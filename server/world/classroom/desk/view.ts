@@ -3,7 +3,7 @@ import type { Desk, DeskResults, DeskStudent, Watched } from "../../../../shared
 import { query } from "../../core/inputs/dispatch.ts";
 import type { WorldReader } from "../../core/module.ts";
 import { textOf } from "../../core/story.ts";
-import { boardOf } from "../board/board.ts";
+import { boardOf, leadersOf } from "../board/board.ts";
 import { shownOnBoard } from "../../commons/rounds/shown.ts";
 import { parLine } from "../debrief/par.ts";
 import { BY_WRITER, LOG_PART_NAMES, LOG_PARTS, logText } from "../../commons/log/log.ts";
@@ -11,8 +11,7 @@ import { gameChoices, PRESET_CHOICES } from "../../commons/rounds/choices.ts";
 import { ROUNDS } from "../../commons/rounds/records.ts";
 import { isOver } from "../../commons/scores/terms.ts";
 import { DROPPED } from "../../commons/scores/history.ts";
-import { rankingOf } from "../../commons/scores/ranking-cache.ts";
-import { latestRound, listNames, listTitle, scopeTitle, standings } from "../../commons/scores/standings.ts";
+import { latestRound, listNames, scopeTitle } from "../../commons/scores/standings.ts";
 import { isAllowed, SWITCHES } from "../../commons/switches/switches.ts";
 import { announcements } from "../teaching/announcements.ts";
 import { makeupRows } from "../makeup/grades.ts";
@@ -28,18 +27,13 @@ function watchedRound(reader: WorldReader, watched: Watched): number | null {
 }
 
 function resultsOf(reader: WorldReader, round: number | null): DeskResults {
-  const lists = listNames(reader, round).map((name) => {
-    const ranking = rankingOf(reader, name);
-    const rows = standings(reader, ranking, 0, RANKS);
-    return { game: name.game.name, title: listTitle(ranking), rows, total: ranking.entries.length };
-  });
   const hasDebrief = round !== null && isOver(reader, round);
   return {
     round,
     heading: scopeTitle(reader, round),
     par: hasDebrief ? parLine(reader, round) : "",
     hasDebrief,
-    lists,
+    lists: listNames(reader, round).map((name) => leadersOf(reader, name, RANKS)),
     makeups: round === null ? [] : makeupRows(reader, round),
   };
 }

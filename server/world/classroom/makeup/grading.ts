@@ -8,7 +8,7 @@ import { dayTable } from "../debrief/lines.ts";
 import { debriefFor, gameOf, parLine } from "../debrief/par.ts";
 import { PARS } from "../debrief/records.ts";
 import { leadingRanking, resultsOf } from "../debrief/results.ts";
-import { work } from "../debrief/tasks.ts";
+import { CACHED_SEARCH } from "../debrief/tasks.ts";
 import { gradeText } from "./grades.ts";
 import { dropOwnWorld, ownWorld } from "./own-world.ts";
 import { keep, makeupNumbered, type Go, type Makeup } from "./records.ts";
@@ -43,7 +43,7 @@ export function grade(turn: Turn, makeup: Makeup, go: Go, world: World): boolean
 /** `seed` tells a go from one that was granted in its place while the search ran. */
 export const FIND_PAR: TaskKind<{ id: number; seed: number | undefined }, SearchRequest, BestFound> = {
   name: "makeupPar",
-  work,
+  work: CACHED_SEARCH,
   prepare(reader, { id, seed }) {
     const go = makeupNumbered(reader, id)?.go;
     const source = go && go.terms.seed === seed ? parFor(reader, go) : undefined;

@@ -17,7 +17,7 @@ import { rounds } from "../../commons/rounds/module.ts";
 import { closeRound } from "../../commons/rounds/rounds.ts";
 import { setTodaysPrices } from "../../commons/rounds/weather.ts";
 import { shop } from "../../commons/trade/shop.ts";
-import { noteTallies } from "../debrief/module.ts";
+import { noteTallies } from "../debrief/tallies.ts";
 import { BY_MAKEUP, PIECES, type Makeup } from "./records.ts";
 
 const SERVICES = new Set([shop, days, places, help]);

@@ -1,10 +1,10 @@
 /** Deadlines as people type them. A wrong guess would cost marks, so what could mean two things is refused. */
 import { DateTime } from "luxon";
+import { WEEKDAYS } from "../../../../shared/calendar.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
 import { quoted } from "../../../../shared/text.ts";
 import { inZone } from "./times.ts";
 
-const WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split(" ");
 const MONTHS = "january february march april may june july august september october november december".split(" ");
 const HOURS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
 const FILLER = /\b(?:due|on|by|at|for|to|until|the|this|end of (?:the )?day|end of|of|o'?clock)\b|,/g;
@@ -24,10 +24,11 @@ const TIMES = [
 ];
 
 const refusal = (sentence: string) => new Refusal("bad_usage", sentence);
+const said = (date: DateTime, format: string) => date.setLocale("en-US").toFormat(format);
 
 /** From 1, or 0 for a word that starts none of the names. */
 const numberIn = (names: readonly string[], word = "") =>
-  word.length < 3 ? 0 : names.findIndex((name) => name.startsWith(word === "weds" ? "wed" : word)) + 1;
+  word.length < 3 ? 0 : names.findIndex((name) => name.toLowerCase().startsWith(word === "weds" ? "wed" : word)) + 1;
 
 function takeTime(text: string): { time: Time | undefined; rest: string } {
   const word = /\b(?:12 ?)?(noon|midday|midnight)\b/.exec(text);
@@ -70,7 +71,7 @@ function writtenDay(text: string, today: DateTime): DateTime | undefined {
     const date = calendarDay(today, Math.max(first, second), Math.min(first, second), figures[3]);
     if (first === second || date.day > 12) return date;
     const ways = [date.set({ day: first, month: second }), date.set({ day: second, month: first })];
-    const [one, other] = ways.map((each) => each.setLocale("en-US").toFormat("d MMMM"));
+    const [one, other] = ways.map((each) => said(each, "d MMMM"));
     throw refusal(`${text} is ambiguous: it could be ${one} or ${other}. Write the month as a word.`);
   }
   const named = (
@@ -90,7 +91,6 @@ function dayIn(text: string, today: DateTime, isOver: boolean): DateTime | undef
   const [, next, word, rest = ""] = /^(next )?([a-z]+)\.?(?: (.*))?$/.exec(text) ?? [];
   const weekday = numberIn(WEEKDAYS, word);
   if (weekday === 0) return writtenDay(text, today);
-  const said = (date: DateTime, format: string) => date.setLocale("en-US").toFormat(format);
   if (rest) {
     const date = writtenDay(rest, today);
     if (!date || date.weekday === weekday) return date;

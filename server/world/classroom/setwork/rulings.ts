@@ -54,11 +54,11 @@ function leaveNote(turn: Turn, id: number, { job }: Terms, note: string): void {
 }
 
 function comment(turn: Turn, id: number, terms: Terms, text: string): void {
-  const { job } = terms;
-  if (OFF.test(text)) rule(turn, id, { job, note: undefined });
+  const [{ job }, isOff] = [terms, OFF.test(text)];
+  if (isOff) rule(turn, id, { job, note: undefined });
   else leaveNote(turn, id, terms, text);
-  logDeed(turn, "teachers", story`${OFF.test(text) ? "took back" : "left"} a note on ${who(turn, id)}'s ${job}`);
-  turn.reply(`${turn.name(id)} has ${OFF.test(text) ? "no" : "your"} note on ${job}.`);
+  logDeed(turn, "teachers", story`${isOff ? "took back" : "left"} a note on ${who(turn, id)}'s ${job}`);
+  turn.reply(`${turn.name(id)} has ${isOff ? "no" : "your"} note on ${job}.`);
 }
 
 function readMark(text: string, { job, max }: Terms): number {

@@ -25,12 +25,13 @@ export function distance(ms: number, nowMs: number): string {
 
 /** Takes a zone's name or its city. An abbreviation such as EST or BST means different things in different places. */
 export function readZone(typed: string): string {
-  const name = typed.trim().replaceAll(/\s+/g, "_").toLowerCase();
+  const written = typed.trim().replaceAll(/\s+/g, "_");
+  const name = written.toLowerCase();
   if (name === "utc") return "UTC";
   const known = Intl.supportedValuesOf("timeZone").find((zone) => `/${zone.toLowerCase()}`.endsWith(`/${name}`));
   if (known) return known;
   // The list has one name for each zone, and a browser may use another.
-  if (name.includes("/") && IANAZone.isValidZone(name)) return typed.trim().replaceAll(/\s+/g, "_");
+  if (name.includes("/") && IANAZone.isValidZone(name)) return written;
   const examples = "timezone Europe/London, or: timezone New York";
   throw new Refusal("not_found", `No time zone is called ${quoted(typed)}. Name its main city. Type: ${examples}`);
 }

@@ -71,10 +71,8 @@ export const MODERATION_COMMANDS: Command[] = [
     if (round === null || !(turn.player(id).round || HISTORY.of(turn, id).runs.some((run) => run.round === round))) {
       throw new Refusal("no_round", `${turn.name(id)} has no place in the latest round. See: top`);
     }
-    if (
-      !turn.confirm([`This makes ${turn.name(id)}'s play in round ${round} unranked practice, for good.`], [id, round])
-    )
-      return;
+    const warning = `This makes ${turn.name(id)}'s play in round ${round} unranked practice, for good.`;
+    if (!turn.confirm([warning], [id, round])) return;
     disqualify(turn, id, round);
     notify(turn, id, "round", [
       `A teacher has disqualified you from round ${round}. Your games in it count as practice.`,
