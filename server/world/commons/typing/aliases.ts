@@ -7,7 +7,7 @@ import { badUsage } from "../../core/line/arguments.ts";
 import { commandIn, takesText, usageOf, vocabularyOf } from "../../core/line/vocabulary.ts";
 import type { Command, Turn, WorldReader } from "../../core/module.ts";
 import { nameBlanker, namesToBlank, type NameChange } from "../../core/typed-names.ts";
-import { MOST_PARTS, partsOf } from "./chain.ts";
+import { beforeSemicolon, MOST_PARTS, partsOf } from "./chain.ts";
 import { TYPING_SETTINGS } from "./records.ts";
 import { mayHoldSecret } from "./secrets.ts";
 import { SIGN } from "./signs.ts";
@@ -80,7 +80,7 @@ export const ALIAS_COMMANDS: Command[] = [
       const [, name, typed = ""] = /^([^\s=]*)\s*(?:=\s*)?(.*)$/.exec(text) ?? [];
       // A shell would want the line in quotes, which here would mean saying it.
       const inner = /^["“'‘]([^"“”'‘’]+)["”'’]$/.exec(typed)?.[1];
-      const line = inner && commandIn(turn, turn.me, wordsOf(inner.replace(/;.*/, ""))) ? inner : typed;
+      const line = inner && commandIn(turn, turn.me, wordsOf(beforeSemicolon(inner))) ? inner : typed;
       if (mayHoldSecret(text) || mayHoldSecret(line)) {
         throw new Refusal("not_allowed", "An alias is no place for a password or a key, so nothing was kept.");
       }

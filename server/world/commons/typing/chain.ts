@@ -6,11 +6,11 @@ import { hintFor } from "./questions.ts";
 import { isDrastic, meaningsOf, readingsOf } from "./readings.ts";
 import { startsWithSecret } from "./secrets.ts";
 import { SIGN } from "./signs.ts";
-import { LONGEST_SENTENCE, withoutLeadIn } from "./tidy.ts";
+import { LONGEST_SENTENCE, SEMICOLON, withoutLeadIn } from "./tidy.ts";
 
 export const MOST_PARTS = 10;
 
-export const SEMICOLON = /[;；؛]/;
+export const beforeSemicolon = (line: string) => line.split(SEMICOLON, 1).join("");
 
 /** Whether the command at the start of `rest` takes all of it, semicolons too. */
 function runsToTheEnd(reader: WorldReader, id: number, rest: string): boolean {
@@ -21,7 +21,7 @@ function runsToTheEnd(reader: WorldReader, id: number, rest: string): boolean {
   const command = commandIn(reader, id, words);
   // A join code may hold a semicolon.
   if (words.length === 2 && command?.teacher && command.usage?.some((form) => form.endsWith(" WORD"))) return true;
-  return takesText(command) || meaningsOf(reader, line.replace(/[;；؛].*/, ""), true).length > 0;
+  return takesText(command) || meaningsOf(reader, beforeSemicolon(line), true).length > 0;
 }
 
 /** It stops one past the limit, which is enough to refuse the line. */

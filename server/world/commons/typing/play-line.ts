@@ -6,10 +6,11 @@ import type { Seat } from "../../core/inputs/seat.ts";
 import type { Outcome } from "../../core/run-turn.ts";
 import { sceneOf } from "../../core/side-world.ts";
 import { expanded } from "./aliases.ts";
-import { clausesOf, MOST_PARTS, partsOf, SEMICOLON } from "./chain.ts";
+import { clausesOf, MOST_PARTS, partsOf } from "./chain.ts";
 import { questionIn } from "./questions.ts";
 import { mayHoldSecret } from "./secrets.ts";
 import { SIGN } from "./signs.ts";
+import { SEMICOLON } from "./tidy.ts";
 import { isMisread, playSigned, reread } from "./understand.ts";
 
 const AGAIN = /^\s*(?:!!?|(?:please )?(?:do (?:it|that) )?again(?:,? please)?[.!]?)\s*$/i;

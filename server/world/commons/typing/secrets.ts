@@ -1,4 +1,4 @@
-import { withoutLeadIn } from "./tidy.ts";
+import { SEMICOLON, withoutLeadIn } from "./tidy.ts";
 
 const MENTION = /passw|teacher/i;
 const LEADING = /^\W*(password|teacher)\S*\s+\S|^\W*(password|teacher)[:=]\S/i;
@@ -12,6 +12,6 @@ export function startsWithSecret(line: string): boolean {
 /** Such a line is never reworded, repeated or kept. */
 export function mayHoldSecret(line: string): boolean {
   if (!MENTION.test(line)) return false;
-  const parts = line.split(";");
+  const parts = line.split(SEMICOLON);
   return WITHIN.test(line) || parts.some((_, at) => startsWithSecret(parts.slice(at).join(" ")));
 }

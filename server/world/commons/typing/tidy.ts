@@ -18,6 +18,9 @@ const FILLER = wholeWords(
     "here|there|today|tonight|again|too|already|yet|little|nice|another",
 );
 
+/** It joins commands. Chinese and Arabic keyboards have their own. */
+export const SEMICOLON = /[;；؛]/;
+
 /** These two bound the work that one line can cause. */
 export const LONGEST_SENTENCE = 120;
 const MOST_NAMES = 3;

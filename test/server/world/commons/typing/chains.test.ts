@@ -86,6 +86,8 @@ test.each([
   "help password: hunter22",
   "alias pw password hunter22",
   "alias pw look; teacher hunter22",
+  "time；teacher hunter22",
+  "alias pw look؛ teacher hunter22",
 ])("a secret typed as %j is not shown, kept or repeated", (line) => {
   const { town, ada } = alone();
   for (const player of [ada, town.teacher()]) {
