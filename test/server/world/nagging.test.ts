@@ -85,6 +85,8 @@ test.each([
   ["square", "go nothing", "Go where?"],
   ["garden", "open door", 'You see no "door" here. Try the coop.'],
   ["coop", "open door", "A hen looks out"],
+  ["home", "Open the door.", "north to the garden"],
+  ["home", "look door", "no notes"],
   ["garden", "buy sprinkler", 'No shop sells "sprinkler".'],
   ["square", "sit on the bench", "Two pigeons move up."],
   ["garden", "tickle the awning", "That does nothing to the awning."],

@@ -7,7 +7,7 @@ import { builtIn, isIndoors } from "./areas.ts";
 import { belongingNames } from "./belongings.ts";
 import { furnished, look } from "./look.ts";
 import { showMap } from "./map.ts";
-import { CAME_FROM, go, goBack, placeAsLine, walkingCommands, wayMeant, where } from "./walk.ts";
+import { CAME_FROM, go, goBack, placeAsLine, walkingCommands, wayMeant, wayOutMeant, where } from "./walk.ts";
 import { innerPlaces, waysLine, waysOf } from "./ways.ts";
 
 export const places: Module = {
@@ -49,7 +49,7 @@ export const places: Module = {
     },
     ...walkingCommands(setup),
   ],
-  adds: [REWORDINGS.add(placeAsLine), MEANINGS.add(wayMeant), OWN_WAYS.add(waysOf)],
+  adds: [REWORDINGS.add(placeAsLine), MEANINGS.add(wayMeant, wayOutMeant), OWN_WAYS.add(waysOf)],
   phrases: { "find|locate WORDS": "where WORDS" },
   choices: {
     PLACE: (reader, id) => [...openPlaces(reader), ...innerPlaces(reader, id)].map(nameInside),

@@ -4,7 +4,17 @@ import { fitsACommand } from "../../core/line/vocabulary.ts";
 import type { Command, Input, Memory, Setup, Turn, WorldReader } from "../../core/module.ts";
 import { exitsOf, findPlace, openPlaces, placeOf, tellBystanders, CLOSED_PLACES } from "../../core/places.ts";
 import { Slot } from "../../core/slot.ts";
-import { nameInside, townName, WAY_NAMES, wayNamed, WAYS, type Place, type Town, type Way } from "../../core/town.ts";
+import {
+  CENTRE,
+  nameInside,
+  townName,
+  WAY_NAMES,
+  wayNamed,
+  WAYS,
+  type Place,
+  type Town,
+  type Way,
+} from "../../core/town.ts";
 import type { Meaning, Rewording } from "../typing/rewordings.ts";
 import { look, lookAround, obstacle, placeWith } from "./look.ts";
 import { nameFor, nounIn } from "./nouns.ts";
@@ -134,6 +144,17 @@ export function wayMeant(reader: WorldReader, id: number, line: string): Meaning
     : undefined;
   const exit = door ?? ways.find(({ to }) => to?.innerName === name);
   return exit && { kind: "verb", play: (turn) => walk(turn, exit.way) };
+}
+
+/** In a home, `open door` leads out of the room, unless its builder has made a door to look at. */
+export function wayOutMeant(reader: WorldReader, id: number, line: string): Meaning | undefined {
+  if (!/^(open|unlock|try) (the |my )?(front )?door\W*$/.test(townName(line))) return undefined;
+  const here = placeOf(reader, id);
+  if (reader.blueprint.town.places.has(here.id)) return undefined;
+  if (here.owner !== undefined && nameFor("door", here.things.keys())) return undefined;
+  const ways = waysOf(reader, id);
+  const exit = ways.find(({ to }) => to?.id === CENTRE) ?? ways[0];
+  return exit && { kind: "guess", play: (turn) => walk(turn, exit.way) };
 }
 
 /** For a place whose name is no command: it is too long for one, or starts with another. */

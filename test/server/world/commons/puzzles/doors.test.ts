@@ -115,3 +115,14 @@ test("no series of moves passes a door or sees past it without its key, and a vi
   fc.assert(fc.property(fc.tuple(plan, plan, plan), start, moves, holds), { seed: 23, numRuns: 30 });
   expect(Math.min(seen.passed, seen.refused)).toBeGreaterThan(20);
 });
+
+test.each([
+  ["a rug", { rug: "Worn." }, "north to the garden"],
+  ["a door of its own", { door: "Painted on." }, "Painted on."],
+  ["a verb of that name", { wardrobe: { description: "Oak.", verbs: { "open door": "Moths." } } }, "Moths."],
+])("open door, in a home with %s and no lock", (_, things, answer) => {
+  const town = new TestTown();
+  const ida = town.teacher("Ida");
+  expect(save(town, ida, stringify({ places: { home: { description: "Bare.", things } } }), "home.yaml")).toEqual([]);
+  expect(ida.type("home", "open door").text).toContain(answer);
+});
