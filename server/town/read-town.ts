@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { decodeText } from "../../shared/decode-text.ts";
 import { packagePath } from "../../shared/node/package.ts";
 import { quoted, reasonOf } from "../../shared/text.ts";
-import { entriesOf, tidyYaml } from "../world/commons/town-files/entries.ts";
+import { entriesOf, tidyYaml, type Entry } from "../world/commons/town-files/entries.ts";
 import { BUILT_IN, sectionNames, townOf } from "../world/commons/town-files/town.ts";
 import { TownFault, type Town, type TownFile, type TownSection } from "../world/core/town.ts";
 
@@ -45,17 +45,20 @@ function builtInFiles(): TownFile[] {
   return ["places.yaml", ...others.toSorted()].map(builtIn);
 }
 
+/** Parsing these takes most of the time that a town needs, and they are the same for every world. */
+let builtInEntries: { readonly streets: Entry[]; readonly mill: Entry[] } | undefined;
+
 /** The mill is left out if a class's file takes one of its names, or its way down from the lawns. */
 export function readTown(paths: readonly string[], sections: readonly TownSection[]): Town {
   const read = (file: TownFile) => entriesOf(file, sectionNames(sections), ALIASES);
-  const entries = [...builtInFiles(), ...paths.map((path) => fileAt(path, path))].flatMap(read);
-  const millFile = { ...builtIn(MILL), example: MILL };
-  const mill = read(millFile);
+  builtInEntries ??= { streets: builtInFiles().flatMap(read), mill: read({ ...builtIn(MILL), example: MILL }) };
+  const { streets, mill } = builtInEntries;
+  const entries = [...streets, ...paths.map((path) => fileAt(path, path)).flatMap(read)];
   try {
     // It goes last, so that any clash is its fault, and part of a name finds a class's place first.
     return townOf([...entries, ...mill], sections);
   } catch (error) {
-    if (paths.length === 0 || !(error instanceof TownFault) || error.spot.file !== millFile.name) throw error;
+    if (paths.length === 0 || !(error instanceof TownFault) || error.spot.file !== mill[0]?.file.name) throw error;
   }
   try {
     return townOf(entries, sections);
