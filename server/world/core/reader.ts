@@ -14,6 +14,7 @@ import {
   CLOCK,
   FIRST_DAWN,
   META,
+  newAccount,
   PLAYERS,
   RACING,
   USED_IDS,
@@ -29,21 +30,10 @@ export const MOST_TICK_MS = 3_600_000;
 /** The teacher's desk acts under this id. It is a teacher with no records, so it is on no list and never in town. */
 export const DESK = 0;
 const DESK_PLAYER: Player = { room: CENTRE, sleptOn: null, round: null };
+const DESK_ACCOUNT: Account = { ...newAccount("The teacher's desk", "", false), pictures: false };
 
 function deskAccount({ teacherKey }: Meta): Account {
-  return {
-    name: "The teacher's desk",
-    formerNames: [],
-    passwordHash: "",
-    oneTimePassword: false,
-    tokenHashes: [],
-    latestTokenHash: null,
-    teacherGeneration: teacherKey?.generation ?? null,
-    muted: false,
-    banned: false,
-    ignoring: [],
-    pictures: false,
-  };
+  return { ...DESK_ACCOUNT, teacherGeneration: teacherKey?.generation ?? null };
 }
 
 export interface Fault {

@@ -1,6 +1,6 @@
-import type { EventKind } from "../../../shared/protocol.ts";
 import { Refusal, type RefusalCode } from "../../../shared/refusal.ts";
 import type { CloseCode } from "../../../shared/wire.ts";
+import { isIgnoring } from "./crowd.ts";
 import type { Dialog, Message, Turn } from "./module.ts";
 import { PLAYERS } from "./records/core-records.ts";
 import { HEARD_ASIDE } from "./side-world.ts";
@@ -13,13 +13,8 @@ export const INTERNAL_ERROR = new Refusal(
 );
 
 /** A message, with its audience worked out. */
-export interface Delivery {
+export interface Delivery extends Pick<Message, "kind" | "lines" | "own" | "result" | "channel"> {
   readonly to: readonly number[];
-  readonly kind: EventKind;
-  readonly lines: readonly string[];
-  readonly own?: Message["own"];
-  readonly result?: Message["result"];
-  readonly channel?: Message["channel"];
   readonly close?: CloseCode | undefined;
 }
 
@@ -51,15 +46,11 @@ export function linesFor(world: World, { lines, own }: Delivery, id: number): re
   }
 }
 
-function hears(world: World, id: number, speaker: number | undefined): boolean {
-  // Somebody may have been ignored before they became a teacher.
-  return speaker === undefined || !world.account(id).ignoring.includes(speaker) || world.isTeacher(speaker);
-}
-
 function audience(world: World, { to, kind, speaker }: Message, actor: number | undefined): number[] {
   const { aside } = world.presence;
   const listens = (id: number) =>
-    (!aside.has(id) || id === actor || HEARD_ASIDE.has(kind)) && hears(world, id, speaker);
+    (!aside.has(id) || id === actor || HEARD_ASIDE.has(kind)) &&
+    (speaker === undefined || !isIgnoring(world, id, speaker));
   if (typeof to === "number") return world.presence.has(to) && listens(to) ? [to] : [];
   const crowd = to === "town" ? world.presence.ids() : world.presence.in(to.room);
   return [...crowd].filter((id) => id !== actor && listens(id));

@@ -5,7 +5,7 @@ import { Refusal } from "../../../../shared/refusal.ts";
 import { CLOSE } from "../../../../shared/wire.ts";
 import type { Arrival, Turn, WorldReader } from "../../core/module.ts";
 import { tellBystanders } from "../../core/places.ts";
-import { ACCOUNTS, BY_FORMER_NAME, BY_LOOK, PLAYERS, looksOf } from "../../core/records/core-records.ts";
+import { ACCOUNTS, BY_FORMER_NAME, BY_LOOK, PLAYERS, looksOf, newAccount } from "../../core/records/core-records.ts";
 import { Slot } from "../../core/slot.ts";
 import { story, who } from "../../core/story.ts";
 import { dateOf } from "../../core/time.ts";
@@ -13,7 +13,7 @@ import { FIRST_PLACE } from "../../core/town.ts";
 import { logDeed } from "../log/log.ts";
 import { ENROLLED } from "./enrolled.ts";
 import { joinRound, withdrawFromRound } from "../rounds/rounds.ts";
-import { requireMayIssuePassword } from "./students.ts";
+import { requireStudent } from "./students.ts";
 
 /** Throws a `Refusal` for a name that no new account may have. */
 export const NAME_CHECKS = new Slot<(reader: WorldReader, name: string) => void>();
@@ -53,26 +53,11 @@ export function requireMaySignUp(reader: WorldReader, name: string): void {
   }
 }
 
-/** Records are never changed in place, so all new accounts can share one empty list. */
-const NONE: readonly never[] = [];
-
 /** Makes an account without signing it in. The caller has checked the name. */
 export function createAccount(turn: Turn, name: string, passwordHash: string, oneTimePassword = false): number {
   const id = turn.meta.accountsMade + 1;
   turn.updateMeta({ accountsMade: id });
-  turn.put(ACCOUNTS, id, {
-    name,
-    formerNames: NONE,
-    passwordHash,
-    oneTimePassword,
-    tokenHashes: NONE,
-    latestTokenHash: null,
-    teacherGeneration: null,
-    muted: false,
-    banned: false,
-    ignoring: NONE,
-    pictures: true,
-  });
+  turn.put(ACCOUNTS, id, newAccount(name, passwordHash, oneTimePassword));
   turn.put(PLAYERS, id, { room: FIRST_PLACE, sleptOn: null, round: null });
   return id;
 }
@@ -117,7 +102,11 @@ export function setPassword(turn: Turn, id: number, passwordHash: string, oneTim
 }
 
 export function issuePassword(turn: Turn, id: number, hash: string): void {
-  requireMayIssuePassword(turn, id);
+  // The command checked this too, but the gateway has taken a moment to hash the password.
+  if (!turn.isTeacher(turn.me) || !turn.find(ACCOUNTS, id)) {
+    throw new Refusal("not_allowed", "The town changed meanwhile, and no password was issued.");
+  }
+  requireStudent(turn, id);
   setPassword(turn, id, hash, true);
   const why = "A teacher has given this account a new password, so you are signed out. Ask them for it.";
   turn.send({ to: id, kind: "goodbye", lines: [why], close: CLOSE.removed });

@@ -1,19 +1,10 @@
 import { Refusal } from "../../../../shared/refusal.ts";
 import type { Turn, WorldReader } from "../../core/module.ts";
-import { ACCOUNTS } from "../../core/records/core-records.ts";
 import { isBot } from "../scores/bots.ts";
 
 export function requireStudent(reader: WorldReader, id: number): number {
   if (!reader.isTeacher(id)) return id;
   throw new Refusal("not_allowed", `${reader.name(id)} is a teacher. First type: demote ${reader.name(id)}`);
-}
-
-/** Checked again when the gateway comes back with the password, since that takes a moment. */
-export function requireMayIssuePassword(turn: Turn, id: number): void {
-  if (!turn.isTeacher(turn.me) || !turn.find(ACCOUNTS, id)) {
-    throw new Refusal("not_allowed", "The town changed meanwhile, and no password was issued.");
-  }
-  requireStudent(turn, id);
 }
 
 /** What a player is up to, as a few words. */

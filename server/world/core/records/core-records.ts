@@ -69,6 +69,25 @@ export const ACCOUNTS = playerRecord(
   }),
 );
 
+/** Records are never changed in place, so all new accounts can share one empty list. */
+const NONE: readonly never[] = [];
+
+export function newAccount(name: string, passwordHash: string, oneTimePassword: boolean): Account {
+  return {
+    name,
+    formerNames: NONE,
+    passwordHash,
+    oneTimePassword,
+    tokenHashes: NONE,
+    latestTokenHash: null,
+    teacherGeneration: null,
+    muted: false,
+    banned: false,
+    ignoring: NONE,
+    pictures: true,
+  };
+}
+
 export const PLAYERS = playerRecord(
   z.object({
     /** The id of the place where they are. */
