@@ -2,7 +2,7 @@
 import { Refusal } from "../../../../shared/refusal.ts";
 import { listed, quoted, wordsOf } from "../../../../shared/text.ts";
 import { badUsage } from "../../core/line/arguments.ts";
-import { commandIn } from "../../core/line/vocabulary.ts";
+import { commandOfLine } from "../../core/line/vocabulary.ts";
 import type { Turn, WorldReader } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
 import type { Use, Verb } from "../../core/town.ts";
@@ -60,7 +60,7 @@ function verbIn({ verbs }: Use, [first = "", ...rest]: readonly string[]): [stri
 /** The line that does this verb. One that is also a command must not run the command when a button sends it. */
 export function lineFor(reader: WorldReader, id: number, verb: string, name: string): string {
   const line = verb.startsWith("give ") ? `${verb} to ${name}` : isMentioned(name, verb) ? verb : `${verb} ${name}`;
-  return commandIn(reader, id, wordsOf(line)) ? `use ${name} to ${verb}` : line;
+  return commandOfLine(reader, id, line) ? `use ${name} to ${verb}` : line;
 }
 
 /** The first name of each. */

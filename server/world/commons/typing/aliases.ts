@@ -4,7 +4,7 @@ import { nameKey } from "../../../../shared/names.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
 import { quoted, wordsOf } from "../../../../shared/text.ts";
 import { badUsage } from "../../core/line/arguments.ts";
-import { commandIn, takesText, usageOf, vocabularyOf } from "../../core/line/vocabulary.ts";
+import { commandOfLine, takesText, usageOf, vocabularyOf } from "../../core/line/vocabulary.ts";
 import type { Command, Turn, WorldReader } from "../../core/module.ts";
 import { nameBlanker, namesToBlank, type NameChange } from "../../core/typed-names.ts";
 import { beforeSemicolon, MOST_PARTS, partsOf } from "./chain.ts";
@@ -23,7 +23,7 @@ export function expanded(reader: WorldReader, id: number, part: string): string[
   const word = firstWord(part);
   const alias = TYPING_SETTINGS.of(reader, id).aliases.find(({ name }) => name === word);
   // A mod loaded since may have a command of this name, which wins.
-  if (!alias || commandIn(reader, id, wordsOf(part))) return undefined;
+  if (!alias || commandOfLine(reader, id, part)) return undefined;
   return partsOf(reader, id, alias.line + part.trim().replace(/^\S+/, ""));
 }
 
@@ -80,7 +80,7 @@ export const ALIAS_COMMANDS: Command[] = [
       const [, name, typed = ""] = /^([^\s=]*)\s*(?:=\s*)?(.*)$/.exec(text) ?? [];
       // A shell would want the line in quotes, which here would mean saying it.
       const inner = /^["“'‘]([^"“”'‘’]+)["”'’]$/.exec(typed)?.[1];
-      const line = inner && commandIn(turn, turn.me, wordsOf(beforeSemicolon(inner))) ? inner : typed;
+      const line = inner && commandOfLine(turn, turn.me, beforeSemicolon(inner)) ? inner : typed;
       if (mayHoldSecret(text) || mayHoldSecret(line)) {
         throw new Refusal("not_allowed", "An alias is no place for a password or a key, so nothing was kept.");
       }
@@ -118,7 +118,7 @@ export function blankAliases(turn: Turn, player: number, change: NameChange): vo
   const blank = nameBlanker(turn, player, change);
   const keys = namesToBlank(turn, player, change).map(nameKey);
   function blankPart(owner: number, part: string): string {
-    const command = commandIn(turn, owner, wordsOf(part));
+    const command = commandOfLine(turn, owner, part);
     const isSigned = SIGN.test(part);
     let position = -1;
     return part.replaceAll(/\S+/g, (word) => {

@@ -1,6 +1,6 @@
 /** Splitting a line into its commands. */
 import { wordsOf } from "../../../../shared/text.ts";
-import { commandIn, takesText } from "../../core/line/vocabulary.ts";
+import { commandIn, commandOfLine, takesText } from "../../core/line/vocabulary.ts";
 import type { WorldReader } from "../../core/module.ts";
 import { hintFor } from "./questions.ts";
 import { isDrastic, meaningsOf, readingsOf } from "./readings.ts";
@@ -46,7 +46,7 @@ export function clausesOf(reader: WorldReader, id: number, line: string): string
     if (at < clauses.length - 1 && runsToTheEnd(reader, id, clause)) return false;
     const readings = readingsOf(reader, id, clause);
     if (readings.some((each) => isDrastic(reader, id, each))) return false;
-    return readings.some((each) => commandIn(reader, id, wordsOf(each))) || hintFor(reader, readings) !== undefined;
+    return readings.some((each) => commandOfLine(reader, id, each)) || hintFor(reader, readings) !== undefined;
   };
   return clauses.every(isKnown) ? clauses : [];
 }

@@ -1,4 +1,5 @@
 /** The patterns in a module's `phrases` and `hints`. The `Module` interface explains how they are written. */
+import { remembered } from "../../core/blueprint.ts";
 import type { Module } from "../../core/module.ts";
 
 const BLANK = / ?\b(N|NAME|WORDS|TEXT)\b/g;
@@ -82,8 +83,6 @@ class Patterns {
   }
 }
 
-const compiled = new WeakMap<Module, ReturnType<typeof compile>>();
-
 function compile({ phrases = {}, hints = {} }: Module) {
   const phrasing = (withText: boolean) =>
     new Patterns(Object.entries(phrases).filter(([pattern]) => pattern.includes("TEXT") === withText));
@@ -96,8 +95,4 @@ function compile({ phrases = {}, hints = {} }: Module) {
   return { phrases: phrasing(false), textPhrases: phrasing(true), longHints: hinting(true), wordHints: hinting(false) };
 }
 
-export function patternsOf(module: Module): ReturnType<typeof compile> {
-  let patterns = compiled.get(module);
-  if (!patterns) compiled.set(module, (patterns = compile(module)));
-  return patterns;
-}
+export const patternsOf = remembered(compile, new WeakMap<Module, ReturnType<typeof compile>>());

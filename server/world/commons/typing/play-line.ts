@@ -11,15 +11,9 @@ import { questionIn } from "./questions.ts";
 import { mayHoldSecret } from "./secrets.ts";
 import { SIGN } from "./signs.ts";
 import { SEMICOLON } from "./tidy.ts";
-import { isMisread, playSigned, reread } from "./understand.ts";
+import { isMisread, playSigned, playUnderstood, reread } from "./understand.ts";
 
 const AGAIN = /^\s*(?:!!?|(?:please )?(?:do (?:it|that) )?again(?:,? please)?[.!]?)\s*$/i;
-
-function playPart(seat: Seat, part: string): Outcome {
-  if (SIGN.test(part)) return playSigned(seat, part);
-  const outcome = seat.run(part);
-  return isMisread(outcome) ? reread(seat, part, outcome) : outcome;
-}
 
 /** Each part is a turn of its own, and their replies are joined. */
 function playParts(seat: Seat, parts: readonly string[]): Outcome {
@@ -33,7 +27,7 @@ function playParts(seat: Seat, parts: readonly string[]): Outcome {
   if (overlong) return seat.refuse(overlong);
   const played: Outcome[] = [];
   for (const part of parts) {
-    const outcome = seat.guard(() => playPart(seat, part));
+    const outcome = seat.guard(() => (SIGN.test(part) ? playSigned(seat, part) : playUnderstood(seat, part)));
     played.push(outcome);
     if (outcome.dialog || !seat.world.presence.has(seat.id)) break;
   }

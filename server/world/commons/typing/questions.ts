@@ -1,7 +1,7 @@
 /** Questions are answered and never acted on: `how do I sell eggs` sells none. */
 import { wordsOf } from "../../../../shared/text.ts";
 import { openModules, soleGame } from "../../core/closed.ts";
-import { commandIn } from "../../core/line/vocabulary.ts";
+import { commandIn, commandOfLine } from "../../core/line/vocabulary.ts";
 import type { WorldReader } from "../../core/module.ts";
 import { glossaryWord } from "../help/glossary.ts";
 import { patternsOf } from "./patterns.ts";
@@ -60,7 +60,7 @@ export function howTo(reader: WorldReader, id: number, question: string): { hint
   const deed = HOW_TO.exec(question)?.[1];
   if (deed === undefined) return {};
   const readings = readingsOf(reader, id, deed);
-  const command = readings.map((each) => commandIn(reader, id, wordsOf(each))).findLast(Boolean);
+  const command = readings.map((each) => commandOfLine(reader, id, each)).findLast(Boolean);
   const noun = helpOnNoun(reader, wordsOf(deed));
   const hint = hintFor(reader, readings, Boolean(command ?? noun));
   if (hint) return { hint };

@@ -1,6 +1,6 @@
 /** What else a line may mean, once the commands have made nothing of it as it stands. */
 import { wordsOf } from "../../../../shared/text.ts";
-import { commandIn, takesText } from "../../core/line/vocabulary.ts";
+import { commandIn, commandOfLine, takesText } from "../../core/line/vocabulary.ts";
 import type { WorldReader } from "../../core/module.ts";
 import { patternsOf } from "./patterns.ts";
 import { LONGEST_SENTENCE, tidied, withoutLeadIn } from "./tidy.ts";
@@ -50,28 +50,27 @@ function withoutPrepositions(reader: WorldReader, line: string): string[] {
 export function readingsOf(reader: WorldReader, id: number, typed: string): string[] {
   const line = withoutLeadIn(typed);
   const { light, bare } = tidied(reader, line);
-  const command = commandIn(reader, id, wordsOf(light.at(-1) ?? ""));
+  const command = commandOfLine(reader, id, light.at(-1) ?? "");
   const spoken = meaningsOf(reader, line.replaceAll(/\s+/g, " "), true);
   // "show map" is the command itself, before it is a thing to look at.
   const shown = bare.flatMap((each) => SHOW.exec(each)?.[1] ?? []).filter((word) => isOnlyALook(reader, id, word));
   // Neither free text nor a teacher's command has its filler dropped or its phrases replaced.
-  if (takesText(commandIn(reader, id, wordsOf(line))) && line.includes(" ")) return [...spoken, line];
+  if (takesText(commandOfLine(reader, id, line)) && line.includes(" ")) return [...spoken, line];
   const [verb = "", object = ""] = wordsOf(light[0] ?? "");
-  const isAimed = reader.idOf(object) !== undefined && reader.blueprint.teachers.byName.get(verb)?.[0]?.teacher;
-  if (command?.teacher || isAimed) return [line, ...light];
+  const isTeachersVerbOnPlayer =
+    reader.idOf(object) !== undefined && reader.blueprint.teachers.byName.get(verb)?.[0]?.teacher;
+  if (command?.teacher || isTeachersVerbOnPlayer) return [line, ...light];
   if (line.length > LONGEST_SENTENCE) return [...spoken, line];
-  const readings = new Set([line, ...spoken, ...light, ...bare]);
   const tidy = new Set([...light, ...bare, ...shown]);
   // A set's loop also visits what is added on the way, so one phrase can lead to another.
   for (const reading of tidy) {
     if (tidy.size >= MOST_READINGS) break;
     for (const next of [...meaningsOf(reader, reading), ...withoutPrepositions(reader, reading)]) tidy.add(next);
   }
-  for (const reading of tidy) readings.add(reading);
   const isSafe = (reading: string) => {
     if (reading === line || spoken.includes(reading)) return true;
-    const named = commandIn(reader, id, wordsOf(reading));
+    const named = commandOfLine(reader, id, reading);
     return reading !== "" && !named?.teacher && !(takesText(named) && reading.includes(" "));
   };
-  return [...readings].filter(isSafe);
+  return [...new Set([line, ...spoken, ...tidy])].filter(isSafe);
 }

@@ -5,7 +5,7 @@
 import { Refusal, type RefusalCode } from "../../../../shared/refusal.ts";
 import { wordsOf } from "../../../../shared/text.ts";
 import { NO_IDEA } from "../../core/line/run-line.ts";
-import { commandIn, lookUp, takesText, vocabularyOf } from "../../core/line/vocabulary.ts";
+import { commandIn, commandOfLine, lookUp, takesText, vocabularyOf } from "../../core/line/vocabulary.ts";
 import type { Seat } from "../../core/inputs/seat.ts";
 import type { Outcome } from "../../core/run-turn.ts";
 import { glossaryWord } from "../help/glossary.ts";
@@ -31,7 +31,7 @@ function missedTownsperson({ world }: Seat, line: string, { code }: Outcome): bo
 function tryReadings(seat: Seat, typed: string, readings: readonly string[]): Outcome | undefined {
   let outcome: Outcome | undefined;
   for (const reading of readings) {
-    if (reading === typed || !commandIn(seat.world, seat.id, wordsOf(reading))) continue;
+    if (reading === typed || !commandOfLine(seat.world, seat.id, reading)) continue;
     if (isDrastic(seat.world, seat.id, reading)) continue;
     outcome = seat.run(reading);
     if (!isMisread(outcome) || missedTownsperson(seat, reading, outcome)) break;
@@ -42,7 +42,7 @@ function tryReadings(seat: Seat, typed: string, readings: readonly string[]): Ou
 /** What to type, if a line was another way of putting a command that is never run on a guess. */
 function drasticAdvice({ world, id }: Seat, typed: string, readings: readonly string[]): string | undefined {
   const firstClause = (line: string) =>
-    takesText(commandIn(world, id, wordsOf(line))) ? line : line.replace(/,? (?:and|then) .*/i, "");
+    takesText(commandOfLine(world, id, line)) ? line : line.replace(/,? (?:and|then) .*/i, "");
   const meant = readings.map(firstClause).find((reading) => {
     const words = wordsOf(reading);
     const { command, nameWords } = lookUp(vocabularyOf(world, id), words);
@@ -95,8 +95,7 @@ function pastimeIn({ world, id }: Seat, typed: string): string | undefined {
 }
 
 function playPastime(seat: Seat, verb: string, refused: Outcome): Outcome {
-  const asTyped = seat.run(verb);
-  const outcome = isMisread(asTyped) ? reread(seat, verb, asTyped) : asTyped;
+  const outcome = playUnderstood(seat, verb);
   return isMisread(outcome) ? { ...outcome, code: refused.code } : outcome;
 }
 
@@ -111,12 +110,12 @@ export function reread(seat: Seat, typed: string, refused: Outcome): Outcome {
   }
   if (missedTownsperson(seat, typed, refused)) return refused;
   // Talk that missed its hearer must not reach a script.
-  const isTalk = takesText(commandIn(world, id, wordsOf(typed)));
+  const isTalk = takesText(commandOfLine(world, id, typed));
   const meaning = isTalk ? undefined : meaningHere(world, id, typed);
   if (isAimed(meaning) && isUnknown) return seat.play(meaning.play);
   const readings = readingsOf(world, id, typed);
   const question = questionIn(world, typed);
-  const harmless = readings.filter((each) => !question || !commandIn(world, id, wordsOf(each))?.move);
+  const harmless = readings.filter((each) => !question || !commandOfLine(world, id, each)?.move);
   const tried = tryReadings(seat, typed, harmless);
   if (tried && !isMisread(tried)) return tried;
   if (isAimed(meaning)) return seat.play(meaning.play);
@@ -135,6 +134,12 @@ export function reread(seat: Seat, typed: string, refused: Outcome): Outcome {
   return meaning && last.lines.includes(NO_IDEA) ? { ...refused, lines: seat.play(meaning.play).lines } : last;
 }
 
+/** Plays one command as typed or, if that is not understood, as it was most likely meant. */
+export function playUnderstood(seat: Seat, typed: string): Outcome {
+  const outcome = seat.run(typed);
+  return isMisread(outcome) ? reread(seat, typed, outcome) : outcome;
+}
+
 /** A line that starts with a quote or a colon. */
 export function playSigned(seat: Seat, typed: string): Outcome {
   const { world, id } = seat;
@@ -147,7 +152,7 @@ export function playSigned(seat: Seat, typed: string): Outcome {
   if (!isPrivate && !mayBeQuotedCommand(world, id, typed)) return seat.run(talkIn(typed));
   const outcome = seat.run(typed);
   // A quoted `tell` to a misspelt name is still private, and must not be said aloud.
-  if (!isMisread(outcome) || isPrivate || takesText(commandIn(world, id, wordsOf(typed)))) return outcome;
+  if (!isMisread(outcome) || isPrivate || takesText(commandOfLine(world, id, typed))) return outcome;
   const inner = insideQuotes(typed);
   const moves =
     inner === undefined ? [] : readingsOf(world, id, inner).filter((each) => wordsOf(each)[0] === wordsOf(inner)[0]);

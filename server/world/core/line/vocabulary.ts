@@ -1,5 +1,5 @@
 /** The one table of commands, made from the modules'. */
-import { capitalized } from "../../../../shared/text.ts";
+import { capitalized, wordsOf } from "../../../../shared/text.ts";
 import type { Blueprint, Command, Module, Setup, Topic, Vocabulary, WorldReader } from "../module.ts";
 import { ModuleError } from "../turn.ts";
 import { isClosed, openParts } from "../closed.ts";
@@ -34,6 +34,11 @@ export function lookUp(
 
 export function commandIn(reader: WorldReader, id: number, words: readonly string[]): Command | undefined {
   return lookUp(vocabularyOf(reader, id), words).command;
+}
+
+/** The command that a line names, word for word. */
+export function commandOfLine(reader: WorldReader, id: number, line: string): Command | undefined {
+  return commandIn(reader, id, wordsOf(line));
 }
 
 export function takesText(command: Command | undefined): boolean {
