@@ -39,9 +39,10 @@ export function lookAround(turn: Turn): void {
 
 /** What stands in the way, where there is no exit. */
 export function obstacle(way: Way, { owner, innerName }: Place): string {
-  if (owner !== undefined || innerName !== undefined)
-    return { up: "the ceiling", down: "the floor" }[way as string] ?? "a wall";
-  return { up: "sky", down: "the ground" }[way as string] ?? "a hedge";
+  const isRoom = owner !== undefined || innerName !== undefined;
+  if (way === "up") return isRoom ? "the ceiling" : "sky";
+  if (way === "down") return isRoom ? "the floor" : "the ground";
+  return isRoom ? "a wall" : "a hedge";
 }
 
 const LAST_HINT = /(?<=[.!?]"?) [^.!?]*\b[Tt]ype: [^.!?]*$/;
@@ -83,12 +84,8 @@ function thingCalled(turn: Turn, { things, owner }: Pick<Place, "things" | "owne
 function thingOrBelonging(turn: Turn, place: Place, noun: string, typed: string): Lines {
   const own = lookAtBelonging(turn, noun);
   if (own) return /\bmy\b/i.test(typed) ? own : [...(thingCalled(turn, place, noun) ?? []), ...own];
-  return thingCalled(
-    turn,
-    place,
-    [...place.things.keys()].find((name) => name === noun) ??
-      [...place.things.keys()].find((name) => isSameNoun(noun, name)),
-  );
+  const name = place.things.has(noun) ? noun : [...place.things.keys()].find((each) => isSameNoun(noun, each));
+  return thingCalled(turn, place, name);
 }
 
 function wayOrPlace(turn: Turn, here: Place, noun: string): Lines {

@@ -76,39 +76,37 @@ function draw(cells: Cells, here: Place): string[] {
 
 const shows = (cells: Cells, { id }: Place) => [...cells.values()].some(({ place }) => place?.id === id);
 
-function furtherOff(places: readonly Place[]): string[] {
-  const names = places.map(nameInside);
-  return names.length > 0 ? [`Further off: ${listed(names)}. Type: go ${names[0]}`] : [];
+/** The map from `start` or, if that would leave the player off it, from where they are. */
+function layOutWith(turn: Turn, start: Place, here: Place): Cells {
+  const whole = layOut(turn, start);
+  return shows(whole, here) ? whole : layOut(turn, here);
+}
+
+/** The picture, if the player wants one, then `lines`, and then those of `others` that are not in the picture. */
+function present(turn: Turn, cells: Cells, lines: readonly string[], others: readonly Place[]): void {
+  const { pictures } = turn.account(turn.me);
+  const names = others.filter((place) => !(pictures && shows(cells, place))).map(nameInside);
+  if (pictures) turn.reply(...draw(cells, placeOf(turn, turn.me)));
+  turn.reply(...lines);
+  if (names.length > 0) turn.reply(`Further off: ${listed(names)}. Type: go ${names[0]}`);
 }
 
 function showHome(turn: Turn, here: Place): void {
-  const whole = layOut(turn, areaAt(turn, here).town.places.get(FRONT_ROOM) ?? here);
-  const cells = shows(whole, here) ? whole : layOut(turn, here);
-  const { pictures } = turn.account(turn.me);
-  if (pictures) turn.reply(...draw(cells, here));
-  const others = innerPlaces(turn, turn.me).filter(
-    (place) => place.id !== here.id && !(pictures && shows(cells, place)),
-  );
-  turn.reply(`You are at the ${nameInside(here)}. ${waysLine(turn, turn.me)}`, ...furtherOff(others));
+  const cells = layOutWith(turn, areaAt(turn, here).town.places.get(FRONT_ROOM) ?? here, here);
+  const others = innerPlaces(turn, turn.me).filter(({ id }) => id !== here.id);
+  present(turn, cells, [`You are at the ${nameInside(here)}. ${waysLine(turn, turn.me)}`], others);
 }
 
 export function showMap(turn: Turn): void {
   const here = placeOf(turn, turn.me);
   if (here.owner !== undefined) return showHome(turn, here);
   const centre = findPlace(turn, CENTRE) ?? here;
-  const whole = layOut(turn, centre);
   const isOnStreet = turn.blueprint.town.places.has(here.id);
-  const cells = shows(whole, here) || !isOnStreet ? whole : layOut(turn, here);
-  const { pictures } = turn.account(turn.me);
-  if (pictures) turn.reply(...draw(cells, here));
-  turn.reply(
-    `You are at the ${nameInside(here)}. From the ${centre.name}, you can go ${waysInWords(waysFrom(turn, turn.me, centre))}.`,
-  );
-  if (![...centre.exits.values()].includes(here.id) && here !== centre)
-    turn.reply(waysLine(turn, turn.me).replace("You", "From here, you"));
+  const cells = isOnStreet ? layOutWith(turn, centre, here) : layOut(turn, centre);
   const isNamed = (place: Place) => place === centre || [...centre.exits.values()].includes(place.id);
-  const others = [...openPlaces(turn), ...innerPlaces(turn, turn.me)].filter(
-    (place) => !isNamed(place) && !(pictures && shows(cells, place)),
-  );
-  turn.reply(...furtherOff(others));
+  const ways = waysInWords(waysFrom(turn, turn.me, centre));
+  const lines = [`You are at the ${nameInside(here)}. From the ${centre.name}, you can go ${ways}.`];
+  if (!isNamed(here)) lines.push(waysLine(turn, turn.me).replace("You", "From here, you"));
+  const others = [...openPlaces(turn), ...innerPlaces(turn, turn.me)].filter((place) => !isNamed(place));
+  present(turn, cells, lines, others);
 }

@@ -57,6 +57,12 @@ export function nameFor(noun: string, names: Iterable<string>): string | undefin
   );
 }
 
+/** The one of these that `noun` names, as `nameFor` has it. */
+export function oneCalled<T>(noun: string, all: readonly T[], nameOf: (each: T) => string): T | undefined {
+  const meant = nameFor(noun, all.map(nameOf));
+  return all.find((each) => nameOf(each) === meant);
+}
+
 /** The longest name that `phrase` holds: `sleeping cat` finds `cat`. */
 export function nameWithin(phrase: string, names: Iterable<string>): string | undefined {
   return [...names].filter((name) => isMentioned(name, phrase)).toSorted((a, b) => b.length - a.length)[0];

@@ -17,7 +17,7 @@ import {
 } from "../../core/town.ts";
 import type { Meaning, Rewording } from "../typing/rewordings.ts";
 import { look, lookAround, obstacle, placeWith } from "./look.ts";
-import { nameFor, nounIn } from "./nouns.ts";
+import { nameFor, nounIn, oneCalled } from "./nouns.ts";
 import { innerPlaces, lockedLines, mayEnter, waysInWords, waysLine, waysOf } from "./ways.ts";
 
 /** Where `go NAME` leads, for a name that is no place in the town's files, such as a townsperson's. */
@@ -76,17 +76,14 @@ export function goBack(turn: Turn): void {
 
 /** A place, by part of its name or by somebody or something that is there. */
 function destination(turn: Turn, noun: string): Place | undefined {
-  const byName = (all: readonly Place[]) => {
-    const meant = nameFor(noun, all.map(nameInside));
-    return all.find((place) => nameInside(place) === meant);
-  };
+  const inner = innerPlaces(turn, turn.me).filter(({ innerName }) => innerName);
   return (
-    byName(innerPlaces(turn, turn.me).filter(({ innerName }) => innerName)) ??
+    oneCalled(noun, inner, nameInside) ??
     turn.blueprint
       .all(DESTINATIONS)
       .map((find) => find(turn, noun))
       .find(Boolean) ??
-    byName(openPlaces(turn)) ??
+    oneCalled(noun, openPlaces(turn), nameInside) ??
     placeWith(turn, noun)
   );
 }

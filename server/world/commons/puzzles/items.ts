@@ -15,7 +15,7 @@ import {
   thingInWords,
   type Area,
 } from "../places/areas.ts";
-import { isSameNoun, nameFor, nounIn } from "../places/nouns.ts";
+import { isSameNoun, nounIn, oneCalled } from "../places/nouns.ts";
 import { progressIn, PUZZLERS, updateProgress } from "../places/progress.ts";
 import { ITEMS, type Item } from "../town-files/sections.ts";
 
@@ -50,13 +50,7 @@ export function carriedBy(reader: WorldReader, id: number): Found[] {
   return found.toSorted((a, b) => Number(b.area.owner === here) - Number(a.area.owner === here));
 }
 
-function itemCalled(items: readonly Found[], noun: string): Found | undefined {
-  const meant = nameFor(
-    noun,
-    items.map(({ name }) => name),
-  );
-  return items.find(({ name }) => name === meant);
-}
+const itemCalled = (items: readonly Found[], noun: string) => oneCalled(noun, items, ({ name }) => name);
 
 /** `place` is a name in the file, or null once it is used up. Without it, the item keeps the place where it last lay. */
 export function moveItem(

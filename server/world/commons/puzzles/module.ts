@@ -18,10 +18,10 @@ function erase(turn: Turn, builder: number): void {
   for (const id of turn.indexed(BY_BUILDER, builder)) {
     const { areas, trophies } = PUZZLERS.of(turn, id);
     const isOthers = ({ owner }: { owner: number }) => owner !== builder;
-    if (
-      areas.some(({ owner, carried, quests: begun }) => owner === builder && carried.length + begun.length > 0) &&
-      id !== builder
-    ) {
+    const hadSome = areas.some(
+      ({ owner, carried, quests: begun }) => owner === builder && carried.length + begun.length > 0,
+    );
+    if (hadSome && id !== builder) {
       notify(turn, id, "notice", ["A home that you visited is to let, and what you had from it is gone."]);
     }
     PUZZLERS.update(turn, id, { areas: areas.filter(isOthers), trophies: trophies.filter(isOthers) });

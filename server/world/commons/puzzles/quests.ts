@@ -90,10 +90,9 @@ export function trophyLines(reader: WorldReader, id: number, viewer: number): st
   for (const { owner, quest: name } of trophies.toReversed()) {
     if (lines.length === ON_THE_WALL) return ["Trophies on the wall:", ...lines, "  ...and older ones behind them."];
     const quest = areaShown(reader, owner, viewer)?.town.section(QUESTS).get(name);
-    if (quest)
-      lines.push(
-        `  ${inWordsOf(reader, owner, [`${capitalized(quest.trophy ?? "a cup").replace(/\.$/, "")}, for "${name}".`]).join("")}`,
-      );
+    if (!quest) continue;
+    const trophy = capitalized(quest.trophy ?? "a cup").replace(/\.$/, "");
+    lines.push(`  ${inWordsOf(reader, owner, [`${trophy}, for "${name}".`]).join("")}`);
   }
   return lines.length > 0 ? ["Trophies on the wall:", ...lines] : [];
 }

@@ -14,7 +14,7 @@ import { fileOf, filesOf } from "../files/files.ts";
 import { writeLog } from "../log/log.ts";
 import { notify } from "../news/mail.ts";
 import { areaAt, THE_TOWN, thingInWords } from "../places/areas.ts";
-import { progressIn, updateProgress } from "../places/progress.ts";
+import { progressIn, updateProgress, type Progress } from "../places/progress.ts";
 import { ITEMS } from "../town-files/sections.ts";
 import { takeEffect } from "./effects.ts";
 
@@ -53,6 +53,9 @@ const clipped = (text: string) =>
       .slice(0, MOST_TOWN_TEXT)
       .join(""),
   );
+
+const memoryOf = (memories: Progress["memories"], { file }: Script) =>
+  memories.find(({ script }) => script === file)?.json ?? "{}";
 
 const isOwnVisit = ({ id, script }: About) => "author" in script && script.author === id;
 
@@ -99,7 +102,7 @@ function answer(turn: Turn, about: About, visited: Visited | undefined): void {
       sentence: `A visitor can have ${MOST.flags} flags at most. Keep the rest in visit.memory.`,
     });
   }
-  if (visited.memory !== (memories.find((each) => each.script === script.file)?.json ?? "{}")) {
+  if (visited.memory !== memoryOf(memories, script)) {
     const others = memories.filter((each) => each.script !== script.file);
     updateProgress(turn, id, area.owner, { memories: [...others, { script: script.file, json: visited.memory }] });
   }
@@ -130,7 +133,7 @@ export const SCRIPT: TaskKind<About, VisitRequest, Visited> = {
       {
         code,
         visit: { verb, words: rest, player: reader.name(id), thing },
-        memory: memories.find((each) => each.script === script.file)?.json ?? "{}",
+        memory: memoryOf(memories, script),
         has: [...carried, ...flags],
         items: [...town.section(ITEMS).keys()],
         places: [...town.places.keys(), CENTRE],

@@ -23,14 +23,9 @@ function prune(turn: Turn, id: number, { owner, carried, moved, quests }: Progre
   if (!town) forgetProgress(turn, id, owner);
   else if (items + lostQuests > 0 || kept.moved.length < moved.length) updateProgress(turn, id, owner, kept);
   const where = owner === THE_TOWN ? "The town" : "A home that you visited";
-  return [
-    ...(items > 0
-      ? [`${where} has been rebuilt, and ${counted(items, "item")} of yours went with it. Type: inventory`]
-      : []),
-    ...(lostQuests > 0
-      ? [`${where} has been rebuilt, and ${counted(lostQuests, "quest")} of yours went with it. Type: quests`]
-      : []),
-  ];
+  const loss = (count: number, noun: string, command: string) =>
+    count > 0 ? [`${where} has been rebuilt, and ${counted(count, noun)} of yours went with it. Type: ${command}`] : [];
+  return [...loss(items, "item", "inventory"), ...loss(lostQuests, "quest", "quests")];
 }
 
 /** Returns what to tell them. With an `owner`, only that area's items and quests are looked at. */

@@ -6,7 +6,7 @@ import { commandOfLine } from "../../core/line/vocabulary.ts";
 import type { Turn, WorldReader } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
 import type { Use, Verb } from "../../core/town.ts";
-import { areaAt, thingInWords, type Area } from "../places/areas.ts";
+import { areaAt, THE_TOWN, thingInWords, type Area } from "../places/areas.ts";
 import { furnished } from "../places/look.ts";
 import { isMentioned, isSameNoun, nounIn } from "../places/nouns.ts";
 import { has, progressIn } from "../places/progress.ts";
@@ -90,16 +90,27 @@ function play(turn: Turn, area: Area, target: Target, [word, first]: [string, Ve
   while (verb && !(verb.needs.every((name) => has(progress, name)) && suits(verb))) verb = verb.otherwise;
   if (!verb) throw new Refusal("not_allowed", "That does nothing yet. Something else is needed first.");
   takeEffect(turn, area, verb);
-  turn.deed({ name: "use", player: turn.me, thing: target.name, ...(area.owner > 0 && { other: area.owner }) });
+  turn.deed({
+    name: "use",
+    player: turn.me,
+    thing: target.name,
+    ...(area.owner !== THE_TOWN && { other: area.owner }),
+  });
+}
+
+/** A meaning that only says why nothing happened. */
+function refusing(kind: "hint" | "shrug", why: (turn: Turn) => string): Meaning {
+  return {
+    kind,
+    play(turn) {
+      throw new Refusal("not_found", why(turn));
+    },
+  };
 }
 
 function whatWorks(reader: WorldReader, id: number, { name, use }: Target): string {
-  return `Try: ${listed(
-    verbNames(use)
-      .slice(0, 4)
-      .map((verb) => lineFor(reader, id, verb, name)),
-    "or:",
-  )}`;
+  const lines = verbNames(use).map((verb) => lineFor(reader, id, verb, name));
+  return listed(lines.slice(0, 4), "or:");
 }
 
 /** An item for a player, or for somebody who has no verb for it. */
@@ -127,12 +138,7 @@ function shrugAt(reader: WorldReader, id: number, phrase: string): Meaning | und
   const { things, owner } = furnished(reader, placeOf(reader, id));
   const name = [...things.keys()].find((each) => isSameNoun(each, nounIn(phrase)));
   if (name === undefined) return undefined;
-  return {
-    kind: "shrug",
-    play(turn) {
-      throw new Refusal("not_found", `That does nothing to ${thingInWords(turn, owner, name)}. Type: look ${name}`);
-    },
-  };
+  return refusing("shrug", (turn) => `That does nothing to ${thingInWords(turn, owner, name)}. Type: look ${name}`);
 }
 
 function meaningOf(reader: WorldReader, id: number, words: readonly string[], only?: Target): Meaning | undefined {
@@ -148,16 +154,12 @@ function meaningOf(reader: WorldReader, id: number, words: readonly string[], on
   }
   const scripted = (only ? targets : namedIn(targets, line)).find(({ use }) => use.script !== undefined);
   if (scripted) return { kind: "script", play: (turn) => startScript(turn, scripted, words) };
+  const gift = giftIn(reader, id, words);
+  if (gift) return gift;
   const [target] = [...named, ...alone];
-  const hint = (turn: Turn) => {
-    throw new Refusal(
-      "not_found",
-      alone.length > 0
-        ? `Which one? ${target && `Try: ${lineFor(turn, id, line, target.name)}`}`
-        : `That does nothing. ${target && whatWorks(turn, id, target)}`,
-    );
-  };
-  return giftIn(reader, id, words) ?? (target ? { kind: "hint", play: hint } : shrugAt(reader, id, phrase));
+  if (!target) return shrugAt(reader, id, phrase);
+  if (alone.length > 0) return refusing("hint", (turn) => `Which one? Try: ${lineFor(turn, id, line, target.name)}`);
+  return refusing("hint", (turn) => `That does nothing. Try: ${whatWorks(turn, id, target)}`);
 }
 
 const wordsIn = (line: string) => wordsOf(line.replaceAll(/[,.!?]+(?=\s|$)/g, ""));
