@@ -30,6 +30,12 @@ export type Path = readonly PropertyKey[];
 
 type At = (offset: number) => Spot;
 
+/** What to say of a word that is none of `known`: the one that it is a slip for, or else `advice`. */
+export function guessOr(written: string, known: Iterable<string>, advice: string): string {
+  const guess = nearest(written, known);
+  return guess ? `Did you mean ${guess}?` : advice;
+}
+
 export interface Entry {
   readonly file: TownFile;
   readonly section: string;
@@ -161,8 +167,7 @@ function entriesIn(document: Document.Parsed, at: At, sections: readonly string[
   return contents.items.flatMap(({ key, value: entries }) => {
     const section = townName(String(key));
     if (!sections.includes(section)) {
-      const guess = nearest(section, sections);
-      const advice = guess ? `Did you mean ${guess}?` : `Indent it under ${listed(sections, "or")}.`;
+      const advice = guessOr(section, sections, `Indent it under ${listed(sections, "or")}.`);
       throw new TownFault(at(key.range[0]), `there is no section ${quoted(section)}. ${advice}`);
     }
     if (isEmpty(entries)) return [];

@@ -1,7 +1,6 @@
 /** From the files' places to a town: each exit gets its way back, and each place its landmark. */
 import { z } from "zod";
 import { LANDMARKS, type Landmark } from "../../../../shared/protocol.ts";
-import { nearest } from "../../../../shared/suggest.ts";
 import { capitalized, listed, quoted } from "../../../../shared/text.ts";
 import {
   CENTRE,
@@ -16,7 +15,7 @@ import {
   type Place,
   type Way,
 } from "../../core/town.ts";
-import type { Entry } from "./entries.ts";
+import { guessOr, type Entry } from "./entries.ts";
 import { byNamesSchema, descriptionSchema, fieldsSchema, isUsable, thingSchema } from "./fields.ts";
 import { parseEntry } from "./parse-entry.ts";
 import { hasScript, verbsIn, type WrittenKey, type WrittenUse } from "./references.ts";
@@ -77,8 +76,7 @@ function connect(drafts: ReadonlyMap<string, Draft>, from: Draft, written: strin
   if (!way) throw fault(`${quoted(written)} is no way to go. The ways are ${listed(WAY_NAMES)}.`);
   const to = drafts.get(townName(exit.to));
   if (!to) {
-    const guess = nearest(exit.to, drafts.keys());
-    const advice = guess ? `Did you mean ${guess}?` : "Add it under places.";
+    const advice = guessOr(exit.to, drafts.keys(), "Add it under places.");
     throw fault(`the exit ${way} leads to ${quoted(exit.to)}, which is no place. ${advice}`);
   }
   if (to === from) throw fault(`the exit ${way} leads from the ${from.name} to itself.`);

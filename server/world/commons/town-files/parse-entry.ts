@@ -1,9 +1,8 @@
 /** Checks one entry of a town file against its section's schema, and words what is wrong for its writer. */
 import { z } from "zod";
-import { nearest } from "../../../../shared/suggest.ts";
 import { listed, quoted } from "../../../../shared/text.ts";
 import { TownFault } from "../../core/town.ts";
-import type { Entry, Path } from "./entries.ts";
+import { guessOr, type Entry, type Path } from "./entries.ts";
 
 /** As in: the description of "bakery", or: "oven" in the things of "bakery", or: "say" under "pull". */
 function fieldAt(path: Path, name: string): string {
@@ -17,8 +16,7 @@ function fieldAt(path: Path, name: string): string {
 function wordUnknownField(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.code !== "unrecognized_keys" || !(issue.inst instanceof z.ZodObject)) return undefined;
   const [[written = ""], fields] = [issue.keys, Object.keys(issue.inst.shape)];
-  const guess = nearest(written, fields);
-  const advice = guess ? `Did you mean ${guess}?` : `It may have ${listed(fields)}. Check the indent too.`;
+  const advice = guessOr(written, fields, `It may have ${listed(fields)}. Check the indent too.`);
   return `has no field ${quoted(written)}. ${advice}`;
 }
 

@@ -1,8 +1,7 @@
 /** Checks that whatever a verb, a door, an item or a quest names is there. */
-import { nearest } from "../../../../shared/suggest.ts";
 import { quoted } from "../../../../shared/text.ts";
 import { TownFault, type Town, type Use, type Verb } from "../../core/town.ts";
-import type { Entry, Path } from "./entries.ts";
+import { guessOr, type Entry, type Path } from "./entries.ts";
 import { ITEMS, QUESTS } from "./sections.ts";
 
 /** A use, and where it is written. */
@@ -56,11 +55,7 @@ export function checkReferences(
   function require(kind: keyof typeof kinds, name: string | undefined, entry: Entry, path: Path): void {
     const { names, advice } = kinds[kind];
     if (name === undefined || names.has(name) || (kind.endsWith("flag") && hasScript(uses, entry))) return;
-    const guess = nearest(name, names);
-    throw new TownFault(
-      entry.where(path),
-      `${quoted(name)} is no ${kind}. ${guess ? `Did you mean ${guess}?` : advice}`,
-    );
+    throw new TownFault(entry.where(path), `${quoted(name)} is no ${kind}. ${guessOr(name, names, advice)}`);
   }
   for (const { verb, entry, path } of verbs) {
     for (const name of verb.give) require("item", name, entry, [...path, "give"]);
@@ -77,12 +72,8 @@ export function checkReferences(
   for (const entry of entries) {
     const { section, name } = entry;
     if (section === "items") require("place", town.section(ITEMS).get(name)?.place, entry, ["place"]);
-    if (section === "quests") {
-      town
-        .section(QUESTS)
-        .get(name)
-        ?.steps.forEach(({ flag }, i) => require("flag", flag, entry, ["steps", i, "flag"]));
-    }
+    const quest = section === "quests" ? town.section(QUESTS).get(name) : undefined;
+    quest?.steps.forEach(({ flag }, i) => require("flag", flag, entry, ["steps", i, "flag"]));
   }
   for (const { key, entry, path } of keys) require("item or flag", key, entry, path);
 }

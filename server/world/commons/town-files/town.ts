@@ -80,12 +80,10 @@ export function townOf(all: readonly Entry[], sections: readonly TownSection[], 
     section: <T>(section: TownSection<T>) => (read.get(section) ?? new Map()) as ReadonlyMap<string, T>,
     scripts: new Map(uses.flatMap(scriptOf)),
     examples: examplesIn(all, uses),
-    adding: (files) =>
-      townOf(
-        [...all, ...files.flatMap((file) => entriesOf(file, sectionNames(sections), PLAYERS_ALIASES))],
-        sections,
-        isHome,
-      ),
+    adding(files) {
+      const added = files.flatMap((file) => entriesOf(file, sectionNames(sections), PLAYERS_ALIASES));
+      return townOf([...all, ...added], sections, isHome);
+    },
     fault: (section, name, cause, path) =>
       new TownFault(entries.get(`${section} ${name}`)?.where(path) ?? { file: name }, cause),
   };
