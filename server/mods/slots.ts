@@ -162,14 +162,14 @@ export function slotShapes(guards: Guards): Record<keyof typeof SLOTS, z.ZodType
 }
 
 export function additionShape(guards: Guards): z.ZodType {
-  const shapes = new Map(Object.entries(slotShapes(guards)));
+  const shapes = slotShapes(guards);
+  const names = Object.keys(SLOTS) as (keyof typeof SLOTS)[];
   const anyAddition = z.object({ slot: z.instanceof(Slot) });
   return chosen((addition) => {
-    const [name = ""] =
-      Object.entries(SLOTS).find(([, slot]) => slot === anyAddition.safeParse(addition).data?.slot) ?? [];
-    const shape = shapes.get(name);
-    return shape
-      ? anyAddition.extend({ values: listOf(shape) })
+    const slot = anyAddition.safeParse(addition).data?.slot;
+    const name = names.find((each) => SLOTS[each] === slot);
+    return name
+      ? anyAddition.extend({ values: listOf(shapes[name]) })
       : z.never({ error: "must be made by a slot, as in RIBBONS.add({ ... })" });
   });
 }

@@ -150,6 +150,12 @@ export function beginRound(turn: Turn): boolean {
   return true;
 }
 
+function whatFollows(leading: Game | undefined): string {
+  if (!leading || leading.score.playsOn) return "Ordinary play goes on.";
+  if (leading.score.leads) return `The round's ${leading.name}s are closed, and ordinary play goes on.`;
+  return `Ordinary play goes on, and the ${leading.name} starts afresh.`;
+}
+
 function announceStandings(turn: Turn, number: number): void {
   const lines = [`Round ${number} is over. The final standings:`];
   const rankings = listNames(turn, number).map((name) => new Ranking(turn, name, turn.racers));
@@ -158,17 +164,11 @@ function announceStandings(turn: Turn, number: number): void {
     const shown = ranking === leading ? ANNOUNCED.leading : ANNOUNCED.other;
     lines.push(`${listTitle(ranking)}:`, ...standingLines(standings(turn, ranking, 0, shown)));
   }
-  const game = leading?.name.game.name;
-  const ending =
-    !leading || leading.name.game.score.playsOn
-      ? "Ordinary play goes on."
-      : leading.name.game.score.leads
-        ? `The round's ${game}s are closed, and ordinary play goes on.`
-        : `Ordinary play goes on, and the ${game} starts afresh.`;
-  turn.broadcast("round", [...lines, ending]);
-  for (const { id, run } of leading?.entries ?? []) {
-    const place = `number ${leading?.rankOf(run)} of ${leading?.entries.length}`;
-    notify(turn, id, "round", [`Your ${game} finished round ${number} as ${place}.`]);
+  turn.broadcast("round", [...lines, whatFollows(leading?.name.game)]);
+  if (!leading) return;
+  for (const { id, run } of leading.entries) {
+    const place = `number ${leading.rankOf(run)} of ${leading.entries.length}`;
+    notify(turn, id, "round", [`Your ${run.game} finished round ${number} as ${place}.`]);
   }
 }
 

@@ -4,17 +4,14 @@ import { Refusal } from "../../../../shared/refusal.ts";
 import { counted } from "../../../../shared/text.ts";
 import { badUsage } from "../../core/line/arguments.ts";
 import type { Command, Turn, WorldReader } from "../../core/module.ts";
+import type { RecordOf } from "../../core/records/table.ts";
 import { logDeed } from "../log/log.ts";
 import { requireKept } from "../scores/history.ts";
 import { latestRound } from "../scores/standings.ts";
 import { isOver, lastFinishedRound } from "../scores/terms.ts";
 import { ROUNDS } from "./records.ts";
 
-export interface Shown {
-  /** Null for all time. */
-  readonly round: number | null;
-  readonly isDebrief: boolean;
-}
+type Shown = NonNullable<RecordOf<typeof ROUNDS>["shown"]>;
 
 const FORMS = ["board latest", "board round N", "board all", "board debrief", "board debrief N"];
 

@@ -1,8 +1,7 @@
 /** The `weather` preset in town: drawing its seed, setting each day's prices, and forecasting tomorrow's. */
-import { LRUCache } from "lru-cache";
 import { dollars } from "../../../../shared/money.ts";
 import type { Forecast, Prices } from "../../../../shared/protocol.ts";
-import type { Turn, WorldReader } from "../../core/module.ts";
+import type { Memory, Turn, WorldReader } from "../../core/module.ts";
 import { rulesOn, termsOf } from "../scores/terms.ts";
 
 const MILLION = 1_000_000;
@@ -23,7 +22,7 @@ export function setTodaysPrices(turn: Turn): void {
 const pricesIn = ({ grubCents, dozenCents }: Prices): Prices => ({ grubCents, dozenCents });
 
 /** Every reply's state asks for the forecast, and working it out takes as long as a whole command. */
-const FORECASTS_BY_DAY = () => new LRUCache<string, Forecast>({ max: 1 });
+const LAST_FORECAST: Memory<{ key?: string; forecast?: Forecast }> = () => ({});
 
 /** Undefined unless the weather moves prices. */
 export function forecastOf(reader: WorldReader): Forecast | undefined {
@@ -31,12 +30,13 @@ export function forecastOf(reader: WorldReader): Forecast | undefined {
   const terms = round && termsOf(reader, round.number);
   if (terms?.seed === undefined) return undefined;
   const { day, dawns } = reader.clock;
-  const [known, key] = [reader.recall(FORECASTS_BY_DAY), `${terms.seed} ${dawns}`];
-  if (!known.has(key)) {
+  const [last, key] = [reader.recall(LAST_FORECAST), `${terms.seed} ${dawns}`];
+  if (last.key !== key) {
     const tomorrow = day < terms.days ? pricesIn(rulesOn(terms, day + 1)) : null;
-    known.set(key, { today: pricesIn(rulesOn(terms, day)), tomorrow });
+    last.forecast = { today: pricesIn(rulesOn(terms, day)), tomorrow };
+    last.key = key;
   }
-  return known.get(key);
+  return last.forecast;
 }
 
 export function forecastLines(reader: WorldReader): string[] {

@@ -17,15 +17,9 @@ export function listNames(reader: WorldReader, round: number | null): ListName[]
     );
 }
 
-export function listTitle({
-  name: {
-    game: { name, score },
-    apart,
-  },
-  isAlone,
-}: Ranking): string {
-  if (isAlone) return `${capitalized(name)} race`;
-  return (apart ? score.apart?.title : undefined) ?? score.title;
+export function listTitle({ name: { game, apart }, isAlone }: Ranking): string {
+  if (isAlone) return `${capitalized(game.name)} race`;
+  return (apart ? game.score.apart?.title : undefined) ?? game.score.title;
 }
 
 /** The round that `top` and the board show unless asked for another: the running one, or else the last. */

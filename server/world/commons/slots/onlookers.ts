@@ -1,7 +1,7 @@
 /** What games and town life show to the projector, the teacher and the neighbours. */
 import type { Board } from "../../../../shared/board.ts";
 import type { WorldReader, Turn } from "../../core/module.ts";
-import { Table } from "../../core/records/table.ts";
+import type { Table } from "../../core/records/table.ts";
 import { Slot } from "../../core/slot.ts";
 
 /** Fields of the board that classroom/ cannot read for itself. This is asked twice a second while a board is open. */

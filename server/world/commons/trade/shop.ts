@@ -45,12 +45,10 @@ function shopCommand({ modules }: Setup, verb: Verb): Omit<Command, "help"> {
     run(turn, { words }) {
       const order = orderOf(words, counted);
       const ware = wares.find((each) => isFor(each, order, turn));
-      if (!ware)
-        throw whichWare(
-          verb,
-          order,
-          wares.flatMap((each) => (isClosed(turn, ownerOf(each)) ? [] : (each.noun ?? []))),
-        );
+      if (!ware) {
+        const nouns = wares.flatMap((each) => (isClosed(turn, ownerOf(each)) ? [] : (each.noun ?? [])));
+        throw whichWare(verb, order, nouns);
+      }
       requireOpen(turn, ownerOf(ware));
       ware.run(turn, order);
     },
