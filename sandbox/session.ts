@@ -1,4 +1,4 @@
-/** One run's side of the conversation, which is the same in every sandbox: output, input and calls of the host. */
+/** Our side of one run: output and input, which are the same in every sandbox, and calls of the host. */
 import { StringDecoder } from "node:string_decoder";
 import { DEFAULT_LIMITS, END_INPUT, STOP, type Ending, type Limits, type RunOptions } from "./types.ts";
 

@@ -42,7 +42,7 @@ export const STOP = Symbol("stop the program");
 export type Typist = (printed: string) => string | typeof END_INPUT | typeof STOP;
 
 /**
- * Answers `_host.call(request)`, with JSON both ways: `import _host` in Python, and in `wasm` also `require("_host")`.
+ * Only in `wasm`, answers `_host.call(request)` with JSON both ways, after `import _host` or `require("_host")`.
  * A student's code can call it too, so check each request. Returning `STOP` ends the run.
  */
 export type Host = (request: unknown) => unknown;

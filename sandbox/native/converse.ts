@@ -1,7 +1,5 @@
 /** Runs a real process, and holds the same conversation with it that `wasm` holds. */
-import type { ChildProcess } from "node:child_process";
 import { constants } from "node:os";
-import type { Duplex } from "node:stream";
 import { startProgram } from "../../shared/node/processes.ts";
 import type { Exit } from "../outcome.ts";
 import { CutShort, type Cut, type Session } from "../session.ts";
@@ -24,10 +22,8 @@ export interface Launch {
 
 export function converse({ command, cwd, env }: Launch, session: Session): Promise<Exit> {
   const { limits, options } = session;
-  const stdio = ["pipe", "pipe", "pipe", "pipe"] as const;
-  const started = startProgram(command, { cwd, env, extendEnv: false, buffer: false, stdio });
-  const child = started.child as unknown as ChildProcess;
-  const [stdin, stdout, stderr, channel] = child.stdio as unknown as (Duplex | undefined)[];
+  const { child, stop } = startProgram(command, { cwd, env, extendEnv: false, buffer: false });
+  const { stdin, stdout, stderr } = child;
   let interruption: unknown;
   let workSeconds = 0;
   let stillLooks = 0;
@@ -39,7 +35,7 @@ export function converse({ command, cwd, env }: Launch, session: Session): Promi
         if (!interruption) step(...args);
       } catch (error) {
         interruption = error;
-        started.stop();
+        stop();
       }
     };
   }
@@ -47,8 +43,8 @@ export function converse({ command, cwd, env }: Launch, session: Session): Promi
   function type(): void {
     if (session.inputEnded) return;
     stillLooks = sleepLooks = 0;
-    stdin?.write(session.type());
-    if (session.inputEnded) stdin?.end();
+    stdin.write(session.type());
+    if (session.inputEnded) stdin.end();
   }
 
   function look(): void {
@@ -64,16 +60,12 @@ export function converse({ command, cwd, env }: Launch, session: Session): Promi
     if (stillLooks >= (usage.isReading ? STILL_LOOKS.reading : STILL_LOOKS.maybe)) type();
   }
 
-  for (const stream of [stdin, channel]) stream?.on("error", () => undefined);
-  stderr?.on(
+  stdin.on("error", () => undefined);
+  stderr.on(
     "data",
     guarded((bytes: Buffer) => session.print("stderr", bytes)),
   );
-  channel?.on(
-    "data",
-    guarded((bytes: Buffer) => void channel.write(session.callHost(bytes))),
-  );
-  stdout?.on(
+  stdout.on(
     "data",
     guarded((bytes: Buffer) => {
       stillLooks = 0;
@@ -84,7 +76,7 @@ export function converse({ command, cwd, env }: Launch, session: Session): Promi
   if (typeof options.input !== "function") type();
   const looking = setInterval(guarded(look), LOOK_MS);
 
-  return started.child.then(({ exitCode, signal }) => {
+  return child.then(({ exitCode, signal }) => {
     clearInterval(looking);
     if (interruption instanceof CutShort) return { cut: interruption.cut, workSeconds };
     if (interruption) throw (interruption as Error).cause ?? interruption;

@@ -1,12 +1,10 @@
 /** Runs any command as a real process: inside bubblewrap for `system`, and with the user's rights for `none`. */
-import { readFileSync } from "node:fs";
 import { posix } from "node:path";
-import { packagePath } from "../../shared/node/package.ts";
 import { languageOf, scriptOf } from "../command.ts";
 import type { FileBytes } from "../files.ts";
 import { notRun, outcome, Unavailable } from "../outcome.ts";
 import { Session } from "../session.ts";
-import type { Limits, Program, Ran, Runner } from "../types.ts";
+import type { Limits, Program, Runner } from "../types.ts";
 import { needBubblewrap } from "./bubblewrap.ts";
 import { converse } from "./converse.ts";
 import { compiled, COMPILER_LIMITS, compilerArgs, compilerName, isJavaSource, javaArgs } from "./java.ts";
@@ -50,7 +48,7 @@ async function javaRunner(program: Program, given: FileBytes, kind: Kind): Promi
   const { path, remove } = folderWith(files);
   try {
     const launch = (kind === "system" ? walled : unwalled)([javac, ...compilerArgs(files)], path, session.limits);
-    const ran: Ran = outcome(renamed, kind, session, await converse(launch, session));
+    const ran = outcome(renamed, kind, session, await converse(launch, session));
     if (ran.error?.kind === "CompileError") return { kind, run: async () => ran };
     if (ran.ending !== "done")
       throw new Unavailable(`Java's compiler does not work here (${ran.stderr.split("\n")[0] || ran.reason}).`);
@@ -65,17 +63,14 @@ async function javaRunner(program: Program, given: FileBytes, kind: Kind): Promi
   }
 }
 
-export async function nativeRunner(program: Program, given: FileBytes, kind: Kind): Promise<NativeRunner> {
+export async function nativeRunner(program: Program, files: FileBytes, kind: Kind): Promise<NativeRunner> {
   if (kind === "system") await needBubblewrap();
-  if (isJavaSource(program.command)) return javaRunner(program, given, kind);
+  if (isJavaSource(program.command)) return javaRunner(program, files, kind);
   // A script that is named by itself gets its interpreter, as it does in `wasm`.
   const script = languageOf(program.command) ? undefined : scriptOf(program.command);
   const interpreter = script ? [script.language === "python" ? "python3" : "node"] : [];
   const [name = "", ...args] = [...interpreter, ...program.command];
-  const isOwn = given.has(posix.normalize(name)) && name.includes("/");
+  const isOwn = files.has(posix.normalize(name)) && name.includes("/");
   const command = [isOwn ? name : await findProgram(name), ...args];
-  const files = new Map(given);
-  if (languageOf([name]) === "python")
-    files.set("_host.py", readFileSync(packagePath("dist", "sandbox", "native", "_host.py")));
   return runnerOf(program, files, kind, () => command);
 }

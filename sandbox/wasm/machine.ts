@@ -46,8 +46,8 @@ export class Exited extends Error {
   }
 }
 
-export class Machine<Exports extends Metered = Metered> {
-  readonly exports: Exports;
+export class Machine {
+  readonly exports: Metered;
   #calls: Calls = {};
   #fuelAtStart = 0;
   #waitedMs = 0;
@@ -66,7 +66,7 @@ export class Machine<Exports extends Metered = Metered> {
         return this.#calls[name]?.(...args) ?? 0;
       };
     }
-    this.exports = new WebAssembly.Instance(module, imports).exports as Exports;
+    this.exports = new WebAssembly.Instance(module, imports).exports as Metered;
   }
 
   get #pages(): number {

@@ -27,11 +27,11 @@ for (const [kind, needs] of Object.entries({ wasm: [], system: ["bwrap", "python
       await expect(python(source, { input: () => JSON.parse("{") }, kind)).rejects.toThrow(SyntaxError);
     });
 
-    test("a driver calls the host apart from what is printed, and no error is placed in it", async () => {
-      const driver = "import _host, shop\nprint(_host.call({'buy': 'é' * 50_000}))\nshop.sell()";
+    test("no error is placed in a driver", async () => {
+      const driver = "import shop\nprint('open')\nshop.sell()";
       const program = programOf({ "shop.py": "def sell():\n  int('ten')" }, { "driver.py": driver });
-      const ran = await run(program, { host: ({ buy }) => [buy.length] }, kind);
-      expect(ran).toMatchObject({ ending: "crash", stdout: "[50000]\n" });
+      const ran = await run(program, {}, kind);
+      expect(ran).toMatchObject({ ending: "crash", stdout: "open\n" });
       expect(ran.error).toEqual({
         kind: "ValueError",
         message: "invalid literal for int() with base 10: 'ten'",

@@ -68,6 +68,12 @@ describe("Python", () => {
     expect(await python("raise SystemExit(3)")).toMatchObject({ ending: "crash", exitCode: 3 });
   });
 
+  test("a driver calls the host apart from what is printed", async () => {
+    const program = programOf({}, { "driver.py": "import _host\nprint(_host.call({'buy': 'é' * 50_000}))" });
+    const ran = await run(program, { host: ({ buy }) => [buy.length] });
+    expect(ran).toMatchObject({ ending: "done", stdout: "[50000]\n" });
+  });
+
   test("the traceback has no frame of ours", async () => {
     const { stderr } = await run(programOf({ "own.py": "pritn(1)" }, { "driver.py": "import own" }));
     expect(stderr.match(/File ".*"/g)).toEqual(['File "/work/own.py"']);

@@ -1,6 +1,6 @@
 /** Makes dist/sandbox/images/: each interpreter metered, and its memory as it is once started. */
 import { createHash } from "node:crypto";
-import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
@@ -67,8 +67,6 @@ function fingerprint(): string {
     if (entry.isFile()) hash.update(readFileSync(join(entry.parentPath, entry.name)));
   return hash.digest("hex");
 }
-
-copyFileSync(packagePath("sandbox", "native", "_host.py"), packagePath("dist", "sandbox", "native", "_host.py"));
 
 // Starting Python takes some seconds, so it is done again only when something has changed.
 const stamp = imagePath(`${fingerprint()}.stamp`);
