@@ -2,7 +2,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, isAbsolute, join } from "node:path";
-import { beforeExit } from "../../shared/node/processes.ts";
+import { beforeExit } from "../../shared/node/before-exit.ts";
 import type { FileBytes } from "../files.ts";
 import type { Limits } from "../types.ts";
 import { privateFolder, walls } from "./bubblewrap.ts";

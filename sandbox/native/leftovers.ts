@@ -1,7 +1,8 @@
 /** A worker that is ended from outside cannot clear up after itself, so what it starts carries its pool's name. */
-import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { killStrays } from "../../shared/node/strays.ts";
 
 export const POOL_VARIABLE = "ZUCKERVILLE_POOL";
 
@@ -10,14 +11,7 @@ export function folderPrefix(pool = process.env[POOL_VARIABLE] ?? "run"): string
 }
 
 export function clearLeftovers(pool: string): void {
-  for (const id of process.platform === "linux" ? readdirSync("/proc") : []) {
-    try {
-      if (/^\d+$/.test(id) && readFileSync(`/proc/${id}/environ`).includes(`${POOL_VARIABLE}=${pool}`))
-        process.kill(Number(id), "SIGKILL");
-    } catch {
-      // It has ended, or is somebody else's.
-    }
-  }
+  killStrays(`${POOL_VARIABLE}=${pool}`);
   for (const name of readdirSync(tmpdir()).filter((entry) => entry.startsWith(folderPrefix(pool))))
     rmSync(join(tmpdir(), name), { recursive: true, force: true, maxRetries: 3 });
 }

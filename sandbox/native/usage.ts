@@ -1,5 +1,6 @@
 /** What a process and all its descendants are using and doing, as Linux shows it. */
 import { readdirSync, readFileSync } from "node:fs";
+import { ifThere } from "../../shared/node/strays.ts";
 
 const TICKS_PER_SECOND = 100;
 const PAGE_BYTES = 4096;
@@ -17,15 +18,6 @@ export interface Usage {
   isBusy: boolean;
   isReading: boolean;
   mayBeReading: boolean;
-}
-
-/** A process may be gone by the time that it is looked at, and other systems have no /proc. */
-function ifThere<Result>(look: () => Result): Result | undefined {
-  try {
-    return look();
-  } catch {
-    return undefined;
-  }
 }
 
 const textOf = (path: string) => ifThere(() => readFileSync(path, "latin1")) ?? "";

@@ -8,7 +8,7 @@ import { allRight, type Verdict } from "../../../marking/marks.ts";
 import { Pool } from "../../../sandbox/pool.ts";
 import type { SandboxKind } from "../../../sandbox/types.ts";
 // For its handling of Ctrl-C, which ends what the workers have started.
-import "../../../shared/node/processes.ts";
+import "../../../shared/node/before-exit.ts";
 import { loadRules } from "../../../shared/rules-file.ts";
 import { DEFAULT_RULES, type Rules } from "../../../shared/rules.ts";
 import { capitalized, listed, reasonOf } from "../../../shared/text.ts";
