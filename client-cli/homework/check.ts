@@ -10,8 +10,8 @@ import { loadRules } from "../../shared/rules-file.ts";
 import { DEFAULT_RULES, type Rules } from "../../shared/rules.ts";
 import { plainText } from "../../shared/text.ts";
 import { readClassList, studentWithId } from "./class-list.ts";
+import { SOURCE } from "./file-names.ts";
 import { filesUnder } from "./files-under.ts";
-import { SOURCE } from "./grading/programs.ts";
 
 export interface CheckOptions {
   readonly rules?: string;
@@ -80,7 +80,7 @@ function checkGame(assignment: GameAssignment, words: readonly string[], options
   const root = dirname(words.find((word) => isSource(word) && isOutside(word)) ?? ".");
   const inside = (path: string) => relative(root, path).replaceAll(sep, "/");
   const folders = [root, join(root, "node_modules")].filter((folder) => existsSync(folder));
-  const paths = [...folders.flatMap((folder) => filesUnder(folder).map(({ path }) => path)), ...words.filter(isSource)];
+  const paths = [...folders.flatMap(filesUnder), ...words.filter(isSource)];
   const files = new Map<string, Uint8Array>();
   for (const path of paths.filter((each) => !inside(each).startsWith("../"))) {
     try {

@@ -66,11 +66,21 @@ export function studentWithId<S extends Student>(
 }
 
 /** The ID itself, if it is safe as a folder's name. `taken` is in lower case, as some disks ignore case. */
-export function folderFor(id: string, taken: ReadonlySet<string>): string {
+function folderFor(id: string, taken: ReadonlySet<string>): string {
   const safe = id.replaceAll(UNSAFE, (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`);
   const lower = safe.toLowerCase();
   if (safe.length <= LONGEST_FOLDER && lower !== FILE && !taken.has(lower)) return safe;
   return `${Array.from(safe).slice(0, 40).join("")}~${createHash("sha256").update(`${id}\n${taken.size}`).digest("hex").slice(0, 8)}`;
+}
+
+/** Gives a folder to each new student in turn, apart from those of the `known` and of one another. */
+export function folderNamer(known: readonly Student[]): (id: string) => string {
+  const taken = new Set(known.map(({ folder }) => folder.toLowerCase()));
+  return (id) => {
+    const folder = folderFor(id, taken);
+    taken.add(folder.toLowerCase());
+    return folder;
+  };
 }
 
 /** The student of each row, and those of them that the class list lacks or has otherwise. */
@@ -78,15 +88,13 @@ export function enrol(rows: readonly Row[], known: readonly Student[], answers?:
   const keyed = known.map((student, i) => ({ ...student, key: String(i + 1), student }));
   const matches = matchStudents(rows, keyed, answers);
   requireAnswered(matches, "--match ");
-  const taken = new Set(known.map(({ folder }) => folder.toLowerCase()));
+  const newFolder = folderNamer(known);
   const students = matches.map(({ student: row, same, question }): Student => {
     if (same) {
       const now = { ...same.student, ...merged(same, row, question !== undefined) };
       return now.id === same.id ? now : { firstId: same.id, ...now };
     }
-    const folder = folderFor(row.id, taken);
-    taken.add(folder.toLowerCase());
-    return { id: row.id, fullName: row.fullName, ids: row.ids, folder };
+    return { id: row.id, fullName: row.fullName, ids: row.ids, folder: newFolder(row.id) };
   });
   return { students, changed: students.filter((each, i) => !isDeepStrictEqual(each, matches[i]?.same?.student)) };
 }

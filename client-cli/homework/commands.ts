@@ -1,13 +1,13 @@
 /** The three homework commands. Their code is loaded only when one is run, so that playing starts no slower. */
-import { Refusal } from "../../shared/refusal.ts";
 import { Option, type Command } from "commander";
+import { assignmentNamed, ASSIGNMENTS } from "../../marking/assignments.ts";
 import { allRight, asJson, asText, type Verdict } from "../../marking/marks.ts";
 import { SANDBOX_KINDS } from "../../sandbox/types.ts";
+import { Refusal } from "../../shared/refusal.ts";
 import { listed, plainText, reasonOf } from "../../shared/text.ts";
-import { assignmentNamed, ASSIGNMENTS } from "../../marking/assignments.ts";
 import type { CheckOptions } from "./check.ts";
 import type { GradeOptions } from "./grading/grade.ts";
-import type { HandOutOptions } from "./handing-out/hand-out.ts";
+import type { HandOutOptions } from "./hand-out.ts";
 
 /** An exit code of 1 is kept for a check that ran and found a mistake. */
 const COULD_NOT_RUN = 2;
@@ -52,7 +52,7 @@ export function addHomeworkCommands(program: Command): void {
     .option("--secret <word>", "decides each student's figures, for chickens with a roster")
     .option("--match <row=answer...>", "who a row of the roster is, where you are asked")
     .action((name: string, options: HandOutOptions) =>
-      attempt(async () => (await import("./handing-out/hand-out.ts")).handOut(assignmentNamed(name), options)),
+      attempt(async () => (await import("./hand-out.ts")).handOut(assignmentNamed(name), options)),
     );
 
   add("check", "mark one submission, and explain what is wrong")

@@ -24,7 +24,7 @@ import {
   type Gradebook,
 } from "../../../shared/roster/gradebook.ts";
 import { listed, plainText } from "../../../shared/text.ts";
-import { folderFor, readClassList, studentWithId, type Student } from "../class-list.ts";
+import { folderNamer, readClassList, studentWithId, type Student } from "../class-list.ts";
 import { readSheetFile } from "../read-sheet.ts";
 import { Marker } from "./marker.ts";
 import { earlierRows, gradedOf, marksFile, maxScoreOf, type Graded } from "./marks-file.ts";
@@ -70,15 +70,12 @@ function requireSound(assignment: Assignment, command: readonly string[], option
 /** The gradebook adds the IDs by which its own system names files, and any students who are not on the list. */
 function classOf(listedStudents: readonly Student[], book: Gradebook | undefined): Owner[] {
   const owners: Owner[] = [...listedStudents];
-  const taken = new Set(owners.map(({ folder }) => folder.toLowerCase()));
+  const newFolder = folderNamer(listedStudents);
   const known = listedStudents.map((student, at) => ({ ...student, key: `${at}`, at }));
   for (const { student, same, question } of book ? matchRows(book, known) : []) {
     const { id, fullName, ids, participant, isLate } = student;
     if (same) owners[same.at] = { ...same, ids: [...new Set([...same.ids, ...ids])], participant, isLate };
-    if (same || question) continue;
-    const folder = folderFor(id, taken);
-    taken.add(folder.toLowerCase());
-    owners.push({ id, fullName, ids, folder, participant, isLate });
+    else if (!question) owners.push({ id, fullName, ids, folder: newFolder(id), participant, isLate });
   }
   return owners;
 }

@@ -25,7 +25,8 @@ export interface Result {
   readonly file?: string | undefined;
   /** The ID of another student whose edition it solves. */
   readonly matches?: string | undefined;
-  readonly notes: readonly string[];
+  /** Which attempt and which file were marked, where there was a choice. */
+  readonly notes?: readonly string[];
 }
 
 interface Setting {
@@ -37,7 +38,7 @@ interface Setting {
   readonly sandbox: SandboxKind | undefined;
 }
 
-const notRun = (reason: string): Result => ({ verdict: { status: "not_run", reason }, notes: [] });
+const notRun = (reason: string): Result => ({ verdict: { status: "not_run", reason } });
 
 export class Marker {
   readonly pool = new Pool();
@@ -63,7 +64,7 @@ export class Marker {
   /** It never rejects: whatever goes wrong is one student's `not_run`. */
   async mark({ student, attempts, doubt }: Submission): Promise<Result> {
     if (doubt) return notRun(doubt);
-    if (attempts.length === 0) return { verdict: undefined, notes: [] };
+    if (attempts.length === 0) return { verdict: undefined };
     const { assignment, command } = this.#setting;
     try {
       const seen: string[] = [];
@@ -80,7 +81,7 @@ export class Marker {
             ? [`${program.entry} was marked, not ${listed(program.rivals.slice(0, 3), "or")}.`]
             : []),
         ];
-        return { ...result, file: program.entry, notes: [...notes, ...result.notes] };
+        return { ...result, file: program.entry, notes };
       }
       const held =
         seen.length > 0 ? `, only ${listed(seen.slice(0, 3))}${seen.length > 3 ? ", among others" : ""}` : "";
@@ -97,11 +98,9 @@ export class Marker {
     const markBy = (rules: Rules) =>
       this.pool.call<typeof markProgram>(MARKING, "markProgram", { assignment, files, entry, command, sandbox, rules });
     const verdict = await markBy(own);
-    if (assignment !== "chickens" || verdict.status === "not_run" || allRight(verdict.marks))
-      return { verdict, notes: [] };
-    if (homework !== undefined)
-      return { verdict, matches: await this.#lookalikes.match(id, verdict, markBy), notes: [] };
-    if (!(await fitsAnEdition(verdict, markBy))) return { verdict, notes: [] };
+    if (assignment !== "chickens" || verdict.status === "not_run" || allRight(verdict.marks)) return { verdict };
+    if (homework !== undefined) return { verdict, matches: await this.#lookalikes.match(id, verdict, markBy) };
+    if (!(await fitsAnEdition(verdict, markBy))) return { verdict };
     return notRun("It fits other figures than the standard ones, and may be for an edition. Add --homework DIR.");
   }
 }

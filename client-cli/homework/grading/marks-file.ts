@@ -21,7 +21,8 @@ export interface Graded {
   readonly note: string;
 }
 
-export function gradedOf(student: Owner, isLate: boolean, { verdict, file = "", matches = "", notes }: Result): Graded {
+export function gradedOf(student: Owner, isLate: boolean, result: Result): Graded {
+  const { verdict, file = "", matches = "", notes = [] } = result;
   const marks = verdict?.status === "marked" ? verdict.marks : undefined;
   const note = plainText([verdict?.status === "not_run" ? verdict.reason : "", ...notes].join(" "));
   const scores = marks?.map(({ score }) => score) ?? [];
@@ -58,7 +59,7 @@ export function earlierRows(assignment: Assignment, path: string, bytes: Uint8Ar
   );
 }
 
-export function marksFile(assignment: Assignment, all: readonly Graded[], earlier: readonly string[][] = []): string {
+export function marksFile(assignment: Assignment, all: readonly Graded[], earlier: readonly string[][]): string {
   const [headings, tests] = [headingsOf(assignment), testsOf(assignment)];
   const written = stringify(
     all.map(({ student, status, score, scores, isLate, file, matches, note }) => {

@@ -2,8 +2,8 @@
 import { basename, extname, isAbsolute, posix } from "node:path";
 import type { Assignment } from "../../../marking/assignments.ts";
 import { decodeText } from "../../../shared/decode-text.ts";
+import { byName, isInPackage, isSource, SOURCE } from "../file-names.ts";
 
-export const SOURCE = /\.(py|[mc]?js|ts|java|jar|rb|sh|c|cc|cpp|cs|go|rs|kt|lua|pl|php|r|swift)$/i;
 const HANDED_OUT = /(farming|farm[_ ]tests)[^a-z]*\.py$/i;
 /** Tests, and the settings of tools. */
 const NO_PROGRAM = /(?<![a-z])tests?(?![a-z])|Tests?\b|\.(spec|config)\.|\b(setup|conftest|__init__)\.py$/;
@@ -20,11 +20,6 @@ export interface Program {
   readonly rivals: readonly string[];
 }
 
-export function isSource(path: string): boolean {
-  return SOURCE.test(path) && !/(^|\/)node_modules\//.test(path);
-}
-
-const byName = new Intl.Collator("en", { numeric: true }).compare;
 const stemOf = (path: string) => basename(path, extname(path));
 const depthOf = (path: string) => path.split("/").length;
 
@@ -81,7 +76,7 @@ function mainAmong(files: Files, assignment: string, wanted?: string): string[] 
 
 /** A student chose this name, and the teacher's command hands it to a shell. Java's classes need their `$`. */
 function safeName(name: string): string {
-  return /\.class$|(^|\/)node_modules\//.test(name) ? name : name.replaceAll(/[^\p{L}\p{N}./-]/gu, "_");
+  return name.endsWith(".class") || isInPackage(name) ? name : name.replaceAll(/[^\p{L}\p{N}./-]/gu, "_");
 }
 
 /**

@@ -3,7 +3,7 @@ import { statSync } from "node:fs";
 import { basename } from "node:path";
 import { describe } from "../../../shared/roster/match.ts";
 import { listed } from "../../../shared/text.ts";
-import { folderFor } from "../class-list.ts";
+import { folderNamer } from "../class-list.ts";
 import { labelOf, timeOf, type Label } from "./layouts.ts";
 import { Owners, type Owner } from "./owners.ts";
 import { diskFolder, isFolder, openZip, type Folder, type Item } from "./tree.ts";
@@ -80,7 +80,8 @@ function submissionOf(student: Owner, parts: readonly Part[]): Submission {
 
 /** With no class list, the names in the download are all that is known of the students. */
 function strangers(download: readonly Part[]): (part: Part) => Owner[] {
-  const [made, taken] = [new Map<string, Owner>(), new Set<string>()];
+  const made = new Map<string, Owner>();
+  const newFolder = folderNamer([]);
   // Blackboard's name is TITLE_USERNAME, and either may hold a `_`. The title is what they all start with.
   const names = download.flatMap(({ label }) => (label.system === "blackboard" ? label.who : []));
   const [first = ""] = names;
@@ -98,9 +99,8 @@ function strangers(download: readonly Part[]): (part: Part) => Owner[] {
     }[system];
     const key = `${id} ${number}`;
     const fullName = system === "none" || system === "blackboard" ? "" : who;
-    const student = made.get(key) ?? { id, fullName, ids: [], folder: folderFor(id, taken) };
+    const student = made.get(key) ?? { id, fullName, ids: [], folder: newFolder(id) };
     made.set(key, student);
-    taken.add(student.folder.toLowerCase());
     return [student];
   };
 }

@@ -5,6 +5,7 @@ import { readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import yauzl, { type Entry, type ZipFile } from "yauzl";
+import { byName, CLUTTER } from "../file-names.ts";
 
 export interface File {
   readonly name: string;
@@ -19,15 +20,12 @@ export interface Folder {
 
 export type Item = File | Folder;
 
-/** What editors, archivers and Python leave beside a student's work. */
-const CLUTTER = /^(\.|(__MACOSX|__pycache__|site-packages|venv|Thumbs\.db|desktop\.ini)$)/;
 export const MOST_DEPTH = 30;
 const ZIP_OPTIONS = { decodeStrings: false, autoClose: false, lazyEntries: true };
 
 export const isFolder = (item: Item): item is Folder => "list" in item;
 export const isZip = (item: Item): item is File => !isFolder(item) && /\.zip$/i.test(item.name);
 
-const byName = new Intl.Collator("en", { numeric: true }).compare;
 const sorted = (items: Item[]) => items.sort((a, b) => byName(a.name, b.name));
 
 /** Links are left out, since they may lead anywhere. */

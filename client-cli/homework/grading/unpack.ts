@@ -1,5 +1,5 @@
 /** One attempt's files as bytes in memory, with the student's own zips opened. */
-import { isSource } from "./programs.ts";
+import { isInPackage, isSource } from "../file-names.ts";
 import { isFolder, isZip, MOST_DEPTH, openZip, type File, type Item } from "./tree.ts";
 
 const MIB = 2 ** 20;
@@ -52,7 +52,7 @@ export async function unpack(items: readonly Item[]): Promise<Map<string, Uint8A
   const found = await filesIn(items);
   const sources = [...found.keys()].filter(isSource);
   let root = sources[0]?.replace(/[^/]*$/, "") ?? "";
-  const needed = [...sources, ...[...found.keys()].filter((path) => /(^|\/)node_modules\//.test(path))];
+  const needed = [...sources, ...[...found.keys()].filter(isInPackage)];
   while (!needed.every((path) => path.startsWith(root))) root = root.replace(/[^/]*\/$/, "");
   const files = new Map<string, Uint8Array>();
   for (const [path, file] of found) {

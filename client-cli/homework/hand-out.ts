@@ -1,16 +1,16 @@
 /** `zuckerville homework`. Running it again adds what is missing, and changes nothing that is there. */
 import { existsSync, lstatSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { readRoster } from "../../../shared/roster/index.ts";
-import { answersFrom } from "../../../shared/roster/match.ts";
-import { loadRules } from "../../../shared/rules-file.ts";
-import { DEFAULT_RULES, type Rules } from "../../../shared/rules.ts";
-import { counted, listed, plainText } from "../../../shared/text.ts";
-import type { Assignment } from "../../../marking/assignments.ts";
-import { addToClassList, enrol, readClassList, type Student } from "../class-list.ts";
-import { readSheetFile } from "../read-sheet.ts";
-import { editionOf, rulesFileOf } from "../../../marking/farm/editions.ts";
-import { farmHandout, gameHandout, type Handout } from "../../../marking/handouts.ts";
+import type { Assignment } from "../../marking/assignments.ts";
+import { editionOf, rulesFileOf } from "../../marking/farm/editions.ts";
+import { farmHandout, gameHandout, type Handout } from "../../marking/handouts.ts";
+import { readRoster } from "../../shared/roster/index.ts";
+import { answersFrom } from "../../shared/roster/match.ts";
+import { loadRules } from "../../shared/rules-file.ts";
+import { DEFAULT_RULES, type Rules } from "../../shared/rules.ts";
+import { counted, listed, plainText } from "../../shared/text.ts";
+import { addToClassList, enrol, readClassList, type Student } from "./class-list.ts";
+import { readSheetFile } from "./read-sheet.ts";
 
 export interface HandOutOptions {
   readonly out: string;
