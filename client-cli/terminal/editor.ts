@@ -45,6 +45,8 @@ export class Editor {
   }
 
   press(key: Key): void {
+    // Readline would stop the process on Ctrl-Z, and leave the terminal raw.
+    if (key.ctrl && key.name === "z") return;
     const name = WORD_KEYS.get(`${key.ctrl ? "ctrl" : key.meta ? "meta" : ""} ${key.name}`);
     // Readline types the text of any key that it has no job for, so only a letter brings its text.
     if (name === undefined) return this.#readline.write(isPrintable(key) ? (key.sequence ?? "") : "", key);

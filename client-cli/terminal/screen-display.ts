@@ -18,6 +18,8 @@ const toColumn = (column: number) => `\x1b[${column + 1}G`;
 
 /** Enough to fill any window again after a resize. */
 const KEPT_LINES = 300;
+const NO_INPUT: Input = { prompt: "", text: "", cursor: 0 };
+const NO_FOOT = { text: "", cursorRow: 0, rows: 0 };
 
 /** A line of the game, which can lay itself out at any width. */
 type Entry = (columns: number) => string[];
@@ -26,9 +28,9 @@ export class ScreenDisplay implements Display {
   readonly #output: WriteStream;
   readonly #paint: Paint;
   #entries: Entry[] = [];
-  #input: Input = { prompt: "", text: "", cursor: 0 };
+  #input = NO_INPUT;
   /** The foot as it was last written, and which of its rows the cursor is on. */
-  #foot = { text: "", cursorRow: 0, rows: 0 };
+  #foot = NO_FOOT;
 
   constructor(output: WriteStream, colour: boolean) {
     this.#output = output;
@@ -50,7 +52,7 @@ export class ScreenDisplay implements Display {
   }
 
   commit(prompt: string, text: string): void {
-    this.#input = { ...this.#input, prompt: "", text: "", cursor: 0 };
+    this.#input = { ...this.#input, ...NO_INPUT };
     const entry: Entry = (columns) => this.#inputRows({ prompt, text, cursor: 0 }, columns).rows;
     this.#add([(columns) => entry(columns).filter((row) => row !== "")]);
   }
@@ -62,7 +64,7 @@ export class ScreenDisplay implements Display {
 
   clear(): void {
     this.#entries = [];
-    this.#input = { prompt: "", text: "", cursor: 0 };
+    this.#input = NO_INPUT;
     // Some terminals move an erased screen into the scrollback, so that is erased second.
     this.#write([], TOP_LEFT + ERASE_ALL);
   }
@@ -76,7 +78,7 @@ export class ScreenDisplay implements Display {
 
   close(): void {
     this.#output.write(`${up(this.#foot.cursorRow)}\r${ERASE_BELOW}`);
-    this.#foot = { text: "", cursorRow: 0, rows: 0 };
+    this.#foot = NO_FOOT;
   }
 
   #add(entries: Entry[]): void {

@@ -53,9 +53,7 @@ export function statusLine(
   );
   const fits = (parts: Piece[][]) => joined(parts).reduce((sum, [, words]) => sum + stringWidth(words), 0) <= columns;
   const chosen = choices.find(fits) ?? choices.at(-1) ?? [];
-  for (const {
-    lines: [first],
-  } of panels) {
+  for (const first of panels.map(({ lines }) => lines[0])) {
     if (first && fits([...chosen, [[text, first]]])) chosen.push([[text, first]]);
   }
   let room = columns;

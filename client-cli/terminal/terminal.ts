@@ -125,8 +125,7 @@ export class Terminal {
     else if (key.name === "tab") await this.#complete();
     else if (key.ctrl && key.name === "d" && this.#editor.text === "") this.#leave();
     else if (key.ctrl && key.name === "l") this.#display.repaint();
-    // Readline would stop the process on Ctrl-Z, and leave the terminal raw.
-    else if (!(key.ctrl && key.name === "z")) this.#editor.press(key);
+    else this.#editor.press(key);
   }
 
   async #enter(): Promise<void> {
@@ -150,11 +149,8 @@ export class Terminal {
     this.#signingOut = signsOut;
     if (verdict === "send") return this.#send(line, asked);
     this.#display.commit(asked.prompt, "");
-    if (verdict === "dropped") this.#dropKeys();
-    if (verdict === "differs") {
-      this.#display.print([PASSWORDS_DIFFER], "refusal");
-      this.#dropKeys();
-    }
+    if (verdict === "differs") this.#display.print([PASSWORDS_DIFFER], "refusal");
+    if (verdict !== "again") this.#dropKeys();
   }
 
   async #send(line: string, asked: Question | undefined = this.#game.question): Promise<void> {
@@ -222,7 +218,7 @@ export class Terminal {
         const line = isEnter(key) ? editor.text : ".";
         this.#screen.commit(prompt, line.replaceAll("\t", "    "));
         return line;
-      } else if (!(key.ctrl && key.name === "z")) editor.press(key);
+      } else editor.press(key);
     }
     return undefined;
   }

@@ -101,7 +101,7 @@ export class Tester {
   /** Learns what the program's prompt is like, and how to type into it. The game has no turns if it never reads. */
   async meet(mayStop?: MayStop): Promise<Game> {
     const start = await this.#run({ input: () => STOP });
-    if (start.ending !== "stopped") return { ...this.#cut([], start), ran: start };
+    if (start.ending !== "stopped") return this.#cut([], start);
     const opening = stripVTControlCharacters(start.stdout);
     const lines = [this.#idle, this.#idle, this.#idle];
     // Typing ahead is quicker, and a C program shows no prompt until it ends. But a new Java Scanner for each line,

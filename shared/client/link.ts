@@ -70,13 +70,15 @@ function parseFrame(data: unknown): ServerMessage | undefined {
 }
 
 export class Link {
+  /** Whether the server has said anything at all. */
+  heard = false;
+
   readonly #socket: Socket;
   readonly #listener: LinkListener;
   readonly #waiting = new Map<RequestId | null, Waiting>();
   readonly #beatTimer = setInterval(() => this.#beat(), BEAT_MS);
   #lastId = 0;
   #quietBeats = 0;
-  #heard = false;
   #ended = false;
 
   constructor(socket: Socket, listener: LinkListener) {
@@ -90,13 +92,8 @@ export class Link {
     this.#socket.addEventListener("message", ({ data }) => this.#receive(parseFrame(data)));
     // A server that is waiting for its store holds replies back, but still pings.
     this.#socket.on?.("ping", () => {
-      if (this.#heard) this.#quietBeats = 0;
+      if (this.heard) this.#quietBeats = 0;
     });
-  }
-
-  /** Whether the server has said anything at all. */
-  get heard(): boolean {
-    return this.#heard;
   }
 
   /** Undefined if the link closes first. */
@@ -118,7 +115,7 @@ export class Link {
 
   #receive(frame: ServerMessage | undefined): void {
     if (!frame || this.#ended) return;
-    this.#heard = true;
+    this.heard = true;
     this.#quietBeats = 0;
     if (frame.type === "event") return this.#listener.frame(frame, undefined);
     const waiting = this.#waiting.get(frame.id);
@@ -129,7 +126,7 @@ export class Link {
 
   #beat(): void {
     this.#quietBeats++;
-    if (this.#quietBeats === BEATS_BEFORE_PROBE && this.#heard) void this.request({ ping: true });
+    if (this.#quietBeats === BEATS_BEFORE_PROBE && this.heard) void this.request({ ping: true });
     if (this.#quietBeats === BEATS_BEFORE_GIVING_UP) this.drop();
   }
 
