@@ -28,14 +28,14 @@ describe("the examples", () => {
   });
 
   test("the landscaper wins, in a world with a join code", async () => {
-    const server = await startServer([...QUICK, "--join-code", "owl"]);
+    const server = await startDrivenServer([...QUICK, "--join-code", "owl"]);
     const landscaper = example("landscaper", server, { BOT_JOIN_CODE: "owl" });
     expect(await landscaper.exited).toBe(0);
     expect(landscaper.stdout).toMatch(/You won! .* in 22 days/);
   });
 
   test("both wait for a round with no timer to resume, and play it out", async () => {
-    const server = await startServer(QUICK);
+    const server = await startDrivenServer(QUICK);
     const teacher = await joinAsTeacher(server.url);
     await teacher.type("round start 30 lean", "yes");
     const [farmer, landscaper] = [example("farmer", server), example("landscaper", server)];
@@ -74,12 +74,12 @@ describe("the examples", () => {
   });
 
   test("the programs in docs/bots.md do what it says", async () => {
-    const server = await startServer(QUICK);
+    const server = await startDrivenServer(QUICK);
     const page = readFileSync(joinPath(ROOT, "docs/bots.md"), "utf8");
     const [online, offline] = [...page.matchAll(/```js\n([^]*?)```/g)].map((match) => match[1]);
     const options = { cwd: ROOT, env: { BOT_PASSWORD: PASSWORD } };
     const node = (input) => run(process.execPath, ["--input-type=module"], { input, ...options });
-    expect(await node(online.replace("4000", server.port))).toMatchObject({ code: 0, stderr: "" });
+    expect(await node(online.replace("4000", new URL(server.url).port))).toMatchObject({ code: 0, stderr: "" });
     expect((await (await join(server.url, "Ada")).type("top farm")).text).toMatch(/Henrietta.*97/);
     expect((await node(offline)).stdout).toBe(/\/\/ (.*\n)/.exec(offline)[1]);
   });

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join as joinPath } from "node:path";
 import { describe, expect, test } from "vitest";
 import { scriptedServer, WELCOME } from "../shared/client/scripted-server.ts";
+import { startDrivenServer } from "../support/driven-server.ts";
 import { join, PASSWORD } from "../support/players.ts";
 import { CLIENT, freePort, launch, ROOT, run, startServer, tempFolder } from "../support/processes.ts";
 
@@ -9,7 +10,7 @@ const SAMPLE = readFileSync(joinPath(ROOT, "test/fixtures/sample-game.txt"), "ut
 const SAMPLE_LINES = [...SAMPLE.matchAll(/Command: (.*)/g)].map((match) => match[1]);
 
 const play = (args, lines = []) => run(process.execPath, [CLIENT, ...args], { input: lines.join("\n") });
-const noTimer = (...flags) => startServer(["--tick-ms", 0, ...flags]);
+const NO_TIMER = ["--tick-ms", 0];
 
 describe("the sample game comes out byte for byte", () => {
   const exactly = { code: 0, stdout: SAMPLE, stderr: "" };
@@ -23,7 +24,7 @@ describe("the sample game comes out byte for byte", () => {
   });
 
   test("at a server's table", async () => {
-    const server = await noTimer();
+    const server = await startDrivenServer(NO_TIMER);
     expect(await play([`${server.http}/classic/zuckerville`], SAMPLE_LINES)).toEqual(exactly);
   });
 });
@@ -37,7 +38,7 @@ test("an offline table takes a rules file, and ends by itself at bankruptcy", as
 });
 
 test("a name, a password and three commands all run, and the password is not shown", async () => {
-  const server = await noTimer();
+  const server = await startServer(NO_TIMER);
   const { code, stdout } = await play([`127.0.0.1:${server.port}`], ["Ada", PASSWORD, "buy 2", "xyzzy", "plant"]);
   expect(stdout).toMatch(/Name: Ada\n.*\n.*\nChoose a password: \nWelcome/);
   expect(stdout).toMatch(/\[0 \$5\] Command: buy 2\n[^]*You bought 2 seeds\.\n[^]*plant\n[^]*(Planted a seed\.\n){2}/);
@@ -47,14 +48,14 @@ test("a name, a password and three commands all run, and the password is not sho
 });
 
 test("more lines than the server would queue all run, in order", async () => {
-  const server = await noTimer("--rate-limit", 200);
+  const server = await startServer([...NO_TIMER, "--rate-limit", 200]);
   const { stdout } = await play([server.url, "--name", "Ada"], [PASSWORD, ...Array(400).fill("deposit 1")]);
   const purses = [...stdout.matchAll(/You now have \$(\d+)/g)].map((match) => Number(match[1]));
   expect(purses).toEqual(Array.from({ length: 400 }, (_, i) => i + 6));
 });
 
 test("a refused name stops the script before its password can be shown as the next name", async () => {
-  const server = await noTimer();
+  const server = await startDrivenServer(NO_TIMER);
   const { code, stdout, stderr } = await play([server.url], ["x", "sunflower", "look"]);
   expect(stdout).not.toContain("sunflower");
   expect(stderr).toMatch(/^The answer to "Name:" was refused.*\n$/);
@@ -62,14 +63,14 @@ test("a refused name stops the script before its password can be shown as the ne
 });
 
 test("a secret on a command's own line is not shown", async () => {
-  const server = await noTimer();
+  const server = await startDrivenServer(NO_TIMER);
   const { stdout } = await play([server.url], ["Ada", PASSWORD, "teacher hunter22", "password:hunter22"]);
   expect(stdout).toContain("Command: teacher ...\n");
   expect(stdout).not.toContain("Command: password:hunter22");
 });
 
 test("a lost connection ends a script whose pipe is still open", async () => {
-  const server = await noTimer();
+  const server = await startServer(NO_TIMER);
   const client = launch(process.execPath, [CLIENT, server.url]);
   await client.waitFor(/Name: /);
   await server.kill();
@@ -78,7 +79,7 @@ test("a lost connection ends a script whose pipe is still open", async () => {
 });
 
 test("a world that does not exist is explained by the server", async () => {
-  const server = await noTimer();
+  const server = await startDrivenServer(NO_TIMER);
   const { code, stdout } = await play([`${server.url}/w/atlantis`]);
   expect(stdout).toMatch(/no .*world/i);
   expect(code).toBe(1);
@@ -114,7 +115,7 @@ describe("an error is one sentence and a non-zero exit", () => {
   });
 
   test("TLS to a server that has none", async () => {
-    const server = await noTimer();
-    await expectError([`wss://127.0.0.1:${server.port}`], "does not use TLS");
+    const server = await startDrivenServer(NO_TIMER);
+    await expectError([server.url.replace("ws:", "wss:")], "does not use TLS");
   });
 });

@@ -183,7 +183,7 @@ describe.skipIf(lacks("python3") || process.platform === "win32")("in a real ter
   });
 
   test("a frozen client that was replaced stays out", async () => {
-    const server = await restartable();
+    const server = await startDrivenServer(["--tick-ms", 0]);
     const terminal = await seated(server);
     terminal.signal("SIGSTOP");
     await expectToStayOut(terminal, server);
