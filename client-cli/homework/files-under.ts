@@ -1,16 +1,16 @@
 /** Lists a student's files. */
 import { readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { join, normalize } from "node:path";
 import { CLUTTER } from "./file-names.ts";
 
 const MOST_FILES = 500;
 const MOST_BYTES = 32 * 1024 * 1024;
 const MOST_DEPTH = 10;
 
-/** The paths of the files under a folder, the shallowest first, up to the limits. Links are left out, since they may lead anywhere. */
+/** Their paths, the shallowest first, up to the limits. Links are left out, since they may lead anywhere. */
 export function filesUnder(root: string): string[] {
   const files: string[] = [];
-  const folders = [{ path: root, depth: 0 }];
+  const folders = [{ path: normalize(root), depth: 0 }];
   let bytes = 0;
   for (const folder of folders) {
     try {
