@@ -9,7 +9,7 @@ const PASSWORD_QUESTION = { prompt: "Password: ", ask: "password", secret: true 
 const IDLE_KEYS = ["[5~", "[2~", "OP", "[15~", "[[A", "[15;6~", "x", "[27;2;13~", "[13;2u", "[<0;12;7M", "[?1;2c"]
   .map((code) => `\x1b${code}`)
   .join("")
-  .concat("\x00\x07\x0f\x12\x16\x18\x1d");
+  .concat("\x00\x07\x0f\x12\x16\x18\x1a\x1d");
 
 /** A terminal at a command prompt, and the server's end of its socket. */
 async function inTown(env) {
