@@ -1,8 +1,8 @@
 /** These two pages are generated. When one is stale, `npm run docs` writes it again. */
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { usageOf } from "../../server/world/core/line/vocabulary.ts";
-import { namesOf } from "../../server/world/core/line/vocabulary.ts";
+import { namesOf, usageOf } from "../../server/world/core/line/vocabulary.ts";
+import { WEEKDAYS } from "../../shared/calendar.ts";
 import { requestSchema, serverMessageSchema } from "../../shared/protocol.ts";
 import { DEFAULT_RULES, RULE_NAMES, rulesSchema } from "../../shared/rules.ts";
 import { TOPICS } from "../support/town.ts";
@@ -11,10 +11,31 @@ const code = (text) => `\`${text}\``;
 const table = (header, rows) =>
   [header, header.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ").replaceAll(/(?<! )\|/g, "\\|")} |`);
 
+/** By a command's first form, the section that tells the details of its help. Its row links there in their place. */
+const TOLD_IN = {
+  "farm start": "playing.md#the-chicken-farm",
+  debrief: "par.md#in-the-town",
+  "take ITEM": "building.md#dig-a-room",
+  quests: "town-files.md#quests",
+  "dig WAY ROOM": "building.md#dig-a-room",
+  "make THING": "building.md#make-a-puzzle",
+  "edit FILE": "workshop.md#files",
+  "try FILE": "workshop.md#a-farmhand",
+  farmhand: "workshop.md#a-farmhand",
+  "submit JOB": "workshop.md#jobs",
+  "run FILE": "workshop.md#jobs",
+  "round start DAYS": "teaching-reference.md#rounds",
+  "rules set FIGURE VALUE": "rules.md#for-one-round",
+  reload: "mods.md#after-an-edit",
+  assign: "teaching-reference.md#set-work",
+};
+
 function commandRow(command) {
+  const forms = usageOf(command);
+  const details = Object.hasOwn(TOLD_IN, forms[0]) ? [`[More](${TOLD_IN[forms[0]]}).`] : (command.details ?? []);
   const aliases = command.aliases ? [`Also ${command.aliases.map(code).join(", ")}.`] : [];
-  const text = [`${command.help}.`, ...(command.details ?? []), ...aliases].join("<br>");
-  return [usageOf(command).map(code).join("<br>"), text.replaceAll(/"([^"]+)"/g, "`$1`")];
+  const text = [`${command.help}.`, ...details, ...aliases].join("<br>");
+  return [forms.map(code).join("<br>"), text.replaceAll(/"([^"]+)"/g, "`$1`")];
 }
 
 /** The town's files make a command of each place, way, townsperson and gesture. Each such family has one row. */
@@ -35,14 +56,26 @@ function commandRows(commands) {
   });
 }
 
-function figureRow(name) {
-  const figure = rulesSchema.shape[name];
-  const { options, minValue, maxValue } = figure.unwrap();
-  return [
+function rangeOf(name) {
+  const { options, minValue, maxValue } = rulesSchema.shape[name].unwrap();
+  return options?.join(" or ") ?? `${minValue} to ${maxValue}`;
+}
+
+/** The figures with no default are the seven days' own demands, which share a sentence. */
+function figureLines() {
+  const days = RULE_NAMES.filter((name) => DEFAULT_RULES[name] === undefined);
+  expect(days).toEqual(WEEKDAYS.map((day) => `${day.toLowerCase()}Dozens`));
+  expect(days.map(rangeOf)).toEqual(days.map(() => rangeOf("weekdayDozens")));
+  const rows = RULE_NAMES.filter((name) => !days.includes(name)).map((name) => [
     code(name),
-    DEFAULT_RULES[name] ?? "not set",
-    options?.join(" or ") ?? `${minValue} to ${maxValue}`,
-    figure.description,
+    DEFAULT_RULES[name],
+    rangeOf(name),
+    rulesSchema.shape[name].description,
+  ]);
+  return [
+    ...table(["Figure", "Default", "Range", "Meaning"], rows),
+    "",
+    `To give one day its own demand for eggs, in the same range, set any of ${days.map(code).join(", ")}.`,
   ];
 }
 
@@ -50,7 +83,7 @@ test("the command reference matches the command table", async () => {
   const page = [
     "# Commands and figures",
     "",
-    "`npm run docs` generates this page from the command table and the rules. In the game, type `help` or `rules`.",
+    "Look up any command, or [figure](#figures). In the game, type `help COMMAND` or `rules`. `npm run docs` generates this page.",
     ...TOPICS.flatMap(({ title, commands }) => [
       "",
       `## ${title}`,
@@ -61,10 +94,15 @@ test("the command reference matches the command table", async () => {
     "",
     "## Figures",
     "",
-    ...table(["Figure", "Default", "Range", "Meaning"], RULE_NAMES.map(figureRow)),
+    ...figureLines(),
     "",
   ];
   await expect(page.join("\n")).toMatchFileSnapshot("../../docs/commands.md");
+});
+
+test("each command that is told elsewhere exists", () => {
+  const forms = TOPICS.flatMap(({ commands }) => commands.map((command) => usageOf(command)[0]));
+  expect(forms).toEqual(expect.arrayContaining(Object.keys(TOLD_IN)));
 });
 
 test("the JSON Schema matches the protocol's definitions", async () => {
