@@ -18,7 +18,7 @@ export interface Column {
   readonly points: number | undefined;
 }
 
-export interface GradebookStudent extends RosterStudent {
+interface GradebookStudent extends RosterStudent {
   /** Moodle's number for them in this assignment, which is also in the names of their files. */
   readonly participant: string | undefined;
   readonly isLate: boolean;

@@ -46,7 +46,10 @@ type Spelled = ReturnType<typeof spelled<Person>>;
 function indexed<S>(people: Iterable<S>, keysOf: (each: S) => readonly string[]): Map<string, S[]> {
   const index = new Map<string, S[]>();
   for (const each of people) {
-    for (const key of new Set(keysOf(each))) if (!index.get(key)?.push(each)) index.set(key, [each]);
+    for (const key of new Set(keysOf(each))) {
+      if (!index.has(key)) index.set(key, []);
+      index.get(key)?.push(each);
+    }
   }
   return index;
 }

@@ -9,7 +9,7 @@ import { Refusal } from "../../../shared/refusal.ts";
 import type { Rules } from "../../../shared/rules.ts";
 import type { DaysRequest, Games, Today, TownMove } from "../../../shared/workshop/days.ts";
 
-export interface Morning extends Today {
+interface Morning extends Today {
   readonly games: Games;
   readonly day: number;
   readonly tick: number;

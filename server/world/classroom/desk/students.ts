@@ -17,7 +17,10 @@ const MOST_LISTED = 2500;
 function* studentIds(reader: WorldReader): Generator<number> {
   const seen = new Set<number>();
   for (const ids of [reader.all(ENROLLED).keys(), reader.presence.ids(), reader.all(ACCOUNTS).keys()]) {
-    for (const id of ids) if (!seen.has(id) && seen.add(id) && !reader.isTeacher(id)) yield id;
+    for (const id of ids) {
+      if (!seen.has(id) && !reader.isTeacher(id)) yield id;
+      seen.add(id);
+    }
   }
 }
 

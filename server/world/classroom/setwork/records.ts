@@ -26,7 +26,7 @@ const ruling = z.object({
 
 /** One student's extensions, overrides and notes. */
 export const RULINGS = playerRecord(z.object({ jobs: z.array(ruling).default([]) }));
-export type Ruling = RecordOf<typeof RULINGS>["jobs"][number];
+type Ruling = RecordOf<typeof RULINGS>["jobs"][number];
 
 export const zoneOf = (reader: WorldReader) => SET_WORK.of(reader).zone ?? "UTC";
 

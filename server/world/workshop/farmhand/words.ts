@@ -22,8 +22,11 @@ export function printedLines(printed: string, most = MOST.lines): string[] {
 }
 
 /** The bar sets a program's words apart from the town's. */
+export const barred = (printed: string) => `| ${printed}`;
+
 export function withPrinted(line: string, printed: readonly string[]): string[] {
-  return printed.length === 1 ? [`${line} | ${printed[0]}`] : [line, ...printed.map((each) => `  | ${each}`)];
+  const bars = printed.map(barred);
+  return bars.length === 1 ? [`${line} ${bars[0]}`] : [line, ...bars.map((each) => `  ${each}`)];
 }
 
 export const safeLine = (text: string) => plainText(clipped(text, MOST.sentence));

@@ -7,7 +7,7 @@ import type { Command, TaskKind, Turn, WorldReader } from "../../core/module.ts"
 import type { View } from "../../core/view.ts";
 import { fileMeant } from "../../commons/files/files.ts";
 import { requireProgram } from "../farmhand/code.ts";
-import { faultLine, printedLines, safeFault } from "../farmhand/words.ts";
+import { barred, faultLine, printedLines, safeFault } from "../farmhand/words.ts";
 import { codeFor } from "./choosing.ts";
 import { RUN_CASE } from "./marking.ts";
 
@@ -50,7 +50,7 @@ export const PLAY_BY_HAND: TaskKind<{ id: number; serial: number }, HandRequest,
     const [file, error] = [game.code.entry, result.error && safeFault(result.error)];
     const printed = result.printed.slice(game.shown).flatMap((piece) => printedLines(piece, MOST.printed));
     const lines = [
-      ...printed.map((line) => `| ${line}`),
+      ...printed.map(barred),
       ...(error ? [faultLine(error)] : []),
       ...(result.isOver ? [`${file} has ended, and you are back in town.`] : []),
     ];

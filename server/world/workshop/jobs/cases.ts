@@ -14,7 +14,7 @@ const QUICK_BUDGETS = { farm: 300_000, lawns: 80_000 };
 const STOPPED = "In a hidden case, it stopped with an error or ran too long.";
 
 export type TestCase = Case & { readonly test: string };
-export type Judged = Judgement & { readonly test: string; readonly stopped?: readonly string[] };
+type Judged = Judgement & { readonly test: string; readonly stopped?: readonly string[] };
 
 /** It takes the world so that a reload, which may change a mod's jobs, makes it afresh. */
 const MADE = (_world: WorldReader) => new Map<string, TestCase[]>();

@@ -10,7 +10,7 @@ import { editionFor, jobNamed, progressOf } from "../../commons/jobs/work.ts";
 import type { CaseJob, Job } from "../../commons/slots/jobs.ts";
 import { trialKind, type Trial } from "../farmhand/trials.ts";
 import { dayLines, triedDay } from "../farmhand/try.ts";
-import { faultLine, printedLines, safeFault } from "../farmhand/words.ts";
+import { barred, faultLine, printedLines, safeFault } from "../farmhand/words.ts";
 import { casesOf, judged, markOf, passes, quickly, testMarks } from "./cases.ts";
 import { codeFor, jobOfFile, newestWork, requireEntry } from "./choosing.ts";
 import { openJob, RUN_CASE, RUN_HOMEWORK } from "./marking.ts";
@@ -56,7 +56,7 @@ function caseReport(turn: Turn, job: CaseJob, results: readonly CaseResult[]): R
       continue;
     }
     const detail = [
-      ...(isInFull ? days.flatMap(dayLines) : printed.map((line) => `| ${line}`)),
+      ...(isInFull ? days.flatMap(dayLines) : printed.map(barred)),
       error ? faultLine(error) : plainText(says.slice(0, MOST.saysChars)),
       ...(i === chosen && !isRight[i] ? hintLines(result, job.tests[test]) : []),
     ];

@@ -4,7 +4,7 @@ import type { Setup, WorldReader } from "../../core/module.ts";
 import { jobsOf, secretDice } from "../../commons/jobs/work.ts";
 import type { CaseJob } from "../../commons/slots/jobs.ts";
 import { dayLines, triedDay } from "../farmhand/try.ts";
-import { faultLine, printedLines, safeFault, safeLine } from "../farmhand/words.ts";
+import { barred, faultLine, printedLines, safeFault, safeLine } from "../farmhand/words.ts";
 import { judged, type TestCase } from "../jobs/cases.ts";
 import { POINTS, TOURNAMENT, type Entry, type Season } from "./records.ts";
 
@@ -48,7 +48,7 @@ function inWords(reader: WorldReader, job: CaseJob, season: TestCase, result: Ca
   const days = result.days.flatMap((day) =>
     dayLines({ ...triedDay(reader, day), printed: printedLines(day.printed, PRINTED_EACH_DAY) }),
   );
-  const printed = printedLines(result.printed).map((line) => `| ${line}`);
+  const printed = printedLines(result.printed).map(barred);
   const [verdict] = judged(job, [season], [result]);
   return [...days, ...printed, result.error ? faultLine(safeFault(result.error)) : safeLine(verdict?.says ?? "")];
 }
