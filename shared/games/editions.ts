@@ -26,10 +26,11 @@ function isPlayable(rules: Rules): boolean {
 /** The least and the most of each figure that is drawn below. */
 const RANGES = { grubCents: [2, 12], dailyGrubs: [400, 1200], feedGrubs: [4, 12], hatchPercent: [10, 30] } as const;
 const DOZENS = [2, 12] as const;
+/** The figures for the dozens wanted on Monday to Friday. */
+const DEMANDS = WEEKDAYS.slice(0, 5).map((day) => `${day.toLowerCase()}Dozens`);
 
 export function couldBeDrawn(name: string, figure: number): boolean {
-  const isDemand = WEEKDAYS.slice(0, 5).some((day) => name === `${day.toLowerCase()}Dozens`);
-  const range = isDemand ? DOZENS : new Map(Object.entries(RANGES)).get(name);
+  const range = DEMANDS.includes(name) ? DOZENS : new Map(Object.entries(RANGES)).get(name);
   return range !== undefined && Number.isInteger(figure) && figure >= range[0] && figure <= range[1];
 }
 
@@ -38,9 +39,7 @@ function draw(dice: Between): Rules {
   const busy = quiet + dice(1, 4);
   // One bit for each of Monday to Friday. Some days are busy, and never all.
   const busyDays = dice(1, 30);
-  const demand = WEEKDAYS.slice(0, 5).map(
-    (day, i) => [`${day.toLowerCase()}Dozens`, (busyDays >> i) & 1 ? busy : quiet] as const,
-  );
+  const demand = DEMANDS.map((name, i) => [name, (busyDays >> i) & 1 ? busy : quiet] as const);
   return makeRules({
     grubCents: dice(...RANGES.grubCents),
     dailyGrubs: 25 * dice(RANGES.dailyGrubs[0] / 25, RANGES.dailyGrubs[1] / 25),

@@ -132,6 +132,10 @@ export function sellDozens(farm: Farm, dozens: number, weekday: string, rules: R
   };
 }
 
+export function nextRentCents(rentCents: number, rules: Rules): number {
+  return rentCents + percentOf(rentCents, rules.rentRisePercent);
+}
+
 /** Feed, lay, hatch, and pay the rent. */
 export function passNight(farm: Farm, rules: Rules = DEFAULT_RULES): Night {
   const sold = slaughterChickens(farm.grubs, farm.chickens, rules);
@@ -141,7 +145,7 @@ export function passNight(farm: Farm, rules: Rules = DEFAULT_RULES): Night {
   const balanceCents = farm.balanceCents + sold * rules.chickenCents - farm.rentCents;
   const next = {
     day: farm.day + 1,
-    rentCents: farm.rentCents + percentOf(farm.rentCents, rules.rentRisePercent),
+    rentCents: nextRentCents(farm.rentCents, rules),
     balanceCents,
     chickens: fed + hatched,
     eggs: farm.eggs + laid - hatched,

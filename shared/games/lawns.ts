@@ -26,6 +26,11 @@ export function newLawns(): Lawns {
   return NEW_LAWNS;
 }
 
+/** The tool above the best one owned. */
+export function nextTool({ tools }: Lawns): Tool | undefined {
+  return TOOLS[TOOLS.findLastIndex((tool) => tools[tool] > 0) + 1];
+}
+
 function workingTools(lawns: Lawns, rules: Rules): Tool[] {
   const owned = TOOLS.filter((tool) => lawns.tools[tool] > 0);
   return rules.lawnRules === "fleet" ? owned : owned.slice(-1);
@@ -98,7 +103,7 @@ export function buyTool(lawns: Lawns, name: string, amount = 1, rules: Rules = D
 /** Buys the tool above the best one owned. */
 export function upgrade(lawns: Lawns, rules: Rules = DEFAULT_RULES): Move<Lawns> {
   requirePlaying(lawns);
-  const next = TOOLS[TOOLS.findLastIndex((tool) => lawns.tools[tool] > 0) + 1];
+  const next = nextTool(lawns);
   if (!next) {
     throw new Refusal(
       "not_allowed",

@@ -9,12 +9,12 @@ import {
   maxDozens,
   maxGrubs,
   newFarm,
+  nextRentCents,
   passNight,
   sellDozens,
   type Farm,
   type Night,
 } from "../games/farm.ts";
-import { percentOf } from "../money.ts";
 import type { Rules } from "../rules.ts";
 import { counted } from "../text.ts";
 import { search, type Budget, type Puzzle } from "./search.ts";
@@ -26,7 +26,7 @@ export const QUICK_BUDGET = 200_000;
 /** Up to this many grubs, every amount is tried, and not only whole feeds. */
 const FEW_GRUBS = 24;
 
-export interface FarmTerms {
+interface FarmTerms {
   /** The round's last day. */
   readonly days: number;
   readonly rulesOn: (day: number) => Rules;
@@ -35,11 +35,9 @@ export interface FarmTerms {
   readonly budget?: number;
 }
 
-export interface ParDay {
+interface ParDay {
   /** The round's day, from 1. */
   readonly day: number;
-  readonly dozensSold: number;
-  readonly grubsBought: number;
   /** `night.farm` holds the closing books. */
   readonly night: Night;
   /** What to type. It ends in a sleep, without which a farm that did no business would buy its own feed. */
@@ -47,12 +45,9 @@ export interface ParDay {
 }
 
 /** A farm's result as it is ranked. A night that bankrupts it counts among its `days`. */
-export interface FarmResult {
+interface FarmPar {
   readonly days: number;
   readonly balanceCents: number;
-}
-
-export interface FarmPar extends FarmResult {
   readonly plan: readonly ParDay[];
 }
 
@@ -77,7 +72,7 @@ function farmPuzzle(start: Farm, firstDay: number, rulesByDay: readonly Rules[],
     const hatched = hatch(farm.eggs, rules);
     return {
       day: farm.day + 1,
-      rentCents: farm.rentCents + percentOf(farm.rentCents, rules.rentRisePercent),
+      rentCents: nextRentCents(farm.rentCents, rules),
       balanceCents:
         farm.balanceCents - bought * rules.grubCents + (farm.chickens - fed) * rules.chickenCents - farm.rentCents,
       chickens: fed + hatched,
@@ -127,7 +122,7 @@ function playDay(farm: Farm, day: number, dozensSold: number, grubsBought: numbe
     ...(grubsBought > 0 ? [`buy ${counted(grubsBought, "grub")}`] : []),
     night.sold > 0 ? "sleep anyway" : "sleep",
   ];
-  return { day, dozensSold, grubsBought, night, lines };
+  return { day, night, lines };
 }
 
 /** Where farms share a scarce market, one farm's best play depends on the others'. */

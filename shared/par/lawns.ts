@@ -10,30 +10,27 @@ const LAWNS_BUDGET = 1_000_000;
 /** A tool is valued at its price and this many days of its pay. Any such guess only steers the first passes. */
 const DAYS_OF_PAY = 4;
 
-export interface LawnsTerms {
+interface LawnsTerms {
   /** The round's last day. */
   readonly days: number;
   readonly rulesOn: (day: number) => Rules;
   readonly budget?: number;
 }
 
-export interface Deal {
+interface Deal {
   readonly verb: "buy" | "sell";
   readonly tool: Tool;
   readonly count: number;
 }
 
-export interface LawnsDay {
-  readonly day: number;
-  /** In order, after the day's mowing. */
-  readonly deals: readonly Deal[];
+interface LawnsDay {
   /** As the day closes. */
   readonly lawns: Lawns;
   /** What to type. A round also gives its player a farm, whose hunger a plain `sleep` would stop at. */
   readonly lines: readonly string[];
 }
 
-export interface LawnsPar {
+interface LawnsPar {
   readonly days: number;
   readonly balanceCents: number;
   readonly won: boolean;
@@ -106,10 +103,9 @@ export function lawnsPar({ days, rulesOn, budget = LAWNS_BUDGET }: LawnsTerms): 
   const steps = search(lawnsPuzzle(Array.from({ length: days }, (_, i) => rulesOn(i + 1))), { left: budget });
   const plan = Array.from({ length: Math.ceil(steps.length / DAY.length) }, (_, i): LawnsDay => {
     const today = steps.slice(i * DAY.length, (i + 1) * DAY.length);
-    const deals = dealsOf(today);
     const lawns = today.at(-1)?.position ?? newLawns();
-    const dealLines = deals.map(({ verb, count, tool }) => `${verb} ${count} ${tool}`);
-    return { day: i + 1, deals, lawns, lines: ["mow", ...dealLines, ...(lawns.won ? [] : ["sleep anyway"])] };
+    const deals = dealsOf(today).map(({ verb, count, tool }) => `${verb} ${count} ${tool}`);
+    return { lawns, lines: ["mow", ...deals, ...(lawns.won ? [] : ["sleep anyway"])] };
   });
   const { daysWorked, cashCents, won } = plan.at(-1)?.lawns ?? newLawns();
   return { days: daysWorked, balanceCents: cashCents, won, plan };

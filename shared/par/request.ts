@@ -16,7 +16,7 @@ export interface SearchRequest {
 }
 
 /** A day of a plan, with the books as it closes. */
-export interface PlanDay {
+interface PlanDay {
   /** Such as "sell 2 dozen, buy 16 grubs". */
   readonly move: string;
   readonly balanceCents: number;

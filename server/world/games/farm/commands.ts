@@ -1,19 +1,10 @@
-import { eggDemand } from "../../../../shared/games/farm.ts";
+import { eggDemand, isOver } from "../../../../shared/games/farm.ts";
 import { dollars } from "../../../../shared/money.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
 import { counted } from "../../../../shared/text.ts";
 import type { Command, Turn } from "../../core/module.ts";
 import { forecastLines } from "../../commons/rounds/weather.ts";
-import {
-  closeFarm,
-  farmLine,
-  farmOverLines,
-  firstDayHint,
-  isFarmOver,
-  openFarm,
-  requireFarm,
-  ownDayLines,
-} from "./farms.ts";
+import { closeFarm, farmLine, farmOverLines, firstDayHint, openFarm, ownDayLines, requireFarm } from "./farms.ts";
 import { allowedNow, joinMarket, releaseShare, reservedFor, todayOf, updateToday } from "./market.ts";
 import { farmOf, marketOf } from "./records.ts";
 
@@ -46,7 +37,7 @@ export function priceLines(turn: Turn): string[] {
 function startFarm(turn: Turn): void {
   const { me } = turn;
   const [old, { round }] = [farmOf(turn, me), turn.player(me)];
-  if (old && !isFarmOver(turn, old)) {
+  if (old && !isOver(old.books, turn.rules)) {
     throw new Refusal("farm_running", "Your farm is still running, and has a future. To see it, type: farm");
   }
   const hadShare = old !== null && todayOf(old, turn.clock.dawns).share !== null;
@@ -80,7 +71,7 @@ export const FARM_COMMANDS: Command[] = [
     move: true,
     destroys(reader, id) {
       const old = farmOf(reader, id);
-      return old !== null && isFarmOver(reader, old);
+      return old !== null && isOver(old.books, reader.rules);
     },
     run: startFarm,
   },

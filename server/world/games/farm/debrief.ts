@@ -1,6 +1,6 @@
 /** The farm's days beside par's. */
-import { newFarm, type Farm } from "../../../../shared/games/farm.ts";
-import { dollars, percentOf } from "../../../../shared/money.ts";
+import { newFarm, nextRentCents, type Farm } from "../../../../shared/games/farm.ts";
+import { dollars } from "../../../../shared/money.ts";
 import { QUICK_BUDGET, hasFarmPar } from "../../../../shared/par/farm.ts";
 import type { Rules } from "../../../../shared/rules.ts";
 import { counted } from "../../../../shared/text.ts";
@@ -20,8 +20,7 @@ function playedDay(farm: FarmDay): Day {
 const search = ({ days, rules, seed }: Terms): SearchRequest => ({ game: "farm", days, rules, seed });
 
 function morningAfter({ day, rentCents, balanceCents, chickens, eggs, grubs }: FarmDay, rules: Rules): Farm {
-  const rent = rentCents + percentOf(rentCents, rules.rentRisePercent);
-  return { day: day + 1, rentCents: rent, balanceCents, chickens, eggs, grubs };
+  return { day: day + 1, rentCents: nextRentCents(rentCents, rules), balanceCents, chickens, eggs, grubs };
 }
 
 /** Such as "sell 2, buy 16": a row has to hold two days' business, and fit a terminal. */

@@ -27,14 +27,10 @@ export function farmLine(reader: WorldReader, id: number): string {
   return farm ? farmStatus(farm.books, reader.weekday) : NO_FARM;
 }
 
-export function isFarmOver(reader: WorldReader, { books }: TownFarm): boolean {
-  return isOver(books, reader.rules);
-}
-
 /** Nothing, unless this player's farm is over. */
 export function farmOverLines(reader: WorldReader, id: number): string[] {
   const farm = farmOf(reader, id);
-  if (!farm || !isFarmOver(reader, farm)) return [];
+  if (!farm || !isOver(farm.books, reader.rules)) return [];
   const why = "With no chickens and no eggs to hatch, this farm is over.";
   return reader.player(id).round && !farm.practice
     ? [why, "Its days count while it can pay the rent. To give it up and practise, type: farm start"]

@@ -1,6 +1,6 @@
 /** The errands that teach the farm, and the ribbons to aim for afterwards. */
 import { WEEKDAYS } from "../../../../shared/calendar.ts";
-import { hatch, eggDemand } from "../../../../shared/games/farm.ts";
+import { eggDemand, isOver } from "../../../../shared/games/farm.ts";
 import type { WorldReader } from "../../core/module.ts";
 import { RIBBONS, type Standard } from "../../commons/slots/ribbons.ts";
 import { ERRANDS, nameToType } from "../../commons/slots/townsfolk.ts";
@@ -15,7 +15,7 @@ function buyFeed(reader: WorldReader, id: number): string[] {
 
 function hasFlock(reader: WorldReader, id: number): boolean {
   const books = farmOf(reader, id)?.books;
-  return books !== undefined && (books.chickens > 0 || hatch(books.eggs, reader.rules) > 0);
+  return books !== undefined && !isOver(books, reader.rules);
 }
 
 export const FARM_ERRANDS = ERRANDS.add(

@@ -1,5 +1,5 @@
-import { hatch, type Farm } from "../../../../shared/games/farm.ts";
-import { dollars, percentOf } from "../../../../shared/money.ts";
+import { isOver, nextRentCents, type Farm } from "../../../../shared/games/farm.ts";
+import { dollars } from "../../../../shared/money.ts";
 import type { Rules } from "../../../../shared/rules.ts";
 import { counted } from "../../../../shared/text.ts";
 import type { Answer, Expertise } from "../../commons/slots/townsfolk.ts";
@@ -13,7 +13,7 @@ function nightsPaid({ balanceCents, rentCents }: Farm, rules: Rules): number {
   let nights = 0;
   for (let [left, rent] = [balanceCents, rentCents]; left >= rent && nights < MOST_NIGHTS; nights++) {
     left -= rent;
-    rent += percentOf(rent, rules.rentRisePercent);
+    rent = nextRentCents(rent, rules);
   }
   return nights;
 }
@@ -43,9 +43,9 @@ const rent = toTenant((books, rules) => {
   ];
 });
 
-const farm = toTenant(({ day, chickens, eggs }, rules) => [
-  `You have lasted ${counted(day - 1, "night")}, and keep ${counted(chickens, "chicken")} on my premises.`,
-  chickens === 0 && hatch(eggs, rules) === 0
+const farm = toTenant((books, rules) => [
+  `You have lasted ${counted(books.day - 1, "night")}, and keep ${counted(books.chickens, "chicken")} on my premises.`,
+  isOver(books, rules)
     ? "That is not a farm. That is a donation. To begin again, type: farm start"
     : "Each day: buy grubs, sell eggs, sleep. The rent wins in the end. Your score is when.",
 ]);

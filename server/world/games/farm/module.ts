@@ -1,5 +1,5 @@
 /** The chicken farm: feed the flock, sell eggs, and outlast the rising rent. */
-import { farmStatus } from "../../../../shared/games/farm.ts";
+import { farmStatus, isOver } from "../../../../shared/games/farm.ts";
 import type { State, Suggestion } from "../../../../shared/protocol.ts";
 import { counted } from "../../../../shared/text.ts";
 import { isGameClosed } from "../../core/closed.ts";
@@ -15,15 +15,7 @@ import { STOCKS } from "../../commons/trade/goods.ts";
 import { FARM_BELONGINGS } from "./belongings.ts";
 import { FARM_COMMANDS, priceLines } from "./commands.ts";
 import { FARM_DEBRIEF } from "./debrief.ts";
-import {
-  buyableShortfall,
-  FARM_BALANCE,
-  farmLine,
-  farmOverLines,
-  hungerLines,
-  isFarmOver,
-  ownDayLines,
-} from "./farms.ts";
+import { buyableShortfall, FARM_BALANCE, farmLine, farmOverLines, hungerLines, ownDayLines } from "./farms.ts";
 import { FARM_ERRANDS, FARM_RIBBONS } from "./goals.ts";
 import { FARM_HANDWORK } from "./handwork.ts";
 import { FARM_JOBS } from "./jobs/index.ts";
@@ -79,9 +71,7 @@ function morning(reader: WorldReader, id: number): string[] {
 
 function moves(reader: WorldReader, id: number): Suggestion[] {
   const own = farmOf(reader, id);
-  if (!own || isFarmOver(reader, own)) {
-    return [{ label: "Open a farm", line: "farm start" }];
-  }
+  if (!own || isOver(own.books, reader.rules)) return [{ label: "Open a farm", line: "farm start" }];
   return [
     ...(buyableShortfall(reader, own) > 0 ? [{ label: "Buy feed", line: "buy grubs" }] : []),
     ...(allowedNow(reader, own).dozens > 0 ? [{ label: "Sell eggs", line: "sell eggs" }] : []),

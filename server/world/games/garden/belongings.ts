@@ -4,6 +4,7 @@ import { counted } from "../../../../shared/text.ts";
 import type { Turn } from "../../core/module.ts";
 import { whenDue } from "../../commons/days/days.ts";
 import type { Belonging } from "../../commons/places/belongings.ts";
+import { stageOf } from "./garden.ts";
 import { GARDENS } from "./records.ts";
 
 const GROWTH = ["Bare earth, thinking", "Green specks", "Leaves, in pairs", "Fat buds", "Colour at the tips"];
@@ -13,7 +14,7 @@ function plot(turn: Turn): string[] {
   const { rules, clock } = turn;
   if (!crop) return [`Your plot is empty, and raked in hope. Type: ${seeds > 0 ? "plant" : "buy 5 seeds"}`];
   const growth = growthAt(crop, clock.tick, rules);
-  const stage = GROWTH[Math.floor((growth * GROWTH.length) / rules.harvestGrowth)] ?? GROWTH.at(-1);
+  const stage = stageOf(turn, crop, GROWTH) ?? GROWTH.at(-1);
   return [
     `Your plot: ${counted(crop.seeds, "seed")} planted, growth ${growth} of ${rules.harvestGrowth}. ${stage}.`,
     `${crop.fertilized ? "It smells fertilized. " : ""}The harvest comes by itself, ${whenDue(turn, crop.ripeAt - clock.tick)}.`,

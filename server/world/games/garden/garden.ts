@@ -1,5 +1,5 @@
 /** A garden's life in town. */
-import { growthAt, harvest, type Garden } from "../../../../shared/games/garden.ts";
+import { growthAt, harvest, type Garden, type Plot } from "../../../../shared/games/garden.ts";
 import type { Move } from "../../../../shared/games/move.ts";
 import { CEILINGS, LIMITS } from "../../../../shared/limits.ts";
 import { counted } from "../../../../shared/text.ts";
@@ -41,6 +41,11 @@ export function spending(turn: Turn, move: () => void): void {
 export function playGarden(turn: Turn, { state, lines }: Move<Garden>): void {
   turn.put(GARDENS, turn.me, state);
   turn.reply(...lines);
+}
+
+/** The one of `stages` that a crop has reached, when they share its growth evenly. Undefined once it is ripe. */
+export function stageOf<T>({ clock, rules }: WorldReader, plot: Plot, stages: readonly T[]): T | undefined {
+  return stages[Math.floor((growthAt(plot, clock.tick, rules) * stages.length) / rules.harvestGrowth)];
 }
 
 export function gardenLine(reader: WorldReader, id: number): string {

@@ -66,8 +66,7 @@ export const garden: Module = {
   score,
   look(turn, place) {
     if (place.id !== "garden") return undefined;
-    const picture = plotPicture(GARDENS.of(turn, turn.me).plot, turn.clock.tick, turn.rules);
-    return { picture, lines: [gardenLine(turn, turn.me)] };
+    return { picture: plotPicture(turn, GARDENS.of(turn, turn.me).plot), lines: [gardenLine(turn, turn.me)] };
   },
   on: {
     due: harvestPlot,

@@ -1,9 +1,9 @@
 /** The garden as others see it. */
-import { growthAt } from "../../../../shared/games/garden.ts";
 import { counted } from "../../../../shared/text.ts";
 import type { Turn } from "../../core/module.ts";
 import { seenDeeds } from "../../commons/talk/seen-deeds.ts";
 import { GLANCES } from "../../commons/slots/onlookers.ts";
+import { stageOf } from "./garden.ts";
 import { GARDENS } from "./records.ts";
 
 const STAGES = ["just sown", "sprouting", "in leaf", "in bud", "about to bloom"];
@@ -11,9 +11,8 @@ const STAGES = ["just sown", "sprouting", "in leaf", "in bud", "about to bloom"]
 function plot(turn: Turn, id: number): string | undefined {
   const { plot: crop, flowers } = GARDENS.of(turn, id);
   if (!crop) return flowers > 0 ? `plot: resting, beside ${counted(flowers, "flower")} in a bucket` : undefined;
-  const { rules, clock } = turn;
-  const stage = STAGES[Math.floor((growthAt(crop, clock.tick, rules) * STAGES.length) / rules.harvestGrowth)];
-  return `plot: ${counted(crop.seeds, "seed")}, ${stage ?? "in bloom"}${crop.fertilized ? ", and smelling of fertilizer" : ""}`;
+  const stage = stageOf(turn, crop, STAGES) ?? "in bloom";
+  return `plot: ${counted(crop.seeds, "seed")}, ${stage}${crop.fertilized ? ", and smelling of fertilizer" : ""}`;
 }
 
 export const GARDEN_GLANCE = GLANCES.add({ holding: { place: "garden", table: GARDENS, show: plot } });

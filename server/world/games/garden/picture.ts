@@ -1,6 +1,7 @@
-import { growthAt, type Plot } from "../../../../shared/games/garden.ts";
-import type { Rules } from "../../../../shared/rules.ts";
+import type { Plot } from "../../../../shared/games/garden.ts";
+import type { WorldReader } from "../../core/module.ts";
 import { pictureRow } from "../../commons/places/pictures.ts";
+import { stageOf } from "./garden.ts";
 
 const STAGES = [
   ["   ", "   ", " . "],
@@ -10,9 +11,8 @@ const STAGES = [
   ["(@)", " | ", "\\|/"],
 ] as const;
 
-export function plotPicture(plot: Plot | null, tick: number, rules: Rules): string[] {
+export function plotPicture(reader: WorldReader, plot: Plot | null): string[] {
   const soil = `  ${"~".repeat(31)}`;
   if (!plot) return [soil];
-  const stage = STAGES[Math.floor((growthAt(plot, tick, rules) * STAGES.length) / rules.harvestGrowth)];
-  return [...pictureRow(stage ?? STAGES[4], Math.min(plot.seeds, 8)), soil];
+  return [...pictureRow(stageOf(reader, plot, STAGES) ?? STAGES[4], Math.min(plot.seeds, 8)), soil];
 }

@@ -10,7 +10,7 @@ import { withPurse } from "../../core/purse.ts";
 import { report } from "../../commons/news/news.ts";
 import { setsRecord } from "../../commons/news/town-records.ts";
 import { finishRun } from "../../commons/scores/history.ts";
-import { LAWNS } from "./records.ts";
+import { hasMowedToday, LAWNS } from "./records.ts";
 
 export const LAWN_CASH: Purse = {
   label: "Lawn cash",
@@ -51,13 +51,11 @@ export const LAWN_COMMANDS: Command[] = [
     help: "Cut lawns for pay, once a day",
     move: true,
     run(turn) {
-      const { dawns } = turn.clock;
-      const { mowedOn, won } = LAWNS.of(turn, turn.me);
-      if (mowedOn === dawns && !won) {
+      if (hasMowedToday(turn, turn.me) && !LAWNS.of(turn, turn.me).won) {
         throw new Refusal("already_mowed", "You have mowed today. Wait for morning, or type: sleep");
       }
       playLawns(turn, (lawns) => mow(lawns, turn.rules));
-      LAWNS.update(turn, turn.me, { mowedOn: dawns });
+      LAWNS.update(turn, turn.me, { mowedOn: turn.clock.dawns });
       turn.deed({ name: "mow", player: turn.me });
     },
   },

@@ -2,7 +2,7 @@
 import { priceCents, TOOLS, payCents } from "../../../../shared/games/tools.ts";
 import { RIBBONS, type Standard } from "../../commons/slots/ribbons.ts";
 import { ERRANDS } from "../../commons/slots/townsfolk.ts";
-import { LAWNS } from "./records.ts";
+import { hasMowedToday, LAWNS } from "./records.ts";
 
 export const LAWN_ERRANDS = ERRANDS.add(
   {
@@ -12,10 +12,7 @@ export const LAWN_ERRANDS = ERRANDS.add(
     request: "Chief! Over here! Want a career in lawns? Got teeth? You're hired!",
     thanks: "A natural! Once a day, every day!",
     doneBy: ["mow"],
-    isKnown(reader, id) {
-      const { daysWorked, mowedOn } = LAWNS.of(reader, id);
-      return daysWorked > 0 || mowedOn === reader.clock.dawns;
-    },
+    isKnown: (reader, id) => LAWNS.of(reader, id).daysWorked > 0 || hasMowedToday(reader, id),
     lines: () => ["mow"],
     place: "lawns",
   },

@@ -3,12 +3,12 @@ import { describeTools, requireTool } from "../../../../shared/games/tools.ts";
 import { shortDollars } from "../../../../shared/money.ts";
 import { counted } from "../../../../shared/text.ts";
 import { HANDWORK } from "../../commons/slots/farmhands.ts";
-import { LAWNS } from "./records.ts";
+import { hasMowedToday, LAWNS } from "./records.ts";
 
 export const LAWN_HANDWORK = HANDWORK.add({
   game: "lawns",
   copy: (reader, id) => ({ lawns: LAWNS.of(reader, id) }),
-  today: (reader, id) => ({ hasMowed: LAWNS.of(reader, id).mowedOn === reader.clock.dawns }),
+  today: (reader, id) => ({ hasMowed: hasMowedToday(reader, id) }),
   words({ name, tool, count = 1 }) {
     if (tool === undefined) return name === "mow" ? ["mow", "mowed"] : ["upgrade", "upgraded"];
     const tools = describeTools(requireTool(tool), count);

@@ -1,5 +1,5 @@
 /** Landscaper: mow once a day, and work up from teeth to a team of students. */
-import { lawnsStatus } from "../../../../shared/games/lawns.ts";
+import { lawnsStatus, nextTool } from "../../../../shared/games/lawns.ts";
 import { priceCents, TOOLS } from "../../../../shared/games/tools.ts";
 import { shortDollars } from "../../../../shared/money.ts";
 import type { State, Suggestion } from "../../../../shared/protocol.ts";
@@ -17,7 +17,7 @@ import { LAWN_RIBBONS, LAWN_ERRANDS } from "./goals.ts";
 import { LAWN_HANDWORK } from "./handwork.ts";
 import { LAWN_JOBS } from "./jobs/index.ts";
 import { LAWN_GLANCE, SEEN_MOWING } from "./onlookers.ts";
-import { LAWNS, nextTool } from "./records.ts";
+import { hasMowedToday, LAWNS } from "./records.ts";
 import { TOOL_DEALER } from "./tool-dealer.ts";
 import { LAWN_WORDS } from "./words.ts";
 
@@ -62,12 +62,11 @@ function status(reader: WorldReader, id: number): string {
 
 function moves(reader: WorldReader, id: number): Suggestion[] {
   const own = LAWNS.of(reader, id);
-  const { won, mowedOn, cashCents } = own;
-  if (won) return [{ label: "Landscaper again", line: "reset" }];
+  if (own.won) return [{ label: "Landscaper again", line: "reset" }];
   const next = nextTool(own);
   return [
-    ...(next && cashCents >= priceCents(next, reader.rules) ? [{ label: `Buy ${next}`, line: "upgrade" }] : []),
-    ...(mowedOn === reader.clock.dawns ? [] : [{ label: "Mow", line: "mow" }]),
+    ...(next && own.cashCents >= priceCents(next, reader.rules) ? [{ label: `Buy ${next}`, line: "upgrade" }] : []),
+    ...(hasMowedToday(reader, id) ? [] : [{ label: "Mow", line: "mow" }]),
     ...(own.daysWorked > 0 && reader.player(id).room === "lawns" ? [{ label: "Start again", line: "reset" }] : []),
   ];
 }
@@ -92,7 +91,7 @@ export const lawns: Module = {
   score,
   look(turn, place) {
     if (place.id !== "lawns") return undefined;
-    const grass = LAWNS.of(turn, turn.me).mowedOn === turn.clock.dawns ? ".,." : "\\|/";
+    const grass = hasMowedToday(turn, turn.me) ? ".,." : "\\|/";
     return { picture: [`  ${grass.repeat(11)}`], lines: [status(turn, turn.me)] };
   },
   onDeed: SEEN_MOWING,

@@ -1,10 +1,11 @@
 /** The mowing as others see it. */
+import type { Lawns } from "../../../../shared/games/lawns.ts";
 import { TOOLS, describeTools, type Tool } from "../../../../shared/games/tools.ts";
 import { counted } from "../../../../shared/text.ts";
 import type { Turn } from "../../core/module.ts";
 import { seenDeeds } from "../../commons/talk/seen-deeds.ts";
 import { GLANCES } from "../../commons/slots/onlookers.ts";
-import { LAWNS, bestTool } from "./records.ts";
+import { hasMowedToday, LAWNS } from "./records.ts";
 
 const MOWING: Readonly<Record<Tool | "teeth", readonly string[]>> = {
   teeth: [
@@ -35,12 +36,14 @@ const MOWING: Readonly<Record<Tool | "teeth", readonly string[]>> = {
   ],
 };
 
+const bestTool = ({ tools }: Lawns) => TOOLS.findLast((tool) => tools[tool] > 0);
+
 function lawn(turn: Turn, id: number): string | undefined {
   const lawns = LAWNS.of(turn, id);
   if (lawns.daysWorked === 0) return undefined;
   if (lawns.won) return "lawn: perfect, with a deckchair on it";
   const tool = bestTool(lawns);
-  const state = lawns.mowedOn === turn.clock.dawns ? "freshly mown" : "getting long";
+  const state = hasMowedToday(turn, id) ? "freshly mown" : "getting long";
   return `lawn: ${state}, with ${tool ? `${describeTools(tool, lawns.tools[tool])} on it` : "tooth marks"}`;
 }
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { type Lawns, newLawns } from "../../../../shared/games/lawns.ts";
-import { type Tool, TOOLS } from "../../../../shared/games/tools.ts";
+import { newLawns } from "../../../../shared/games/lawns.ts";
+import { TOOLS } from "../../../../shared/games/tools.ts";
+import type { WorldReader } from "../../core/module.ts";
 import { count, playerRecord } from "../../core/records/table.ts";
 
 export const LAWNS = playerRecord(
@@ -14,10 +15,6 @@ export const LAWNS = playerRecord(
   }),
 );
 
-export function bestTool({ tools }: Lawns): Tool | undefined {
-  return TOOLS.findLast((tool) => tools[tool] > 0);
-}
-
-export function nextTool({ tools }: Lawns): Tool | undefined {
-  return TOOLS[TOOLS.findLastIndex((tool) => tools[tool] > 0) + 1];
+export function hasMowedToday(reader: WorldReader, id: number): boolean {
+  return LAWNS.of(reader, id).mowedOn === reader.clock.dawns;
 }

@@ -1,9 +1,9 @@
-import { dailyPayCents } from "../../../../shared/games/lawns.ts";
+import { dailyPayCents, nextTool } from "../../../../shared/games/lawns.ts";
 import { describeTools, payCents, priceCents, TOOLS, type Tool } from "../../../../shared/games/tools.ts";
 import { shortDollars } from "../../../../shared/money.ts";
 import { counted } from "../../../../shared/text.ts";
 import type { Answer, Expertise } from "../../commons/slots/townsfolk.ts";
-import { LAWNS, nextTool } from "./records.ts";
+import { hasMowedToday, LAWNS } from "./records.ts";
 
 const WON = ["You've won, chief! I tell everybody I knew you! To go again, type: reset"];
 
@@ -42,7 +42,7 @@ const mowing: Answer = (reader, id) => {
   const { rules } = reader;
   return [
     `Once a day, and it pays you ${shortDollars(dailyPayCents(lawns, rules))}! ${rules.lawnRules === "fleet" ? "Every tool you own adds up!" : "Only your best tool earns!"}`,
-    lawns.mowedOn === reader.clock.dawns ? "You've done today's! It'll be back by morning!" : "Go on! Type: mow",
+    hasMowedToday(reader, id) ? "You've done today's! It'll be back by morning!" : "Go on! Type: mow",
   ];
 };
 
