@@ -4,7 +4,7 @@ import { feedShortfall, hatch } from "../../../../shared/games/farm.ts";
 import { dollars } from "../../../../shared/money.ts";
 import { counted } from "../../../../shared/text.ts";
 import type { Turn } from "../../core/module.ts";
-import type { Belonging } from "../../commons/places/belongings.ts";
+import { BELONGINGS, type Belonging } from "../../commons/places/belongings.ts";
 import { NO_FARM } from "./farms.ts";
 import { farmOf, type TownFarm } from "./records.ts";
 
@@ -38,7 +38,7 @@ function flock(books: TownFarm["books"], turn: Turn): string[] {
   return [`You have ${counted(chickens, "chicken")}. ${mood}`, feedLine(books, turn)];
 }
 
-export const FARM_BELONGINGS: readonly Belonging[] = [
+export const FARM_BELONGINGS = BELONGINGS.add(
   onFarm("flock, chickens, hens, chicks, farm", flock),
   onFarm("eggs", ({ eggs }, { rules }) => [
     eggs === 0
@@ -49,4 +49,4 @@ export const FARM_BELONGINGS: readonly Belonging[] = [
   onFarm("rent", ({ rentCents, balanceCents }) => [
     `Tonight's rent is ${dollars(rentCents)}, and you have ${dollars(balanceCents)}. It does not shrink when stared at.`,
   ]),
-];
+);

@@ -3,7 +3,7 @@ import { WEEKDAYS } from "../../../../shared/calendar.ts";
 import { eggDemand, feedShortfall } from "../../../../shared/games/farm.ts";
 import { dollars } from "../../../../shared/money.ts";
 import { counted, listed } from "../../../../shared/text.ts";
-import type { Answer, Expertise } from "../../commons/slots/townsfolk.ts";
+import { EXPERTISE, type Answer } from "../../commons/slots/townsfolk.ts";
 import { buyableShortfall } from "./farms.ts";
 import { allowedNow } from "./market.ts";
 import { farmOf } from "./records.ts";
@@ -47,7 +47,7 @@ const market: Answer = ({ rules, weekday }) => {
   ];
 };
 
-export const GRUB_MERCHANT: Expertise = {
+export const GRUB_MERCHANT = EXPERTISE.add({
   who: "grub merchant",
   opening: grubs,
   topics: {
@@ -58,4 +58,4 @@ export const GRUB_MERCHANT: Expertise = {
       "Farms can deal with each other, if trade's allowed. Somebody regrets it. Type: help trade",
     ],
   },
-};
+});

@@ -2,7 +2,7 @@ import { isOver, nextRentCents, type Farm } from "../../../../shared/games/farm.
 import { dollars } from "../../../../shared/money.ts";
 import type { Rules } from "../../../../shared/rules.ts";
 import { counted } from "../../../../shared/text.ts";
-import type { Answer, Expertise } from "../../commons/slots/townsfolk.ts";
+import { EXPERTISE, type Answer } from "../../commons/slots/townsfolk.ts";
 import { farmOf } from "./records.ts";
 
 /** Rules may make the rent nothing, so the count has to stop somewhere. */
@@ -55,8 +55,8 @@ const chickens = toTenant((books, rules) => [
   `${rules.hatchPercent}% of unsold eggs hatch nightly. Tenants think that more beaks is good news. I let them.`,
 ]);
 
-export const LANDLORD: Expertise = {
+export const LANDLORD = EXPERTISE.add({
   who: "landlord",
   opening: rent,
   topics: { "rent, lease, balance, money, nights": rent, "farm, coop": farm, "chickens, flock, hens": chickens },
-};
+});

@@ -5,12 +5,9 @@ import { counted } from "../../../../shared/text.ts";
 import { isGameClosed } from "../../core/closed.ts";
 import type { Deed, Module, Turn, WorldReader } from "../../core/module.ts";
 import { DAY_PARTS } from "../../commons/days/days.ts";
-import { BELONGINGS } from "../../commons/places/belongings.ts";
 import { pictureRow } from "../../commons/places/pictures.ts";
-import { RACE_PARTS } from "../../commons/rounds/race.ts";
 import { forecastLines, forecastOf } from "../../commons/rounds/weather.ts";
 import { DEBRIEFS } from "../../commons/slots/debrief.ts";
-import { EXPERTISE } from "../../commons/slots/townsfolk.ts";
 import { STOCKS } from "../../commons/trade/goods.ts";
 import { FARM_BELONGINGS } from "./belongings.ts";
 import { FARM_COMMANDS, priceLines } from "./commands.ts";
@@ -18,9 +15,11 @@ import { FARM_DEBRIEF } from "./debrief.ts";
 import { buyableShortfall, FARM_BALANCE, farmLine, farmOverLines, hungerLines, ownDayLines } from "./farms.ts";
 import { FARM_ERRANDS, FARM_RIBBONS } from "./goals.ts";
 import { FARM_HANDWORK } from "./handwork.ts";
-import { FARM_JOBS } from "./jobs/index.ts";
 import { GRUB_MERCHANT } from "./grub-merchant.ts";
 import { eraseFarmDays, NIGHTS } from "./history.ts";
+import { CHORE_JOBS } from "./jobs/chores.ts";
+import { SEASONS_JOB } from "./jobs/seasons.ts";
+import { SUM_JOBS } from "./jobs/sums.ts";
 import { LANDLORD } from "./landlord.ts";
 import { allowedNow, closeMarket, joinMarket, releaseShare, releaseSharesAtMidday, updateToday } from "./market.ts";
 import { HUNGER, nightfall, skipClosedFarmsNight, warnOfHunger } from "./night.ts";
@@ -152,16 +151,19 @@ export const farm: Module = {
     },
   },
   adds: [
-    FARM_JOBS,
-    BELONGINGS.add(...FARM_BELONGINGS),
+    CHORE_JOBS,
+    SUM_JOBS,
+    SEASONS_JOB,
+    FARM_BELONGINGS,
     STOCKS.add(FARM_STOCK),
-    RACE_PARTS.add(FARM_RACE),
+    FARM_RACE,
     DAY_PARTS.add({ ...HUNGER, notes: ownDayLines }),
     DEBRIEFS.add(FARM_DEBRIEF),
     FARM_GLANCE,
     FARM_ERRANDS,
     FARM_RIBBONS,
     FARM_HANDWORK,
-    EXPERTISE.add(LANDLORD, GRUB_MERCHANT),
+    LANDLORD,
+    GRUB_MERCHANT,
   ],
 };

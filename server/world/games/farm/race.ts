@@ -4,7 +4,7 @@ import { counted } from "../../../../shared/text.ts";
 import type { WorldReader } from "../../core/module.ts";
 import type { Score } from "../../core/score.ts";
 import { sleepEndsDays } from "../../core/time.ts";
-import type { RacePart } from "../../commons/rounds/race.ts";
+import { RACE_PARTS } from "../../commons/rounds/race.ts";
 import { forecastLines } from "../../commons/rounds/weather.ts";
 import { farmLine, firstDayHint, skipNight, openFarm } from "./farms.ts";
 import { closeMarket, joinMarket, releaseShare } from "./market.ts";
@@ -35,7 +35,7 @@ export const FARM_SCORE: Score<WorldReader, { days: number; balanceCents: number
   holdsNight: (reader, id) => farmOf(reader, id)?.practice === false,
 };
 
-export const FARM_RACE: RacePart = {
+export const FARM_RACE = RACE_PARTS.add({
   beforeStart(turn) {
     closeMarket(turn);
     for (const [id, { farm }] of turn.all(FARMS)) if (farm) turn.put(FARMS, id, { farm: skipNight(farm) });
@@ -58,4 +58,4 @@ export const FARM_RACE: RacePart = {
     if (!farm || !turn.player(id).round) return;
     turn.put(FARMS, id, { farm: { ...farm, practice: true, today: { ...farm.today, share: null } } });
   },
-};
+});

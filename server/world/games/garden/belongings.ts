@@ -3,7 +3,7 @@ import { growthAt } from "../../../../shared/games/garden.ts";
 import { counted } from "../../../../shared/text.ts";
 import type { Turn } from "../../core/module.ts";
 import { whenDue } from "../../commons/days/days.ts";
-import type { Belonging } from "../../commons/places/belongings.ts";
+import { BELONGINGS } from "../../commons/places/belongings.ts";
 import { stageOf } from "./garden.ts";
 import { GARDENS } from "./records.ts";
 
@@ -35,7 +35,7 @@ function flowersInHand(turn: Turn): string[] {
   return [`You have ${counted(flowers, "flower")}, beautiful as advertised. For what flowers are for, type: works`];
 }
 
-export const GARDEN_BELONGINGS: readonly Belonging[] = [
+export const GARDEN_BELONGINGS = BELONGINGS.add(
   { names: ["plot", "crop", "plants", "soil", "earth", "sprouts"], look: plot },
   { names: ["seeds"], look: seedsInHand },
   { names: ["flowers"], look: flowersInHand },
@@ -45,4 +45,4 @@ export const GARDEN_BELONGINGS: readonly Belonging[] = [
       `You have $${GARDENS.of(turn, turn.me).zuckerdollars} zuckerdollars. The ink comes off. For more, type: deposit $10`,
     ],
   },
-];
+);

@@ -5,9 +5,7 @@ import { counted } from "../../../../shared/text.ts";
 import { isGameClosed, isRacingIn } from "../../core/closed.ts";
 import type { Module, WorldReader } from "../../core/module.ts";
 import type { Score } from "../../core/score.ts";
-import { BELONGINGS } from "../../commons/places/belongings.ts";
 import { RACE_PARTS } from "../../commons/rounds/race.ts";
-import { EXPERTISE } from "../../commons/slots/townsfolk.ts";
 import { STOCKS } from "../../commons/trade/goods.ts";
 import { GARDEN_BELONGINGS } from "./belongings.ts";
 import { GARDEN_COMMANDS, GARDEN_SHOP } from "./commands.ts";
@@ -88,8 +86,8 @@ export const garden: Module = {
     GARDEN_ERRANDS,
     GARDEN_RIBBONS,
     GARDEN_HANDWORK,
-    EXPERTISE.add(SEED_SELLER),
-    BELONGINGS.add(...GARDEN_BELONGINGS),
+    SEED_SELLER,
+    GARDEN_BELONGINGS,
     STOCKS.add(GARDEN_STOCK),
     RACE_PARTS.add({
       join(turn, id) {

@@ -1,6 +1,6 @@
 import { counted } from "../../../../shared/text.ts";
 import { whenDue } from "../../commons/days/days.ts";
-import type { Answer, Expertise } from "../../commons/slots/townsfolk.ts";
+import { EXPERTISE, type Answer } from "../../commons/slots/townsfolk.ts";
 import { affordableSeeds, topUp } from "./garden.ts";
 import { GARDENS } from "./records.ts";
 
@@ -53,7 +53,7 @@ const zuckerdollars: Answer = (reader, id) => {
   ];
 };
 
-export const SEED_SELLER: Expertise = {
+export const SEED_SELLER = EXPERTISE.add({
   who: "seed seller",
   opening: crop,
   topics: {
@@ -63,4 +63,4 @@ export const SEED_SELLER: Expertise = {
     "fertilizer, fertiliser, fertilize, compost": fertilizer,
     "zuckerdollars, money, deposit": zuckerdollars,
   },
-};
+});

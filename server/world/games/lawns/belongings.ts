@@ -3,7 +3,7 @@ import { lawnsStatus } from "../../../../shared/games/lawns.ts";
 import { payCents, priceCents, type Tool, TOOLS } from "../../../../shared/games/tools.ts";
 import { shortDollars } from "../../../../shared/money.ts";
 import type { Turn } from "../../core/module.ts";
-import type { Belonging } from "../../commons/places/belongings.ts";
+import { BELONGINGS } from "../../commons/places/belongings.ts";
 import { LAWNS } from "./records.ts";
 
 const TOOL_LOOKS: Readonly<Record<Tool, string>> = {
@@ -19,7 +19,7 @@ function toolLook(tool: Tool, turn: Turn): string[] {
   return [TOOL_LOOKS[tool], `${terms}. You have ${LAWNS.of(turn, turn.me).tools[tool] || "none"}.`];
 }
 
-export const LAWN_BELONGINGS: readonly Belonging[] = [
+export const LAWN_BELONGINGS = BELONGINGS.add(
   {
     names: ["tools", "mower", "lawnmower", "equipment"],
     look: (turn) => [lawnsStatus(LAWNS.of(turn, turn.me), turn.rules), "For what is on sale, type: shop"],
@@ -31,4 +31,4 @@ export const LAWN_BELONGINGS: readonly Belonging[] = [
     ],
   },
   ...TOOLS.map((tool) => ({ names: [tool], look: (turn: Turn) => toolLook(tool, turn) })),
-];
+);

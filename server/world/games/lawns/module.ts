@@ -7,15 +7,14 @@ import { counted } from "../../../../shared/text.ts";
 import { isRacingIn } from "../../core/closed.ts";
 import type { Module, WorldReader } from "../../core/module.ts";
 import type { Score } from "../../core/score.ts";
-import { BELONGINGS } from "../../commons/places/belongings.ts";
 import { finishedRuns } from "../../commons/scores/history.ts";
 import { DEBRIEFS, type Debrief } from "../../commons/slots/debrief.ts";
-import { EXPERTISE } from "../../commons/slots/townsfolk.ts";
 import { LAWN_BELONGINGS } from "./belongings.ts";
 import { LAWN_CASH, LAWN_COMMANDS, TOOL_SHOP } from "./commands.ts";
 import { LAWN_RIBBONS, LAWN_ERRANDS } from "./goals.ts";
 import { LAWN_HANDWORK } from "./handwork.ts";
-import { LAWN_JOBS } from "./jobs/index.ts";
+import { COUNTER_JOBS } from "./jobs/counters.ts";
+import { RACE_JOBS } from "./jobs/races.ts";
 import { LAWN_GLANCE, SEEN_MOWING } from "./onlookers.ts";
 import { hasMowedToday, LAWNS } from "./records.ts";
 import { TOOL_DEALER } from "./tool-dealer.ts";
@@ -96,13 +95,14 @@ export const lawns: Module = {
   },
   onDeed: SEEN_MOWING,
   adds: [
-    LAWN_JOBS,
+    RACE_JOBS,
+    COUNTER_JOBS,
     LAWN_GLANCE,
     LAWN_ERRANDS,
     LAWN_RIBBONS,
     LAWN_HANDWORK,
-    EXPERTISE.add(TOOL_DEALER),
-    BELONGINGS.add(...LAWN_BELONGINGS),
+    TOOL_DEALER,
+    LAWN_BELONGINGS,
     DEBRIEFS.add(debrief),
   ],
 };

@@ -2,7 +2,7 @@ import { dailyPayCents, nextTool } from "../../../../shared/games/lawns.ts";
 import { describeTools, payCents, priceCents, TOOLS, type Tool } from "../../../../shared/games/tools.ts";
 import { shortDollars } from "../../../../shared/money.ts";
 import { counted } from "../../../../shared/text.ts";
-import type { Answer, Expertise } from "../../commons/slots/townsfolk.ts";
+import { EXPERTISE, type Answer } from "../../commons/slots/townsfolk.ts";
 import { hasMowedToday, LAWNS } from "./records.ts";
 
 const WON = ["You've won, chief! I tell everybody I knew you! To go again, type: reset"];
@@ -46,7 +46,7 @@ const mowing: Answer = (reader, id) => {
   ];
 };
 
-export const TOOL_DEALER: Expertise = {
+export const TOOL_DEALER = EXPERTISE.add({
   who: "tool dealer",
   opening: upgrading,
   topics: {
@@ -55,4 +55,4 @@ export const TOOL_DEALER: Expertise = {
     "winning, win, landscaper": winning,
     ...Object.fromEntries(TOOLS.map((tool) => [tool, pitch(tool)])),
   },
-};
+});

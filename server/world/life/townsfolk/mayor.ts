@@ -1,5 +1,5 @@
 import { soleGame } from "../../core/closed.ts";
-import type { Answer, Expertise } from "../../commons/slots/townsfolk.ts";
+import { EXPERTISE, type Answer } from "../../commons/slots/townsfolk.ts";
 import { fairIsOpen, guessOf } from "../fair/records.ts";
 import { henName, whereIsHen } from "../hen/records.ts";
 import { PLANS } from "../works/plans.ts";
@@ -36,7 +36,7 @@ const town: Answer = (turn) =>
     ? ["One trade for this round, by decree. Type: help"]
     : ["Flowers, chickens, lawns: three trades, three purses, one clock. Type: help"];
 
-export const MAYOR: Expertise = {
+export const MAYOR = EXPERTISE.add({
   who: "mayor",
   opening: (turn, id) => (whereIsHen(turn) ? hen : fairIsOpen(turn) ? fair : works)(turn, id),
   topics: {
@@ -45,4 +45,4 @@ export const MAYOR: Expertise = {
     "fair, guess, weekend": fair,
     "town, zuckerville, games, help": town,
   },
-};
+});

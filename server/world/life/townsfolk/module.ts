@@ -13,7 +13,7 @@ import { builtIn, inWordsOf, thingInWords } from "../../commons/places/areas.ts"
 import { SCENERY, SIGHTS } from "../../commons/places/look.ts";
 import { DESTINATIONS, isOpenToAll } from "../../commons/places/walk.ts";
 import { SOCIAL_TARGETS } from "../../commons/slots/onlookers.ts";
-import { EXPERTISE, nameToType } from "../../commons/slots/townsfolk.ts";
+import { nameToType } from "../../commons/slots/townsfolk.ts";
 import { isUsable } from "../../commons/town-files/fields.ts";
 import { REWORDINGS } from "../../commons/typing/rewordings.ts";
 import { byTimeOfDay } from "../weather/sky.ts";
@@ -137,7 +137,7 @@ export const townsfolk: Module = {
   },
   onDeed: { go: endConversation },
   adds: [
-    EXPERTISE.add(MAYOR),
+    MAYOR,
     NAME_CHECKS.add(requireOwnName),
     REWORDINGS.add(meantForFolk),
     DESTINATIONS.add((turn, name) => folkNamed(turn, `the ${name}`)?.post),

@@ -3,11 +3,11 @@ import { buyGrubs, feedShortfall, newFarm, passNight } from "../../../../../shar
 import { dollars } from "../../../../../shared/money.ts";
 import { DEFAULT_RULES, type Rules } from "../../../../../shared/rules.ts";
 import { counted } from "../../../../../shared/text.ts";
-import type { CaseJob } from "../../../commons/slots/jobs.ts";
+import { JOBS, type CaseJob } from "../../../commons/slots/jobs.ts";
 
 const FORTNIGHT = 14;
 
-export const HAGGLE: CaseJob<number> = {
+const HAGGLE: CaseJob<number> = {
   name: "haggle",
   order: 30,
   from: "landlord",
@@ -71,7 +71,7 @@ function fortnightCents(rules: Rules): number {
   return plenty - farm.balanceCents;
 }
 
-export const FEED: CaseJob = {
+const FEED: CaseJob = {
   name: "feed",
   order: 50,
   from: "grub merchant",
@@ -137,3 +137,5 @@ export const FEED: CaseJob = {
     return { share: 1, says: "Every chicken was fed, every night." };
   },
 };
+
+export const CHORE_JOBS = JOBS.add(HAGGLE, FEED);

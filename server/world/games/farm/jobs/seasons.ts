@@ -3,13 +3,13 @@ import { newFarm } from "../../../../../shared/games/farm.ts";
 import { dollars } from "../../../../../shared/money.ts";
 import { DEFAULT_RULES, type Rules } from "../../../../../shared/rules.ts";
 import { rulesOnDay } from "../../../../../shared/weather-prices.ts";
-import type { CaseJob } from "../../../commons/slots/jobs.ts";
+import { JOBS, type CaseJob } from "../../../commons/slots/jobs.ts";
 
 const DAYS = 21;
 /** For a whole season, in the sandbox's counted seconds. */
 const WORK_SECONDS = 3;
 
-export const SEASONS: CaseJob = {
+const SEASONS: CaseJob = {
   name: "seasons",
   order: 130,
   from: "mayor",
@@ -97,3 +97,5 @@ export const SEASONS: CaseJob = {
     return { share, says: `It ${ending}, which is ${Math.floor(100 * share)}% of par's ${dollars(par.balanceCents)}.` };
   },
 };
+
+export const SEASONS_JOB = JOBS.add(SEASONS);

@@ -4,7 +4,7 @@ import { drawEdition } from "../../../../../shared/games/editions.ts";
 import { eggDemand } from "../../../../../shared/games/farm.ts";
 import { dollars } from "../../../../../shared/money.ts";
 import { camelCase } from "../../../../../shared/workshop/names.ts";
-import type { Case, CaseJob, HomeworkJob } from "../../../commons/slots/jobs.ts";
+import { JOBS, type Case, type CaseJob, type HomeworkJob } from "../../../commons/slots/jobs.ts";
 
 /** `given` has each argument under its name, in order. */
 const calling = (call: string, given: Record<string, number | number[]>, answer: number): Case<number> => ({
@@ -26,7 +26,7 @@ const judge: CaseJob<number>["judge"] = ({ returned }, answer) => {
   return { share: 0, says: `It should return ${answer}, but it returned ${described(returned)}.` };
 };
 
-export const BOXES: CaseJob<number> = {
+const BOXES: CaseJob<number> = {
   name: "boxes",
   order: 60,
   from: "grub merchant",
@@ -67,7 +67,7 @@ export const BOXES: CaseJob<number> = {
   judge,
 };
 
-export const LEASE: CaseJob<number> = {
+const LEASE: CaseJob<number> = {
   name: "lease",
   order: 70,
   from: "landlord",
@@ -121,7 +121,7 @@ export const LEASE: CaseJob<number> = {
   judge,
 };
 
-export const BASKETS: CaseJob<number> = {
+const BASKETS: CaseJob<number> = {
   name: "baskets",
   order: 75,
   from: "grub merchant",
@@ -181,7 +181,7 @@ const FUNCTIONS = [
   ["hatch", "eggs"],
 ] as const;
 
-export const CHICKENS: HomeworkJob = {
+const CHICKENS: HomeworkJob = {
   name: "chickens",
   file: "helpers",
   order: 80,
@@ -218,3 +218,5 @@ ${FUNCTIONS.map(([name, given]) => `\n\ndef ${name}(${given}):\n    raise NotImp
 ${FUNCTIONS.map(([name, given]) => `\nfunction ${camelCase(name)}(${given}) {\n  throw new Error("It is not written yet.");\n}\n`).join("")}`,
   },
 };
+
+export const SUM_JOBS = JOBS.add(BOXES, LEASE, BASKETS, CHICKENS);

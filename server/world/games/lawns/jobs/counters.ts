@@ -1,9 +1,9 @@
 /** Jobs that read commands: a till, and then the whole of Landscaper. */
 import { payCents, priceCents, TOOLS } from "../../../../../shared/games/tools.ts";
 import { shortDollars } from "../../../../../shared/money.ts";
-import type { CaseJob, HomeworkJob } from "../../../commons/slots/jobs.ts";
+import { JOBS, type CaseJob, type HomeworkJob } from "../../../commons/slots/jobs.ts";
 
-export const TALLY: CaseJob<number[]> = {
+const TALLY: CaseJob<number[]> = {
   name: "tally",
   order: 90,
   from: "tool dealer",
@@ -67,7 +67,7 @@ while (true) {
   },
 };
 
-export const LANDSCAPER: HomeworkJob = {
+const LANDSCAPER: HomeworkJob = {
   name: "landscaper",
   order: 100,
   from: "tool dealer",
@@ -114,3 +114,5 @@ while (true) {
 `,
   },
 };
+
+export const COUNTER_JOBS = JOBS.add(TALLY, LANDSCAPER);

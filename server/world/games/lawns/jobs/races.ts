@@ -5,7 +5,7 @@ import { shortDollars } from "../../../../../shared/money.ts";
 import { DEFAULT_RULES, type Rules } from "../../../../../shared/rules.ts";
 import { counted } from "../../../../../shared/text.ts";
 import type { CaseResult } from "../../../../../shared/workshop/cases.ts";
-import type { CaseJob } from "../../../commons/slots/jobs.ts";
+import { JOBS, type CaseJob } from "../../../commons/slots/jobs.ts";
 
 const SPARE_DAYS = 6;
 const FLEET_DAYS = 50;
@@ -57,7 +57,7 @@ function raced({ days }: CaseResult, best: number, shareFor: (days: number) => n
   };
 }
 
-export const LADDER: CaseJob<number> = {
+const LADDER: CaseJob<number> = {
   name: "lawns",
   order: 40,
   from: "tool dealer",
@@ -110,7 +110,7 @@ export const LADDER: CaseJob<number> = {
   judge: (result, best) => raced(result, best, (days) => (days <= best ? 1 : 0.5)),
 };
 
-export const FLEET: CaseJob = {
+const FLEET: CaseJob = {
   name: "fleet",
   order: 120,
   from: "tool dealer",
@@ -185,3 +185,5 @@ function day(town) {
     return raced(result, best, (days) => Math.min(1, best / days));
   },
 };
+
+export const RACE_JOBS = JOBS.add(LADDER, FLEET);
