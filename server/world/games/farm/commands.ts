@@ -25,7 +25,7 @@ export function priceLines(turn: Turn): string[] {
   }
   if (!farm) return lines;
   if (market?.reserving) {
-    const { grubs, dozens } = reservedFor(todayOf(farm, turn.clock.dawns), market);
+    const { grubs, dozens } = reservedFor(todayOf(turn, farm), market);
     lines.push(
       `Kept for you until ${turn.tickMs > 0 ? "midday or " : ""}your sleep: ${counted(grubs, "grub")} and orders for ${dozens} dozen.`,
     );
@@ -40,7 +40,7 @@ function startFarm(turn: Turn): void {
   if (old && !isOver(old.books, turn.rules)) {
     throw new Refusal("farm_running", "Your farm is still running, and has a future. To see it, type: farm");
   }
-  const hadShare = old !== null && todayOf(old, turn.clock.dawns).share !== null;
+  const hadShare = old !== null && todayOf(turn, old).share !== null;
   if (old) {
     releaseShare(turn, me);
     closeFarm(turn, me, "given up");

@@ -2,11 +2,10 @@
 import { buyGrubs, farmStatus, feedShortfall, isOver, newFarm } from "../../../../shared/games/farm.ts";
 import { shortDollars } from "../../../../shared/money.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
-import { counted } from "../../../../shared/text.ts";
 import type { Purse, Turn, WorldReader } from "../../core/module.ts";
 import { finishRun, nextRunNumber } from "../../commons/scores/history.ts";
 import { allowedNow, newToday, recordBusiness } from "./market.ts";
-import { farmOf, FARMS, type TownFarm } from "./records.ts";
+import { farmOf, FARMS, putFarm, type TownFarm } from "./records.ts";
 
 export const NO_FARM = "You have no farm. To open one, type: farm start";
 
@@ -62,19 +61,11 @@ export function buyableShortfall(reader: WorldReader, farm: TownFarm): number {
   return Math.min(feedShortfall(farm.books, reader.rules), allowedNow(reader, farm).grubs);
 }
 
-/** For business that makes the farm work tonight, whether or not its owner stays to feed it. */
-export function hungerLines(reader: WorldReader, id: number): string[] {
-  const farm = farmOf(reader, id);
-  if (!farm || buyableShortfall(reader, farm) === 0) return [];
-  const short = counted(feedShortfall(farm.books, reader.rules), "grub");
-  return [`Your flock is ${short} short, and unfed chickens are sold. Type: buy grubs`];
-}
-
 export function openFarm(turn: Turn, id: number, practice: boolean): TownFarm {
   const { dawns } = turn.clock;
   const run = nextRunNumber(turn, id, "farm");
   const farm = { books: newFarm(turn.rules), run, openedOn: dawns, traded: false, practice, today: newToday(dawns) };
-  turn.put(FARMS, id, { farm });
+  putFarm(turn, id, farm);
   return farm;
 }
 

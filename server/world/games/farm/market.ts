@@ -3,7 +3,7 @@ import { eggDemand, maxDozens, maxGrubs } from "../../../../shared/games/farm.ts
 import { CEILINGS } from "../../../../shared/limits.ts";
 import { isGameClosed } from "../../core/closed.ts";
 import type { Turn, WorldReader } from "../../core/module.ts";
-import { farmOf, FARMS, MARKET, marketOf, type Market, type Quota, type TownFarm } from "./records.ts";
+import { farmOf, MARKET, marketOf, putFarm, type Market, type Quota, type TownFarm } from "./records.ts";
 
 type Today = TownFarm["today"];
 
@@ -16,19 +16,19 @@ function combine(a: Quota, b: Quota, how: (a: number, b: number) => number): Quo
 
 const plus = (a: Quota, b: Quota) => combine(a, b, (x, y) => x + y);
 const minus = (a: Quota, b: Quota) => combine(a, b, (x, y) => x - y);
+const scaled = ({ grubs, dozens }: Quota, how: (n: number) => number) => ({ grubs: how(grubs), dozens: how(dozens) });
 
 export function newToday(dawns: number): Today {
   return { on: dawns, grubs: 0, dozens: 0, tended: false, offered: false, share: null };
 }
 
-export function todayOf(farm: TownFarm, dawns: number): Today {
-  return farm.today.on === dawns ? farm.today : newToday(dawns);
+export function todayOf({ clock }: WorldReader, farm: TownFarm): Today {
+  return farm.today.on === clock.dawns ? farm.today : newToday(clock.dawns);
 }
 
 export function updateToday(turn: Turn, id: number, change: Partial<Today>): void {
   const farm = farmOf(turn, id);
-  if (!farm) return;
-  turn.put(FARMS, id, { farm: { ...farm, today: { ...todayOf(farm, turn.clock.dawns), ...change } } });
+  if (farm) putFarm(turn, id, { ...farm, today: { ...todayOf(turn, farm), ...change } });
 }
 
 /** The part of the pool that is kept for this farm. */
@@ -36,16 +36,12 @@ export function reservedFor(today: Today, market: Market): Quota {
   return (market.reserving ? today.share : null) ?? NOTHING;
 }
 
-/** All of the pool that this farm can reach. */
-function poolFor(today: Today, market: Market | null): Quota {
-  return market && today.share ? plus(market.open, reservedFor(today, market)) : NO_LIMIT;
-}
-
 /** What the day's limits and the market leave, whatever the farm can pay for or has to sell. */
 export function leftToday(reader: WorldReader, farm: TownFarm): Quota {
   const { rules, weekday } = reader;
-  const today = todayOf(farm, reader.clock.dawns);
-  const pool = poolFor(today, marketOf(reader));
+  const today = todayOf(reader, farm);
+  const market = marketOf(reader);
+  const pool = market && today.share ? plus(market.open, reservedFor(today, market)) : NO_LIMIT;
   const grubs = Math.min(rules.dailyGrubs - today.grubs, pool.grubs, CEILINGS.grubs - farm.books.grubs);
   const dozens = Math.min(eggDemand(weekday, rules) - today.dozens, pool.dozens);
   // A restart with stricter rules can leave a farm already past today's limit.
@@ -72,7 +68,7 @@ export function closeMarket(turn: Turn): void {
 
 /** Counts a purchase or a sale against the day's limits, and draws it from the farm's own share first. */
 export function recordBusiness(turn: Turn, id: number, farm: TownFarm, amount: Quota): void {
-  const today = todayOf(farm, turn.clock.dawns);
+  const today = todayOf(turn, farm);
   const market = marketOf(turn);
   let { share } = today;
   if (market && share) {
@@ -80,23 +76,23 @@ export function recordBusiness(turn: Turn, id: number, farm: TownFarm, amount: Q
     share = minus(share, own);
     setMarket(turn, { ...market, open: minus(market.open, minus(amount, own)), reserved: minus(market.reserved, own) });
   }
-  turn.put(FARMS, id, { farm: { ...farm, today: { ...today, ...plus(today, amount), tended: true, share } } });
+  putFarm(turn, id, { ...farm, today: { ...today, ...plus(today, amount), tended: true, share } });
 }
 
 /** Adds these players' farms to today's pool. Farms outside a running round's race neither add nor draw. */
 export function joinMarket(turn: Turn, ids: Iterable<number>): void {
-  const { rules, clock, meta } = turn;
+  const { rules, meta } = turn;
   if (rules.marketShare === 100 || isGameClosed(turn, "farm")) return;
   const joining = [...ids].filter((id) => {
     const [farm, { round }] = [farmOf(turn, id), turn.player(id)];
-    return farm && !farm.practice && Boolean(round) === Boolean(meta.round) && !todayOf(farm, clock.dawns).share;
+    return farm && !farm.practice && Boolean(round) === Boolean(meta.round) && !todayOf(turn, farm).share;
   });
   if (joining.length === 0) return;
   const limits = { grubs: rules.dailyGrubs, dozens: eggDemand(turn.weekday, rules) };
-  const poolOf = (farms: number) => combine(limits, NOTHING, (n) => Math.floor((farms * n * rules.marketShare) / 100));
+  const poolOf = (farms: number) => scaled(limits, (n) => Math.floor((farms * n * rules.marketShare) / 100));
   const market = marketOf(turn) ?? { open: NOTHING, reserved: NOTHING, reserving: !isAfternoon(turn) };
   const share = market.reserving ? poolOf(1) : NOTHING;
-  const reserved = combine(share, NOTHING, (n) => n * joining.length);
+  const reserved = scaled(share, (n) => n * joining.length);
   setMarket(turn, {
     ...market,
     open: plus(market.open, minus(poolOf(joining.length), reserved)),
@@ -113,7 +109,7 @@ function release(turn: Turn, market: Market, amount: Quota, reserving: boolean):
 export function releaseShare(turn: Turn, id: number): void {
   const market = marketOf(turn);
   const farm = farmOf(turn, id);
-  const share = farm && todayOf(farm, turn.clock.dawns).share;
+  const share = farm && todayOf(turn, farm).share;
   if (!market?.reserving || !share) return;
   release(turn, market, share, true);
   updateToday(turn, id, { share: NOTHING });

@@ -1,33 +1,20 @@
-/** The farms' night: the warning before it, which of them work, and what comes of it. */
+/** The farms' night: which of them work, and what comes of it. */
 import { feedShortfall, nightReport, passNight } from "../../../../shared/games/farm.ts";
-import { Refusal } from "../../../../shared/refusal.ts";
 import { counted } from "../../../../shared/text.ts";
-import { someNames } from "../../core/line/arguments.ts";
 import type { Turn, WorldReader } from "../../core/module.ts";
-import type { DayPart } from "../../commons/days/days.ts";
 import { notify } from "../../commons/news/mail.ts";
 import { report } from "../../commons/news/news.ts";
 import { setsRecord } from "../../commons/news/town-records.ts";
 import { withinCeilings } from "./ceilings.ts";
-import { buyableShortfall, closeFarm, hungerLines, skipNight, purchaseGrubs } from "./farms.ts";
+import { buyableShortfall, closeFarm, skipNight, purchaseGrubs } from "./farms.ts";
 import { farmDayRow, storeNight } from "./history.ts";
-import { allowedNow, closeMarket, isAfternoon, leftToday, newToday, releaseSharesAtMidday, todayOf } from "./market.ts";
-import { BY_TENDED_ON, farmOf, FARMS, marketOf, type TownFarm } from "./records.ts";
+import { closeMarket, newToday, releaseSharesAtMidday, todayOf } from "./market.ts";
+import { BY_TENDED_ON, farmOf, FARMS, marketOf, putFarm, type TownFarm } from "./records.ts";
 
 const SHUT = "Your farm was shut for the day, and its own days stop until you tend it. It loses nothing. See: farm";
 
-function shortfall(reader: WorldReader, id: number): number {
-  const farm = farmOf(reader, id);
-  return farm ? feedShortfall(farm.books, reader.rules) : 0;
-}
-
-/** Every flock is short at dawn, so this waits until its owner has slept or half the day has gone. */
-export function isGoingHungry(reader: WorldReader, id: number): boolean {
-  return shortfall(reader, id) > 0 && (reader.isAsleep(id) || isAfternoon(reader));
-}
-
 /** Everybody whose farm might work tonight. */
-function farmers(turn: Turn): number[] {
+export function farmers(turn: Turn): number[] {
   const { racers, presence } = turn;
   const tended = turn.indexed(BY_TENDED_ON, turn.clock.dawns);
   const ids = [...racers];
@@ -37,8 +24,8 @@ function farmers(turn: Turn): number[] {
 }
 
 /** Whether the farm works tonight. Otherwise it is shut, so that nobody loses one by being away or by only talking. */
-function worksTonight(turn: Turn, id: number, farm: TownFarm): boolean {
-  const today = todayOf(farm, turn.clock.dawns);
+export function worksTonight(turn: Turn, id: number, farm: TownFarm): boolean {
+  const today = todayOf(turn, farm);
   if (turn.player(id).round || today.tended) return true;
   const [isPresent, isFed] = [turn.presence.isPresent(id, turn.nowMs), feedShortfall(farm.books, turn.rules) === 0];
   // An offer may be taken after its seller has left, who can then do nothing about the feed.
@@ -46,8 +33,8 @@ function worksTonight(turn: Turn, id: number, farm: TownFarm): boolean {
 }
 
 /** In a round no farm shuts, so one that was left alone buys its own feed. */
-function feedsItself(reader: WorldReader, id: number, farm: TownFarm): boolean {
-  return reader.player(id).round !== null && !todayOf(farm, reader.clock.dawns).tended;
+export function feedsItself(reader: WorldReader, id: number, farm: TownFarm): boolean {
+  return reader.player(id).round !== null && !todayOf(reader, farm).tended;
 }
 
 /**
@@ -59,7 +46,7 @@ function equalShare(turn: Turn, ids: readonly number[]): number {
   if (left === undefined) return Infinity;
   const needs = ids.flatMap((id) => {
     const farm = farmOf(turn, id);
-    const draws = farm && feedsItself(turn, id, farm) && todayOf(farm, turn.clock.dawns).share;
+    const draws = farm && feedsItself(turn, id, farm) && todayOf(turn, farm).share;
     return draws ? [buyableShortfall(turn, farm)] : [];
   });
   for (const [served, need] of needs.toSorted((a, b) => a - b).entries()) {
@@ -71,7 +58,7 @@ function equalShare(turn: Turn, ids: readonly number[]): number {
 }
 
 function buyOwnFeed(turn: Turn, id: number, farm: TownFarm, share: number): string[] {
-  const grubs = Math.min(buyableShortfall(turn, farm), todayOf(farm, turn.clock.dawns).share ? share : Infinity);
+  const grubs = Math.min(buyableShortfall(turn, farm), todayOf(turn, farm).share ? share : Infinity);
   if (grubs === 0) return [];
   purchaseGrubs(turn, id, farm, grubs);
   return [`Left to itself, your farm bought ${counted(grubs, "grub")} and sold nothing.`];
@@ -102,7 +89,7 @@ function workNight(turn: Turn, id: number, unfed: TownFarm, share: number, rows:
   const feeding = isAutomatic ? buyOwnFeed(turn, id, unfed, share) : [];
   const farm = isAutomatic ? (farmOf(turn, id) ?? unfed) : unfed;
   const { dawns } = turn.clock;
-  const today = todayOf(farm, dawns);
+  const today = todayOf(turn, farm);
   const night = passNight(farm.books, turn.rules);
   const { books, lines: ceilings } = withinCeilings(night.farm);
   rows.push(
@@ -128,7 +115,7 @@ function workNight(turn: Turn, id: number, unfed: TownFarm, share: number, rows:
   if (night.bankrupt) return [...feeding, ...nightReport(night), goBankrupt(turn, id, farm, books.balanceCents)];
   // A farm is on the clock from its first working night, however long after `farm start` that comes.
   const openedOn = farm.books.day === 1 ? dawns : farm.openedOn;
-  turn.put(FARMS, id, { farm: { ...farm, books, openedOn, isShut: undefined, today: newToday(dawns + 1) } });
+  putFarm(turn, id, { ...farm, books, openedOn, isShut: undefined, today: newToday(dawns + 1) });
   turn.deed({ name: "farm night", player: id, count: farm.books.day });
   return feeding.concat(nightReport(night), ceilings);
 }
@@ -136,7 +123,7 @@ function workNight(turn: Turn, id: number, unfed: TownFarm, share: number, rows:
 /** Its owner is told on the first such night only. */
 function shutNight(turn: Turn, id: number, farm: TownFarm): string[] {
   if (farm.isShut) return [];
-  turn.put(FARMS, id, { farm: { ...farm, isShut: true } });
+  putFarm(turn, id, { ...farm, isShut: true });
   return [SHUT];
 }
 
@@ -150,12 +137,10 @@ export function nightfall(turn: Turn): ReadonlyMap<number, string[]> {
   const share = equalShare(turn, ids);
   for (const id of ids) {
     const farm = farmOf(turn, id);
-    if (farm && todayOf(farm, turn.clock.dawns).hired) hired.add(id);
-    if (farm)
-      reports.set(
-        id,
-        worksTonight(turn, id, farm) ? workNight(turn, id, farm, share, rows) : shutNight(turn, id, farm),
-      );
+    if (!farm) continue;
+    if (todayOf(turn, farm).hired) hired.add(id);
+    const lines = worksTonight(turn, id, farm) ? workNight(turn, id, farm, share, rows) : shutNight(turn, id, farm);
+    reports.set(id, lines);
   }
   storeNight(turn, rows);
   closeMarket(turn);
@@ -174,53 +159,6 @@ export function nightfall(turn: Turn): ReadonlyMap<number, string[]> {
 export function skipClosedFarmsNight(turn: Turn): void {
   for (const id of farmers(turn)) {
     const farm = farmOf(turn, id);
-    if (farm) turn.put(FARMS, id, { farm: skipNight(farm) });
+    if (farm) putFarm(turn, id, skipNight(farm));
   }
 }
-
-/** What would still get the flock its feed today, if anything. */
-function wayToFeed(turn: Turn, farm: TownFarm): string | undefined {
-  if (buyableShortfall(turn, farm) > 0) return "buy grubs";
-  return leftToday(turn, farm).grubs > 0 && allowedNow(turn, farm).dozens > 0
-    ? "sell eggs, then: buy grubs"
-    : undefined;
-}
-
-/** Only for somebody who stands to lose chickens tonight, can prevent it, and has not chosen to sleep anyway. */
-export function warnOfHunger(turn: Turn): void {
-  for (const id of turn.presence.ids()) {
-    const [farm, short] = [farmOf(turn, id), shortfall(turn, id)];
-    if (!farm || short === 0 || turn.isAsleep(id) || !worksTonight(turn, id, farm)) continue;
-    const { tended, hired } = todayOf(farm, turn.clock.dawns);
-    const isPlaying = (tended && !hired) || turn.presence.isPresent(id, turn.nowMs);
-    const way = isPlaying && wayToFeed(turn, farm);
-    if (!way) continue;
-    const backstop = feedsItself(turn, id, farm) ? " (A farm that does no business today buys its own.)" : "";
-    turn.tell(id, "warning", [
-      `Night is near, and your flock is ${counted(short, "grub")} short. Type: ${way}${backstop}`,
-    ]);
-  }
-}
-
-export const HUNGER: DayPart = {
-  checkBeforeSleep(turn) {
-    const farm = farmOf(turn, turn.me);
-    if (!farm || buyableShortfall(turn, farm) === 0) return;
-    throw new Refusal(
-      "short_of_feed",
-      `Your flock is ${counted(shortfall(turn, turn.me), "grub")} short, and unfed chickens are sold. Type: buy grubs, or: sleep anyway`,
-    );
-  },
-  checkBeforeLeaving(turn) {
-    const farm = farmOf(turn, turn.me);
-    const [hunger] = farm && todayOf(farm, turn.clock.dawns).tended ? hungerLines(turn, turn.me) : [];
-    if (hunger) throw new Refusal("short_of_feed", "First see to your own farm, which works tonight.", hunger);
-  },
-  warnTeacher(turn) {
-    const hungry = farmers(turn).filter((id) => shortfall(turn, id) > 0);
-    const outlook = turn.meta.round
-      ? "Unfed chickens are sold. A farm that did no business today buys what feed it can."
-      : "Unfed chickens are sold, unless their farm is shut for the day.";
-    return hungry.length > 0 ? [`Short of feed: ${someNames(turn, hungry, 40)}.`, outlook] : [];
-  },
-};

@@ -4,7 +4,7 @@ import { nth } from "../../core/wording.ts";
 import { seenDeeds } from "../../commons/talk/seen-deeds.ts";
 import { GLANCES } from "../../commons/slots/onlookers.ts";
 import { flockSize, henOf } from "./favourite-hen.ts";
-import { isGoingHungry } from "./night.ts";
+import { isGoingHungry } from "./hunger.ts";
 import { farmOf, FARMS } from "./records.ts";
 
 const FLOCK_MOODS = [

@@ -8,7 +8,7 @@ import { RACE_PARTS } from "../../commons/rounds/race.ts";
 import { forecastLines } from "../../commons/rounds/weather.ts";
 import { farmLine, firstDayHint, skipNight, openFarm } from "./farms.ts";
 import { closeMarket, joinMarket, releaseShare } from "./market.ts";
-import { farmOf, FARMS } from "./records.ts";
+import { farmOf, FARMS, putFarm } from "./records.ts";
 
 export const FARM_SCORE: Score<WorldReader, { days: number; balanceCents: number }> = {
   title: "Farms",
@@ -38,7 +38,7 @@ export const FARM_SCORE: Score<WorldReader, { days: number; balanceCents: number
 export const FARM_RACE = RACE_PARTS.add({
   beforeStart(turn) {
     closeMarket(turn);
-    for (const [id, { farm }] of turn.all(FARMS)) if (farm) turn.put(FARMS, id, { farm: skipNight(farm) });
+    for (const [id, { farm }] of turn.all(FARMS)) if (farm) putFarm(turn, id, skipNight(farm));
   },
   join(turn, id) {
     turn.updatePlayer(id, { room: "coop" });
@@ -56,6 +56,6 @@ export const FARM_RACE = RACE_PARTS.add({
     releaseShare(turn, id);
     const farm = farmOf(turn, id);
     if (!farm || !turn.player(id).round) return;
-    turn.put(FARMS, id, { farm: { ...farm, practice: true, today: { ...farm.today, share: null } } });
+    putFarm(turn, id, { ...farm, practice: true, today: { ...farm.today, share: null } });
   },
 });

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { WorldReader } from "../../core/module.ts";
+import type { Turn, WorldReader } from "../../core/module.ts";
 import { count, playerRecord, worldRecord, type Frozen } from "../../core/records/table.ts";
 
 const quota = z.object({ grubs: count, dozens: count });
@@ -45,6 +45,10 @@ export type Quota = Frozen<z.infer<typeof quota>>;
 
 export function farmOf(reader: WorldReader, id: number): TownFarm | null {
   return FARMS.of(reader, id).farm;
+}
+
+export function putFarm(turn: Turn, id: number, farm: TownFarm): void {
+  turn.put(FARMS, id, { farm });
 }
 
 export function marketOf(reader: WorldReader): Market | null {

@@ -8,7 +8,8 @@ import { counted } from "../../../../shared/text.ts";
 import type { Module, Order, Turn } from "../../core/module.ts";
 import { shownPurse, withPurse } from "../../core/purse.ts";
 import { ceilingLine, withinCeilings } from "./ceilings.ts";
-import { FARM_BALANCE, farmOverLines, hungerLines, purchaseGrubs, requireFarm } from "./farms.ts";
+import { FARM_BALANCE, farmOverLines, purchaseGrubs, requireFarm } from "./farms.ts";
+import { hungerLines } from "./hunger.ts";
 import { allowedNow, recordBusiness, todayOf } from "./market.ts";
 import type { TownFarm } from "./records.ts";
 
@@ -29,7 +30,7 @@ function trading(turn: Turn, business: () => void): void {
 /** Names the limit that leaves only `most` grubs to buy. */
 function tooManyGrubs(turn: Turn, farm: TownFarm, most: number): Refusal {
   const { rules } = turn;
-  const left = rules.dailyGrubs - todayOf(farm, turn.clock.dawns).grubs;
+  const left = rules.dailyGrubs - todayOf(turn, farm).grubs;
   const instead = most > 0 ? `Try: buy ${most} grubs` : TOMORROW;
   if (farm.books.grubs + most >= CEILINGS.grubs) return new Refusal("over_limit", `${ceilingLine("grubs")} ${instead}`);
   if (most >= left) {
@@ -73,7 +74,7 @@ function tooManyDozens(turn: Turn, farm: TownFarm, most: number): Refusal {
   if (demand === 0) {
     return new Refusal("market_closed", `The egg market is closed on ${turn.weekday}s. Your eggs will keep.`);
   }
-  if (most >= demand - todayOf(farm, turn.clock.dawns).dozens) {
+  if (most >= demand - todayOf(turn, farm).dozens) {
     return new Refusal(
       "over_limit",
       `Customers want ${demand} dozen from a farm today, and ${most} more from yours. ${instead}`,

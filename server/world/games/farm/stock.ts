@@ -7,7 +7,7 @@ import type { Stock } from "../../commons/trade/goods.ts";
 import { FARM_CEILINGS } from "./ceilings.ts";
 import { FARM_BALANCE, NO_FARM } from "./farms.ts";
 import { nightsLeft } from "./outlook.ts";
-import { farmOf, FARMS } from "./records.ts";
+import { farmOf, putFarm } from "./records.ts";
 
 const MOST_OF_ITS_LIFE = 0.75;
 
@@ -53,9 +53,8 @@ export const FARM_STOCK: Stock = {
     farmOf(turn, turn.me)?.books.chickens ? "Fed hens lay overnight: buy grubs" : "For a hen, type: farm start",
   setHeld(turn, id, what, amount, isDonation) {
     const farm = farmOf(turn, id);
-    if (farm)
-      turn.put(FARMS, id, {
-        farm: { ...farm, traded: farm.traded || !isDonation, books: { ...farm.books, [fieldOf(what)]: amount } },
-      });
+    if (!farm) return;
+    const books = { ...farm.books, [fieldOf(what)]: amount };
+    putFarm(turn, id, { ...farm, traded: farm.traded || !isDonation, books });
   },
 };
