@@ -41,6 +41,11 @@ export function builtHome(reader: WorldReader, owner: number): Home | undefined 
   return reading.home;
 }
 
+/** Whether the home was built from this very text, and the text can still be read. */
+export function isBuiltFrom(reader: WorldReader, owner: number, text: string): boolean {
+  return text === HOUSES.of(reader, owner).text && (text === "" || builtHome(reader, owner) !== undefined);
+}
+
 export function isShown(reader: WorldReader, owner: number, viewer: number): boolean {
   if (HOUSES.of(reader, owner).text === "") return false;
   return (

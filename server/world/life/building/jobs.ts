@@ -8,7 +8,8 @@ import { EXAMPLE, homeStarter } from "./starters.ts";
 
 const WALK = { about: `a visitor to your ${HOME_FILE}`, run: { walk: true } } as const;
 
-const judgement = (isRight: unknown, says: string): Judgement => ({ share: Number(Boolean(isRight)), says });
+const pass = (says: string): Judgement => ({ share: 1, says });
+const fail = (says: string): Judgement => ({ share: 0, says });
 
 interface Part {
   readonly hint: string;
@@ -18,37 +19,31 @@ interface Part {
 const PARTS: Readonly<Record<string, Part>> = {
   "a second room": {
     hint: "At home, type: dig north vault. That writes a room under places, and an exit to it.",
-    check: ({ rooms }) => judgement(rooms > 1, `Your home has ${counted(rooms, "room")}.`),
+    check: ({ rooms }) => (rooms > 1 ? pass : fail)(`Your home has ${counted(rooms, "room")}.`),
   },
   "a locked door": {
     hint: "Change the exit to north: { to: vault, key: brass key }, and put a brass key under items.",
     check: ({ doors: [door] }) =>
-      judgement(door, door ? `The door ${door.way} needs the ${door.key}.` : "No room is behind a locked door."),
+      door ? pass(`The door ${door.way} needs the ${door.key}.`) : fail("No room is behind a locked door."),
   },
   "a key to win": {
     hint: "On the near side of the door, give a thing a verb with give: brass key. The key itself must have no place.",
     check: ({ solution }) =>
-      judgement(
-        solution,
-        solution
-          ? `The visitor got in with: ${solution.join("; ")}`
-          : "The visitor tried every verb, but no script, and won no key to a locked room.",
-      ),
+      solution
+        ? pass(`The visitor got in with: ${solution.join("; ")}`)
+        : fail("The visitor tried every verb, but no script, and won no key to a locked room."),
   },
   "a clue at the door": {
     hint: "Inside the door's { }, after its key, add a comma and: otherwise: Try the lever.",
     check({ doors }) {
       const door = doors.find(({ hasHint }) => hasHint);
-      return judgement(door, door ? `The door ${door.way} has a clue.` : "No locked door has a clue.");
+      return door ? pass(`The door ${door.way} has a clue.`) : fail("No locked door has a clue.");
     },
   },
   "a prize": {
     hint: "Under items, add one that lies in the locked room, as in: ruby: { description: Red., place: vault }",
     check: ({ prize }) =>
-      judgement(
-        prize,
-        prize ? `The visitor came away with the ${prize}.` : "The visitor got nothing in a locked room.",
-      ),
+      prize ? pass(`The visitor came away with the ${prize}.`) : fail("The visitor got nothing in a locked room."),
   },
 };
 
@@ -74,7 +69,7 @@ const PUZZLE: CaseJob<string> = {
   hidden: Object.keys(PARTS).length,
   tests: Object.fromEntries(Object.entries(PARTS).map(([name, { hint }]) => [name, hint])),
   makeCase: (_between, test) => ({ ...WALK, answer: test }),
-  judge: ({ home }, test) => (home && PARTS[test]?.check(home)) ?? judgement(false, ""),
+  judge: ({ home }, test) => (home && PARTS[test]?.check(home)) ?? fail(""),
 };
 
 const VISITORS = ["Mabel", "Otto", "Priya", "Quentin", "Rosa", "Sven", "Tamsin", "Ugo", "Vera", "Wendel"];
@@ -117,13 +112,13 @@ function judgeInterview(interview: Interview, replies: readonly VisitEffects[]):
   const said = say.length > 0 ? `"${say.join(" ")}"` : "nothing with visit.say";
   const which = replies.length > 1 ? `wrong answer ${shown + 1}` : quoted(interview.lines.join(""));
   const did = `To ${which}, it said ${said} and gave ${give.includes(MEDAL) ? "the" : "no"} medal.`;
-  return judgement(wrong < 0, wrong < 0 ? did : `${did} It should ${wantedOf(interview, wrong)}.`);
+  return wrong < 0 ? pass(did) : fail(`${did} It should ${wantedOf(interview, wrong)}.`);
 }
 
 function judgeHome({ scripted, items }: HomeWalk): Judgement {
-  if (!scripted) return judgement(false, `Nothing that a visitor can reach in your ${HOME_FILE} has this script.`);
-  const hasMedal = items.includes(MEDAL);
-  return judgement(hasMedal, `Your ${scripted} has this script${hasMedal ? "" : ", but items has no medal"}.`);
+  if (!scripted) return fail(`Nothing that a visitor can reach in your ${HOME_FILE} has this script.`);
+  const has = `Your ${scripted} has this script`;
+  return items.includes(MEDAL) ? pass(`${has}.`) : fail(`${has}, but items has no medal.`);
 }
 
 const SPHINX: CaseJob<Interview | undefined> = {
@@ -197,7 +192,7 @@ const SPHINX: CaseJob<Interview | undefined> = {
     };
   },
   judge: ({ home, visits = [] }, interview) =>
-    interview ? judgeInterview(interview, visits) : home ? judgeHome(home) : judgement(false, ""),
+    interview ? judgeInterview(interview, visits) : home ? judgeHome(home) : fail(""),
 };
 
 export const BUILDING_JOBS = JOBS.add(PUZZLE, SPHINX);

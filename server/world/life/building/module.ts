@@ -10,7 +10,7 @@ import { settle, settleVisitors } from "../../commons/puzzles/settle.ts";
 import { isAllowed, SWITCHES } from "../../commons/switches/switches.ts";
 import { WRITINGS, type Writings } from "../../commons/talk/public-text.ts";
 import { homeId, ownerOf } from "../homes/home.ts";
-import { builtHome, HOW_TO_GROW, isShown, MOST_ROOMS, READINGS, roomsAllowed } from "./houses.ts";
+import { builtHome, HOW_TO_GROW, isBuiltFrom, isShown, MOST_ROOMS, READINGS, roomsAllowed } from "./houses.ts";
 import { BUILDING_JOBS } from "./jobs.ts";
 import { blankHouses } from "./names.ts";
 import { placeIdsOf, putUpHome, takeDownHome, whyNotBuilding } from "./put-up.ts";
@@ -33,9 +33,9 @@ function checkFile(turn: Turn, id: number, file: SavedFile): ProgramFault[] | un
 /** A file that could not go up when it was saved may now, as after a new ribbon. If not, its builder is reminded why. */
 function comeHome(turn: Turn, { player, thing }: Deed): void {
   const file = thing === homeId(player) ? fileOf(turn, player, HOME_FILE) : undefined;
-  if (!file || (file.text === HOUSES.of(turn, player).text && (file.text === "" || builtHome(turn, player)))) return;
+  if (!file || isBuiltFrom(turn, player, file.text)) return;
   const [fault] = putUpHome(turn, player, file);
-  if (file.text === HOUSES.of(turn, player).text && builtHome(turn, player))
+  if (file.text !== "" && isBuiltFrom(turn, player, file.text))
     turn.reply(`Your ${HOME_FILE} has now gone up. Type: look`);
   else if (fault)
     turn.reply(`Your latest ${HOME_FILE} is not up. ${fault.line ? `Line ${fault.line}: ` : ""}${fault.sentence}`);
@@ -61,19 +61,18 @@ function showOut(turn: Turn, { other }: Deed): void {
 
 function roomsLine(reader: WorldReader, id: number): string {
   const [allowed, { rooms }] = [roomsAllowed(reader, id), HOUSES.of(reader, id).size];
-  if (rooms >= allowed)
-    return allowed < MOST_ROOMS
-      ? `You have dug all the rooms that you may. ${HOW_TO_GROW}`
-      : `To change it, type: edit ${HOME_FILE}`;
-  return `You may dig ${allowed === Infinity ? "any number of rooms" : counted(allowed - rooms, "more room")}. Type: help building`;
+  const more = allowed === Infinity ? "any number of rooms" : counted(allowed - rooms, "more room");
+  if (rooms < allowed) return `You may dig ${more}. Type: help building`;
+  if (allowed < MOST_ROOMS) return `You have dug all the rooms that you may. ${HOW_TO_GROW}`;
+  return `To change it, type: edit ${HOME_FILE}`;
 }
 
-/** They yield, since a mod or a town file from before them may have taken their names. */
 export const building: Module = {
   name: "building",
   title: "Building",
   howTo: { label: "Puzzles", text: "quests or tour to solve one, help building to make one" },
   records: { player: HOUSES, admiration: ADMIRATIONS },
+  // These yield, since a mod or a town file may have a command of the same name.
   commands: [
     {
       name: "dig",
@@ -152,7 +151,7 @@ export const building: Module = {
     rename: (turn, { player }) => blankHouses(turn, player, "renamed"),
     allow(turn) {
       settle(turn, turn.presence.ids(), THE_TOWN);
-      if (!isAllowed(turn, BUILDING)) dropNews(turn, ["pending", "recent"]);
+      if (!isAllowed(turn, BUILDING)) dropNews(turn);
     },
     delete(turn, { player, thing = "" }) {
       if (thing.toLowerCase() === HOME_FILE) takeDownHome(turn, player);

@@ -1,5 +1,6 @@
 /** Putting up a home.yaml as it is saved, and taking it down. A faulty one leaves the last good one standing. */
 import type { ProgramFault, SavedFile } from "../../../../shared/protocol.ts";
+import { Refusal } from "../../../../shared/refusal.ts";
 import { capitalized, counted } from "../../../../shared/text.ts";
 import type { Turn, WorldReader } from "../../core/module.ts";
 import { TownFault, type Town } from "../../core/town.ts";
@@ -10,7 +11,7 @@ import { isAllowed } from "../../commons/switches/switches.ts";
 import { CHAT } from "../../commons/switches/chat.ts";
 import { QUESTS } from "../../commons/town-files/sections.ts";
 import { HOMES } from "../homes/records.ts";
-import { builtHome, HOW_TO_GROW, MOST_ROOMS, READINGS, roomsAllowed } from "./houses.ts";
+import { builtHome, HOW_TO_GROW, isBuiltFrom, MOST_ROOMS, READINGS, roomsAllowed } from "./houses.ts";
 import { readHome, type Home } from "./read-home.ts";
 import { BUILDING, HOME_FILE, HOUSES } from "./records.ts";
 import { dropNews, logNewWords, reportNewRoom } from "./talk.ts";
@@ -19,10 +20,14 @@ export function faultIn(file: string, { spot: { line }, reason }: TownFault): Pr
   return { file, ...(line !== undefined && { line }), sentence: capitalized(reason) };
 }
 
+export function scriptsBy(id: number, town: Town | undefined) {
+  return [...(town?.scripts.values() ?? [])].filter((script) => "author" in script && script.author === id);
+}
+
 /** These stop nothing, since a script can be written after the thing that has it. */
 export function missingScripts(reader: WorldReader, id: number, file: string, town: Town | undefined): ProgramFault[] {
-  return [...(town?.scripts.values() ?? [])]
-    .filter((script) => "author" in script && script.author === id && !fileOf(reader, id, script.file))
+  return scriptsBy(id, town)
+    .filter((script) => !fileOf(reader, id, script.file))
     .map(({ file: script, line }) => ({
       file,
       ...(line && { line }),
@@ -30,19 +35,12 @@ export function missingScripts(reader: WorldReader, id: number, file: string, to
     }));
 }
 
-export function whyNotBuilding(
-  reader: WorldReader,
-  id: number,
-): { code: "muted" | "switched_off"; why: string } | undefined {
+export function whyNotBuilding(reader: WorldReader, id: number): Refusal | undefined {
   if (reader.isTeacher(id)) return undefined;
-  if (reader.account(id).muted) return { code: "muted", why: "A teacher has muted you, and building counts as talk." };
-  const off = [BUILDING, CHAT].find((each) => !isAllowed(reader, each));
-  return (
-    off && {
-      code: "switched_off",
-      why: `A teacher has switched ${off.name} off${off === CHAT ? ", and building counts as talk" : ""}.`,
-    }
-  );
+  if (reader.account(id).muted) return new Refusal("muted", "A teacher has muted you, and building counts as talk.");
+  if (!isAllowed(reader, BUILDING)) return new Refusal("switched_off", "A teacher has switched building off.");
+  if (isAllowed(reader, CHAT)) return undefined;
+  return new Refusal("switched_off", "A teacher has switched chat off, and building counts as talk.");
 }
 
 /** Throws a `TownFault`. */
@@ -82,8 +80,7 @@ function replace(turn: Turn, id: number, text: string, home: Home): void {
 }
 
 export function putUpHome(turn: Turn, id: number, { text, version }: SavedFile): ProgramFault[] {
-  const house = HOUSES.of(turn, id);
-  if (text !== house.text || (text !== "" && !builtHome(turn, id))) {
+  if (!isBuiltFrom(turn, id, text)) {
     let home: Home;
     try {
       home = readWithinAllowance(turn, id, text);
@@ -91,8 +88,8 @@ export function putUpHome(turn: Turn, id: number, { text, version }: SavedFile):
       if (error instanceof TownFault) return [faultIn(HOME_FILE, error)];
       throw error;
     }
-    const why =
-      house.takenDown === version ? "A teacher has taken this down. Change it first." : whyNotBuilding(turn, id)?.why;
+    const isTakenDown = HOUSES.of(turn, id).takenDown === version;
+    const why = isTakenDown ? "A teacher has taken this down. Change it first." : whyNotBuilding(turn, id)?.message;
     if (why) return [{ file: HOME_FILE, sentence: `${why} The file is kept, and your home is not changed.` }];
     replace(turn, id, text, home);
     turn.deed({ name: "furnish", player: id, count: home.rooms.length });
@@ -103,6 +100,6 @@ export function putUpHome(turn: Turn, id: number, { text, version }: SavedFile):
 export function takeDownHome(turn: Turn, id: number, takenDown?: number): void {
   const before = builtHome(turn, id);
   HOUSES.update(turn, id, { text: "", size: HOUSES.defaults.size, takenDown });
-  dropNews(turn, ["pending", "recent"], id);
+  dropNews(turn, id);
   settleVisitors(turn, id, placeIdsOf(before));
 }

@@ -7,10 +7,11 @@ import { placeOf } from "../../core/places.ts";
 import { MOST_TOWN_TEXT, townName, townNameSchema, WAY_NAMES, wayNamed, WAYS, type Town } from "../../core/town.ts";
 import { fileOf, saveFile } from "../../commons/files/files.ts";
 import { FRONT_ROOM, nameInFile } from "../../commons/places/areas.ts";
-import { asksToTakeDown, unquoted } from "../../commons/talk/public-text.ts";
+import { asksToTakeDown } from "../../commons/talk/public-text.ts";
 import { ITEMS } from "../../commons/town-files/sections.ts";
 import { bareDescription, ownerOf } from "../homes/home.ts";
 import { HOMES } from "../homes/records.ts";
+import { descriptionIn } from "../neighbours/describe.ts";
 import { FOLK } from "../townsfolk/folk.ts";
 import { builtHome } from "./houses.ts";
 import { putUpHome, whyNotBuilding } from "./put-up.ts";
@@ -50,7 +51,7 @@ function requireSite(turn: Turn): Site {
 function edit(turn: Turn, { file }: Site, path: readonly string[], value: Value): void {
   const { me } = turn;
   const stopped = whyNotBuilding(turn, me);
-  if (stopped) throw new Refusal(stopped.code, stopped.why);
+  if (stopped) throw stopped;
   const standing = () => (file === HOME_FILE ? HOUSES.of(turn, me).text : addedBy(turn, me)?.text);
   const old = fileOf(turn, me, file);
   const [fault] = old && old.text !== standing() ? (file === HOME_FILE ? putUpHome : putUpTown)(turn, me, old) : [];
@@ -125,27 +126,28 @@ export function make(turn: Turn, words: readonly string[]): void {
     throw new Refusal("not_allowed", `There is one already. To change it, type: describe ${name} TEXT`);
   }
   const description = "It is new, and nobody has described it.";
-  if (!item) requireOwn(turn, site, "places", here);
-  edit(
-    turn,
-    site,
-    item ? ["items", name] : ["places", here, "things", name],
-    item ? { description, place: here } : { description },
-  );
+  if (item) {
+    edit(turn, site, ["items", name], { description, place: here });
+  } else {
+    requireOwn(turn, site, "places", here);
+    edit(turn, site, ["places", here, "things", name], { description });
+  }
   turn.reply(
     `You make the ${name}${item ? ", which any visitor can take" : ""}. Type: describe ${name} TEXT`,
     `To have it do something, type: edit ${file}, or: help home.yaml`,
   );
 }
 
+/** The first words of a line, without the mark that parts them from its text. */
+function opening(words: readonly string[], length: number): string {
+  const typed = words.slice(0, length).join(" ");
+  return typed.replace(/[:,=]$/, "");
+}
+
+/** Where in the file the thing is that the line starts with, and how many words name it. */
 function subjectIn({ here, town }: Site, words: readonly string[]): { path: string[]; length: number } | undefined {
   for (let length = Math.min(words.length, 8); length > 0; length--) {
-    const name = townName(
-      words
-        .slice(0, length)
-        .join(" ")
-        .replace(/[:,=]$/, ""),
-    );
+    const name = townName(opening(words, length));
     if (/^(here|(this )?room)$/.test(name)) return { path: ["places", here], length };
     if (town?.places.get(here)?.things.has(name)) return { path: ["places", here, "things", name], length };
     const section =
@@ -171,16 +173,8 @@ export function describe(turn: Turn, line: string): boolean {
   if (!site || !subject || (/^room\b/i.test(line) && !(home && site.file === HOME_FILE))) return false;
   const { path, length } = subject;
   const [section = "", name = ""] = path;
-  const called = words
-    .slice(0, length)
-    .join(" ")
-    .replace(/[:,=]$/, "");
-  const text = unquoted(
-    words
-      .slice(length)
-      .join(" ")
-      .replace(/^[:,=]?\s*(as\s+)?/i, ""),
-  );
+  const called = opening(words, length);
+  const text = descriptionIn(words.slice(length).join(" "));
   const isFront = site.file === HOME_FILE && path.join(" ") === `places ${FRONT_ROOM}`;
   if (text === "")
     throw new Refusal("not_allowed", `Describe it how? Type: describe ${called} TEXT, or: look ${called}`);

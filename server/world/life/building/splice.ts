@@ -12,11 +12,9 @@ export function scalar(text: string, isInBraces = false): string {
 }
 
 function inBraces(value: Value): string {
-  return typeof value === "string"
-    ? scalar(value, true)
-    : `{ ${Object.entries(value)
-        .map(([key, inner]) => `${scalar(key, true)}: ${inBraces(inner)}`)
-        .join(", ")} }`;
+  if (typeof value === "string") return scalar(value, true);
+  const pairs = Object.entries(value).map(([key, inner]) => `${scalar(key, true)}: ${inBraces(inner)}`);
+  return `{ ${pairs.join(", ")} }`;
 }
 
 /** Each starts with its line break. */
@@ -69,12 +67,10 @@ function spliced(text: string, wholePath: readonly string[], value: Value): stri
   // A thing may be its description alone.
   const inner =
     pair.value.value !== "" && path.length === 2 && path[1] === "description" ? value : nested(path.slice(1), value);
-  if (start < end || map.flow)
-    return put(
-      Math.min(start, end),
-      end,
-      (start < end ? "" : " ") + (typeof inner === "string" && !map.flow ? scalar(inner) : inBraces(inner)),
-    );
+  if (start < end || map.flow) {
+    const written = typeof inner === "string" && !map.flow ? scalar(inner) : inBraces(inner);
+    return start < end ? put(start, end, written) : put(end, end, ` ${written}`);
+  }
   const at = typeof inner === "string" ? end : lineEnd(end);
   return put(at, at, asLines(inner, indent + INDENT));
 }

@@ -4,6 +4,7 @@ import { fileNames, jobsOf } from "../../commons/jobs/work.ts";
 import { bareDescription } from "../homes/home.ts";
 import { HOMES } from "../homes/records.ts";
 import { builtHome } from "./houses.ts";
+import { scriptsBy } from "./put-up.ts";
 import { HOME_FILE, TOWN_FILE } from "./records.ts";
 import { scalar } from "./splice.ts";
 
@@ -57,10 +58,7 @@ export function starterOf(reader: WorldReader, id: number, name: string): string
   if (jobsOf(reader.blueprint).some((job) => fileNames(job).includes(lower))) return undefined;
   const example = reader.blueprint.town.examples.get(lower);
   if (example) return example;
-  const scripts = [builtHome(reader, id)?.town, reader.blueprint.town].flatMap((town) => [
-    ...(town?.scripts.values() ?? []),
-  ]);
-  if (!scripts.some((script) => "author" in script && script.author === id && script.file.toLowerCase() === lower))
-    return undefined;
+  const scripts = [builtHome(reader, id)?.town, reader.blueprint.town].flatMap((town) => scriptsBy(id, town));
+  if (!scripts.some(({ file }) => file.toLowerCase() === lower)) return undefined;
   return lower.endsWith(".py") ? PYTHON : JAVASCRIPT;
 }

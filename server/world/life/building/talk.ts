@@ -23,23 +23,22 @@ export function logNewWords(turn: Turn, id: number, before: Home | undefined, af
   const last = turn.find(LOG_PARTS.talk, logged);
   if (last && text.startsWith(typedIn(last.story))) turn.delete(LOG_PARTS.talk, logged);
   const rest = text.length > MOST_LOGGED ? `... The rest is in their ${HOME_FILE}.` : "";
-  const line = writeLog(
-    turn,
-    "talk",
-    story`${who(turn, id)} builds: ${typed(plainText(text.slice(0, MOST_LOGGED)))}${rest}`,
-  );
-  HOUSES.update(turn, id, { logged: line });
+  const words = typed(plainText(text.slice(0, MOST_LOGGED)));
+  HOUSES.update(turn, id, { logged: writeLog(turn, "talk", story`${who(turn, id)} builds: ${words}${rest}`) });
 }
 
-/** Without an `id`, everybody's. */
-export function dropNews(turn: Turn, lists: readonly ("pending" | "recent")[], id?: number): void {
-  const isOthers = (line: Story) =>
-    !line.some((part) => typeof part === "string" && part.startsWith(HAS_BUILT)) ||
-    firstNamed(line) !== (id ?? firstNamed(line));
-  for (const list of lists) {
-    const lines = NEWS.of(turn)[list];
-    if (!lines.every(isOthers)) NEWS.update(turn, { [list]: lines.filter(isOthers) });
-  }
+function dropStories(turn: Turn, list: "pending" | "recent", builder: number | undefined): void {
+  const isDropped = (line: Story) =>
+    line.some((part) => typeof part === "string" && part.startsWith(HAS_BUILT)) &&
+    (builder === undefined || firstNamed(line) === builder);
+  const lines = NEWS.of(turn)[list];
+  if (lines.some(isDropped)) NEWS.update(turn, { [list]: lines.filter((line) => !isDropped(line)) });
+}
+
+/** Takes back the news of one builder's rooms, or of everybody's. */
+export function dropNews(turn: Turn, builder?: number): void {
+  dropStories(turn, "pending", builder);
+  dropStories(turn, "recent", builder);
 }
 
 /** One story a day for each builder. What lies behind a door is not named. */
@@ -49,6 +48,6 @@ export function reportNewRoom(turn: Turn, id: number, before: Town | undefined, 
   );
   if (added.length === 0) return;
   const [open] = added.findLast(([, { isShutOff }]) => !isShutOff) ?? [];
-  dropNews(turn, ["pending"], id);
+  dropStories(turn, "pending", id);
   report(turn, id, story`${HAS_BUILT}${open ? story`the ${typed(open)}` : "a hidden room"} ${where}`);
 }

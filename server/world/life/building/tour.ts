@@ -47,12 +47,8 @@ export function tour(turn: Turn): void {
   const others = [...liked, ...fresh].flatMap(({ owner }) => (owner === turn.me ? [] : [owner]));
   turn.onCommit(() => turn.recall(TOURED).set(turn.me, others));
   if (others[0]) turn.reply(`Type: visit ${turn.name(others[0])}. If you like what you find, type: admire`);
-  else
-    turn.reply(
-      homes.length > 0
-        ? "Nobody else has built yet."
-        : "There is no home to tour just now. To build yours, type: help building",
-    );
+  else if (homes.length > 0) turn.reply("Nobody else has built yet.");
+  else turn.reply("There is no home to tour just now. To build yours, type: help building");
 }
 
 export function endTour(turn: Turn): void {
@@ -82,10 +78,8 @@ export function admire(turn: Turn, text: string): void {
   const named = ownerNamed(turn, text);
   const isAboutHome = named === undefined ? /^((this|the) )?(home|house|here|it|)$/i.test(text) : named === owner;
   if (owner === undefined || !isAboutHome) {
-    throw new Refusal(
-      "not_found",
-      `A home is admired from inside. Type: ${named === undefined ? "tour" : `visit ${turn.name(named)}`}`,
-    );
+    const instead = named === undefined ? "tour" : `visit ${turn.name(named)}`;
+    throw new Refusal("not_found", `A home is admired from inside. Type: ${instead}`);
   }
   if (owner === me) throw new Refusal("not_allowed", "You do, and it does not count. To see other homes, type: tour");
   if (!mayAdmire(turn, me, owner))

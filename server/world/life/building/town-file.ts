@@ -16,12 +16,8 @@ const othersFiles = (reader: WorldReader, id: number) =>
 
 export function putUpTown(turn: Turn, id: number, { text }: SavedFile): ProgramFault[] {
   if (!turn.isTeacher(id)) {
-    return [
-      {
-        file: TOWN_FILE,
-        sentence: `Only a teacher's ${TOWN_FILE} changes the town. To build, type: edit ${HOME_FILE}`,
-      },
-    ];
+    const sentence = `Only a teacher's ${TOWN_FILE} changes the town. To build, type: edit ${HOME_FILE}`;
+    return [{ file: TOWN_FILE, sentence }];
   }
   const name = `${turn.name(id)}'s ${TOWN_FILE}`;
   const wasLeftOut = (file: string) => turn.blueprint.faults.some(({ spot }) => spot.file === file);
@@ -45,7 +41,7 @@ export function putUpTown(turn: Turn, id: number, { text }: SavedFile): ProgramF
 export function takeDownTown(turn: Turn, id: number): void {
   if (!addedBy(turn, id)) return;
   ADDED_TOWN.update(turn, { files: othersFiles(turn, id) });
-  dropNews(turn, ["pending", "recent"], id);
+  dropNews(turn, id);
   turn.deed({ name: "rebuild", player: id });
 }
 

@@ -11,6 +11,9 @@ import {
   type Subject,
 } from "../../commons/talk/public-text.ts";
 
+/** What follows the subject, without the "as", colon or quotes that people put round it. */
+export const descriptionIn = (rest: string) => unquoted(rest.replace(/^[:,=]?\s*(as\s+)?/i, ""));
+
 function describe(turn: Turn, subject: Subject, text: string): void {
   const { me } = turn;
   const { word, example } = subject;
@@ -44,7 +47,7 @@ export function describeCommand(setup: Setup): Command {
       if (others.some((other) => other.run(turn, line))) return;
       const subject = subjects.find(({ pattern }) => pattern.test(line));
       if (!subject) throw badUsage(...usage, "look THING");
-      describe(turn, subject, unquoted(line.replace(subject.pattern, "").replace(/^[:,=]?\s*(as\s+)?/i, "")));
+      describe(turn, subject, descriptionIn(line.replace(subject.pattern, "")));
     },
   };
 }
