@@ -65,7 +65,7 @@ function moveOn(turn: Turn, id: number, justDone?: Errand): string[] {
   const words = next?.request ?? "That is every errand. I declare you a local.";
   const thanks = justDone?.thanks ? [justDone.thanks] : [];
   const said =
-    justDone && thanks.length > 0 && justDone.from !== from
+    justDone?.thanks && justDone.from !== from
       ? [...spoken(turn, id, justDone.from, thanks), ...spoken(turn, id, from, [words])]
       : spoken(turn, id, from, [...thanks, words]);
   if (next) {
@@ -82,20 +82,22 @@ function moveOn(turn: Turn, id: number, justDone?: Errand): string[] {
   return [...said, ...ROUTINE];
 }
 
-/** The deed is reported last, so that a ribbon for it is announced after the mayor's speech. */
-function tellNext(turn: Turn, id: number, tell: (lines: string[]) => void, justDone?: Errand): void {
-  tell(moveOn(turn, id, justDone));
+/** This comes after the mayor's speech, so that a ribbon for it is announced last. */
+function reportIfFinished(turn: Turn, id: number): void {
   if (PROGRESS.of(turn, id).finished) turn.deed({ name: "errands done", player: id });
 }
 
-const frame = (turn: Turn, to: number) => (lines: string[]) => turn.send({ to, kind: "errand", lines });
+function tell(turn: Turn, id: number, lines: string[]): void {
+  turn.send({ to: id, kind: "errand", lines });
+  reportIfFinished(turn, id);
+}
 
 function offer(turn: Turn, id: number): void {
   const { reminders } = PROGRESS.of(turn, id);
   if (!isOffered(turn, id) || reminders >= MOST_REMINDERS) return;
   PROGRESS.update(turn, id, { reminders: reminders + 1 });
   const opening = "The townsfolk have errands for you, if you like. (If not: errands off)";
-  tellNext(turn, id, (lines) => frame(turn, id)([opening, ...lines]));
+  tell(turn, id, [opening, ...moveOn(turn, id)]);
 }
 
 function notice(turn: Turn, deed: Deed): void {
@@ -107,12 +109,8 @@ function notice(turn: Turn, deed: Deed): void {
   PROGRESS.update(turn, player, { done: [...done, ...fresh.map(({ id }) => id)], reminders: 0 });
   // An errand that is done early counts, and nothing is said.
   if (!isOffered(turn, player) || nextErrand(turn, player)?.id === given) return;
-  tellNext(
-    turn,
-    player,
-    frame(turn, player),
-    fresh.find(({ id }) => id === given),
-  );
+  const justDone = fresh.find(({ id }) => id === given);
+  tell(turn, player, moveOn(turn, player, justDone));
 }
 
 /** A place's description pushes the errand up the screen, so what is left of it is shown on the first arrival. */
@@ -121,23 +119,24 @@ function remindOnArrival(turn: Turn, { player, thing }: Deed): void {
   const errand = nextErrand(turn, player);
   if (!errand || errand.place !== thing) return;
   PROGRESS.update(turn, player, { isOnTheWay: false });
-  frame(turn, player)([whatToType(turn, player, errand)]);
+  tell(turn, player, [whatToType(turn, player, errand)]);
 }
 
 function showErrands(turn: Turn, word: string): void {
   const { me } = turn;
   if (!/^(on|off|stop|skip|next|start|)$/.test(word)) throw badUsage("errands", "errands skip", "errands off");
-  const { finished, done, wanted } = PROGRESS.of(turn, me);
+  const { finished, done } = PROGRESS.of(turn, me);
   if (finished) return turn.reply("You have run every errand, and are a local.", ...ROUTINE);
   if (word === "off" || word === "stop") {
     PROGRESS.update(turn, me, { wanted: false });
     return turn.reply("The townsfolk will leave you be. To take errands up again, type: errands");
   }
   if (turn.meta.round) return turn.reply("Errands wait until the round is over. For how to play, type: help");
-  if (!(wanted ?? !turn.isTeacher(me))) PROGRESS.update(turn, me, { wanted: true });
+  if (!isOffered(turn, me)) PROGRESS.update(turn, me, { wanted: true });
   const skipped = word === "skip" ? nextErrand(turn, me) : undefined;
   if (skipped) PROGRESS.update(turn, me, { done: [...done, skipped.id] });
-  tellNext(turn, me, (lines) => turn.reply(...lines));
+  turn.reply(...moveOn(turn, me));
+  reportIfFinished(turn, me);
 }
 
 function listeners(setup: Setup): Listeners {

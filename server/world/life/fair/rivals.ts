@@ -1,7 +1,7 @@
 /** The townsfolk at the fair. Each thinks a different number of steps ahead, so a lone player has somebody to outwit. */
 import type { Dice } from "../../core/chance.ts";
 
-export interface Rival {
+interface Rival {
   readonly name: string;
   /** `lastTarget` is what would have won the fair before. */
   guess(roll: Dice, lastTarget: number): number;

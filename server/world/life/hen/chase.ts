@@ -43,6 +43,8 @@ export function noHen(turn: Turn): string {
     : "Every hen is in, for now. One gets out every few days, and the news will say so.";
 }
 
+export const wayToHen = (turn: Turn, { name }: Place) => `${henName(turn)} the hen is at the ${name}. Type: go ${name}`;
+
 function caught(turn: Turn, place: Place, helpers: readonly number[], isCornered: boolean): void {
   const hen = henName(turn);
   turn.reply(
@@ -78,9 +80,7 @@ export function grab(turn: Turn): void {
   const place = whereIsHen(turn);
   if (!place) throw new Refusal("not_found", noHen(turn));
   requireUnpaused(turn);
-  if (placeOf(turn, turn.me).id !== place.id) {
-    throw new Refusal("not_found", `${henName(turn)} the hen is at the ${place.name}. Type: go ${place.name}`);
-  }
+  if (placeOf(turn, turn.me).id !== place.id) throw new Refusal("not_found", wayToHen(turn, place));
   const { bolts, helpers: earlier } = HEN.of(turn);
   const around = [...hensExits(turn, place).map(({ to }) => to), place].flatMap(({ id }) => presentIn(turn, id));
   const helpers = [...new Set([turn.me, ...earlier, ...around])].slice(0, CROWD);

@@ -7,7 +7,7 @@ import type { Place } from "../../core/town.ts";
 import { nth } from "../../core/wording.ts";
 import { SIGHTS } from "../../commons/places/look.ts";
 import { DESTINATIONS } from "../../commons/places/walk.ts";
-import { CONDITIONS, grab, noHen } from "./chase.ts";
+import { CONDITIONS, grab, noHen, wayToHen } from "./chase.ts";
 import { HEN, henName, whereIsHen } from "./records.ts";
 import { comeOrGo, goHome, unwatchedExits, wander, WANDER_TICKS } from "./roaming.ts";
 
@@ -35,7 +35,7 @@ function sightOfHen(turn: Turn, noun: string): readonly string[] | undefined {
   const isNamed = /^runaway( hen| chicken)?$/.test(noun) || (noun === name.toLowerCase() && !turn.idOf(noun));
   const isMeant = here.id === place.id ? /^(hen|chicken|bird)$/.test(noun) : noun === "hen" && here.id !== "coop";
   if (!isNamed && !isMeant) return undefined;
-  if (here.id !== place.id) return [`${name} the hen is at the ${place.name}. Type: go ${place.name}`];
+  if (here.id !== place.id) return [wayToHen(turn, place)];
   return [
     `${name} is small, brown and two moves ahead of you. ${nth(CONDITIONS, HEN.of(turn).bolts)}`,
     `${outlook(turn, place)} Type: catch hen`,

@@ -56,7 +56,7 @@ export function wander(turn: Turn): void {
   const { room, wandersAt, bolts } = HEN.of(turn);
   if (room === null || turn.clock.tick < wandersAt) return;
   const from = whereIsHen(turn);
-  // Looking for an audience among idle players is not worth doing on every tick.
+  // With only idle players in town she goes home, or every later tick would search them again.
   if (!from || !anybodyPresent(turn)) return goHome(turn);
   // Once she has bolted she takes no watched exit, so players who have cornered her need not hurry.
   const isWary = bolts > 0 || presentIn(turn, from.id).length > 0;

@@ -6,10 +6,6 @@ import { EARNED, ribbonsOf } from "./earned.ts";
 import { playerKey } from "./list.ts";
 import { isBarredByRules } from "./standard-runs.ts";
 
-function announcement({ name, how, remark }: Ribbon): string[] {
-  return [`You earn a ribbon: ${name}! (${how.replace(/:.*/, "")}.)`, remark];
-}
-
 function award(turn: Turn, id: number, ribbon: Ribbon): void {
   const before = EARNED.of(turn, id);
   const { [ribbon.id]: _done, ...progress } = before.progress;
@@ -21,7 +17,8 @@ function award(turn: Turn, id: number, ribbon: Ribbon): void {
   else if (ribbon.makesNews) report(turn, id, ` earned the ribbon ${ribbon.name}`);
   if (!isHere) return;
   const firstTime = ribbons.length === 1 ? ["It hangs on your wall. Type: home, or for the others: ribbons"] : [];
-  turn.send({ to: id, kind: "ribbon", lines: [...announcement(ribbon), ...firstTime] });
+  const earned = `You earn a ribbon: ${ribbon.name}! (${ribbon.how.replace(/:.*/, "")}.)`;
+  turn.send({ to: id, kind: "ribbon", lines: [earned, ribbon.remark, ...firstTime] });
   const name = turn.name(id);
   const line = `${name} has a new ribbon: ${ribbon.name}. Try: cheer ${name}`;
   sendChatter(turn, { to: { room: turn.player(id).room }, by: id, line });

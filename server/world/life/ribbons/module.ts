@@ -12,11 +12,12 @@ import { noteDayPlayed, isBarredByRules } from "./standard-runs.ts";
 
 const SKILL = "Skill";
 
+const groupOf = ({ group }: Ribbon) => group ?? SKILL;
+
 function ownRibbons(turn: Turn): string[] {
   const { me } = turn;
   const { ribbons, progress } = EARNED.of(turn, me);
   const shown = inOrder(openParts(turn, RIBBONS));
-  const groups = new Map<string, string[][]>([[SKILL, []]]);
   const isEarned = ({ id }: Ribbon) => ribbons.includes(id);
   const isBarred = (ribbon: Ribbon) => !isEarned(ribbon) && isBarredByRules(turn, me, ribbon);
   function row(ribbon: Ribbon): string[] {
@@ -24,11 +25,11 @@ function ownRibbons(turn: Turn): string[] {
     const soFar = done ? ` (${done} so far)` : isBarred(ribbon) ? " *" : "";
     return [`[${isEarned(ribbon) ? "x" : " "}] ${ribbon.name}`, `${ribbon.how}${soFar}`];
   }
-  for (const ribbon of shown)
-    groups.set(ribbon.group ?? SKILL, [...(groups.get(ribbon.group ?? SKILL) ?? []), row(ribbon)]);
+  const groups = [...new Set([SKILL, ...shown.map(groupOf)])];
+  const rowsIn = (group: string) => shown.filter((ribbon) => groupOf(ribbon) === group).map(row);
   return [
     `You have ${ribbonsOf(turn, me).length} of the ${turn.blueprint.all(RIBBONS).length} ribbons.`,
-    ...[...groups].flatMap(([title, rows]) => [`${title}:`, ...columns(rows)]),
+    ...groups.flatMap((group) => [`${group}:`, ...columns(rowsIn(group))]),
     ...(shown.some(isBarred) ? ["* Not in this run: its rules are kinder than the standard ones."] : []),
   ];
 }

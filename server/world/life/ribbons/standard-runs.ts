@@ -11,11 +11,12 @@ function isEasierThanStandard(rules: Rules, standard: Standard): boolean {
 
 /** One day under kinder rules marks the whole run, since its money is still there when the rules go back. */
 export function noteDayPlayed(turn: Turn, standard: Standard, deed: Deed): void {
-  const [{ game }, { player }] = [standard, deed];
-  const { eased } = EARNED.of(turn, player);
-  const was = eased.includes(game);
-  if ((isEasierThanStandard(turn.rules, standard) || (was && standard.dayOf(deed, turn) > 1)) === was) return;
-  EARNED.update(turn, player, { eased: was ? eased.filter((each) => each !== game) : [...eased, game] });
+  const { game } = standard;
+  const { eased } = EARNED.of(turn, deed.player);
+  const wasEased = eased.includes(game);
+  const isEased = isEasierThanStandard(turn.rules, standard) || (wasEased && standard.dayOf(deed, turn) > 1);
+  if (isEased === wasEased) return;
+  EARNED.update(turn, deed.player, { eased: isEased ? [...eased, game] : eased.filter((each) => each !== game) });
 }
 
 export function isBarredByRules(reader: WorldReader, id: number, { standard }: Ribbon): boolean {

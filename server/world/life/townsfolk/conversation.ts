@@ -11,7 +11,7 @@ import { lookAtBelonging } from "../../commons/places/belongings.ts";
 import { isSameNoun, nameFor, nameWithin, nounIn } from "../../commons/places/nouns.ts";
 import { EXPERTISE, nameToType, type Answer, type Expertise } from "../../commons/slots/townsfolk.ts";
 import { followWithVerb, isAimed, meaningHere } from "../../commons/typing/rewordings.ts";
-import { folkAtStart, folkInTown, folkLike, isWithinCall, speech, whereabouts, type Person } from "./folk.ts";
+import { folkAt, folkAtStart, folkInTown, folkLike, isWithinCall, speech, whereabouts, type Person } from "./folk.ts";
 
 const MOST_OFFERED = 5;
 const ABOUT_THEMSELVES = /^(you|him|her|name|(who|how) are you.*|.*your name)$/;
@@ -73,42 +73,43 @@ function approach(turn: Turn, person: Person): boolean {
   return false;
 }
 
-export function converse(turn: Turn, person: Person, about: string): void {
-  if (!approach(turn, person)) return;
-  const { me } = turn;
+/** Says whether they had an answer, rather than a greeting or a shrug. */
+function respond(turn: Turn, person: Person, subject: string): boolean {
   const { name, post } = person;
-  const says = (lines: readonly string[]) => inWordsOf(turn, post.owner, speech(name, lines));
-  // A builder's own mayor runs no errands.
-  const counts = post.owner === undefined;
-  const subject = nounIn(about.replace(/^(about|for)\b/i, "")).replace(ABOUT_THEMSELVES, "yourself");
+  const say = (...lines: string[]) => turn.reply(...inWordsOf(turn, post.owner, speech(name, lines)));
   if (/^(hi|hello|hey|please|)$/.test(subject)) {
-    const opening = expertiseOf(turn, person).flatMap((each) => each.opening?.(turn, me) ?? []);
-    turn.reply(...says([nextSaying(turn, person.greeting), ...opening]), ...invitation(turn, person));
-    if (counts) turn.deed({ name: "talk to", player: me, thing: name });
-    return;
+    const opening = expertiseOf(turn, person).flatMap((each) => each.opening?.(turn, turn.me) ?? []);
+    say(nextSaying(turn, person.greeting), ...opening);
+    turn.reply(...invitation(turn, person));
+    return false;
   }
   const expert = post.owner === undefined ? expertOn(turn, subject, [person]) : undefined;
   const answer = topicsOf(turn, person).get(topicFor(turn, person, subject) ?? "");
   if (answer && (expert ?? person).name === name) {
-    turn.reply(...says(typeof answer === "function" ? answer(turn, me) : [nextSaying(turn, answer)]));
-    if (counts) turn.deed({ name: "ask", player: me, thing: name });
-    return;
+    say(...(typeof answer === "function" ? answer(turn, turn.me) : [nextSaying(turn, answer)]));
+    return true;
   }
-  turn.reply(
-    ...says([nextSaying(turn, person.shrug)]),
-    ...(expert ? [`That is one for the ${expert.name}, at the ${expert.post.name}.`] : invitation(turn, person)),
-  );
-  if (counts) turn.deed({ name: "talk to", player: me, thing: name });
+  say(nextSaying(turn, person.shrug));
+  if (expert) turn.reply(`That is one for the ${expert.name}, at the ${expert.post.name}.`);
+  else turn.reply(...invitation(turn, person));
+  return false;
+}
+
+function converse(turn: Turn, person: Person, about: string): void {
+  if (!approach(turn, person)) return;
+  const subject = nounIn(about.replace(/^(about|for)\b/i, "")).replace(ABOUT_THEMSELVES, "yourself");
+  const hadAnswer = respond(turn, person, subject);
+  // Talk with somebody whom a player made counts towards no errand or ribbon.
+  if (person.post.owner !== undefined) return;
+  turn.deed({ name: hadAnswer ? "ask" : "talk to", player: turn.me, thing: person.name });
 }
 
 /** Those whom a player could talk to without walking. Whoever they spoke to last comes first, then whose post it is. */
 export function folkWithinCall(reader: WorldReader, id: number): Person[] {
-  const here = placeOf(reader, id).id;
+  const here = placeOf(reader, id);
   const last = reader.recall(TALKING_TO).get(id);
-  const rank = ({ name, post }: Person) => (name === last ? 0 : post.id === here ? 1 : 2);
-  return folkInTown(reader, placeOf(reader, id))
-    .filter((person) => isWithinCall(person, here))
-    .toSorted((a, b) => rank(a) - rank(b));
+  const rank = ({ name, post }: Person) => (name === last ? 0 : post.id === here.id ? 1 : 2);
+  return folkAt(reader, here).toSorted((a, b) => rank(a) - rank(b));
 }
 
 function whoIsThere(turn: Turn, opening: string): Refusal {
@@ -130,6 +131,11 @@ function askAround(turn: Turn, subject: string): void {
   throw new Refusal("not_found", `That is one for the ${person.name}.`, whereabouts(person));
 }
 
+/** Somebody with a script has it answer whatever they have no topic for. */
+function leavesToScript(turn: Turn, person: Person, about: string): boolean {
+  return Boolean(person.script) && !topicFor(turn, person, nounIn(about.replace(/^about\b/i, "")));
+}
+
 /** `text` is whatever followed `talk` or `ask`: somebody, something, both or neither. */
 export function talkOrAsk(turn: Turn, verb: "talk" | "ask", text: string): void {
   const words = text.split(/\s+/).filter((word, i) => word !== "" && !(i === 0 && /^(to|with)$/i.test(word)));
@@ -137,15 +143,7 @@ export function talkOrAsk(turn: Turn, verb: "talk" | "ask", text: string): void 
   const named = folkAtStart(turn, words, placeOf(turn, turn.me));
   const line = `${verb} ${text}`;
   const meaning = meaningHere(turn, turn.me, line);
-  // Somebody with a script has it answer whatever they have no topic for.
-  if (
-    named &&
-    !(
-      meaning?.kind === "script" &&
-      named.person.script &&
-      !topicFor(turn, named.person, nounIn(named.rest.replace(/^about\b/i, "")))
-    )
-  ) {
+  if (named && !(meaning?.kind === "script" && leavesToScript(turn, named.person, named.rest))) {
     converse(turn, named.person, named.rest);
     return followWithVerb(turn, line);
   }
@@ -157,11 +155,10 @@ export function talkOrAsk(turn: Turn, verb: "talk" | "ask", text: string): void 
     return turn.reply("You have a quiet word with yourself. It goes about as well as usual.");
   if (player !== undefined) {
     const name = turn.name(player);
-    const instead = turn.presence.has(player) ? `tell ${name} ${others.join(" ") || "hello"}` : `note ${name} hello`;
-    throw new Refusal(
-      "bad_usage",
-      `${name} is a player${turn.presence.has(player) ? "" : ", and is out"}. Type: ${instead}`,
-    );
+    const advice = turn.presence.has(player)
+      ? `${name} is a player. Type: tell ${name} ${others.join(" ") || "hello"}`
+      : `${name} is a player, and is out. Type: note ${name} hello`;
+    throw new Refusal("bad_usage", advice);
   }
 
   const [whom = "", subject = ""] = words.join(" ").split(/(?:^| )about(?: |$)/i);

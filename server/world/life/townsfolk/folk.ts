@@ -52,6 +52,7 @@ export const FOLK: TownSection<Entry> = {
 };
 
 export interface Person extends Entry {
+  /** Their entry itself, since the town finds a script by that very object. */
   readonly use: Use;
   readonly name: string;
   /** The open places on their route. */
@@ -115,6 +116,11 @@ export function folkLike(reader: WorldReader, typed: string): Person | undefined
 
 export function isWithinCall({ at, post }: Person, placeId: string): boolean {
   return at.id === placeId || post.id === placeId;
+}
+
+/** Those who are in a place, or would come if called there. */
+export function folkAt(reader: WorldReader, place: Place): Person[] {
+  return folkInTown(reader, place).filter((person) => isWithinCall(person, place.id));
 }
 
 export function whereabouts({ name, at, post }: Person): string {

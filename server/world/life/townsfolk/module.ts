@@ -1,26 +1,24 @@
 /** The townsfolk: they walk a daily route, and explain the games in character. */
 import { looksAlike } from "../../../../shared/names.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
-import { capitalized, listed } from "../../../../shared/text.ts";
 import { HINTS } from "../../core/line/run-line.ts";
 import { fitsACommand } from "../../core/line/vocabulary.ts";
 import type { Command, Module, Setup, Turn, WorldReader } from "../../core/module.ts";
 import { placeOf } from "../../core/places.ts";
-import type { Place } from "../../core/town.ts";
 import { NAME_CHECKS } from "../../commons/accounts/accounts.ts";
 import { sendChatter } from "../../commons/talk/chatter.ts";
-import { builtIn, inWordsOf, thingInWords } from "../../commons/places/areas.ts";
+import { builtIn } from "../../commons/places/areas.ts";
 import { SCENERY, SIGHTS } from "../../commons/places/look.ts";
 import { DESTINATIONS, isOpenToAll } from "../../commons/places/walk.ts";
 import { SOCIAL_TARGETS } from "../../commons/slots/onlookers.ts";
 import { nameToType } from "../../commons/slots/townsfolk.ts";
-import { isUsable } from "../../commons/town-files/fields.ts";
 import { REWORDINGS } from "../../commons/typing/rewordings.ts";
 import { byTimeOfDay } from "../weather/sky.ts";
 import { folkWithinCall, TALKING_TO, talkOrAsk, topicNames } from "./conversation.ts";
-import { FOLK, folkInTown, folkNamed, isWithinCall, speech, whereabouts, type Person } from "./folk.ts";
+import { FOLK, folkInTown, folkNamed, speech, type Person } from "./folk.ts";
 import { MAYOR } from "./mayor.ts";
 import { meantForFolk } from "./mistaken.ts";
+import { folkAsScenery, folkAsTarget, lookAtFolk, whoIsAbout } from "./sights.ts";
 
 function commands({ town }: Setup): Command[] {
   const names = [...town.section(FOLK)]
@@ -55,17 +53,6 @@ function commands({ town }: Setup): Command[] {
       run: (turn, { text }) => talkOrAsk(turn, "talk", `the ${name} ${text}`),
     })),
   ];
-}
-
-function whoIsAbout(turn: Turn, place: Place): string[] {
-  const folk = folkInTown(turn, place).filter((person) => isWithinCall(person, place.id));
-  const here = folk.filter(({ at }) => at.id === place.id).map(({ name }) => thingInWords(turn, place.owner, name));
-  const lines = [
-    ...(here.length > 0 ? [`${capitalized(listed(here))} ${here.length > 1 ? "are" : "is"} here.`] : []),
-    ...folk.flatMap(({ name, at }) => (at.id === place.id ? [] : `The ${name} is at the ${at.name}, within call.`)),
-  ];
-  const first = folk.find(({ post }) => post.id === place.id) ?? folk[0];
-  return first ? [...lines.slice(0, -1), `${lines.at(-1)} Type: talk to ${nameToType(turn, first.name)}`] : [];
 }
 
 /** On every other day, so that a remark is not heard again for a dozen days. */
@@ -141,37 +128,9 @@ export const townsfolk: Module = {
     NAME_CHECKS.add(requireOwnName),
     REWORDINGS.add(meantForFolk),
     DESTINATIONS.add((turn, name) => folkNamed(turn, `the ${name}`)?.post),
-    SCENERY.add((reader, place) =>
-      folkInTown(reader, place)
-        .filter((person) => isWithinCall(person, place.id))
-        .map(({ name, description, things, use }) => ({
-          description,
-          things,
-          uses: new Map(isUsable(use) ? [[name, use]] : []),
-        })),
-    ),
-    SIGHTS.add((turn, _noun, typed) => {
-      const person = folkNamed(turn, typed, placeOf(turn, turn.me));
-      if (!person) return undefined;
-      const { name, description, at } = person;
-      const here = placeOf(turn, turn.me).id;
-      if (!isWithinCall(person, here)) return [whereabouts(person)];
-      const distance = at.id === here ? "" : `, over at the ${at.name}`;
-      return [
-        ...inWordsOf(turn, at.owner, [`The ${name}${distance}. ${description}`]),
-        `Type: talk to ${nameToType(turn, name)}`,
-      ];
-    }),
-    SOCIAL_TARGETS.add((turn, noun, social) => {
-      const person = folkNamed(turn, `the ${noun}`, placeOf(turn, turn.me));
-      if (!person) return undefined;
-      if (!isWithinCall(person, placeOf(turn, turn.me).id)) throw new Refusal("not_found", whereabouts(person));
-      const reaction = person.reactions.get(social) ?? person.reactions.get("other");
-      return {
-        name: thingInWords(turn, person.at.owner, person.name),
-        reaction: reaction && inWordsOf(turn, person.at.owner, [reaction]).join(""),
-      };
-    }),
+    SCENERY.add(folkAsScenery),
+    SIGHTS.add(lookAtFolk),
+    SOCIAL_TARGETS.add(folkAsTarget),
     HINTS.add((turn, word) => {
       const person = folkNamed(turn, word);
       return person && `To talk to the ${person.name}, type: talk to ${person.name}`;

@@ -1,6 +1,5 @@
 /** The library: everybody mends the same word, a letter at a time, and shares the blots. */
 import { Refusal } from "../../../../../shared/refusal.ts";
-import { counted } from "../../../../../shared/text.ts";
 import type { Turn, WorldReader } from "../../../core/module.ts";
 import { nth } from "../../../core/wording.ts";
 import { WORKS } from "../records.ts";
@@ -53,12 +52,8 @@ function spell(turn: Turn, words: readonly string[]): void {
 
 function sight(reader: WorldReader): string[] {
   const { best } = WORKS.of(reader).dictionary;
-  const record = best > 1 ? ` The record is ${counted(best, "word")} in a row.` : "";
-  return [
-    "The dictionary lies open at:",
-    ...pageLines(reader),
-    `Type a letter or the word, as in: spell e${record && "."}${record}`,
-  ];
+  const record = best > 1 ? `. The record is ${best} words in a row.` : "";
+  return ["The dictionary lies open at:", ...pageLines(reader), `Type a letter or the word, as in: spell e${record}`];
 }
 
 export const dictionary: Pastime = {

@@ -1,3 +1,5 @@
+type Definition = readonly [word: string, meaning: string];
+
 /** The town dictionary. Each word is in small letters from a to z. */
 export const ENTRIES: readonly [Definition, ...Definition[]] = [
   ["rent", "The only thing in town that grows without being fed."],
@@ -38,5 +40,3 @@ export const ENTRIES: readonly [Definition, ...Definition[]] = [
   ["string", "Letters holding hands."],
   ["library", "Other people's work, borrowed and not read."],
 ];
-
-export type Definition = readonly [word: string, meaning: string];
