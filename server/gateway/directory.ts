@@ -39,9 +39,10 @@ export class Directory {
   readonly #running = new WeakMap<object, RunningWorld>();
   readonly #codeGuards = new Map<string, CodeGuard>();
 
-  constructor(hasher: Hasher, { linesPerSecond, leaseMs }: Config, services: Services) {
+  constructor(hasher: Hasher, { linesPerSecond, leaseMs, host }: Config, services: Services) {
     this.#ownerWaitMs = 2 * leaseMs;
-    this.#shared = { hasher, linesPerSecond, services, throttle: new Throttle(services.clock, linesPerSecond > 0) };
+    const throttle = new Throttle(services.clock, linesPerSecond > 0);
+    this.#shared = { hasher, throttle, linesPerSecond, listeningHost: host, services };
   }
 
   get names(): string[] {

@@ -10,14 +10,13 @@ export function enterWorld(
   target: WorldTarget,
   arrival: Arrival,
   accept: Accept,
-  listeningHost: string,
 ): Promise<string | undefined> {
   return directory.run(target.name, {
     proxied: arrival.isProxied,
     isWanted: () => !arrival.socket.destroyed,
     local(running) {
       const peer = accept();
-      if (peer) target.route.socket?.(peer, running, listeningHost).open();
+      if (peer) target.route.socket?.(peer, running).open();
     },
     remote: (hop) => proxySocket(arrival, pathOf(target), hop, accept),
   });

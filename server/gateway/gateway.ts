@@ -9,11 +9,11 @@ import type { Services } from "../engine/services.ts";
 import { listeningUrl } from "./addresses.ts";
 import type { Directory } from "./directory.ts";
 import { HttpConnections } from "./http/connections.ts";
-import { HttpRoutes } from "./routes.ts";
+import { requestHandler } from "./routes.ts";
 import { createWebServer, directions, refuseConnection } from "./http/web-server.ts";
 import { targetOf } from "./paths.ts";
 import { OpenSockets } from "./sockets/open-sockets.ts";
-import { Upgrades } from "./upgrades.ts";
+import { upgradeHandler } from "./upgrades.ts";
 import { serveTelnet } from "./telnet/serve.ts";
 
 /** A class connects all at once, and so does a whole town after a restart. */
@@ -27,8 +27,8 @@ export interface Gateway {
   readonly port: number;
   /** Undefined when telnet is off. */
   readonly telnetPort: number | undefined;
-  /** Takes no new connections, waits for `stopWorlds`, and closes the rest with the sentence that it returns. */
-  stop(stopWorlds: () => Promise<string>): Promise<void>;
+  /** Takes no new connections, waits for `stopWorlds`, and closes the rest with `reason`. */
+  stop<T>(reason: string, stopWorlds: () => Promise<T>): Promise<T>;
 }
 
 /** Resolves with the port, which for 0 is a free one. */
@@ -53,8 +53,8 @@ export async function openGateway(config: Config, directory: Directory, services
   const { host, tls, maxConnections } = config;
   const firstWorld = config.worlds[0]?.name ?? "";
   const sockets = new OpenSockets(maxConnections, services);
-  const routes = new HttpRoutes(directory, services);
-  const upgrades = new Upgrades(config, sockets, directory, services);
+  const serveRequest = requestHandler(directory, services);
+  const serveUpgrade = upgradeHandler(config, sockets, directory);
   let telnetPort: number | undefined;
   const connections = new HttpConnections(
     services.clock,
@@ -66,7 +66,12 @@ export async function openGateway(config: Config, directory: Directory, services
     // An answer has no socket until those before it on its connection are sent. Waiting for it also limits a connection to one key check at a time.
     if (!response.socket) return void response.once("socket", () => process.nextTick(answer, request, response));
     connections.answering(response);
-    routes.handle(targetOf(request.url, firstWorld), request, response);
+    serveRequest(targetOf(request.url, firstWorld), request, response);
+  }
+
+  function cut(socket: Socket, error: unknown): void {
+    services.log.error({ err: error }, "A connection failed.");
+    socket.destroy();
   }
 
   const web = createWebServer(tls);
@@ -75,21 +80,27 @@ export async function openGateway(config: Config, directory: Directory, services
   web.on("request", answer).on("checkContinue", answer);
   web.on("upgrade", (request, _socket, head) => {
     connections.upgraded(request.socket);
-    upgrades.handle(targetOf(request.url, firstWorld), request, head);
+    serveUpgrade(targetOf(request.url, firstWorld), request, head).catch((error: unknown) =>
+      cut(request.socket, error),
+    );
   });
   web.on("clientError", (error: NodeJS.ErrnoException, socket: Socket) => {
     if (!socket.writable || socket.bytesWritten > 0 || !error.code?.startsWith("HPE_")) socket.destroy();
     else if (error.code !== "HPE_HEADER_OVERFLOW") refuseConnection(socket, "400 Bad Request", directions(telnetPort));
     else refuseConnection(socket, "431 Request Header Fields Too Large", "That request's headers are too large.");
   });
-  const telnet = createServer((socket) => serveTelnet(socket, host, sockets, directory, services));
+  const telnet = createServer((socket) => {
+    serveTelnet(socket, sockets, directory).catch((error: unknown) => cut(socket, error));
+  });
 
-  async function stop(stopWorlds: () => Promise<string>): Promise<void> {
+  async function stop<T>(reason: string, stopWorlds: () => Promise<T>): Promise<T> {
     const closed = [web, telnet].map((server) => once(server.close(), "close"));
-    sockets.closeAll(CLOSE.shuttingDown, await stopWorlds());
+    const outcome = await stopWorlds();
+    sockets.closeAll(CLOSE.shuttingDown, reason);
     connections.closeAll();
     await Promise.all(closed);
     sockets.stop();
+    return outcome;
   }
 
   try {
@@ -99,7 +110,7 @@ export async function openGateway(config: Config, directory: Directory, services
     }
     return { url: listeningUrl(host, port, tls !== undefined), port, telnetPort, stop };
   } catch (error) {
-    await stop(() => Promise.resolve("The server could not start."));
+    await stop("The server could not start.", () => Promise.resolve());
     throw error;
   }
 }

@@ -5,7 +5,6 @@ import { openTable } from "../../shared/classic/index.ts";
 import { LIMITS } from "../../shared/limits.ts";
 import { CLOSE } from "../../shared/wire.ts";
 import type { Config } from "../config.ts";
-import type { Services } from "../engine/services.ts";
 import { BOT_HEADER, forwardedFor } from "./client.ts";
 import type { Directory } from "./directory.ts";
 import { refuseConnection } from "./http/web-server.ts";
@@ -14,7 +13,7 @@ import { isProxied } from "./proxy/hop.ts";
 import { TableSession } from "./sessions/table-session.ts";
 import { enterWorld } from "./enter-world.ts";
 import { JSON_FRAMING } from "./sockets/framing.ts";
-import type { Accept, OpenSockets } from "./sockets/open-sockets.ts";
+import type { OpenSockets } from "./sockets/open-sockets.ts";
 import type { Arrival, Peer } from "./sockets/peer.ts";
 import { chooseSubprotocol, framingFor } from "./sockets/subprotocols.ts";
 import { ClientSocket, WebSocketPeer } from "./sockets/websocket-peer.ts";
@@ -39,66 +38,49 @@ function arrivalOf(request: IncomingMessage, target: Target): Arrival {
   };
 }
 
-export class Upgrades {
-  readonly #config: Config;
-  readonly #sockets: OpenSockets;
-  readonly #directory: Directory;
-  readonly #services: Services;
-  readonly #server = new WebSocketServer({
-    WebSocket: ClientSocket,
-    noServer: true,
-    // One read can hold thousands of frames. This gives every other socket a turn between them.
-    allowSynchronousEvents: false,
-    clientTracking: false,
-    // Each peer answers its own pings, which spares every socket a closure.
-    autoPong: false,
-    maxPayload: LIMITS.fileFrameBytes,
-    handleProtocols: (offered) => chooseSubprotocol(offered) ?? false,
+const handshakes = new WebSocketServer({
+  WebSocket: ClientSocket,
+  noServer: true,
+  // One read can hold thousands of frames. This gives every other socket a turn between them.
+  allowSynchronousEvents: false,
+  clientTracking: false,
+  // Each peer answers its own pings, which spares every socket a closure.
+  autoPong: false,
+  maxPayload: LIMITS.fileFrameBytes,
+  handleProtocols: (offered) => chooseSubprotocol(offered) ?? false,
+});
+
+/** With no verifyClient, ws calls back at once, or not at all if the handshake is bad. */
+function shakeHands(request: IncomingMessage, head: Buffer, arrival: Arrival, sockets: OpenSockets): Peer | undefined {
+  let peer: Peer | undefined;
+  handshakes.handleUpgrade(request, request.socket, head, (webSocket) => {
+    peer = new WebSocketPeer(webSocket, arrival, sockets);
   });
+  return peer;
+}
 
-  constructor(config: Config, sockets: OpenSockets, directory: Directory, services: Services) {
-    this.#config = config;
-    this.#sockets = sockets;
-    this.#directory = directory;
-    this.#services = services;
-  }
-
-  handle(target: Target, request: IncomingMessage, head: Buffer): void {
+export function upgradeHandler(config: Config, sockets: OpenSockets, directory: Directory) {
+  return async (target: Target, request: IncomingMessage, head: Buffer): Promise<void> => {
     const { socket } = request;
-    if (!originIsAllowed(request, this.#config.allowOrigins)) {
+    if (!originIsAllowed(request, config.allowOrigins)) {
       refuseConnection(socket, "403 Forbidden", "A page from another origin may connect only with --allow-origin.");
       return;
     }
     const arrival = arrivalOf(request, target);
-    const accept = this.#sockets.add(arrival, () => {
-      let peer: Peer | undefined;
-      // With no verifyClient, ws calls back at once, or not at all if the handshake is bad.
-      this.#server.handleUpgrade(request, socket, head, (webSocket) => {
-        peer = new WebSocketPeer(webSocket, arrival, this.#sockets);
-      });
-      return peer;
-    });
-    this.#admit(target, arrival, accept).catch((error: unknown) => {
-      this.#services.log.error({ err: error }, "A connection failed.");
-      socket.destroy();
-    });
-  }
-
-  /** wscat shows nothing of a refused upgrade, so a refusal is accepted, explained and then closed. */
-  async #admit(target: Target, arrival: Arrival, accept: Accept): Promise<void> {
-    if (!arrival.socket.writable) return;
-    const { linesPerSecond, tableRules, host } = this.#config;
-    const table = target.kind === "table" ? openTable(target.name, tableRules) : undefined;
+    const accept = sockets.add(arrival, () => shakeHands(request, head, arrival, sockets));
+    if (!socket.writable) return;
+    const table = target.kind === "table" ? openTable(target.name, config.tableRules) : undefined;
     if (table) {
       const peer = accept();
-      return peer && new TableSession(peer, table, linesPerSecond, this.#services.clock).open();
+      return peer && new TableSession(peer, table, config.linesPerSecond, sockets.clock).open();
     }
-    if (target.kind !== "world" || !target.route.socket || !this.#directory.has(target.name)) {
+    // wscat shows nothing of a refused upgrade, so a refusal is accepted, explained and then closed.
+    if (target.kind !== "world" || !target.route.socket || !directory.has(target.name)) {
       return accept()?.close(CLOSE.notFound, [NO_SUCH_PLACE]);
     }
-    const refusal = await enterWorld(this.#directory, target, arrival, accept, host);
+    const refusal = await enterWorld(directory, target, arrival, accept);
     if (!refusal) return;
-    if (arrival.isProxied) refuseConnection(arrival.socket, "421 Misdirected Request", refusal);
+    if (arrival.isProxied) refuseConnection(socket, "421 Misdirected Request", refusal);
     else accept()?.close(CLOSE.moved, [refusal]);
-  }
+  };
 }

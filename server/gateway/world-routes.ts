@@ -1,6 +1,6 @@
 /** All that a world serves. A new page, kind of socket or file is one entry here, and works through any server. */
 import type { IncomingMessage, ServerResponse } from "node:http";
-import type { servePage } from "../web/pages.ts";
+import type { Page } from "../web/pages.ts";
 import { getGradebook, postGradebook } from "./desk/gradebook.ts";
 import { postRoster, postSlips } from "./desk/roster.ts";
 import { DeskSession } from "./desk/session.ts";
@@ -15,9 +15,9 @@ export type FileHandler = (running: RunningWorld, request: IncomingMessage, resp
 
 export interface WorldRoute {
   /** What a browser gets here. Any server can answer, as it is the same for every world. */
-  readonly page?: Parameters<typeof servePage>[0];
+  readonly page?: Page;
   /** What a WebSocket gets here. It runs on the world's owner. */
-  readonly socket?: (peer: Peer, running: RunningWorld, listeningHost: string) => { open(): void };
+  readonly socket?: (peer: Peer, running: RunningWorld) => { open(): void };
   /** The socket speaks JSON without asking for the subprotocol. */
   readonly alwaysJson?: true;
   readonly get?: FileHandler;
@@ -29,8 +29,8 @@ export const PLAY: WorldRoute = { page: "play", socket: (peer, running) => new T
 /** By what follows `/w/NAME/`. */
 export const WORLD_ROUTES = new Map<string, WorldRoute>([
   ["", PLAY],
-  ["board", { page: "board", alwaysJson: true, socket: (...args) => new BoardViewer(...args) }],
-  ["desk", { page: "desk", alwaysJson: true, socket: (...args) => new DeskSession(...args) }],
+  ["board", { page: "board", alwaysJson: true, socket: (peer, running) => new BoardViewer(peer, running) }],
+  ["desk", { page: "desk", alwaysJson: true, socket: (peer, running) => new DeskSession(peer, running) }],
   ["scores.csv", { get: exported("scores") }],
   ["days.csv", { get: exported("days") }],
   ["grades.csv", { get: exported("grades") }],

@@ -3,14 +3,14 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import type { GradebookPreview } from "../../../shared/desk.ts";
 import type { Filling } from "../../../shared/roster/gradebook.ts";
 import { counted, listed, quoted } from "../../../shared/text.ts";
-import { query } from "../../world/core/inputs/dispatch.ts";
 import type { Row } from "../../world/core/inputs/queries.ts";
 import { dialectOf, sendCsv } from "../http/csv.ts";
 import { roundOf, sheetOf } from "../http/exports.ts";
 import { HttpRefusal, queryOf, readBody } from "../http/requests.ts";
+import { sendJson } from "../http/responses.ts";
 import { requireTeacherKey } from "../http/teacher-key.ts";
-import type { RunningWorld } from "../running-world.ts";
-import { blameFile, offThread, sendJson } from "./sheets.ts";
+import { queryWorld, type RunningWorld } from "../running-world.ts";
+import { blameFile, offThread } from "./sheets.ts";
 import { allMarks } from "./work.ts";
 
 /** The columns of `grades.csv` that can go in, each with its full marks if it has any. */
@@ -20,7 +20,7 @@ const FIGURES = new Map(
 
 async function scoresOf(running: RunningWorld, round: number | undefined, figure: string) {
   const [headings = [], ...rows] = await sheetOf(running, "grades", round);
-  const enrolled = await running.engine.read((world) => query(world, "enrolled"));
+  const enrolled = await queryWorld(running, "enrolled");
   const cell = (row: Row | undefined, heading: string) => row?.[headings.indexOf(heading)];
   /** A make-up stands in for the round. Every one that was graded has a rank or a share of par. */
   function figureIn(row: Row | undefined, name: string) {
@@ -64,7 +64,7 @@ async function roundFilling(running: RunningWorld, request: IncomingMessage): Fi
 /** The first `job` goes in the first `column`, and so on. */
 async function jobFillings(running: RunningWorld, asked: URLSearchParams): Fillings {
   const { set, rows } = await allMarks(running);
-  const enrolled = await running.engine.read((world) => query(world, "enrolled"));
+  const enrolled = await queryWorld(running, "enrolled");
   const [byId, doubts] = [new Map(rows.map((row) => [row.id, row])), [] as string[]];
   const fillings = asked.getAll("job").map((job, i) => {
     const [terms, column] = [set.find((each) => each.job === job), asked.getAll("column")[i]?.trim()];

@@ -1,33 +1,28 @@
 /** A class list in, and slips out. */
 import type { IncomingMessage, ServerResponse } from "node:http";
+import pLimit, { type LimitFunction } from "p-limit";
 import type { RosterPreview, Slip } from "../../../shared/desk.ts";
 import type { Pointing, Roster } from "../../../shared/roster/index.ts";
 import { answersFrom, describe, requireAnswered, type Answers } from "../../../shared/roster/match.ts";
 import type { Engine } from "../../engine/engine.ts";
-import { query } from "../../world/core/inputs/dispatch.ts";
 import { dialectOf, sendCsv } from "../http/csv.ts";
 import { HttpRefusal, queryOf, readBody } from "../http/requests.ts";
+import { sendJson } from "../http/responses.ts";
 import { requireTeacherKey } from "../http/teacher-key.ts";
-import type { RunningWorld } from "../running-world.ts";
+import { queryWorld, type RunningWorld } from "../running-world.ts";
 import { slipPassword } from "../sign-in/secrets.ts";
-import { blameFile, offThread, sendJson } from "./sheets.ts";
+import { blameFile, offThread } from "./sheets.ts";
 
 /** Few enough that a tick, or somebody's line, waits only milliseconds for its turn. */
 const STUDENTS_A_TURN = 50;
 
-const latestWork = new WeakMap<Engine, Promise<unknown>>();
+const queues = new WeakMap<Engine, LimitFunction>();
 
 /** Of two copies of one list that come at once, the first gets every password and the second none. */
 function afterEarlierWork<T>({ engine }: RunningWorld, work: () => Promise<T>): Promise<T> {
-  const result = Promise.resolve(latestWork.get(engine)).then(work);
-  latestWork.set(
-    engine,
-    result.then(
-      () => undefined,
-      () => undefined,
-    ),
-  );
-  return result;
+  const inTurn = queues.get(engine) ?? pLimit(1);
+  queues.set(engine, inTurn);
+  return inTurn(work);
 }
 
 /** The world is given only hashes, so each password joins its slip here. `rowOf` asks for one by calling `hash`. */
@@ -49,11 +44,10 @@ async function makeSlips<Student, Row>(
 }
 
 async function matchesOf(running: RunningWorld, { students }: Roster, answers: Answers) {
-  const { engine } = running;
-  const enrolled = await engine.read((world) => query(world, "enrolled"));
+  const enrolled = await queryWorld(running, "enrolled");
   const matches = await offThread(running, "matchStudents", students, enrolled, answers);
   const newcomers = matches.filter(({ same, question }) => !same && !question?.isOpen).length;
-  await engine.read((world) => query(world, "requireRoomFor", newcomers));
+  await queryWorld(running, "requireRoomFor", newcomers);
   return matches;
 }
 
@@ -92,11 +86,11 @@ function pointingIn(asked: URLSearchParams): Pointing | undefined {
   return { name: name.split(",").map(Number), id: id ? Number(id) : undefined, headings: Number(headings) };
 }
 
-async function replaceUnusedSlips({ engine }: RunningWorld): Promise<Slip[]> {
+async function replaceUnusedSlips(running: RunningWorld): Promise<Slip[]> {
   return makeSlips(
-    (await engine.read((world) => query(world, "enrolled"))).filter(({ unused }) => unused),
+    (await queryWorld(running, "enrolled")).filter(({ unused }) => unused),
     ({ account }, hash) => ({ account, passwordHash: hash() }),
-    (batch) => engine.actAsDesk({ kind: "replaceSlips", ...batch }),
+    (batch) => running.engine.actAsDesk({ kind: "replaceSlips", ...batch }),
   );
 }
 

@@ -4,7 +4,7 @@ import type { DeskAnswer, DeskMessage, DeskRequest, Watched } from "../../../sha
 import { LIMITS } from "../../../shared/limits.ts";
 import { tooLong } from "../../../shared/line-length.ts";
 import { Refusal } from "../../../shared/refusal.ts";
-import { CLOSE, type CloseCode } from "../../../shared/wire.ts";
+import type { CloseCode } from "../../../shared/wire.ts";
 import { every } from "../../engine/clock.ts";
 import type { Session } from "../../engine/session.ts";
 import { query } from "../../world/core/inputs/dispatch.ts";
@@ -19,6 +19,7 @@ import { answerLook, lookSchema } from "./work.ts";
 
 const REFRESH_MS = 1000;
 const MOST_WAITING = 20;
+const TOO_SLOW = `A desk waits ${LIMITS.signInMs / 60_000} minutes for its key.`;
 
 const requestSchema: z.ZodType<DeskRequest> = z.union([
   z.object({ key: z.string() }),
@@ -67,18 +68,16 @@ export class DeskSession implements Session, Listener {
   /** The deadline for the key, and after that the refreshing. */
   #stopTimer: (() => void) | undefined;
 
-  constructor(peer: Peer, running: RunningWorld, listeningHost: string) {
+  constructor(peer: Peer, running: RunningWorld) {
     this.#peer = peer;
     this.#running = running;
-    this.#lanHost = lanHost(listeningHost);
+    this.#lanHost = lanHost(running.listeningHost);
   }
 
   open(): void {
     this.#peer.listener = this;
     this.#running.engine.attach(this);
-    this.#stopTimer = this.#running.services.clock.after(LIMITS.signInMs, () =>
-      this.close(CLOSE.done, [`A desk waits ${LIMITS.signInMs / 60_000} minutes for its key. Connect again.`]),
-    );
+    this.#stopTimer = this.#peer.closeAfter(LIMITS.signInMs, TOO_SLOW);
   }
 
   receive(frame: string): void {

@@ -1,5 +1,4 @@
 /** Spreadsheets are read on a worker, since a wide gradebook takes long enough to make a tick late. */
-import type { ServerResponse } from "node:http";
 import { Refusal } from "../../../shared/refusal.ts";
 import { DESK } from "../../world/core/reader.ts";
 import { HttpRefusal } from "../http/requests.ts";
@@ -23,9 +22,4 @@ export async function offThread<Job extends keyof Jobs>(
 export function blameFile(error: unknown): never {
   const isTheFiles = error instanceof Refusal && (error.code === "malformed" || error.code === "over_limit");
   throw isTheFiles ? new HttpRefusal(400, error.lines.join("\n")) : error;
-}
-
-export function sendJson(response: ServerResponse, value: unknown): void {
-  response.writeHead(200, { "content-type": "application/json", "cache-control": "no-store" });
-  response.end(JSON.stringify(value));
 }

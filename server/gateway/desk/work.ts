@@ -3,8 +3,7 @@ import { z } from "zod";
 import { LIMITS } from "../../../shared/limits.ts";
 import { inSlices, ROWS_A_LOOK, type AlikeGroup, type Look, type WorkRow } from "../../../shared/setwork.ts";
 import { query } from "../../world/core/inputs/dispatch.ts";
-import type { Answers, Arguments, Queries } from "../../world/core/inputs/queries.ts";
-import type { RunningWorld } from "../running-world.ts";
+import { queryWorld, type RunningWorld } from "../running-world.ts";
 import { offThread } from "./sheets.ts";
 
 const [id, text] = [z.int(), z.string().max(LIMITS.lineChars)];
@@ -19,21 +18,20 @@ export const lookSchema: z.ZodType<Look> = z.union([
   z.tuple([z.literal("alike"), text]),
 ]);
 
-function read<Name extends keyof Queries>({ engine }: RunningWorld, name: Name, ...args: Arguments[Name]) {
-  return engine.read((world): Answers[Name] => query(world, name, ...args));
-}
-
 /** Every row is on the terms that held at the start. */
 export async function allMarks(running: RunningWorld) {
-  const { set, students } = await read(running, "workPlan");
+  const { set, students } = await queryWorld(running, "workPlan");
   const rows: WorkRow[] = [];
-  for (const slice of inSlices(students)) rows.push(...(await read(running, "workRows", slice, set)));
+  for (const slice of inSlices(students)) rows.push(...(await queryWorld(running, "workRows", slice, set)));
   return { set, rows };
 }
 
 /** Files are grouped by a hash of their shape, so no two are ever compared. */
 async function alikeFiles(running: RunningWorld, job: string): Promise<AlikeGroup[]> {
-  const [plan, { starter }] = await Promise.all([read(running, "workPlan"), read(running, "workBrief", job)]);
+  const [plan, { starter }] = await Promise.all([
+    queryWorld(running, "workPlan"),
+    queryWorld(running, "workBrief", job),
+  ]);
   const set = plan.set.filter((terms) => terms.job === job);
   const byShape = new Map<string, AlikeGroup>();
   for (const slice of inSlices(plan.students)) {
@@ -62,10 +60,10 @@ async function alikeFiles(running: RunningWorld, job: string): Promise<AlikeGrou
 }
 
 export function answerLook(running: RunningWorld, look: Look): Promise<unknown> {
-  if (look[0] === "plan") return read(running, "workPlan");
-  if (look[0] === "rows") return read(running, "workRows", look[1]);
-  if (look[0] === "brief") return read(running, "workBrief", look[1]);
-  if (look[0] === "date") return read(running, "workDate", look[1]);
-  if (look[0] === "student") return read(running, "workOf", look[1], look[2]);
-  return look[0] === "files" ? read(running, "workFiles", look[1]) : alikeFiles(running, look[1]);
+  if (look[0] === "plan") return queryWorld(running, "workPlan");
+  if (look[0] === "rows") return queryWorld(running, "workRows", look[1]);
+  if (look[0] === "brief") return queryWorld(running, "workBrief", look[1]);
+  if (look[0] === "date") return queryWorld(running, "workDate", look[1]);
+  if (look[0] === "student") return queryWorld(running, "workOf", look[1], look[2]);
+  return look[0] === "files" ? queryWorld(running, "workFiles", look[1]) : alikeFiles(running, look[1]);
 }

@@ -2,8 +2,7 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { Refusal } from "../../../shared/refusal.ts";
 import { counted } from "../../../shared/text.ts";
-import { query } from "../../world/core/inputs/dispatch.ts";
-import type { RunningWorld } from "../running-world.ts";
+import { queryWorld, type RunningWorld } from "../running-world.ts";
 import { dialectOf, sendCsv } from "./csv.ts";
 import { HttpRefusal, queryOf } from "./requests.ts";
 import { requireTeacherKey } from "./teacher-key.ts";
@@ -19,12 +18,10 @@ export async function roundOf({ engine }: RunningWorld, request: IncomingMessage
 
 type SheetName = "scores" | "days" | "grades";
 
-export function sheetOf({ engine }: RunningWorld, name: SheetName, round: number | undefined) {
-  return engine
-    .read((world) => query(world, name, round))
-    .catch((error: unknown) => {
-      throw error instanceof Refusal && error.code === "not_found" ? new HttpRefusal(410, error.message) : error;
-    });
+export function sheetOf(running: RunningWorld, name: SheetName, round: number | undefined) {
+  return queryWorld(running, name, round).catch((error: unknown) => {
+    throw error instanceof Refusal && error.code === "not_found" ? new HttpRefusal(410, error.message) : error;
+  });
 }
 
 /** Makes the route of one sheet. */

@@ -8,7 +8,7 @@ import { BOT_HEADER } from "../client.ts";
 import type { Accept } from "../sockets/open-sockets.ts";
 import type { Arrival, Peer } from "../sockets/peer.ts";
 import { subprotocolsFor } from "../sockets/subprotocols.ts";
-import { SIGNED_IN_PING, textOf } from "../sockets/websocket-peer.ts";
+import { SIGNED_IN_PING } from "../sockets/websocket-peer.ts";
 import { hopHeaders, type Hop } from "./hop.ts";
 
 const CONNECT_MS = 2000;
@@ -40,7 +40,7 @@ function relay(client: Peer, owner: WebSocket, { moved, clock }: Hop): void {
       owner.terminate();
     },
   };
-  owner.on("message", (data) => client.send(textOf(data)));
+  owner.on("message", (data: Buffer) => client.send(data.toString()));
   owner.on("ping", (data) => data.toString() === SIGNED_IN_PING && client.signedIn());
   owner.on("close", (code) => {
     const known = Object.values(CLOSE).find((each) => each === code);

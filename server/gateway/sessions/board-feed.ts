@@ -2,18 +2,18 @@
 import type { Board, BoardMessage } from "../../../shared/board.ts";
 import { LIMITS } from "../../../shared/limits.ts";
 import { Refusal } from "../../../shared/refusal.ts";
-import { CLOSE, type CloseCode } from "../../../shared/wire.ts";
+import type { CloseCode } from "../../../shared/wire.ts";
 import { every } from "../../engine/clock.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { Session } from "../../engine/session.ts";
-import { query } from "../../world/core/inputs/dispatch.ts";
 import { lanHost } from "../addresses.ts";
 import type { Peer, Listener } from "../sockets/peer.ts";
-import type { RunningWorld } from "../running-world.ts";
+import { queryWorld, type RunningWorld } from "../running-world.ts";
 import { codeMatches } from "../sign-in/code-guard.ts";
 
 const REFRESH_MS = 500;
 const ASK = "This town has a join code. To see its board, type the code or the teacher key.";
+const TOO_SLOW = `A board waits ${LIMITS.signInMs / 60_000} minutes for its code.`;
 
 /** One reading of the board, shared by all its viewers. */
 class Feed {
@@ -51,9 +51,8 @@ class Feed {
   async #refresh(): Promise<void> {
     if (this.#reading) return;
     this.#reading = true;
-    const { engine, name } = this.#running;
     // While the store is away, the board keeps what it last showed.
-    const board = await engine.read((world) => query(world, "board", name)).catch(() => undefined);
+    const board = await queryWorld(this.#running, "board", this.#running.name).catch(() => undefined);
     this.#reading = false;
     if (!board || JSON.stringify(board) === JSON.stringify(this.#latest)) return;
     this.#latest = board;
@@ -76,11 +75,11 @@ export class BoardViewer implements Session, Listener {
   #checking = false;
   #cancelDeadline: (() => void) | undefined;
 
-  constructor(peer: Peer, running: RunningWorld, listeningHost: string) {
+  constructor(peer: Peer, running: RunningWorld) {
     this.#peer = peer;
     this.#running = running;
     this.#feed = Feed.of(running);
-    this.#lanHost = lanHost(listeningHost);
+    this.#lanHost = lanHost(running.listeningHost);
   }
 
   open(): void {
@@ -101,7 +100,7 @@ export class BoardViewer implements Session, Listener {
     } else if (!this.#wasAsked) {
       this.#wasAsked = true;
       this.#send({ type: "locked", lines: [ASK] });
-      if (this.#peer.isOpen) this.#waitForCode();
+      if (this.#peer.isOpen) this.#cancelDeadline = this.#peer.closeAfter(LIMITS.signInMs, TOO_SLOW);
     }
   }
 
@@ -127,12 +126,6 @@ export class BoardViewer implements Session, Listener {
     this.#cancelDeadline?.();
     this.#feed.remove(this);
     this.#running.engine.detach(this);
-  }
-
-  #waitForCode(): void {
-    this.#cancelDeadline = this.#running.services.clock.after(LIMITS.signInMs, () =>
-      this.close(CLOSE.done, [`A board waits ${LIMITS.signInMs / 60_000} minutes for its code. Connect again.`]),
-    );
   }
 
   async #unlock(typed: string): Promise<void> {

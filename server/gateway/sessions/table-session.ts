@@ -1,23 +1,21 @@
 import type { Table, TableOutput } from "../../../shared/classic/table.ts";
-import { CLOSE } from "../../../shared/wire.ts";
 import type { Clock } from "../../engine/clock.ts";
 import { LineQueue, type Handler } from "../sockets/line-queue.ts";
 import type { Peer } from "../sockets/peer.ts";
 import type { Frame, Incoming } from "../sockets/framing.ts";
 
 const IDLE_MINUTES = 30;
+const CLEARED = `A table is cleared after ${IDLE_MINUTES} minutes with no move.`;
 
 /** A classic table on a socket. It has no account, and saves nothing. */
 export class TableSession implements Handler {
   readonly #table: Table;
   readonly #queue: LineQueue;
-  readonly #clock: Clock;
   #last: TableOutput;
   #cancelDeadline: (() => void) | undefined;
 
   constructor(peer: Peer, table: Table, linesPerSecond: number, clock: Clock) {
     this.#table = table;
-    this.#clock = clock;
     this.#queue = new LineQueue(peer, this, linesPerSecond, clock);
     this.#last = table.opening;
   }
@@ -42,11 +40,7 @@ export class TableSession implements Handler {
 
   #waitForMove(): void {
     this.#cancelDeadline?.();
-    this.#cancelDeadline = this.#clock.after(IDLE_MINUTES * 60_000, () =>
-      this.#queue.peer.close(CLOSE.done, [
-        `A table is cleared after ${IDLE_MINUTES} minutes with no move. Connect again.`,
-      ]),
-    );
+    this.#cancelDeadline = this.#queue.peer.closeAfter(IDLE_MINUTES * 60_000, CLEARED);
   }
 
   #answer(request: Incoming): Frame {

@@ -1,7 +1,7 @@
 import { LIMITS } from "../../../shared/limits.ts";
 import type { EventKind, RunResult, OpenedFile } from "../../../shared/protocol.ts";
 import { Refusal } from "../../../shared/refusal.ts";
-import { CLOSE, type CloseCode } from "../../../shared/wire.ts";
+import type { CloseCode } from "../../../shared/wire.ts";
 import { wrapMessage } from "../../../shared/wrap.ts";
 import { howToType, listingOf } from "../../../shared/workshop/typed-file.ts";
 import type { Action, ResultOf } from "../../world/core/inputs/actions.ts";
@@ -23,6 +23,7 @@ import type { Peer } from "../sockets/peer.ts";
 import { FileCapture } from "./file-capture.ts";
 
 const GREETING = ["This is Zuckerville. Type your name, or a new name to join the town."];
+const TOO_SLOW = `Signing in is limited to ${LIMITS.signInMs / 60_000} minutes.`;
 
 /** One connection to the town. A line either answers the open question, or goes to the engine as a command. */
 export class TownSession implements Handler, Session, Conversation {
@@ -58,9 +59,7 @@ export class TownSession implements Handler, Session, Conversation {
 
   open(): void {
     this.running.engine.attach(this);
-    this.#cancelSignInTimer = this.running.services.clock.after(LIMITS.signInMs, () =>
-      this.close(CLOSE.done, [`Signing in is limited to ${LIMITS.signInMs / 60_000} minutes. Connect again.`]),
-    );
+    this.#cancelSignInTimer = this.peer.closeAfter(LIMITS.signInMs, TOO_SLOW);
     this.#queue.event("welcome", this.prompted({ lines: GREETING }));
   }
 

@@ -35,7 +35,3 @@ export function orBack(question: Question, back: () => void): Question {
 export function guessers(talk: Conversation, name: number | string): Guessers {
   return { world: talk.running.name, name, client: talk.peer };
 }
-
-export function hashPassword({ running, peer }: Conversation, password: string): Promise<string> {
-  return running.hasher.hash(password, { world: running.name, client: peer });
-}

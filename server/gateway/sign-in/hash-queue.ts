@@ -51,9 +51,11 @@ export class HashQueue {
   /** Rejects with a `Refusal` if the queue is full, or the asker has gone by its turn. */
   run<T>({ world, client }: Asker, salt: string, work: () => Promise<T>): Promise<T> {
     const groups = [world, this.#guessedSalts.has(salt), salt, ...client.addresses, this.#failures.get(client) ?? 0];
-    const result = this.#add({ groups, client, salt }, work);
-    if (this.#waiting.size > this.#mostWaiting) this.#makeRoom();
-    return result;
+    return new Promise((resolve, reject) => {
+      this.#waiting.add({ groups, client, salt, run: () => work().then(resolve, reject), refuse: reject });
+      this.#startJobs();
+      if (this.#waiting.size > this.#mostWaiting) this.#makeRoom();
+    });
   }
 
   noteWrong({ client }: Asker, salt: string): void {
@@ -63,13 +65,6 @@ export class HashQueue {
 
   #noteFailure(client: Client): void {
     this.#failures.set(client, Math.min(MOST_FAILURES, (this.#failures.get(client) ?? 0) + 1));
-  }
-
-  #add<T>(job: Omit<Job, "run" | "refuse">, work: () => Promise<T>): Promise<T> {
-    return new Promise((resolve, reject) => {
-      this.#waiting.add({ ...job, run: () => work().then(resolve, reject), refuse: reject });
-      this.#startJobs();
-    });
   }
 
   #makeRoom(): void {

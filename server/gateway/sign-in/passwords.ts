@@ -1,7 +1,7 @@
 /** The two questions about passwords, which signing in and `password` share. */
 import { Refusal } from "../../../shared/refusal.ts";
 import { ACCOUNTS, type Account } from "../../world/core/records/core-records.ts";
-import { guessers, hashPassword, type Conversation, type Question } from "./conversation.ts";
+import { guessers, type Conversation, type Question } from "./conversation.ts";
 import { tidyReadableSecret } from "./secrets.ts";
 
 const [LEAST_CHARACTERS, MOST_CHARACTERS] = [6, 128];
@@ -17,7 +17,7 @@ export function newPasswordQuestion(talk: Conversation, use: (hash: string) => v
       if (length < LEAST_CHARACTERS || length > MOST_CHARACTERS) {
         throw new Refusal("bad_password", `${PASSWORD_RULE} Try another.`);
       }
-      use(await hashPassword(talk, password));
+      use(await talk.running.hasher.hash(password, { world: talk.running.name, client: talk.peer }));
     },
   };
 }

@@ -72,7 +72,7 @@ export class Hasher {
 
   hash(secret: string, asker = SERVER): Promise<string> {
     const salt = randomSalt();
-    return this.#queue.run(asker, salt, () => this.#hashWith(secret, salt));
+    return this.#queue.run(asker, salt, async () => hashText(this.#cost, salt, await derive(secret, salt, this.#cost)));
   }
 
   matches(secret: string, hash: string, asker: Asker = SERVER): Promise<boolean> {
@@ -82,9 +82,5 @@ export class Hasher {
       if (!isRight) this.#queue.noteWrong(asker, salt);
       return isRight;
     });
-  }
-
-  async #hashWith(secret: string, salt: string): Promise<string> {
-    return hashText(this.#cost, salt, await derive(secret, salt, this.#cost));
   }
 }

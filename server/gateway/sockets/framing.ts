@@ -69,6 +69,9 @@ export const TEXT_FRAMING: Framing = {
   event: (_kind, frame) => asText(frame),
 };
 
+const LINE_SHAPE = 'A message needs an "id", and a "line" of text. A "day" is a whole number.';
+const SAVE_SHAPE = 'A "save" needs an "id" beside it, and holds a "name" and a "text". A "version" is a whole number.';
+
 function malformed(id: unknown, why: string): Incoming {
   const refusal = new Refusal("malformed", `${why} Send one message a frame, such as {"id": 1, "line": "look"}`);
   return { id: requestIdSchema.safeParse(id).data ?? null, refusal };
@@ -83,13 +86,8 @@ function parseJson(frame: string): Received {
   }
   const { data } = requestSchema.safeParse(message);
   if (!data) {
-    const id = typeof message === "object" && message !== null && "id" in message ? message.id : null;
-    if (typeof message === "object" && message !== null && "save" in message)
-      return malformed(
-        id,
-        'A "save" needs an "id" beside it, and holds a "name" and a "text". A "version" is a whole number.',
-      );
-    return malformed(id, 'A message needs an "id", and a "line" of text. A "day" is a whole number.');
+    const fields = typeof message === "object" && message !== null ? message : {};
+    return malformed("id" in fields ? fields.id : null, "save" in fields ? SAVE_SHAPE : LINE_SHAPE);
   }
   return "line" in data && /\n./s.test(data.line) ? malformed(data.id, 'A "line" holds one line.') : checked(data);
 }

@@ -58,7 +58,9 @@ export class OpenSockets implements PeerServices {
       if (socket.listenerCount("error") > 1) socket.off("error", destroyOnError);
       return peer?.isOpen ? peer : undefined;
     };
-    this.#track(socket);
+    this.#peers.set(socket, undefined);
+    this.#metrics.connections.set(this.size);
+    socket.on("error", destroyOnError).on("close", this.#onClose);
     this.guests.add(socket, addressesOf(socket, forwardedFor), () => this.#turnAway(socket, accept()));
     if (this.size > this.#limit) this.guests.makeRoom();
     return accept;
@@ -69,11 +71,6 @@ export class OpenSockets implements PeerServices {
       if (peer) peer.close(code, [reason]);
       else socket.destroy();
     }
-  }
-
-  #track(socket: Socket): void {
-    this.#metrics.connections.set(this.#peers.set(socket, undefined).size);
-    socket.on("error", destroyOnError).on("close", this.#onClose);
   }
 
   #forget(socket: Socket): void {

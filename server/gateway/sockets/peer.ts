@@ -118,6 +118,11 @@ export abstract class Peer implements Client {
     this.hangUp(code);
   }
 
+  /** Sets a deadline, and returns a function that cancels it. */
+  closeAfter(ms: number, reason: string): () => void {
+    return this.services.clock.after(ms, () => this.close(CLOSE.done, [`${reason} Connect again.`]));
+  }
+
   /** Marks the connection as closing, whichever side began it, and tells the listener. */
   end(): void {
     if (!this.isOpen) return;

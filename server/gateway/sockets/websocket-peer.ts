@@ -1,4 +1,4 @@
-import { WebSocket, type RawData } from "ws";
+import { WebSocket } from "ws";
 import { LIMITS } from "../../../shared/limits.ts";
 import type { CloseCode } from "../../../shared/wire.ts";
 import { Peer, type Arrival, type PeerServices } from "./peer.ts";
@@ -7,21 +7,17 @@ import { textFrame } from "./text-frame.ts";
 /** Tells a relaying server that its client has signed in, and so must not be closed to make room. */
 export const SIGNED_IN_PING = "signed in";
 
-export function textOf(data: RawData): string {
-  return (Buffer.isBuffer(data) ? data : Buffer.concat(Array.isArray(data) ? data : [Buffer.from(data)])).toString();
-}
-
 /** Hands its events straight to its peer. Listeners would cost each of thousands of sockets a table to keep them in. */
 export class ClientSocket extends WebSocket {
   peer: WebSocketPeer | undefined;
   declare readonly _receiver: { _allowSynchronousEvents: boolean; readonly _bufferedBytes: number };
 
   /** An error needs no handling: after one, such as an oversized frame, ws closes with the right code by itself. */
-  override emit(event: string | symbol, data?: RawData): boolean {
+  override emit(event: string | symbol, data?: Buffer): boolean {
     // Waiting for other sockets' turns is only worth its 2 to 6% of speed while more of this read remains.
     // ws has no public switch for that. Should it rename either field, every frame waits, which is safe.
     this._receiver._allowSynchronousEvents = this._receiver._bufferedBytes === 0;
-    if (event === "message" && data) this.peer?.heard(textOf(data));
+    if (event === "message" && data) this.peer?.heard(data.toString());
     else if (event === "ping") this.peer?.pinged(data);
     else if (event === "pong") this.peer?.ponged();
     else if (event === "close") this.peer?.end();
@@ -63,7 +59,7 @@ export class WebSocketPeer extends Peer {
   }
 
   /** The answers to pings can pile up unread too. */
-  pinged(data: RawData | undefined): void {
+  pinged(data: Buffer | undefined): void {
     this.#webSocket.pong(data);
     this.wasted();
     this.checkUnread();
