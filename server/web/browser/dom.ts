@@ -11,7 +11,14 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
-export function find<Kind extends Element>(id: string, kind: new () => Kind): Kind {
+export function withAttributes<Made extends HTMLElement>(made: Made, attributes: Record<string, string>): Made {
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  return made;
+}
+
+export function find(id: string): HTMLElement;
+export function find<Kind extends Element>(id: string, kind: new () => Kind): Kind;
+export function find(id: string, kind: new () => Element = HTMLElement): Element {
   const found = document.getElementById(id);
   if (!(found instanceof kind)) throw new Error(`The page has no ${kind.name} with the id "${id}".`);
   return found;
@@ -19,13 +26,22 @@ export function find<Kind extends Element>(id: string, kind: new () => Kind): Ki
 
 /** Leaves unchanged text alone: rewriting it would drop a selection and make a screen reader repeat it. */
 export function setText(id: string, text: string): void {
-  const target = find(id, HTMLElement);
+  const target = find(id);
   if (target.textContent !== text) target.textContent = text;
 }
 
 export function setShown(id: string, shown: boolean): void {
-  find(id, HTMLElement).hidden = !shown;
+  find(id).hidden = !shown;
 }
+
+export const isPressed = (toggle: Element) => toggle.getAttribute("aria-pressed") === "true";
+
+export function setPressed(toggle: Element, pressed: boolean): void {
+  toggle.setAttribute("aria-pressed", String(pressed));
+}
+
+/** Without one, putting the focus in a field brings up a keyboard over the page. */
+export const hasMouse = () => matchMedia("(pointer: fine)").matches;
 
 export function button(label: string, className: string, press: () => unknown): HTMLButtonElement {
   const made = element("button", className, label);

@@ -7,10 +7,10 @@ const WORKS = ["bandstand", "pond", "library", "clock-tower"];
 export function showSky(day: string, countdown: string, dayGone: number): void {
   setText("day", day);
   setText("countdown", countdown);
-  find("sky", HTMLElement).style.setProperty("--day", dayGone.toFixed(3));
+  find("sky").style.setProperty("--day", dayGone.toFixed(3));
 }
 
 export function showWorks(works: { finished: number } | undefined): void {
-  const { classList } = find("sky", HTMLElement);
+  const { classList } = find("sky");
   WORKS.forEach((work, i) => classList.toggle(work, i < (works?.finished ?? 0)));
 }

@@ -19,7 +19,7 @@ const PODIUM = 3;
 const PAR = "Par ";
 const PAR_COLOUR = "#33261a";
 
-const holder = find("chart", HTMLElement);
+const holder = find("chart");
 const moneyTicks = new Intl.NumberFormat("en-US", { style: "currency", currency: "USD", notation: "compact" });
 let farms: Farm[] = [];
 let crowd: Curve[] = [];

@@ -40,7 +40,7 @@ export function showPodium({ clock, finale, lists, race, round }: Board): void {
   setShown("podium", rows.length > 0);
   if (JSON.stringify(rows) === shownPodium) return;
   shownPodium = JSON.stringify(rows);
-  find("podium", HTMLElement).replaceChildren(...podiumSteps(rows));
+  find("podium").replaceChildren(...podiumSteps(rows));
   fitNames();
 }
 
@@ -68,12 +68,12 @@ function dayTable({ days, game }: Finale, from: number): HTMLElement {
 /** For a round that has a par. */
 export function showDebrief(finale: Finale): void {
   showPages(finale.days, Math.ceil(finale.days.length / DAYS_ON_A_PAGE), (page) => {
-    find("columns", HTMLElement).style.setProperty(
+    find("columns").style.setProperty(
       "--lines",
       String(Math.min(DAYS_ON_A_PAGE, Math.max(finale.days.length, 10)) + 1),
     );
-    find("leaders", HTMLElement).replaceChildren(dayTable(finale, page * DAYS_ON_A_PAGE));
-    find("others", HTMLElement).replaceChildren();
+    find("leaders").replaceChildren(dayTable(finale, page * DAYS_ON_A_PAGE));
+    find("others").replaceChildren();
     setShown("aside", false);
     fitNames();
   });

@@ -1,6 +1,6 @@
 /** How to join: the address as text and as a QR code, and the join code. */
 import type { Board } from "../../../../shared/board.ts";
-import { element, find, setShown, setText } from "../dom.ts";
+import { element, find, isPressed, setPressed, setShown, setText } from "../dom.ts";
 import { drawQrCode, joinAddress } from "../join-address.ts";
 
 const NOTES: Record<Board["signUps"], string> = {
@@ -17,17 +17,12 @@ function showAddress(address: URL): void {
   if (address.href === shownAddress) return;
   shownAddress = address.href;
   // Two spans, so that a long address breaks before its path.
-  find("address", HTMLElement).replaceChildren(
-    element("span", "", address.origin),
-    element("span", "", address.pathname),
-  );
+  find("address").replaceChildren(element("span", "", address.origin), element("span", "", address.pathname));
   drawQrCode(find("qr", SVGElement), address);
 }
 
-const isEnlarged = () => enlarge.getAttribute("aria-pressed") === "true";
-
 function resize(): void {
-  find("board", HTMLElement).classList.toggle("inviting", nothingToChart || isEnlarged());
+  find("board").classList.toggle("inviting", nothingToChart || isPressed(enlarge));
   enlarge.disabled = nothingToChart;
 }
 
@@ -42,6 +37,6 @@ export function showInvitation(board: Board, lanHost: string | null): void {
 }
 
 enlarge.addEventListener("click", () => {
-  enlarge.setAttribute("aria-pressed", String(!isEnlarged()));
+  setPressed(enlarge, !isPressed(enlarge));
   resize();
 });

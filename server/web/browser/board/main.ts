@@ -29,8 +29,8 @@ function takeCodeFromAddress(): string | undefined {
 
 function showNews({ news, announcements }: Board): void {
   const items = (lines: readonly string[]) => lines.map((line) => element("li", "", line)).reverse();
-  redraw(find("news", HTMLElement), items(news.length === 0 ? [NO_NEWS] : news.slice(-NEWS_LINES)));
-  const band = find("announcements", HTMLElement);
+  redraw(find("news"), items(news.length === 0 ? [NO_NEWS] : news.slice(-NEWS_LINES)));
+  const band = find("announcements");
   redraw(band, items(announcements));
   band.classList.toggle("long", announcements.join("").length > LARGE_PRINT_CHARS);
 }

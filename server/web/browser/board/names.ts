@@ -21,7 +21,7 @@ export function fitNames(): void {
   });
 }
 
-const card = find("standings", HTMLElement);
+const card = find("standings");
 new ResizeObserver(([entry]) => {
   card.style.setProperty("--room", `${entry?.contentRect.height}px`);
   fitNames();

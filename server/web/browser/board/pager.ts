@@ -1,5 +1,5 @@
 /** Turns the pages of whatever the big card shows. */
-import { find, setShown, setText } from "../dom.ts";
+import { find, isPressed, onPress, setPressed, setShown, setText } from "../dom.ts";
 
 const TURN_MS = 8000;
 /** With many pages, each gets less time, so that a name comes round again in about a minute. */
@@ -32,18 +32,16 @@ export function showPages(content: unknown, count: number, drawOne: (page: numbe
   draw();
 }
 
-const isHeld = () => hold.getAttribute("aria-pressed") === "true";
-
 function keepTurning(): void {
   setTimeout(
     () => {
-      if (!isHeld() && pages > 1) turn();
+      if (!isPressed(hold) && pages > 1) turn();
       keepTurning();
     },
     Math.max(QUICKEST_TURN_MS, Math.min(TURN_MS, LAP_MS / pages)),
   );
 }
 
-hold.addEventListener("click", () => hold.setAttribute("aria-pressed", String(!isHeld())));
-find("next", HTMLButtonElement).addEventListener("click", turn);
+hold.addEventListener("click", () => setPressed(hold, !isPressed(hold)));
+onPress("next", turn);
 keepTurning();

@@ -10,7 +10,7 @@ const LANES = 12;
 const FEWEST_ROWS = 6;
 const CONFETTI = 60;
 
-const track = find("track", HTMLElement);
+const track = find("track");
 const hens = new Map<string, ReturnType<typeof newHen>>();
 let shownWinners = "";
 
@@ -32,7 +32,7 @@ function place(runner: Runner, row: number, isInPack: boolean): void {
   const hen = hens.get(runner.name) ?? newHen(runner.name);
   hens.set(runner.name, hen);
   const { lane, rank, points, mishap } = hen;
-  if (!lane.parentNode) find("runners", HTMLElement).append(lane);
+  if (!lane.parentNode) find("runners").append(lane);
   lane.style.setProperty("--row", String(row));
   lane.style.setProperty("--along", String(runner.along));
   lane.classList.toggle("in-pack", isInPack);
@@ -74,9 +74,9 @@ function showWinners(runners: readonly Runner[], fullPoints: number): void {
     score: counted(points, "point"),
     detail: `of ${fullPoints}`,
   }));
-  const podium = find("race-podium", HTMLElement);
+  const podium = find("race-podium");
   podium.replaceChildren(...podiumSteps(rows));
-  find("stage", HTMLElement).replaceChildren(podium, ...(rows.length > 0 ? confetti() : []));
+  find("stage").replaceChildren(podium, ...(rows.length > 0 ? confetti() : []));
   const next = runners
     .slice(0, LANES)
     .map(({ rank, name, points }) =>
@@ -88,7 +88,7 @@ function showWinners(runners: readonly Runner[], fullPoints: number): void {
         element("span", "points", String(points)),
       ),
     );
-  find("places", HTMLElement).replaceChildren(...next);
+  find("places").replaceChildren(...next);
   fitNames();
 }
 
@@ -98,7 +98,7 @@ export function showRace(race: Race | undefined): void {
   setShown("race", race !== undefined);
   setShown("track", !isOver);
   setShown("winners", isOver);
-  find("race", HTMLElement).dataset.stage = race?.stage ?? "";
+  find("race").dataset.stage = race?.stage ?? "";
   setText("race-title", race ? `The ${race.job} tournament` : "");
   setText("race-heading", race?.heading ?? "");
   setText("race-remark", race?.remark ?? "");

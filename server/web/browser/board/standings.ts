@@ -26,14 +26,14 @@ function fill(id: string, column: readonly Part[]): void {
   const tables = column.map(({ game, caption, rows }) =>
     element("table", game, element("caption", "", caption), element("tbody", "", ...rows.map(rowOf))),
   );
-  find(id, HTMLElement).replaceChildren(...tables);
+  find(id).replaceChildren(...tables);
 }
 
 export function showStandings(lists: readonly StandingsList[]): void {
   const columns = columnsOf(lists);
   const [leaders = [], ...others] = columns;
   showPages(columns, others.length, (page) => {
-    find("columns", HTMLElement).style.setProperty("--lines", String(columnLines(lists)));
+    find("columns").style.setProperty("--lines", String(columnLines(lists)));
     fill("leaders", leaders);
     fill("others", others[page] ?? []);
     setShown(

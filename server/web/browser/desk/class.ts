@@ -1,7 +1,7 @@
 /** The Class card: every student, live. */
 import type { DeskStudent } from "../../../../shared/desk.ts";
-import { button, element, find, keyed, redraw, setShown, setText } from "../dom.ts";
-import { rowHeading } from "./controls.ts";
+import { button, element, find, redraw, setPressed, setShown, setText } from "../dom.ts";
+import { keyedLink, rowHeading } from "./controls.ts";
 import { seen } from "./seen.ts";
 import { manage } from "./student.ts";
 
@@ -31,12 +31,7 @@ function rowOf(student: DeskStudent): HTMLElement {
   const row = element(
     "tr",
     state,
-    rowHeading(
-      keyed(
-        id,
-        button(name, "link", () => manage(id)),
-      ),
-    ),
+    rowHeading(keyedLink(id, name, () => manage(id))),
     element("td", "", fullName, ...listed),
     element(
       "td",
@@ -56,7 +51,7 @@ const chips = GROUPS.map((group) => {
     only = only === group ? undefined : group;
     showClass();
   });
-  find("tally", HTMLElement).append(chip);
+  find("tally").append(chip);
   return { group, chip };
 });
 
@@ -72,14 +67,14 @@ export function showClass(): void {
   for (const { group, chip } of chips) {
     const count = all.filter((student) => isIn(group, student)).length;
     chip.textContent = `${count} ${group === "trouble" ? "in trouble" : group}`;
-    chip.setAttribute("aria-pressed", String(only === group));
+    setPressed(chip, only === group);
   }
   const matching = all
     .filter((student) => !only || isIn(only, student))
     .filter((student) => fits(search.value, student))
     .sort((a, b) => byName(a.name, b.name));
   const shown = matching.slice(0, MOST_ROWS).map((student) => rows.get(student) ?? rowOf(student));
-  redraw(find("students", HTMLElement), shown);
+  redraw(find("students"), shown);
   setShown("class-list", matching.length > 0);
   setText("class-note", noteFor(all.length, matching.length));
 }

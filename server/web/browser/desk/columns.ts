@@ -1,6 +1,6 @@
 /** Lets a teacher point at a class list's name and ID columns, which serves every language. */
 import { element } from "../dom.ts";
-import { scrollingTable, select } from "./controls.ts";
+import { labelled, scrollingTable, select } from "./controls.ts";
 import { showDialog } from "./dialog.ts";
 
 /** `rows` is the top of the file. Resolves with the query that says so, or undefined if they cancel. */
@@ -14,7 +14,7 @@ export async function chooseColumns(title: string, rows: string[][]): Promise<st
     last: select("Last name", [none, ...columns]),
     id: select("ID", [none, ...columns]),
   };
-  const labels = Object.values(fields).map((field) => element("label", "asked", field.title, field));
+  const labels = Object.values(fields).map((field) => labelled(field.title, field));
   const table = scrollingTable(
     ["Row", ...columns.map(([, label]) => label)],
     rows.map((row, i) => [`${i + 1}`, ...row]),

@@ -1,11 +1,15 @@
 /** Small helpers for the desk's forms and tables. */
-import { element, find, onPress } from "../dom.ts";
+import { button, element, find, keyed, onPress, withAttributes } from "../dom.ts";
+
+type Options = readonly (readonly [value: string, label: string])[];
+
+const optionsOf = (options: Options) => options.map(([value, label]) => new Option(label, value));
 
 /** Keeps what was chosen, if it is still on offer. An open list is left alone unless its options change. */
-export function setOptions(select: HTMLSelectElement, options: readonly (readonly [value: string, label: string])[]) {
+export function setOptions(select: HTMLSelectElement, options: Options) {
   if (select.textContent === options.map(([, label]) => label).join("")) return;
   const chosen = select.value;
-  select.replaceChildren(...options.map(([value, label]) => new Option(label, value)));
+  select.replaceChildren(...optionsOf(options));
   if (options.some(([value]) => value === chosen) && select.dataset.filled) select.value = chosen;
   select.dataset.filled = "yes";
 }
@@ -16,25 +20,28 @@ export function follow(field: HTMLInputElement, value: string): void {
 }
 
 export function rowHeading(...children: (Node | string)[]): HTMLElement {
-  const cell = element("th", "", ...children);
-  cell.scope = "row";
-  return cell;
+  return withAttributes(element("th", "", ...children), { scope: "row" });
 }
 
-export function select(title: string, options: readonly (readonly [value: string, label: string])[]) {
-  const made = element("select", "", ...options.map(([value, label]) => new Option(label, value)));
-  made.title = title;
-  made.setAttribute("aria-label", title);
-  return made;
+export function select(title: string, options: Options) {
+  return withAttributes(element("select", "", ...optionsOf(options)), { title, "aria-label": title });
 }
+
+export const labelled = (label: string, field: HTMLElement) => element("label", "asked", label, field);
+
+/** A name that opens something, in a list that is redrawn. */
+export function keyedLink(key: string | number, label: string, press: () => unknown): HTMLButtonElement {
+  return keyed(key, button(label, "link", press));
+}
+
+/** Lets the keyboard reach a box, and so scroll it. */
+export const scrollable = (box: HTMLElement) => withAttributes(box, { tabindex: "0" });
 
 export function scrollingTable(headings: readonly string[], rows: readonly (Node | string)[][]): HTMLElement {
   const row = (tag: "th" | "td", cells: readonly (Node | string)[]) =>
     element("tr", "", ...cells.map((cell) => element(tag, "", cell)));
   const body = element("tbody", "", ...rows.map((cells) => row("td", cells)));
-  const box = element("div", "scrolls", element("table", "", element("thead", "", row("th", headings)), body));
-  box.tabIndex = 0;
-  return box;
+  return scrollable(element("div", "scrolls", element("table", "", element("thead", "", row("th", headings)), body)));
 }
 
 /** A button that asks for a file, through the hidden input `pickerId`. */

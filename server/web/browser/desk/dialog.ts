@@ -1,19 +1,25 @@
 /** The desk's one dialog, and the line that tells what the town answered. */
+import { reasonOf } from "../../../../shared/text.ts";
 import { button, element, find, setShown, setText } from "../dom.ts";
 
 const SAID_MS = 6000;
 
 // It is no <dialog>, which Safari 15 lacks.
-const dialog = find("dialog", HTMLElement);
+const dialog = find("dialog");
 let opener: Element | null = null;
 let settle: ((yes: boolean) => void) | undefined;
 let fading: number | undefined;
 
 export function say(text: string, isRefusal = false): void {
   setText("said", text);
-  find("said", HTMLElement).classList.toggle("refused", isRefusal);
+  find("said").classList.toggle("refused", isRefusal);
   clearTimeout(fading);
   fading = setTimeout(() => setText("said", ""), isRefusal ? 2 * SAID_MS : SAID_MS);
+}
+
+/** For a press whose work may throw a sentence. */
+export function sayingWhy(work: Promise<unknown>): void {
+  work.catch((error: unknown) => say(reasonOf(error), true));
 }
 
 export function closeDialog(yes = false): void {
@@ -31,13 +37,10 @@ export function showDialog(title: string, body: readonly (Node | string)[], yes?
   closeDialog();
   setText("dialog-title", title);
   const parts = body.map((part) => (typeof part === "string" ? element("p", "", part) : part));
-  find("dialog-body", HTMLElement).replaceChildren(...parts);
+  find("dialog-body").replaceChildren(...parts);
   dialog.classList.toggle("roomy", dialog.querySelector(".spread") !== null);
   const no = button(yes ? "Cancel" : "Close", "", () => closeDialog());
-  find("dialog-buttons", HTMLElement).replaceChildren(
-    no,
-    ...(yes ? [button(yes, "main", () => closeDialog(true))] : []),
-  );
+  find("dialog-buttons").replaceChildren(no, ...(yes ? [button(yes, "main", () => closeDialog(true))] : []));
   opener = document.activeElement;
   setShown("backdrop", true);
   no.focus();

@@ -1,8 +1,7 @@
 /** The Files card: a class list in, and spreadsheets out. */
 import type { Desk } from "../../../../shared/desk.ts";
-import { reasonOf } from "../../../../shared/text.ts";
 import { find, setText } from "../dom.ts";
-import { say } from "./dialog.ts";
+import { sayingWhy } from "./dialog.ts";
 import { fetchFile, saveFile } from "./requests.ts";
 import { seen } from "./seen.ts";
 import "./gradebook.ts";
@@ -26,8 +25,6 @@ export function showFiles({ results: { round }, town: { roundsStarted } }: Desk)
 }
 
 semicolon.checked = (1.5).toLocaleString().includes(",");
-for (const choice of find("downloads", HTMLElement).querySelectorAll("button")) {
-  choice.addEventListener("click", () => {
-    download(choice.value, seen.desk.results?.round).catch((error: unknown) => say(reasonOf(error), true));
-  });
+for (const choice of find("downloads").querySelectorAll("button")) {
+  choice.addEventListener("click", () => sayingWhy(download(choice.value, seen.desk.results?.round)));
 }

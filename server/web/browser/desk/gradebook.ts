@@ -2,9 +2,9 @@
 import type { GradebookPreview } from "../../../../shared/desk.ts";
 import { reasonOf } from "../../../../shared/text.ts";
 import { element } from "../dom.ts";
-import { onFile, select } from "./controls.ts";
+import { labelled, onFile, select } from "./controls.ts";
 import { showDialog } from "./dialog.ts";
-import { fetchFile, saveFile } from "./requests.ts";
+import { fetchFile, postForJson, saveFile } from "./requests.ts";
 import { seen } from "./seen.ts";
 
 const FIGURES = [
@@ -25,14 +25,13 @@ type Questions = (columns: Columns) => { body: (Node | string)[]; query: () => U
 
 async function fill(file: File, questions: Questions): Promise<void> {
   const bytes = new Blob([await file.arrayBuffer()]);
-  const post = (query: string) => fetchFile(`gradebook.csv?${query}`, bytes);
-  const { body, query } = questions((await (await post("preview=columns")).json()) as Columns);
+  const { body, query } = questions(await postForJson<Columns>("gradebook.csv?preview=columns", bytes));
   if (!(await showDialog(file.name, body, "Fill it"))) return;
-  const { report, doubts } = (await (await post(`preview&${query()}`)).json()) as GradebookPreview;
+  const { report, doubts } = await postForJson<GradebookPreview>(`gradebook.csv?preview&${query()}`, bytes);
   const notes = doubts.length > 0 ? [element("div", "scrolls", ...doubts.map((doubt) => element("p", "", doubt)))] : [];
   if (!(await showDialog(file.name, [report, ...notes], "Download"))) return;
   await saveFile(
-    await post(`${query()}`),
+    await fetchFile(`gradebook.csv?${query()}`, bytes),
     file.name.replace(/(\.\w+)?$/, (end) => `-filled${end === ".xls" ? end : ".csv"}`),
   );
 }
@@ -50,7 +49,7 @@ const aboutRound: Questions = ({ headings, canAdd }) => {
     ...(canAdd ? [[added, `A new one: ${added}`] as const] : []),
     ...headings.map((heading) => [heading, heading] as const),
   ]);
-  const fields = [figure, column].map((field) => element("label", "asked", field.title, field));
+  const fields = [figure, column].map((field) => labelled(field.title, field));
   return {
     body: [`The grades of round ${round} go into a copy of this file.`, ...fields],
     query: () => new URLSearchParams({ round: `${round}`, figure: figure.value, column: column.value }),

@@ -3,16 +3,14 @@ import type { RosterPreview, Slip } from "../../../../shared/desk.ts";
 import { counted, reasonOf } from "../../../../shared/text.ts";
 import { button, element } from "../dom.ts";
 import { chooseColumns } from "./columns.ts";
-import { onFile, scrollingTable, select } from "./controls.ts";
+import { labelled, onFile, scrollingTable, select } from "./controls.ts";
 import { closeDialog, say, showDialog } from "./dialog.ts";
-import { fetchFile } from "./requests.ts";
+import { postForJson } from "./requests.ts";
 import { keepSlips, openSlips } from "./slips.ts";
 
 type Student = RosterPreview["students"][number];
 
-async function post<T>(query: string, bytes: Blob): Promise<T> {
-  return (await (await fetchFile(`roster.csv?${query}`, bytes)).json()) as T;
-}
+const post = <Answer>(query: string, bytes: Blob) => postForJson<Answer>(`roster.csv?${query}`, bytes);
 
 /** Resolves "columns" if the teacher would rather point at them, and otherwise whether they pressed `yes`. */
 async function offer(title: string, top: string, body: (Node | string)[], yes?: string) {
@@ -36,11 +34,7 @@ async function review(title: string, { columns, students, omissions }: RosterPre
   );
   const cellsOf = (student: Student) => {
     const choice = asked.get(student);
-    const status = choice
-      ? element("label", "asked", student.question ?? "", choice)
-      : student.isNew
-        ? "new"
-        : "enrolled";
+    const status = choice ? labelled(student.question ?? "", choice) : student.isNew ? "new" : "enrolled";
     return [student.fullName, student.studentId, status];
   };
   const rows = [...asked.keys(), ...students.filter((student) => !asked.has(student))].map(cellsOf);

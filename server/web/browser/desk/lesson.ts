@@ -60,7 +60,7 @@ export function showLesson(desk: Desk): void {
   // Hiding it would slide another button under a finger that was on its way.
   find("end", HTMLButtonElement).disabled = !round;
   setText("pause", town.waiting ? "Go" : clock.paused ? "Resume" : "Pause");
-  find("pause", HTMLElement).classList.toggle("main", clock.paused);
+  find("pause").classList.toggle("main", clock.paused);
   showPlan();
   showRace(desk);
 }
@@ -73,7 +73,7 @@ async function start(): Promise<void> {
   if (!(await act(`round start ${days.valueAsNumber} ${game.value} ${preset.value}`, { yes: "Start", reword }))) return;
   // The pace waits for the yes, so that Cancel changes nothing. The round in turn waits for Go.
   if (pace) await ask(pace);
-  find("pause", HTMLElement).focus();
+  find("pause").focus();
 }
 
 async function endRound(): Promise<void> {
@@ -84,7 +84,7 @@ async function endRound(): Promise<void> {
   if (seen.desk.calendar?.round?.number === number) await act("round end");
 }
 
-find("plan", HTMLElement).addEventListener("input", showPlan);
+find("plan").addEventListener("input", showPlan);
 onSubmit(find("plan", HTMLFormElement), start);
 onSubmit(find("pace", HTMLFormElement), () => act(paceLine(seconds)));
 onPress("pause", () => act(seen.desk.calendar?.clock.paused ? "resume" : "pause"));

@@ -1,8 +1,9 @@
 /** What students have left with `tell teacher`, and the teacher's answers. */
 import type { Desk } from "../../../../shared/desk.ts";
 import { counted } from "../../../../shared/text.ts";
-import { button, element, find, keyed, onPress, redraw, setText } from "../dom.ts";
+import { element, find, onPress, redraw, setText } from "../dom.ts";
 import { keep, recall } from "../tab-memory.ts";
+import { keyedLink } from "./controls.ts";
 import { showDialog } from "./dialog.ts";
 import { seen } from "./seen.ts";
 import { manage } from "./student.ts";
@@ -12,8 +13,8 @@ const list = element("ul", "scrolls inbox");
 let readUpTo = Number(recall("messages read") ?? -1);
 
 function itemOf({ order, id, name, day, text }: Desk["messages"][number]): HTMLElement {
-  const writer = button(name, "link", () => manage(id));
-  return element("li", "", keyed(order, writer), element("span", "note", ` day ${day} `), text);
+  const writer = keyedLink(order, name, () => manage(id));
+  return element("li", "", writer, element("span", "note", ` day ${day} `), text);
 }
 
 export function showMessages({ messages }: Desk): void {

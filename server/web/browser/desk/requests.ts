@@ -16,6 +16,10 @@ export async function fetchFile(leaf: string, body?: Blob | string): Promise<Res
   return response;
 }
 
+export async function postForJson<Answer>(leaf: string, body: Blob | string): Promise<Answer> {
+  return (await (await fetchFile(leaf, body)).json()) as Answer;
+}
+
 /** Hands an answer to the browser as a download. */
 export async function saveFile(response: Response, name: string): Promise<void> {
   const link = element("a", "");

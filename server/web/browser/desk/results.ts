@@ -2,10 +2,10 @@
 import type { Standing, StandingsList } from "../../../../shared/board.ts";
 import type { Desk, DeskResults } from "../../../../shared/desk.ts";
 import { openBoard } from "../board-key.ts";
-import { button, element, find, keyed, onPress, redraw, setShown, setText } from "../dom.ts";
+import { element, find, onPress, redraw, setShown, setText } from "../dom.ts";
 import { keep } from "../tab-memory.ts";
 import { act, ask } from "./commands.ts";
-import { rowHeading, setOptions } from "./controls.ts";
+import { keyedLink, rowHeading, scrollable, setOptions } from "./controls.ts";
 import { showDialog } from "./dialog.ts";
 import { makeupTables } from "./makeups.ts";
 import { besideDesk, seen } from "./seen.ts";
@@ -18,8 +18,7 @@ async function showDebrief(name: string): Promise<void> {
   const line = `debrief ${name} round ${round}`;
   const lines = await ask(line);
   if (!lines) return;
-  const text = element("pre", "", lines.join("\n"));
-  text.tabIndex = 0;
+  const text = scrollable(element("pre", "", lines.join("\n")));
   // Par, and the day that cost most, may still be being worked out.
   const asking = setInterval(() => {
     void seen.link?.run(line).then((answer) => {
@@ -32,12 +31,7 @@ async function showDebrief(name: string): Promise<void> {
 }
 
 function rowOf({ rank, name, score, detail, marks }: Standing, { hasDebrief }: DeskResults): HTMLElement {
-  const who = hasDebrief
-    ? keyed(
-        name,
-        button(name, "link", () => showDebrief(name)),
-      )
-    : name;
+  const who = hasDebrief ? keyedLink(name, name, () => showDebrief(name)) : name;
   return element(
     "tr",
     "",
@@ -73,7 +67,7 @@ export function showResults({ calendar, results, tournament, town }: Desk): void
   shownStage = stage;
   const tables = results.lists.filter(({ total }) => total > 0).map((list) => tableOf(list, results));
   tables.push(...makeupTables(results));
-  redraw(find("lists", HTMLElement), tables.length > 0 ? tables : [element("p", "note", "Nobody has scored yet.")]);
+  redraw(find("lists"), tables.length > 0 ? tables : [element("p", "note", "Nobody has scored yet.")]);
   setText("par", results.hasDebrief ? `${results.par} Press a name for their debrief.` : "");
   setShown("project-debrief", results.hasDebrief);
   const scope = projector.round === null ? "all time" : `round ${projector.round}`;

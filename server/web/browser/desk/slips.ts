@@ -1,10 +1,10 @@
 /** The slips that students sign in with. The server keeps only hashes, so their passwords live in this page alone. */
 import type { DeskStudent, Slip } from "../../../../shared/desk.ts";
-import { counted, listed, reasonOf } from "../../../../shared/text.ts";
+import { counted, listed } from "../../../../shared/text.ts";
 import { element, find, onPress, setShown, setText } from "../dom.ts";
 import { drawQrCode, isThisComputer, joinAddress } from "../join-address.ts";
-import { say, showDialog } from "./dialog.ts";
-import { fetchFile } from "./requests.ts";
+import { sayingWhy, showDialog } from "./dialog.ts";
+import { postForJson } from "./requests.ts";
 import { seen } from "./seen.ts";
 import { showView } from "./views.ts";
 
@@ -72,13 +72,13 @@ function noteFor(printable: number, lacking: number, address: URL): string {
 
 export function showSlips(): void {
   for (const id of ["dead-slips", "dead-slips-again"]) setText(id, replacedNote());
-  if (find("slips", HTMLElement).hidden) return find("sheet", HTMLElement).replaceChildren();
+  if (find("slips").hidden) return find("sheet").replaceChildren();
   const address = joinAddress(seen.desk.town?.world ?? "", seen.lanHost);
   drawQrCode(find("qr", SVGElement), address);
   const all = waiting();
   const printable = all.filter(({ stamp }) => passwords.has(stamp));
   const alike = namesakes();
-  find("sheet", HTMLElement).replaceChildren(...printable.map((each) => slipOf(each, address, alike.has(each))));
+  find("sheet").replaceChildren(...printable.map((each) => slipOf(each, address, alike.has(each))));
   setText("slips-title", printable.length > 0 ? counted(printable.length, "slip") : "Slips");
   setText("slips-note", noteFor(printable.length, all.length - printable.length, address));
   setShown("print", printable.length > 0);
@@ -88,17 +88,17 @@ export function showSlips(): void {
 export function openSlips(open = true): void {
   showView(open ? "slips" : "desk");
   showSlips();
-  find(open ? "slips-back" : "show-slips", HTMLElement).focus();
+  find(open ? "slips-back" : "show-slips").focus();
 }
 
 async function makeNewSlips(): Promise<void> {
   const warning = `This is for the ${counted(waiting().length, "student")} who never signed in. Their old slips stop working.`;
   if (!(await showDialog("Make new slips?", [warning], "Make them"))) return;
-  keepSlips((await (await fetchFile("slips.csv", "")).json()) as Slip[]);
+  keepSlips(await postForJson<Slip[]>("slips.csv", ""));
   showSlips();
 }
 
 onPress("show-slips", () => openSlips());
 onPress("slips-back", () => openSlips(false));
 onPress("print", () => print());
-onPress("new-slips", () => makeNewSlips().catch((error: unknown) => say(reasonOf(error), true)));
+onPress("new-slips", () => sayingWhy(makeNewSlips()));

@@ -13,7 +13,7 @@ function showLog(): void {
   const lines = (seen.desk.log ?? [])
     .filter((line) => part.value === "" || line.part === part.value)
     .map((line) => element("li", line.part, element("span", "note", `day ${line.day} `), line.text));
-  redraw(find("log", HTMLElement), lines.length > 0 ? lines : [element("li", "teachers", "Not a peep.")]);
+  redraw(find("log"), lines.length > 0 ? lines : [element("li", "teachers", "Not a peep.")]);
 }
 
 function showAnnouncements({ announcements }: Desk): void {
@@ -25,7 +25,7 @@ function showAnnouncements({ announcements }: Desk): void {
       button("Take down", "link", () => act(`unannounce ${text}`.slice(0, 500))),
     ),
   );
-  redraw(find("announcements", HTMLElement), items.reverse());
+  redraw(find("announcements"), items.reverse());
 }
 
 function switchOf(name: string, on: boolean, detail: string, line: string): HTMLElement {
@@ -39,7 +39,7 @@ function switchOf(name: string, on: boolean, detail: string, line: string): HTML
 }
 
 function showSwitches({ switches, town }: Desk): void {
-  redraw(find("switches", HTMLElement), [
+  redraw(find("switches"), [
     element("span", "note", "Allow"),
     ...switches.map(({ name, on, detail }) => switchOf(name, on, detail, `allow ${name} ${on ? "off" : "on"}`)),
     switchOf(

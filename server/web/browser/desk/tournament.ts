@@ -3,7 +3,7 @@ import type { Desk } from "../../../../shared/desk.ts";
 import { counted, listed } from "../../../../shared/text.ts";
 import { button, element, find, onPress, onSubmit, setShown, setText } from "../dom.ts";
 import { act, ask } from "./commands.ts";
-import { scrollingTable, setOptions } from "./controls.ts";
+import { scrollable, scrollingTable, setOptions } from "./controls.ts";
 import { showDialog } from "./dialog.ts";
 import { seen } from "./seen.ts";
 
@@ -29,8 +29,7 @@ export function showTournament({ tournament }: Desk): void {
 async function showWorst(name: string): Promise<void> {
   const lines = await ask(`tournament worst ${name}`);
   if (!lines) return;
-  const text = element("pre", "", lines.join("\n"));
-  text.tabIndex = 0;
+  const text = scrollable(element("pre", "", lines.join("\n")));
   await showDialog(`${name}'s worst season`, [button("Back to the entrants", "link", showEntrants), text]);
 }
 

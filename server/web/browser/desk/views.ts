@@ -1,5 +1,5 @@
 /** The desk shows one of its views at a time. */
-import { find, onPress, setShown } from "../dom.ts";
+import { find, onPress, setPressed, setShown } from "../dom.ts";
 import { keep, recall } from "../tab-memory.ts";
 
 const TABS = ["desk", "work"] as const;
@@ -11,7 +11,7 @@ export function showView(view = current): void {
   current = view;
   keep("view", view === "work" ? view : undefined);
   for (const each of [...TABS, "slips"]) setShown(each, each === view);
-  for (const tab of TABS) find(`show-${tab}`, HTMLElement).setAttribute("aria-pressed", String(tab === view));
+  for (const tab of TABS) setPressed(find(`show-${tab}`), tab === view);
   setShown("views", view !== "slips");
 }
 

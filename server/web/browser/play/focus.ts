@@ -1,5 +1,5 @@
 /** Wherever the player has clicked, outside the editor, what they type next goes to the line. */
-import { find } from "../dom.ts";
+import { find, hasMouse } from "../dom.ts";
 
 const isInEditor = (event: Event) => event.composedPath().some((each) => (each as Element).id === "workshop");
 
@@ -20,7 +20,7 @@ export function keepTypingOnTheLine(): void {
     const byKeyboard = detail === 0;
     if (byKeyboard || isInEditor(event)) return;
     // The focus would undo a selection, and on a phone bring up the keyboard.
-    if (matchMedia("(pointer: fine)").matches) {
+    if (hasMouse()) {
       if (getSelection()?.isCollapsed || target instanceof HTMLButtonElement) field.focus();
     } else if (target instanceof Element && target.closest("#moves")) {
       field.blur();

@@ -5,7 +5,7 @@ import { button, element, find, keyed, redraw } from "../dom.ts";
 type AskForMoves = () => Promise<readonly Suggestion[]>;
 
 export class MoveButtons {
-  readonly #row = find("moves", HTMLElement);
+  readonly #row = find("moves");
   readonly #play: (line: string) => void;
   #isHeld = false;
   /** The question whose answer is wanted. An answer to any other is out of date. */
@@ -31,7 +31,7 @@ export class MoveButtons {
     // What a move has made possible may be far from the button that made it.
     else if (followsMove) fresh?.scrollIntoView({ block: "nearest", inline: "nearest" });
     if (hadKeyboard && !row.contains(document.activeElement)) {
-      (row.querySelector("button") ?? find("line", HTMLElement)).focus({ preventScroll: true });
+      (row.querySelector("button") ?? find("line")).focus({ preventScroll: true });
     }
   }
 

@@ -11,9 +11,9 @@ const STYLED_KINDS = new Set(
    chatter ribbon errand farmhand verbatim`.split(/\s+/),
 );
 
-const log = find("log", HTMLElement);
+const log = find("log");
 const latest = find("latest", HTMLButtonElement);
-const greeting = find("greeting", HTMLElement);
+const greeting = find("greeting");
 let lineCount = 0;
 let following = true;
 

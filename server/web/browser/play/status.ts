@@ -36,7 +36,7 @@ function showOtherGames(panels: NonNullable<State["panels"]>): void {
   const sections = panels.map(({ name, lines }) =>
     element("section", "other", element("h2", "", name), element("p", "stock", lines.join("\n"))),
   );
-  redraw(find("other-games", HTMLElement), sections);
+  redraw(find("other-games"), sections);
 }
 
 export function showStatus(state: State | undefined, status: Status | undefined): void {
@@ -55,7 +55,7 @@ export function showStatus(state: State | undefined, status: Status | undefined)
   for (const [game, purse] of Object.entries(status.purses)) {
     setShown(game, isOpen(state, game));
     setText(`${game}-purse`, purse ?? "none");
-    find(game, HTMLElement).classList.toggle("here", game === WHERE[state.place].game);
+    find(game).classList.toggle("here", game === WHERE[state.place].game);
   }
   setText("garden-stock", gardenStock(state.garden, status.crop));
   setText("farm-stock", farmStock(state.farm));

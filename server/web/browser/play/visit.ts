@@ -10,7 +10,7 @@ import { find, setShown, setText } from "../dom.ts";
 import { BLOCKED, isServed, KNOCKING, socketAddress } from "../network.ts";
 import { keep, recall } from "../tab-memory.ts";
 import { Workshop } from "../workshop/workshop.ts";
-import type { Editor } from "./editor.ts";
+import type { CommandLine } from "./command-line.ts";
 import type { MoveButtons } from "./move-buttons.ts";
 import { ownMoves } from "./own-moves.ts";
 import { clearScrollback, echo, print } from "./scrollback.ts";
@@ -27,7 +27,7 @@ const NOT_ALL_SAVED =
 const LEAVING = /^(please )?(quit|exit|(log|sign) ?(out|off))( please)?[.!]*$/;
 
 export class Visit {
-  readonly #editor: Editor;
+  readonly #commandLine: CommandLine;
   readonly #buttons: MoveButtons;
   readonly #secrets = new SecretTyping();
   readonly #connection = new Connection({
@@ -50,14 +50,14 @@ export class Visit {
   #isOver = false;
   #willCatchUp = false;
 
-  constructor(editor: Editor, buttons: MoveButtons) {
-    this.#editor = editor;
+  constructor(commandLine: CommandLine, buttons: MoveButtons) {
+    this.#commandLine = commandLine;
     this.#buttons = buttons;
     this.#wipe();
-    editor.ask({ prompt: "Connecting…", ask: undefined, secret: false });
+    commandLine.ask({ prompt: "Connecting…", ask: undefined, secret: false });
     setShown("again", false);
     setShown("entry", true);
-    find("line", HTMLElement).focus();
+    find("line").focus();
   }
 
   /** False leaves the text in the field. */
@@ -121,7 +121,7 @@ export class Visit {
   /** Takes all that was said or typed off the page. */
   #wipe(): void {
     this.#waiting.length = 0;
-    this.#editor.forget();
+    this.#commandLine.forget();
     this.#buttons.show([]);
     clearScrollback();
     this.workshop.interrupt();
@@ -130,7 +130,7 @@ export class Visit {
   #end(kind: string, lines: readonly string[]): void {
     this.#isOver = true;
     this.#buttons.show([]);
-    this.#editor.forget();
+    this.#commandLine.forget();
     showStatus(undefined, undefined);
     print(kind, lines);
     for (const id of ["trouble", "prompt", "question"]) setText(id, "");
@@ -139,14 +139,14 @@ export class Visit {
     setShown("entry", false);
     setShown("again", true);
     // The rest of a secret may hold a space, which would press the button.
-    if (!this.#secrets.linkCut(this.#connection.question)) find("again", HTMLElement).focus();
+    if (!this.#secrets.linkCut(this.#connection.question)) find("again").focus();
   }
 
   #refresh(): void {
     if (this.#isOver) return;
     const { question, phase } = this.#connection;
     const asked = question && this.#secrets.asking(question);
-    if (asked) this.#editor.ask(asked);
+    if (asked) this.#commandLine.ask(asked);
     this.showStatus();
     if (!asked || phase !== "online") return this.#buttons.hold();
     const own = ownMoves(asked);
@@ -187,7 +187,7 @@ export class Visit {
     if (phase === "online") return print("notice", before === "reconnecting" ? ["Connected again."] : []);
     if (this.#waiting.some((line) => this.#signsOut(line))) return this.signOut();
     if (before === "online" && this.#secrets.linkCut(this.#connection.question)) {
-      this.#editor.clear();
+      this.#commandLine.clear();
       print("warning", [SECRET_CUT]);
     }
     this.#refresh();
@@ -215,7 +215,7 @@ export class Visit {
     if (!asked.ask && this.#signsOut(line)) return this.signOut();
     const shown = !asked.ask && mayHoldSecret(line) ? `${/password|teacher/i.exec(line)?.[0] ?? ""} …` : line;
     echo(asked.prompt, asked.secret ? "" : shown);
-    this.#editor.remember(line, asked);
+    this.#commandLine.remember(line, asked);
     // A line may run or hand in a file, which must then be the one on the screen.
     if (!asked.ask && this.workshop.unsavedNames.length > 0) await this.#saveBefore(line);
     const next = this.#secrets.take(line, question);

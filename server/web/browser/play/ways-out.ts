@@ -7,7 +7,7 @@ import { keep, PATH, recallEverywhere } from "../tab-memory.ts";
 /** The classic table that this page is at, if any. */
 export const TABLE = /^\/classic\/([^/]+)/.exec(PATH)?.[1];
 
-const tables = find("tables", HTMLElement);
+const tables = find("tables");
 const opener = find("show-tables", HTMLButtonElement);
 const toTown = find("to-town", HTMLAnchorElement);
 /** A server has a town for each class, so a table's address says which one its player came from. */

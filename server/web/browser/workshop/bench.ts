@@ -1,7 +1,7 @@
 /** The editor beside the town. All that it shows is made here, and goes when it is removed. */
 import type { FileJob, ListedJob, ProgramFault, Reply, TownEvent } from "../../../../shared/protocol.ts";
 import { hasDay } from "../../../../shared/workshop/names.ts";
-import { button, element, find, redraw } from "../dom.ts";
+import { button, element, find, hasMouse, redraw, setPressed, withAttributes } from "../dom.ts";
 import { Code } from "./code.ts";
 import type { Draft } from "./draft.ts";
 import { gistOf } from "./gist.ts";
@@ -18,35 +18,30 @@ interface BenchListener {
   close(): void;
 }
 
-function labelled<Made extends HTMLElement>(made: Made, attributes: Record<string, string>): Made {
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-  return made;
-}
-
 const page = (name: string) =>
-  labelled(element("div", "page"), { id: name.toLowerCase(), tabindex: "0", role: "group", "aria-label": name });
+  withAttributes(element("div", "page"), { id: name.toLowerCase(), tabindex: "0", role: "group", "aria-label": name });
 
 const key = (name: string) => element("kbd", "", name);
 
 export class Bench {
   readonly #listener: BenchListener;
   readonly #code = new Code({ run: () => this.#try.hidden || this.#try.click(), leave: () => this.#leaveCode() });
-  readonly #files = labelled(element("select", ""), { id: "files", "aria-label": "File" });
-  readonly #saving = labelled(element("span", ""), { id: "saving" });
-  readonly #alarm = labelled(element("div", ""), { id: "not-saved", role: "alert" });
+  readonly #files = withAttributes(element("select", ""), { id: "files", "aria-label": "File" });
+  readonly #saving = withAttributes(element("span", ""), { id: "saving" });
+  readonly #alarm = withAttributes(element("div", ""), { id: "not-saved", role: "alert" });
   readonly #try = button("Try", "main", () => this.#send(`try ${this.#subject}`));
   readonly #submit = button("Submit", "", () => this.#send(`submit ${this.#subject}`));
   readonly #hire = button("Put to work", "", () => this.#send(`farmhand ${this.#draft?.name}`));
   readonly #run = button("Run", "", () => this.#inTown(`run ${this.#draft?.name}`));
   readonly #enter = button("Go home", "", () => this.#inTown("home"));
   readonly #flaw = button("", "flaw", () => this.#showFlaw());
-  readonly #close = labelled(
+  readonly #close = withAttributes(
     button("✕", "close", () => this.#listener.close()),
     { "aria-label": "Close the editor" },
   );
   readonly #pages = { Brief: page("Brief"), Result: page("Result"), Jobs: page("Jobs") };
   readonly #tabs = Object.keys(this.#pages).map((name) => button(name, "", () => this.#turnTo(name)));
-  readonly #announcer = labelled(element("p", "for-screen-readers"), { role: "status" });
+  readonly #announcer = withAttributes(element("p", "for-screen-readers"), { role: "status" });
   readonly #firstHelp = element("span", "");
   readonly #root: HTMLElement;
   #draft: Draft | undefined;
@@ -62,16 +57,16 @@ export class Bench {
     const { view } = this.#code;
     const actions = element("div", "actions", this.#flaw, this.#try, this.#submit, this.#run, this.#hire, this.#enter);
     const help = element("p", "", this.#firstHelp, key("Tab"), " indents. ", key("Esc"), " leaves the code.");
-    const tabs = labelled(element("div", "tabs", ...this.#tabs), { "data-repeats": "" });
+    const tabs = withAttributes(element("div", "tabs", ...this.#tabs), { "data-repeats": "" });
     this.#root = element(
       "section",
       "",
       element("div", "toolbar", this.#files, this.#saving, actions, this.#close),
       this.#alarm,
-      element("div", "code", view.dom, touchKeys(view), labelled(help, { id: "code-help" })),
+      element("div", "code", view.dom, touchKeys(view), withAttributes(help, { id: "code-help" })),
       element("div", "notes", tabs, ...Object.values(this.#pages), this.#announcer),
     );
-    find("console", HTMLElement).after(labelled(this.#root, { id: "workshop", "aria-label": "Editor" }));
+    find("console").after(withAttributes(this.#root, { id: "workshop", "aria-label": "Editor" }));
     document.body.classList.add("editing");
     this.#files.addEventListener("change", () => listener.open(this.#files.value));
     this.#pages.Result.append(...linesView(["Nothing has been tried yet."]));
@@ -100,8 +95,8 @@ export class Bench {
     if (this.#sought?.file === open.name) this.#goTo(this.#sought);
     this.#sought = undefined;
     // On a touch screen the focus would bring up a keyboard over the brief.
-    if (takesFocus && matchMedia("(pointer: fine)").matches) this.#code.view.focus();
-    else if (takesFocus) find("line", HTMLElement).blur();
+    if (takesFocus && hasMouse()) this.#code.view.focus();
+    else if (takesFocus) find("line").blur();
     return open.name;
   }
 
@@ -165,7 +160,7 @@ export class Bench {
     this.#code.view.destroy();
     this.#root.remove();
     document.body.classList.remove("editing");
-    if (hadFocus && matchMedia("(pointer: fine)").matches) find("line", HTMLElement).focus();
+    if (hadFocus && hasMouse()) find("line").focus();
   }
 
   get #kind(): FileKind {
@@ -179,7 +174,7 @@ export class Bench {
   }
 
   get #isTownShown(): boolean {
-    return find("console", HTMLElement).offsetParent !== null;
+    return find("console").offsetParent !== null;
   }
 
   get #subject(): string {
@@ -194,7 +189,7 @@ export class Bench {
         this.#listener.lookAgain();
         this.#code.view.focus();
       });
-      return labelled(made, { value: name });
+      return withAttributes(made, { value: name });
     };
     if (trouble?.kind !== "conflict") return [element("p", "", `${name} is not saved. ${trouble?.sentence}`)];
     return [element("p", "", trouble.sentence), choice("Keep mine", "mine"), choice("Take the town's", "theirs")];
@@ -230,7 +225,7 @@ export class Bench {
 
   #turnTo(shown: string): void {
     for (const [name, each] of Object.entries(this.#pages)) each.hidden = name !== shown;
-    for (const tab of this.#tabs) tab.setAttribute("aria-pressed", String(tab.textContent === shown));
+    for (const tab of this.#tabs) setPressed(tab, tab.textContent === shown);
   }
 
   #fill(content: readonly HTMLElement[]): void {
@@ -265,7 +260,7 @@ export class Bench {
     if (!this.#send(line)) return;
     this.#awaitsReply = this.#isProgram;
     if (!this.#isTownShown) this.#listener.close();
-    if (this.#isProgram || matchMedia("(pointer: fine)").matches) find("line", HTMLElement).focus();
+    if (this.#isProgram || hasMouse()) find("line").focus();
   }
 
   #leaveCode(): void {

@@ -1,7 +1,7 @@
 /** The days of a try: a chart of them all, and a slider that reads one. */
 import { dollars } from "../../../../shared/money.ts";
 import type { TriedDay } from "../../../../shared/protocol.ts";
-import { button, element } from "../dom.ts";
+import { button, element, setPressed } from "../dom.ts";
 
 interface Measure {
   readonly name: string;
@@ -52,7 +52,7 @@ export function daysView(days: readonly TriedDay[]): HTMLElement {
       bar.style.setProperty("--share", String((amounts[i] ?? 0) / most));
       bar.className = days[i] === day ? "chosen" : "";
     }
-    for (const [i, choice] of choices.entries()) choice.setAttribute("aria-pressed", String(measures[i] === measure));
+    for (const [i, choice] of choices.entries()) setPressed(choice, measures[i] === measure);
     chart.className = `bars ${measure.game}`;
     chart.setAttribute(
       "aria-label",

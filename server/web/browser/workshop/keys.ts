@@ -1,10 +1,12 @@
 /** The keys that a touch keyboard lacks or hides. */
 import { cursorCharLeft, cursorCharRight, indentLess, indentMore, redo, undo } from "@codemirror/commands";
 import type { Command, EditorView } from "@codemirror/view";
-import { button, element } from "../dom.ts";
+import { button, element, withAttributes } from "../dom.ts";
 import { typeInto } from "./code.ts";
 
 const COMMANDS: readonly (readonly [face: string, name: string, Command])[] = [
+  ["↶", "Undo", undo],
+  ["↷", "Redo", redo],
   ["⇥", "Indent", indentMore],
   ["⇤", "Indent less", indentLess],
   ...Array.from(':()=_"[]{}<>+-*/#;', (sign) => [sign, sign, (view: EditorView) => typeInto(view, sign)] as const),
@@ -13,13 +15,12 @@ const COMMANDS: readonly (readonly [face: string, name: string, Command])[] = [
 ];
 
 export function touchKeys(view: EditorView): HTMLElement {
-  const keys = [["↶", "Undo", undo] as const, ["↷", "Redo", redo] as const, ...COMMANDS].map(([face, name, run]) => {
+  const keys = COMMANDS.map(([face, name, run]) => {
     const key = button(face, "", () => {
       run(view);
       view.focus();
     });
-    key.setAttribute("aria-label", name);
-    return key;
+    return withAttributes(key, { "aria-label": name });
   });
   const row = element("div", "touch-keys", ...keys);
   row.dataset.repeats = "";

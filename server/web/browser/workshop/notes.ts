@@ -1,7 +1,7 @@
 /** What stands beside the code: a job's brief, and the list of jobs. */
 import type { FileJob, ListedJob } from "../../../../shared/protocol.ts";
 import { capitalized } from "../../../../shared/text.ts";
-import { button, element, keyed } from "../dom.ts";
+import { button, element, keyed, withAttributes } from "../dom.ts";
 
 const MOST_STARS = 3;
 const FARMHAND = [
@@ -26,9 +26,7 @@ export type FileKind = "program" | "script" | "town file" | "other";
 
 export function starsView(stars: number): HTMLElement {
   const row = element("span", "stars", element("b", "", "★".repeat(stars)), "☆".repeat(MOST_STARS - stars));
-  row.setAttribute("role", "img");
-  row.setAttribute("aria-label", `${stars} of ${MOST_STARS} stars`);
-  return row;
+  return withAttributes(row, { role: "img", "aria-label": `${stars} of ${MOST_STARS} stars` });
 }
 
 function lookOf(line: string): string {

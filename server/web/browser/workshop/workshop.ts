@@ -171,7 +171,7 @@ export class Workshop {
       close: () => this.#close(),
     });
     this.#open = this.#bench.show(draft, reply, takesFocus);
-    find("show-code", HTMLElement).setAttribute("aria-expanded", "true");
+    find("show-code").setAttribute("aria-expanded", "true");
     this.#changed();
   }
 
@@ -192,7 +192,7 @@ export class Workshop {
   #close(): void {
     this.#bench?.remove();
     this.#bench = this.#open = undefined;
-    find("show-code", HTMLElement).setAttribute("aria-expanded", "false");
+    find("show-code").setAttribute("aria-expanded", "false");
     this.#changed();
   }
 }

@@ -3,9 +3,9 @@ import type { AlikeGroup } from "../../../../../shared/setwork.ts";
 import { counted, listed } from "../../../../../shared/text.ts";
 import { element } from "../../dom.ts";
 import { select } from "../controls.ts";
-import { showDialog } from "../dialog.ts";
+import { sayingWhy, showDialog } from "../dialog.ts";
 import { alikeIn, look, rowOf, titleOf } from "./known.ts";
-import { listings, pane, sayingWhy } from "./parts.ts";
+import { listings, pane } from "./parts.ts";
 
 const MOST_NAMED = 6;
 

@@ -1,12 +1,12 @@
 /** The Marks card: a row for each student, and a column for each job that is set. */
 import type { WorkCell, WorkRow } from "../../../../../shared/setwork.ts";
 import { counted } from "../../../../../shared/text.ts";
-import { button, element, find, keyed, redraw, setShown, setText } from "../../dom.ts";
+import { button, element, find, keyed, redraw, setPressed, setShown, setText } from "../../dom.ts";
 import { fits, MOST_ROWS, noteFor } from "../class.ts";
 import { rowHeading } from "../controls.ts";
+import { sayingWhy } from "../dialog.ts";
 import { classOf, STATES } from "./jobs.ts";
 import { known } from "./known.ts";
-import { sayingWhy } from "./parts.ts";
 import { openStudent } from "./student.ts";
 
 const search = find("work-search", HTMLInputElement);
@@ -41,21 +41,20 @@ function columnHeading(...children: (Node | string)[]): HTMLElement {
 }
 
 const chips = STATES.map((state) => {
-  const chip = button("", `state ${classOf(state)}`, () => {
+  const chip = button(state, `state ${classOf(state)}`, () => {
     only = only === state ? undefined : state;
     showGrid();
   });
-  chip.textContent = state;
-  find("work-tally", HTMLElement).append(chip);
+  find("work-tally").append(chip);
   return { state, chip };
 });
 
 export function showGrid(): void {
   const { rows, plan } = known;
   const set = plan?.set ?? [];
-  for (const { state, chip } of chips) chip.setAttribute("aria-pressed", String(only === state));
+  for (const { state, chip } of chips) setPressed(chip, only === state);
   const matching = rows.filter((row) => (!only || hasSome(only, row)) && fits(search.value, row));
-  redraw(find("grid-jobs", HTMLElement), [
+  redraw(find("grid-jobs"), [
     columnHeading("Student"),
     ...set.map(({ job, max }) => columnHeading(job, " ", element("span", "note", `of ${max}`))),
   ]);
@@ -68,7 +67,7 @@ export function showGrid(): void {
       ...set.map(({ job }) => cellOf(row, job)),
     );
   });
-  redraw(find("grid-rows", HTMLElement), lines);
+  redraw(find("grid-rows"), lines);
   for (const id of ["work-tally", "work-search", "marks-out"]) setShown(id, set.length > 0);
   setShown("grid", set.length > 0 && matching.length > 0);
   const nothing = "Nothing is set yet. Once a job is, you see here who has started, who is stuck and who is done.";

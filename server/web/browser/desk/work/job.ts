@@ -1,9 +1,10 @@
 /** One job, as a student reads it, and the terms on which it is set. */
 import { button, element, find, onSubmit } from "../../dom.ts";
 import { act } from "../commands.ts";
+import { labelled } from "../controls.ts";
 import { closeDialog, showDialog } from "../dialog.ts";
 import { changed, known, look } from "./known.ts";
-import { briefOf, dateEcho, labelled, listings, pane, textField } from "./parts.ts";
+import { briefOf, dateEcho, listings, pane, textField } from "./parts.ts";
 
 export async function openJob(job: string): Promise<void> {
   const { lines, starter } = await look("brief", job);
@@ -15,7 +16,7 @@ export async function openJob(job: string): Promise<void> {
   async function run(line: string): Promise<void> {
     if (!(await act(line, { yes: "Set it anyway" }))) return;
     closeDialog();
-    find("set-jobs", HTMLElement).parentElement?.scrollTo(0, 0);
+    find("set-jobs").parentElement?.scrollTo(0, 0);
     changed();
   }
   const form = element(

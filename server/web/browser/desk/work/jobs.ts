@@ -1,11 +1,12 @@
 /** The Set work card: how the class stands on each job that is set, and the jobs that could be. */
 import type { WorkCell, WorkPlan } from "../../../../../shared/setwork.ts";
 import { counted } from "../../../../../shared/text.ts";
-import { button, element, find, keyed, redraw, setShown, setText } from "../../dom.ts";
+import { element, find, redraw, setShown, setText } from "../../dom.ts";
+import { keyedLink } from "../controls.ts";
+import { sayingWhy } from "../dialog.ts";
 import { openAlike } from "./alike.ts";
 import { openJob } from "./job.ts";
 import { alikeIn, known } from "./known.ts";
-import { sayingWhy } from "./parts.ts";
 
 export const STATES = ["done", "trying", "stuck", "not started"] as const;
 export const classOf = (state: WorkCell["state"]) => state.replace(" ", "-");
@@ -27,13 +28,13 @@ function setJob({ job, due, distance, latePercent }: WorkPlan["set"][number]): H
     share.style.flexGrow = String(count);
     return share;
   });
-  const name = button(job, "link", () => sayingWhy(openJob(job)));
+  const name = keyedLink(job, job, () => sayingWhy(openJob(job)));
   const alike = alikeIn(job).flat().length;
-  const compare = button(`${alike} alike files`, "link", () => sayingWhy(openAlike(job)));
+  const compare = keyedLink(`alike ${job}`, `${alike} alike files`, () => sayingWhy(openAlike(job)));
   return element(
     "li",
     "",
-    element("div", "row apart", keyed(job, name), element("span", "note", `due ${distance}`)),
+    element("div", "row apart", name, element("span", "note", `due ${distance}`)),
     element("p", "note", due, latePercent > 0 ? `, then ${latePercent}% a day` : ""),
     element("div", "bar", ...shares),
     element(
@@ -42,21 +43,21 @@ function setJob({ job, due, distance, latePercent }: WorkPlan["set"][number]): H
       ...some.map(({ state, count }) => element("span", `state ${classOf(state)}`, `${count} ${state}`)),
     ),
     ...hardestTest(cells),
-    ...(alike > 0 ? [keyed(`alike ${job}`, compare)] : []),
+    ...(alike > 0 ? [compare] : []),
   );
 }
 
 function otherJob({ name, summary, teaches }: WorkPlan["jobs"][number]): HTMLElement {
-  const open = button(name, "link", () => sayingWhy(openJob(name)));
-  return element("li", "", keyed(name, open), element("span", "", summary, " ", element("span", "mark", teaches)));
+  const open = keyedLink(name, name, () => sayingWhy(openJob(name)));
+  return element("li", "", open, element("span", "", summary, " ", element("span", "mark", teaches)));
 }
 
 export function showJobs({ zone, set, jobs }: WorkPlan): void {
   setText("zone", `Times are in ${zone ?? "UTC"}.`);
   // What is still to come is what a teacher is watching.
   const [coming, past] = [set.filter(({ isPast }) => !isPast), set.filter(({ isPast }) => isPast)];
-  redraw(find("set-jobs", HTMLElement), [...coming, ...past.reverse()].map(setJob));
+  redraw(find("set-jobs"), [...coming, ...past.reverse()].map(setJob));
   const others = jobs.filter(({ name }) => !set.some(({ job }) => job === name));
-  redraw(find("other-jobs", HTMLElement), others.map(otherJob));
+  redraw(find("other-jobs"), others.map(otherJob));
   setShown("other-jobs-title", others.length > 0);
 }

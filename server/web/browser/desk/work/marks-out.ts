@@ -1,10 +1,10 @@
 /** The marks of set work, as a spreadsheet or in the course system's own export. */
 import { element, find, onPress } from "../../dom.ts";
-import { onFile, select } from "../controls.ts";
+import { labelled, onFile, select } from "../controls.ts";
+import { sayingWhy } from "../dialog.ts";
 import { download } from "../files.ts";
 import { fillExport, type Columns } from "../gradebook.ts";
 import { known } from "./known.ts";
-import { labelled, sayingWhy } from "./parts.ts";
 
 /** Only a column that plainly names the job is chosen for the teacher, so that no other marks are risked. */
 function columnFor(job: string, { headings, canAdd }: Columns): HTMLSelectElement {
@@ -46,7 +46,7 @@ function fill(file: File): Promise<unknown> {
 onFile("fill-work", "work-export", fill);
 onPress("download-work", () => sayingWhy(download("gradebook")));
 
-const work = find("work", HTMLElement);
+const work = find("work");
 work.addEventListener("dragover", (event) => event.preventDefault());
 work.addEventListener("drop", (event) => {
   const file = event.dataTransfer?.files[0];

@@ -1,22 +1,13 @@
 /** What several of Work's dialogs are made of. */
 import type { NamedFiles } from "../../../../../shared/setwork.ts";
 import { reasonOf } from "../../../../../shared/text.ts";
-import { element } from "../../dom.ts";
-import { say } from "../dialog.ts";
+import { element, withAttributes } from "../../dom.ts";
+import { scrollable } from "../controls.ts";
 import { look } from "./known.ts";
-
-/** For a press whose work may throw a sentence. */
-export function sayingWhy(work: Promise<unknown>): void {
-  work.catch((error: unknown) => say(reasonOf(error), true));
-}
 
 /** A box that the keyboard can scroll. */
 export function pane(label: string, ...children: (Node | string)[]): HTMLElement {
-  const made = element("div", "pane", ...children);
-  made.tabIndex = 0;
-  made.setAttribute("role", "group");
-  made.setAttribute("aria-label", label);
-  return made;
+  return withAttributes(scrollable(element("div", "pane", ...children)), { role: "group", "aria-label": label });
 }
 
 /** More lines than this get no numbers, since a file of nothing but line ends would stall the page. */
@@ -36,12 +27,9 @@ export function textField(value: string, placeholder = ""): HTMLInputElement {
   return Object.assign(element("input", ""), { value, placeholder, autocomplete: "off", maxLength: 400 });
 }
 
-export const labelled = (label: string, field: HTMLElement) => element("label", "asked", label, field);
-
 /** A line that says back, as it is typed, how the town reads the date in `field`. */
 export function dateEcho(field: HTMLInputElement, whenEmpty: string): HTMLElement {
-  const echo = element("p", "note echo");
-  echo.setAttribute("role", "status");
+  const echo = withAttributes(element("p", "note echo"), { role: "status" });
   let timer: number | undefined;
   async function update(): Promise<void> {
     const { value } = field;

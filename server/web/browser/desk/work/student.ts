@@ -3,11 +3,11 @@ import type { StudentWork } from "../../../../../shared/setwork.ts";
 import { counted } from "../../../../../shared/text.ts";
 import { element, onSubmit } from "../../dom.ts";
 import { act } from "../commands.ts";
-import { select } from "../controls.ts";
-import { say, showDialog } from "../dialog.ts";
+import { labelled, select } from "../controls.ts";
+import { say, sayingWhy, showDialog } from "../dialog.ts";
 import { seen } from "../seen.ts";
 import { changed, known, look, rowOf, titleOf } from "./known.ts";
-import { briefOf, dateEcho, labelled, listings, pane, sayingWhy, textField } from "./parts.ts";
+import { briefOf, dateEcho, listings, pane, textField } from "./parts.ts";
 
 type Submission = StudentWork["submissions"][number];
 

@@ -45,7 +45,7 @@ const read = oneAtATime(async () => {
 });
 
 export function showWork(): void {
-  if (!find("work", HTMLElement).hidden && !document.hidden && performance.now() - readAtMs > GAP_MS) read();
+  if (!find("work").hidden && !document.hidden && performance.now() - readAtMs > GAP_MS) read();
 }
 
 onChange(read);

@@ -1,9 +1,10 @@
 /** The class's time zone. It starts as that of the first browser to open Work. */
 import { onPress } from "../../dom.ts";
 import { act } from "../commands.ts";
+import { labelled } from "../controls.ts";
 import { showDialog } from "../dialog.ts";
 import { changed } from "./known.ts";
-import { labelled, textField } from "./parts.ts";
+import { textField } from "./parts.ts";
 
 export const BROWSER_ZONE = new Intl.DateTimeFormat().resolvedOptions().timeZone;
 

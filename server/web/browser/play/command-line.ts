@@ -5,16 +5,16 @@ import { remember } from "../../../../shared/client/history.ts";
 import { button, find, onPress, onSubmit, setText } from "../dom.ts";
 import { turnPage } from "./scrollback.ts";
 
-interface EditorListener {
+interface CommandLineListener {
   /** False leaves the text where it is. */
   enter(lines: string[]): boolean;
   complete(text: string): Promise<readonly string[]>;
 }
 
-export class Editor {
+export class CommandLine {
   readonly #field = find("line", HTMLInputElement);
-  readonly #choices = find("choices", HTMLElement);
-  readonly #listener: EditorListener;
+  readonly #choices = find("choices");
+  readonly #listener: CommandLineListener;
   #question: Question | undefined;
   #history: readonly string[] = [];
   #stepsBack = 0;
@@ -22,7 +22,7 @@ export class Editor {
   /** The text that Tab last had nothing to add to. One more Tab leaves the field, so nobody is trapped. */
   #exhausted = "";
 
-  constructor(listener: EditorListener) {
+  constructor(listener: CommandLineListener) {
     this.#listener = listener;
     const form = find("entry", HTMLFormElement);
     onSubmit(form, () => {
