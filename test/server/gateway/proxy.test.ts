@@ -1,29 +1,14 @@
 /** Two servers in this process over one real Redis, so that a test can add a route and look at a peer. */
-import { pino } from "pino";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { configure } from "../../../server/cli/configure.ts";
-import { readFlags } from "../../../server/cli/flags.ts";
-import { systemClock } from "../../../server/engine/clock.ts";
-import { Metrics } from "../../../server/engine/metrics.ts";
 import { BODY_BYTES, HttpRefusal, queryOf, readBody } from "../../../server/gateway/http/requests.ts";
 import { WORLD_ROUTES } from "../../../server/gateway/world-routes.ts";
-import { startServer } from "../../../server/server.ts";
 import { connect, join, JsonPlayer, TextPlayer } from "../../support/players.ts";
-import { freePort, startRedis } from "../../support/processes.ts";
+import { startRedis } from "../../support/processes.ts";
 import { lacks } from "../../support/programs.ts";
+import { startInProcess } from "./in-process.ts";
 import { finishSigningUp, rawClient, telnetClient } from "./raw-client.ts";
-import { openStore } from "../../../server/cli/stores.ts";
 
-async function start(redis, extra) {
-  const telnetPort = await freePort();
-  const argv = ["--port", 0, "--host", "127.0.0.1", "--password-cost", 4, "--redis", redis.url, "--tick-ms", 0];
-  const { flags } = readFlags([...argv, "--telnet-port", telnetPort, ...extra].map(String));
-  const store = await openStore(flags);
-  const services = { clock: systemClock, metrics: new Metrics(), log: pino({ level: "silent" }) };
-  const server = await startServer(await configure(flags), store, services, { tell: String, fail: String });
-  onTestFinished(() => server.stop().then(() => store.close()));
-  return { url: server.url, http: server.url.replace(/^ws/, "http"), port: server.port, telnetPort };
-}
+const start = (redis, extra) => startInProcess(["--redis", redis.url, "--telnet-port", 0, ...extra]);
 
 async function startPair(...standbyFlags) {
   const redis = await startRedis();

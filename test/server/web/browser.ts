@@ -145,7 +145,8 @@ export async function signUp(page, name) {
 
 export async function accessibilityFaults(page) {
   if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
-  const { violations } = await page.evaluate("axe.run()");
+  // Every rule still runs. Describing each element that passes, and sending all that here, is what takes the time.
+  const violations = await page.evaluate("axe.run({ resultTypes: ['violations'] }).then((all) => all.violations)");
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
 }
 

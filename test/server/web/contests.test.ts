@@ -1,10 +1,12 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { Threads } from "../../../server/engine/tasks/workers.ts";
 import { PASSWORD } from "../../support/players.ts";
 import { startServer, TEACHER_KEY, tempFolder } from "../../support/processes.ts";
 import { lacks } from "../../support/programs.ts";
 import { joinWithSlip, openDesk, sheet } from "../gateway/desk/support.ts";
+import { startInProcess } from "../gateway/in-process.ts";
 import { ANSWERS } from "../world/workshop/jobs/answers.ts";
 import {
   accessibilityFaults,
@@ -21,7 +23,15 @@ import {
 const TABLET = { viewport: { width: 820, height: 1180 }, touch: true };
 const SLOW = { timeout: 120_000 };
 
-/** Its par is quicker to find than that of `seasons`. */
+/** Real threads, with a short search for par. A full one takes seconds, and `fleet` and its tournament start sixteen. */
+function quickWorkers() {
+  const threads = new Threads();
+  return {
+    run: (work, request, asker) =>
+      threads.run(work, work.name === "runSearch" ? { ...request, budget: 5000 } : request, asker),
+  };
+}
+
 const FLEET = {
   job: "fleet",
   programs: {
@@ -66,7 +76,8 @@ describe.skipIf(lacks("chromium"))("from the desk, with no command typed", PATIE
   ])("a tournament, on %s", async (_, device, { job, mod, programs, podium }) => {
     const file = join(tempFolder(), "guess.mjs");
     if (mod) writeFileSync(file, mod);
-    const server = await startServer(["--tick-ms", 0, ...(mod ? ["--mod", file] : [])]);
+    const flags = ["--data", tempFolder(), "--teacher-key", TEACHER_KEY, ...(mod ? ["--mod", file] : [])];
+    const server = await startInProcess(flags, quickWorkers());
     for (const slip of await sheet(server, "roster.csv", "Name,ID\nAda Byron,S-71\nBob Marsh,S-72\nCy Young,S-73")) {
       const student = await joinWithSlip(server, slip);
       await student.request({ save: { name: `${job}.js`, text: programs[slip.name] } });
