@@ -1,7 +1,7 @@
 /** A teacher's commands. */
 import { HINTS } from "../../core/line/run-line.ts";
 import type { Module } from "../../core/module.ts";
-import { sendPresenceCounts } from "../../core/places.ts";
+import { sendPresenceCounts } from "../../core/bystanders.ts";
 import { ANNOUNCEMENT_COMMANDS } from "./announcements.ts";
 import { CLASSROOM_COMMANDS } from "./classroom.ts";
 import { CLOCK_COMMANDS } from "./clock.ts";

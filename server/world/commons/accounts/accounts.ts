@@ -4,7 +4,7 @@ import { looksAlike, nameKey, parseNewName } from "../../../../shared/names.ts";
 import { Refusal } from "../../../../shared/refusal.ts";
 import { CLOSE } from "../../../../shared/wire.ts";
 import type { Arrival, Turn, WorldReader } from "../../core/module.ts";
-import { tellBystanders } from "../../core/places.ts";
+import { tellBystanders } from "../../core/bystanders.ts";
 import { ACCOUNTS, BY_FORMER_NAME, BY_LOOK, PLAYERS, looksOf, newAccount } from "../../core/records/core-records.ts";
 import { Slot } from "../../core/slot.ts";
 import { story, who } from "../../core/story.ts";

@@ -2,7 +2,8 @@ import { Refusal } from "../../../../shared/refusal.ts";
 import { listed } from "../../../../shared/text.ts";
 import { fitsACommand } from "../../core/line/vocabulary.ts";
 import type { Command, Input, Memory, Setup, Turn, WorldReader } from "../../core/module.ts";
-import { exitsOf, findPlace, openPlaces, placeOf, tellBystanders, CLOSED_PLACES } from "../../core/places.ts";
+import { exitsOf, findPlace, openPlaces, placeOf, CLOSED_PLACES } from "../../core/places.ts";
+import { tellBystanders } from "../../core/bystanders.ts";
 import { Slot } from "../../core/slot.ts";
 import {
   CENTRE,
