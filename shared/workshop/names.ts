@@ -1,5 +1,6 @@
 /** What a program's `town` holds, for the help, the editor's completion and the errors. */
 import type { ShownGames } from "../protocol.ts";
+import { listed } from "../text.ts";
 
 type Meanings<Game extends keyof ShownGames> = Record<keyof NonNullable<ShownGames[Game]>, string> &
   Record<string, string>;
@@ -65,6 +66,11 @@ export const VISIT_NAMES = {
   "go(place)": "Moves the visitor",
   "has(name)": "Whether they have an item or a flag",
 } as const;
+
+const [fields, calls] = [false, true].map((isCall) =>
+  listed(Object.keys(VISIT_NAMES).flatMap((name) => (name.includes("(") === isCall ? name.replace(/\(.*/, "") : []))),
+);
+export const VISIT_PARTS = `${fields}, and the calls ${calls}`;
 
 export const snakeCase = (name: string) => name.replaceAll(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
 export const camelCase = (name: string) => name.replaceAll(/_(.)/g, (_, letter: string) => letter.toUpperCase());

@@ -3,7 +3,7 @@ import { TOOLS } from "../../../shared/games/tools.ts";
 import { DEFAULT_RULES } from "../../../shared/rules.ts";
 import { nearest, slipFor } from "../../../shared/suggest.ts";
 import { listed } from "../../../shared/text.ts";
-import { TOWN_NAMES, VISIT_NAMES } from "../../../shared/workshop/names.ts";
+import { TOWN_NAMES, VISIT_PARTS } from "../../../shared/workshop/names.ts";
 import type { Explained, Scene } from "./scene.ts";
 
 /** Each with its brackets, if it is a move. */
@@ -47,10 +47,7 @@ export function noSuchTool([name = ""]: string[]): string {
 }
 
 export function noSuchVisitPart([name = ""]: string[]): string {
-  const names = Object.keys(VISIT_NAMES);
-  const fields = names.filter((each) => !each.includes("("));
-  const calls = names.filter((each) => each.includes("(")).map(wordOf);
-  return `visit has no ${name}. It has ${listed(fields)}, and ${listed(calls)}.`;
+  return `visit has no ${name}. It has ${VISIT_PARTS}.`;
 }
 
 /** For a bare name. `builtIns` are the language's own that a beginner uses. */

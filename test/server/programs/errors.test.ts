@@ -226,7 +226,7 @@ test.each([
     "a.py",
     "def on(visit):\n    visit.name",
     VISIT,
-    "visit has no name. It has player, verb, words, thing and memory, and say",
+    "visit has no name. It has player, verb, words, thing and memory, and the calls say",
   ],
   ["a.js", "function on(visit) {\n  visit.say(visit.name) }", VISIT, "visit has no name. It has player"],
   ["a.py", 'def on(visit):\n    visit.memory["n"] += 1', VISIT, "visit.memory.get('n', 0)"],

@@ -1,4 +1,5 @@
 /** What a new home.yaml, town.yaml or script starts as. */
+import { VISIT_PARTS } from "../../../../shared/workshop/names.ts";
 import type { WorldReader } from "../../core/module.ts";
 import { fileNames, jobsOf } from "../../commons/jobs/work.ts";
 import { bareDescription } from "../homes/home.ts";
@@ -20,15 +21,13 @@ const TOWN = `# This adds to the town itself, for everybody. For an example, typ
 places:
 `;
 
-const ON_VISIT = `visit has verb, words, player and memory, and the calls say, give, take, set, go and has.`;
-
-const PYTHON = `# ${ON_VISIT}
+const PYTHON = `# visit has ${VISIT_PARTS}.
 def on(visit):
     visit.memory["times"] = visit.memory.get("times", 0) + 1
     visit.say(f"{visit.player}, you {visit.verb} me. That makes {visit.memory['times']}.")
 `;
 
-const JAVASCRIPT = `// ${ON_VISIT}
+const JAVASCRIPT = `// visit has ${VISIT_PARTS}.
 function on(visit) {
   visit.memory.times = (visit.memory.times ?? 0) + 1;
   visit.say(\`\${visit.player}, you \${visit.verb} me. That makes \${visit.memory.times}.\`);
