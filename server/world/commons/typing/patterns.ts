@@ -24,6 +24,11 @@ function sourceOf(term: string, isVerb = false): string {
   );
 }
 
+/** An optional word is never the name that follows it: `knock on door` is not about a player called On. */
+function guardFor(term: string, before = ""): string {
+  return term === "NAME" && OPTIONAL.test(before) ? `(?!${sourceOf(before.slice(1, -1), true)}(?: |$))` : "";
+}
+
 export function isPattern(pattern: string): boolean {
   const blanks = pattern.match(BLANK) ?? [];
   return new Set(blanks.map((blank) => blank.trim())).size === blanks.length;
@@ -56,7 +61,9 @@ class Patterns {
   constructor(entries: readonly (readonly [pattern: string, value: string])[]) {
     for (const [order, [pattern, value]] of entries.entries()) {
       const terms = pattern.split(" ");
-      const source = terms.map((term, at) => sourceOf(term, at === 0 && terms.length > 1)).join("");
+      const source = terms
+        .map((term, at) => guardFor(term, terms[at - 1]) + sourceOf(term, at === 0 && terms.length > 1))
+        .join("");
       const entry = { order, form: new RegExp(`^${source}$`, "i"), value };
       for (const clue of cluesOf(terms)) this.#byClue.set(clue, [...(this.#byClue.get(clue) ?? []), entry]);
     }

@@ -115,6 +115,7 @@ export const homes: Module = {
     "knock [on|at] NAME door": "visit NAME",
   },
   hints: {
+    "knock [on|at] door": "To call on somebody, type: visit NAME",
     // Otherwise a misspelt name would be answered as a misspelt place.
     "visit WORDS": NO_SUCH_HOST,
     "leave|write|pin|send|post note": "To pin a note on somebody's door, type: note NAME TEXT",

@@ -16,6 +16,12 @@ describe("a module's patterns, which are looked up by a word of the line", () =>
     expect(phrases.filled(`${line} backwards`)).toEqual([]);
   });
 
+  test("a word that may be left out is not taken for the name after it", () => {
+    const { phrases } = patternsOf({ phrases: { "throw [to|at] NAME": "give NAME" } });
+    const lines = ["throw to", "throw to Tom", "throw Tom", "throw at"];
+    expect(lines.map((line) => phrases.filled(line))).toEqual([[], ["give Tom"], ["give Tom"], []]);
+  });
+
   test("they are tried once each, in the order written, whichever word finds them", () => {
     const { phrases } = patternsOf({ phrases: { "... pond": "first", "cast ...": "second", WORDS: "third" } });
     expect(phrases.filled("cast cast pond")).toEqual(["first", "second", "third"]);
