@@ -101,7 +101,8 @@ function converse(turn: Turn, person: Person, about: string): void {
   const hadAnswer = respond(turn, person, subject);
   // Talk with somebody whom a player made counts towards no errand or ribbon.
   if (person.post.owner !== undefined) return;
-  turn.deed({ name: hadAnswer ? "ask" : "talk to", player: turn.me, thing: person.name });
+  if (hadAnswer) turn.deed({ name: "ask", player: turn.me, thing: person.name });
+  else turn.deed({ name: "talk to", player: turn.me, thing: person.name });
 }
 
 /** Those whom a player could talk to without walking. Whoever they spoke to last comes first, then whose post it is. */
