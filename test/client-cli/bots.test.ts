@@ -35,7 +35,8 @@ describe("the examples", () => {
   });
 
   test("both wait for a round with no timer to resume, and play it out", async () => {
-    const server = await startDrivenServer(QUICK);
+    // A real clock, since only the engine's pulse notices that the farmer has left with the landscaper asleep.
+    const server = await startServer(QUICK);
     const teacher = await joinAsTeacher(server.url);
     await teacher.type("round start 30 lean", "yes");
     const [farmer, landscaper] = [example("farmer", server), example("landscaper", server)];

@@ -6,9 +6,12 @@ import { PATIENT, press, shown, signUp, stored, type, typed, useBrowser } from "
 import { networkTo } from "./network.ts";
 import { useWorlds } from "./worlds.ts";
 
+/** Without the port and the nonce, which are random, and could spell what a test looks for. */
+const markup = async (page) => (await page.content()).replaceAll(/127\.0\.0\.1:\d+|(?<=nonce" content=")[^"]+/g, "");
+
 /** All that somebody at the page could get from it, with the keys that bring text back. */
 async function traces(page) {
-  let seen = (await page.content()) + (await stored(page));
+  let seen = (await markup(page)) + (await stored(page));
   for (const key of ["Control+z", "Control+y", "ArrowUp", "ArrowDown"].flatMap((each) => Array(8).fill(each))) {
     await page.keyboard.press(key);
     seen += await page.inputValue("#line");
@@ -47,7 +50,7 @@ describe.skipIf(lacks("chromium"))("a shared computer on a weak network", PATIEN
   }
 
   async function expectNothingOfAda(page) {
-    expect(await page.content()).not.toMatch(/Ada|diary|432\d/);
+    expect(await markup(page)).not.toMatch(/Ada|diary|432\d/);
     expect(await stored(page)).toBe('[{},{},""]');
     if (await page.isVisible("#again")) await press(page, "Play again");
     await shown(page, "#prompt").toBe("Name:");
