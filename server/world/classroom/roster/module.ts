@@ -21,8 +21,10 @@ function tie(turn: Turn, input: Input): void {
   const [ownName, listedName, row] = [turn.name(own), turn.name(listed), turn.find(ENROLLED, listed)];
   if (!row) throw new Refusal("not_found", `${listedName} is not on the class list. Type: ${TIE}`);
   if (turn.find(ENROLLED, own)) throw new Refusal("not_allowed", `${ownName} is on the class list already.`);
-  const fate = row.unused ? "was never used, and is erased" : "stays, off the list";
-  const warning = `${ownName} takes ${listedName}'s place on the class list, with any work and marks. The account ${listedName} ${fate}.`;
+  const fate = row.unused
+    ? "was never used, and is erased"
+    : "stays, off the list, and keeps its grades for any rounds that it played";
+  const warning = `${ownName} takes ${listedName}'s place on the class list, with any set work and make-ups. The account ${listedName} ${fate}.`;
   if (!turn.confirm([warning], [own, listed, row.unused])) return;
   turn.put(ENROLLED, own, { ...row, unused: false });
   moveMakeups(turn, listed, own);

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { loadBlueprint } from "../../../../server/blueprints.ts";
 import { makeupsOf, PIECES } from "../../../../server/world/classroom/makeup/records.ts";
+import { ENROLLED } from "../../../../server/world/commons/accounts/enrolled.ts";
 import { query } from "../../../../server/world/core/inputs/dispatch.ts";
 import { suggestedMoves, viewOf } from "../../../../server/world/core/view.ts";
 import { runTasks } from "../../../support/tasks.ts";
@@ -147,6 +148,35 @@ describe("a make-up", () => {
     expect([...town.records().keys()].filter((key) => key.startsWith("makeup"))).toEqual([]);
     town.restart();
     expect(grades().Bob.makeup).toBeNull();
+  });
+
+  test("follows its row of the class list to another account, granted or graded", () => {
+    const { town, teacher, ada, grades, goOf } = missed();
+    const [cy, di] = [town.join("Cy"), town.join("Di")];
+    town.act(undefined, (turn) => ENROLLED.update(turn, ada.id, { studentId: "7", fullName: "Ada Byron" }));
+    expect(teacher.type("tie Cy Ada").text).toMatch(/set work and make-ups.*keeps its grades for any rounds/);
+    teacher.yes();
+    expect(ada.type("makeup").text).toContain("no make-up to play");
+    cy.type("makeup");
+    playPar(cy, goOf(cy));
+    teacher.confirm(`tie ${di.name} Cy`);
+    expect(grades()).toMatchObject({ Di: { student_id: "7", makeup: 100 }, Cy: { makeup: null } });
+  });
+
+  test("keeps its grade when a second go is granted again, begun and taken back", () => {
+    const { town, teacher, ada, grades, goOf } = missed();
+    expect(teacher.type("makeup Ada round 1").text).toContain("already, and has not started it");
+    ada.type("makeup");
+    playPar(ada, goOf(ada));
+    teacher.confirm("makeup Ada round 1");
+    runTasks(town);
+    ada.type("makeup", "sleep anyway");
+    expect(teacher.type("makeup Ada round 1").text).toContain("This throws it away");
+    expect(teacher.type("makeup Ada round 1 off").text).toContain("The earlier grade stays.");
+    teacher.yes();
+    expect([grades().Ada.makeup, goOf(ada), town.world.all(PIECES).size]).toEqual([100, null, 0]);
+    expect(ada.heard()).toContain("back in town");
+    expect(teacher.type("makeup Bob round 1 off").text).toContain("Bob has no make-up of round 1");
   });
 
   test("is refused for a round that cannot be played again, in words that say why", () => {
