@@ -179,3 +179,10 @@ test("the spreadsheets and the board show the same round", () => {
     chart: [{ name: "Ada", days: [1], balancesCents: [8950] }],
   });
 });
+
+test("rules reset gives the next round its preset's figures again", () => {
+  const town = new TestTown();
+  town.teacher().type("rules set grubCents 20", "rules reset");
+  const [, ada] = town.race("2", "Ada");
+  expect(ada.type("buy 20 grubs").text).toContain("$1.00");
+});

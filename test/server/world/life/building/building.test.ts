@@ -93,6 +93,15 @@ describe("the shortcuts", () => {
     expect(ada.type("describe home nothing", "look bed").text).toContain("feathers");
   });
 
+  test("dig through to a room that is there, and refuse a way or a thing that is there", () => {
+    const { ada, file } = built();
+    expect(ada.type("home", "dig north attic").text).toContain("There is a way north already");
+    expect(ada.type("make lever").text).toContain("describe lever TEXT");
+    expect(file()).toBe(PUZZLE);
+    expect(ada.type("dig east vault").text).toContain("break through to the vault");
+    expect(ada.type("east").view.state.room).toBe("vault");
+  });
+
   test("take over a description from before there was a file", () => {
     const ada = new TestTown().join("Ada");
     expect(ada.type("describe home Turnips.", "home", "make lever", "look").text.match(/.*Turnips.*/g)).toEqual([

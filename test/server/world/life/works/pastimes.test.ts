@@ -31,6 +31,16 @@ test("a band grows with each different instrument, and lasts a day", () => {
   expect(ada.type("look").text).not.toContain("Playing");
 });
 
+test("a band joins in with whoever dances to it, and an empty bandstand does not", () => {
+  const [, ada, bob] = at("bandstand", ["Ada", "Bob"]);
+  expect(bob.type("dance").text + bob.heard()).not.toContain("tuba");
+  ada.type("play the tuba");
+  bob.heard();
+  bob.type("dance");
+  expect(bob.heard()).toMatch(/^The tuba /m);
+  expect(ada.heard()).toMatch(/^The tuba /m);
+});
+
 test("each has three stones a day, and friends on the bank add skips", () => {
   const skips = (names) => {
     const [, ada] = at("pond", names);
