@@ -1,7 +1,6 @@
 /** Asks the town everything that it has an answer for, and then types whatever it says to type. */
 import { expect, test } from "vitest";
 import { BELONGINGS } from "../../../server/world/commons/places/belongings.ts";
-import { suggestedMoves } from "../../../server/world/core/view.ts";
 import { LAWNS } from "../../../server/world/games/lawns/records.ts";
 import { topicNames } from "../../../server/world/life/townsfolk/conversation.ts";
 import { folkInTown } from "../../../server/world/life/townsfolk/folk.ts";

@@ -4,11 +4,12 @@ import { openParts } from "../../core/closed.ts";
 import { findPlayer, otherPlayer } from "../../core/line/arguments.ts";
 import type { Command, Module, Turn, Setup, Listeners } from "../../core/module.ts";
 import { inOrder } from "../../core/slot.ts";
+import { RACE_PARTS } from "../../commons/rounds/race.ts";
 import { RIBBONS, type Ribbon } from "../../commons/slots/ribbons.ts";
 import { countTowards, forgetPlayer, ribbonsOnArrival } from "./award.ts";
 import { EARNED, ribbonsLine, ribbonsOf } from "./earned.ts";
 import { TOWN_RIBBONS } from "./list.ts";
-import { noteDayPlayed, isBarredByRules } from "./standard-runs.ts";
+import { forgetClearedRuns, noteDayPlayed, isBarredByRules } from "./standard-runs.ts";
 
 const SKILL = "Skill";
 
@@ -71,5 +72,5 @@ export const ribbons: Module = {
   commands: [RIBBONS_COMMAND],
   on: { arrive: (turn, { missed }) => void missed.push(...ribbonsOnArrival(turn)), erase: forgetPlayer },
   onDeed: listeners,
-  adds: [TOWN_RIBBONS],
+  adds: [TOWN_RIBBONS, RACE_PARTS.add({ leave: forgetClearedRuns })],
 };

@@ -1,5 +1,6 @@
 /** A ribbon for skill must mean the same in every class, so rules that make a game easier do not earn one. */
 import { DEFAULT_RULES, type Rules } from "../../../../shared/rules.ts";
+import { openModules } from "../../core/closed.ts";
 import type { Turn, WorldReader, Deed } from "../../core/module.ts";
 import type { Standard, Ribbon } from "../../commons/slots/ribbons.ts";
 import { EARNED } from "./earned.ts";
@@ -17,6 +18,14 @@ export function noteDayPlayed(turn: Turn, standard: Standard, deed: Deed): void 
   const isEased = isEasierThanStandard(turn.rules, standard) || (wasEased && standard.dayOf(deed, turn) > 1);
   if (isEased === wasEased) return;
   EARNED.update(turn, deed.player, { eased: isEased ? [...eased, game] : eased.filter((each) => each !== game) });
+}
+
+/** A round's end clears the games that do not play on, and the mark must not outlast their runs. */
+export function forgetClearedRuns(turn: Turn, id: number): void {
+  const { eased } = EARNED.of(turn, id);
+  const cleared = openModules(turn, "score").flatMap(({ name, score }) => (score?.playsOn ? [] : name));
+  const kept = eased.filter((game) => !cleared.includes(game));
+  if (kept.length < eased.length) EARNED.update(turn, id, { eased: kept });
 }
 
 export function isBarredByRules(reader: WorldReader, id: number, { standard }: Ribbon): boolean {

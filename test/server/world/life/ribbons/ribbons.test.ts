@@ -108,3 +108,12 @@ test("curiosity pays: walking the town, looking at its things and talking to its
   ada.type("alias chores mow");
   expect(earned(town, ada).toSorted()).toEqual(["Gossip", "Labour Saver", "Nosy Parker", "Wanderer"]);
 });
+
+test("a round's kinder rules do not count against the farm that follows it", () => {
+  const town = new TestTown({ tickMs: 0 });
+  town.teacher().type("rules set grubCents 1");
+  const [teacher, ada] = town.race("2 farm", "Ada");
+  expect(ada.type("buy grubs", "sleep", "ribbons").text).toContain("Not in this run");
+  teacher.type("round end");
+  expect(ada.type("farm start", "ribbons").text).not.toContain("Not in this run");
+});
