@@ -170,6 +170,7 @@ describe.skipIf(lacks("redis-server", "redis-cli"))("Redis", () => {
       const redis = await startRedis({ flags });
       const said = await storeRefusal(["--redis", redis.url]);
       expect(said.match(/(?<=CONFIG SET )\S+ \w+/g)).toEqual(settings);
+      expect(said).toContain(`redis-cli -h 127.0.0.1 -p ${redis.port} CONFIG SET`);
       expect(said).toContain("--redis-may-lose-moves");
       expect(await cli(redis, "DBSIZE")).toBe("0");
       if (flags.includes("CONFIG")) return;

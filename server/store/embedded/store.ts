@@ -12,7 +12,7 @@ import type { Store } from "../port.ts";
 function cannotOpen(folder: string, error: unknown): Error {
   return new Error(
     isLocked(error)
-      ? `The data folder ${folder} is in use by another Zuckerville server. Stop that one, or choose another --data.`
+      ? `The data folder ${folder} is in use by another Zuckerville server. Stop that one first. A second server needs its own --data.`
       : `Cannot open the data folder ${folder} (${reasonOf(error)}). Mend that, or choose another --data.`,
   );
 }

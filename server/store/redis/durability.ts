@@ -9,8 +9,8 @@ const SAFE = {
   "maxmemory-policy": "noeviction",
 };
 
-/** One node's value for each of the settings above, or undefined where it will not say. */
-export type Settings = readonly { name: string; safe: string; value: string | undefined }[];
+/** One node's value for each of the settings above, or undefined where it will not say. `cli` reaches that node. */
+export type Settings = readonly { name: string; safe: string; value: string | undefined; cli: string }[];
 
 /** Hosted Redis often refuses CONFIG, and then INFO shows two of the settings. */
 export async function settingsOf(node: Redis): Promise<Settings> {
@@ -20,9 +20,10 @@ export async function settingsOf(node: Redis): Promise<Settings> {
     appendonly: field("aof_enabled")?.replace("0", "no").replace("1", "yes"),
     "maxmemory-policy": field("maxmemory_policy"),
   };
+  const cli = `redis-cli -h ${node.options.host} -p ${node.options.port}`;
   const ask = async ([name, safe]: [string, string]) => {
     const reply = JSON.stringify(await node.config("GET", name).catch(() => null));
-    return { name, safe, value: new RegExp(`"${name}"[,:]"([\\w-]+)"`).exec(reply)?.[1] ?? fromInfo[name] };
+    return { name, safe, cli, value: new RegExp(`"${name}"[,:]"([\\w-]+)"`).exec(reply)?.[1] ?? fromInfo[name] };
   };
   return Promise.all(Object.entries(SAFE).map(ask));
 }
@@ -31,9 +32,9 @@ export function riskOf(nodes: readonly Settings[]): string | undefined {
   const unsafe = nodes.flat().filter(({ safe, value }) => value !== undefined && value !== safe);
   if (unsafe.length === 0) return undefined;
   const found = new Set(unsafe.map(({ name, value }) => `${name} ${value}`));
-  const commands = new Set(unsafe.map(({ name, safe }) => `redis-cli CONFIG SET ${name} ${safe}`));
-  const where = nodes.length > 1 ? " on every node" : "";
-  return `Redis can lose answered moves, since it has ${listed([...found])}. Run "${[...commands].join(" && ")}"${where}, and put the same in its redis.conf.`;
+  const commands = new Set(unsafe.map(({ name, safe, cli }) => `${cli} CONFIG SET ${name} ${safe}`));
+  const where = nodes.length > 1 ? "every node's" : "its";
+  return `Redis can lose answered moves, since it has ${listed([...found])}. Run "${[...commands].join(" && ")}", and put the same in ${where} redis.conf.`;
 }
 
 export function warningsOf(nodes: readonly Settings[]): string[] {
