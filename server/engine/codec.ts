@@ -1,6 +1,6 @@
 /** Between a world and the strings that a store keeps. A key is a kind and an id, as in `garden.player:7`. */
 import { z } from "zod";
-import { damaged, damagedRecord } from "../store/damage.ts";
+import { damaged, damagedRecord, unfitRecord } from "../store/damage.ts";
 import { FORMAT, FORMAT_KEY, upgrade } from "../store/format.ts";
 import type { Records } from "../store/port.ts";
 import { scopeOfRecord } from "../world/core/blueprint.ts";
@@ -41,14 +41,20 @@ function unloadedTable(kind: string, name: string): Table {
   );
 }
 
+const modTablesOf = (blueprint: Settings["blueprint"]) =>
+  new Set(blueprint.having("isMod").flatMap(({ records = {} }) => Object.values(records)));
+
 function requireComplete(world: World): void {
-  const modTables = new Set(world.blueprint.having("isMod").flatMap(({ records = {} }) => Object.values(records)));
+  const modTables = modTablesOf(world.blueprint);
   world.forEach((table, id, record) => {
     for (const player of table.scope === "player" ? [id] : (table.options.players?.(record) ?? [])) {
       if (player === null || (world.find(ACCOUNTS, player) && world.find(PLAYERS, player))) continue;
       // They were erased while the mod was not loaded, and `finishErasures` sees to that.
       if (table.scope !== "player" && modTables.has(table) && player <= world.meta.accountsMade) continue;
-      throw damaged(`part of player ${player} is missing`);
+      const missing = `part of player ${player} is missing`;
+      throw modTables.has(table) && table.scope !== "player"
+        ? unfitRecord(`${table.kind}:${id}`, missing)
+        : damaged(missing);
     }
   });
   if (!world.find(META, 0) || !world.find(CLOCK, 0)) throw damaged("its settings or its clock are missing");
@@ -71,7 +77,8 @@ export function decodeWorld(records: ReadonlyMap<string, string>, settings: Sett
       if (!table || (table.scope === "world") !== (id === 0)) throw new Error("no such kind");
       stored.set(table, id, table.parse(JSON.parse(text)));
     } catch (error) {
-      throw damagedRecord(key, error);
+      const isMods = table && modTablesOf(settings.blueprint).has(table) && !(error instanceof SyntaxError);
+      throw isMods ? unfitRecord(key, error) : damagedRecord(key, error);
     }
   }
   const world = new World(settings, stored);

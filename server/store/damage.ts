@@ -12,3 +12,9 @@ export function damagedRecord(key: string, error: unknown): DamagedError {
     `its record ${JSON.stringify(key)} is damaged (${error instanceof SyntaxError ? "not JSON" : reasonOf(error)})`,
   );
 }
+
+/** The world is whole, so a restore would only take it back in time. */
+export function unfitRecord(key: string, error: unknown): DamagedError {
+  const cause = `a mod no longer fits the stored record ${JSON.stringify(key)} (${reasonOf(error)})`;
+  return new DamagedError(`${cause}. In the mod, give new fields a default, and keep the others' types.`);
+}

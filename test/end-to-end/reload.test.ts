@@ -52,7 +52,10 @@ test("in mid-round, a reload changes this world alone, and a faulty one changes 
   writeTown(street("forge"));
   for (const [text, why] of [
     ["export default (", /hopping\.mjs: it does not load/],
-    [hopping({ field: 'hops: z.string().default("")' }), /refuses the record "hopping\.player:\d" \(bad hops\)/],
+    [
+      hopping({ field: 'hops: z.string().default("")' }),
+      /A mod no longer fits the stored record "hopping\.player:\d" \(bad hops\)/,
+    ],
     [hopping({ name: "leaping" }), /races "hopping".*round end/],
   ]) {
     writeMod(text);

@@ -1,6 +1,6 @@
 /** Reading a world's `--town` and `--mod` files again, with nobody dropped. */
 import { Refusal } from "../../../shared/refusal.ts";
-import { plainText, reasonOf } from "../../../shared/text.ts";
+import { capitalized, plainText, reasonOf } from "../../../shared/text.ts";
 import { DamagedError, type Records } from "../../store/port.ts";
 import type { Settings } from "../../world/core/module.ts";
 import { RELOADS } from "../../world/core/records/core-records.ts";
@@ -22,11 +22,7 @@ function remade(world: World, settings: Settings): World {
   try {
     return decodeWorld(recordsOf(world), settings);
   } catch (error) {
-    if (!(error instanceof DamagedError)) throw error;
-    const cause = error.message.split(". ")[0]?.replace(/^its (.*) is damaged/, "it refuses the $1");
-    throw refusal(
-      `A mod no longer fits what is stored: ${cause}. Give new fields a default, and keep the others' types.`,
-    );
+    throw error instanceof DamagedError ? refusal(capitalized(error.message)) : error;
   }
 }
 
