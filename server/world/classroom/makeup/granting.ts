@@ -10,6 +10,7 @@ import { logDeed } from "../../commons/log/log.ts";
 import { notify } from "../../commons/news/mail.ts";
 import { roundNumbered } from "../../commons/rounds/shown.ts";
 import { drawSeed } from "../../commons/rounds/weather.ts";
+import { requireGame } from "../../commons/scores/history.ts";
 import { listNames } from "../../commons/scores/standings.ts";
 import { isOver, termsOf, type Terms } from "../../commons/scores/terms.ts";
 import { leadingRanking } from "../debrief/results.ts";
@@ -32,9 +33,10 @@ function freshTerms(turn: Turn, round: number): Terms {
   if (!terms) throw new Refusal("not_found", `Round ${round}'s rules were not kept, so it cannot be played again.`);
   if (terms.days === 0)
     throw new Refusal("not_allowed", `Round ${round} ended on its first day. There is no round to make up.`);
-  const game = listNames(turn, round)[0]?.game;
-  if (!game) throw new Refusal("not_found", `Round ${round}'s game, ${terms.game}, is no longer in this town.`);
-  return game.score.leads ? { ...terms, seed: drawSeed(turn, `makeup ${turn.random(2 ** 31)}`) } : terms;
+  requireGame(turn, round);
+  return listNames(turn, round)[0]?.game.score.leads
+    ? { ...terms, seed: drawSeed(turn, `makeup ${turn.random(2 ** 31)}`) }
+    : terms;
 }
 
 /** Throws away a go, started or not. */

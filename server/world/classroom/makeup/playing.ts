@@ -13,6 +13,7 @@ import type { World } from "../../core/world.ts";
 import { DAY_PARTS } from "../../commons/days/days.ts";
 import { closeRound, joinRound, openRound } from "../../commons/rounds/rounds.ts";
 import { forecastLines } from "../../commons/rounds/weather.ts";
+import { requireGame, whyGameIsMissing } from "../../commons/scores/history.ts";
 import { listNames } from "../../commons/scores/standings.ts";
 import { standingOf } from "./grades.ts";
 import { findPar, grade } from "./grading.ts";
@@ -52,7 +53,7 @@ function whereYouAre(turn: Turn, makeup: Makeup): string[] {
 export function arrivalLines(turn: Turn): string[] {
   const makeup = nextMakeup(turn, turn.me);
   if (!makeup || turn.isTeacher(turn.me)) return [];
-  if (turn.meta.round) return setAside(turn, turn.me);
+  if (turn.meta.round || whyGameIsMissing(turn, makeup.round)) return setAside(turn, turn.me);
   if (makeup.go?.stage !== "playing") return [`You have a make-up of round ${makeup.round} to play. Type: makeup`];
   moveTo(turn, makeup, "playing");
   return whereYouAre(turn, makeup);
@@ -91,6 +92,7 @@ function enter(turn: Turn): void {
   if (turn.meta.round) {
     throw new Refusal("round_running", `Round ${turn.meta.round.number} is running. When it is over, type: makeup`);
   }
+  requireGame(turn, makeup.round, "Your go is kept. Tell your teacher.");
   if (makeup.go.stage !== "playing") for (const part of openParts(turn, DAY_PARTS)) part.checkBeforeLeaving?.(turn);
   if (makeup.go.stage === "granted") begin(turn, makeup, makeup.go);
   else turn.reply(...whereYouAre(turn, makeup));
@@ -123,6 +125,7 @@ export function playLine(turn: Turn, line: Line): void {
     if (command?.move) throw new Refusal("not_allowed", `A make-up is played alone. ${HOW_TO_LEAVE}`);
     return runLine(turn, { ...line, day: undefined });
   }
+  requireGame(turn, makeup.round, HOW_TO_LEAVE);
   const wasIdle = !isAnythingDue(world);
   playIn(turn, world, makeup, (inside) => runLine(inside, line));
   if (wasIdle && isAnythingDue(world)) turn.reply("To let time pass without ending the day, type: makeup wait");

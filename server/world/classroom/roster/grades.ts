@@ -3,7 +3,7 @@ import type { WorldReader } from "../../core/module.ts";
 import { resultsOf } from "../debrief/results.ts";
 import { makeupColumns } from "../makeup/grades.ts";
 import { isBot } from "../../commons/scores/bots.ts";
-import { gamesOf, requireKept, runsOf } from "../../commons/scores/history.ts";
+import { gamesOf, requireGame, requireKept, runsOf } from "../../commons/scores/history.ts";
 import type { Row } from "../../core/inputs/queries.ts";
 import { yesOrNo } from "../../commons/scores/sheet.ts";
 import { ENROLLED, studentsInOrder } from "../../commons/accounts/enrolled.ts";
@@ -12,6 +12,7 @@ const COLUMNS = "student_id full_name name played rank days balance percent_of_p
 
 export function gradesSheet(world: WorldReader, round = world.meta.roundsStarted): Row[] {
   requireKept(world, round);
+  requireGame(world, round);
   const results = resultsOf(world, round);
   const makeups = makeupColumns(world, round);
   const students = studentsInOrder(world);

@@ -10,6 +10,7 @@ import { endDay } from "../../core/time.ts";
 import { pacing, DAY_PARTS } from "../../commons/days/days.ts";
 import { logDeed } from "../../commons/log/log.ts";
 import { beginRound } from "../../commons/rounds/rounds.ts";
+import { requireGame } from "../../commons/scores/history.ts";
 
 /** A shorter day than this was probably meant in seconds. */
 const SHORT_DAY_MS = 5000;
@@ -22,6 +23,8 @@ function tickForDay(turn: Turn, typed: string): number | undefined {
   const dayMs = parseCents(amount, "pace 60s") * (seconds ? 10 : 600);
   return Math.max(1, Math.round(dayMs / turn.settings.dayTicks));
 }
+
+const requireRacedGame = (turn: Turn) => requireGame(turn, undefined, "To give the round up instead, type: round end");
 
 function pace(turn: Turn, { words }: Input): void {
   const [amount, ...unit] = words;
@@ -60,6 +63,7 @@ export const CLOCK_COMMANDS: Command[] = [
     teacher: true,
     run(turn) {
       if (!turn.meta.paused) throw new Refusal("not_allowed", "The town is not paused. To stop it, type: pause");
+      requireRacedGame(turn);
       turn.updateMeta({ paused: false });
       logDeed(turn, "teachers", "resumed the town");
       if (!beginRound(turn)) turn.broadcast("clock", ["The town is moving again."]);
@@ -80,6 +84,7 @@ export const CLOCK_COMMANDS: Command[] = [
     details: ["If students would lose by it, as with a hungry flock, it names them and asks first."],
     teacher: true,
     run(turn) {
+      requireRacedGame(turn);
       const warning = openParts(turn, DAY_PARTS).flatMap((part) => part.warnTeacher?.(turn) ?? []);
       // A yes is for the day that was asked about, even if there is nothing left to warn of.
       if ((warning.length > 0 || turn.answering !== undefined) && !turn.confirm(warning, turn.clock.dawns)) return;

@@ -7,7 +7,7 @@ import { EARLY_NIGHTS } from "../../core/time.ts";
 import { pacing } from "../days/days.ts";
 import { logDeed } from "../log/log.ts";
 import { BOTS } from "../scores/bots.ts";
-import { gamesOf } from "../scores/history.ts";
+import { gamesOf, whyGameIsMissing } from "../scores/history.ts";
 import { TERMS } from "../scores/terms.ts";
 import { isAllowed, SWITCHES, type Switch } from "../switches/switches.ts";
 import { gameChoices, PRESET_CHOICES, readChoice } from "./choices.ts";
@@ -66,6 +66,8 @@ const END_COMMAND: Command = {
   teacher: true,
   run(turn) {
     if (!turn.meta.round) throw new Refusal("no_round", "No round is running. To start one, type: round start 10");
+    const missing = whyGameIsMissing(turn);
+    if (missing && !turn.confirm([missing, "If you end the round without it, nobody gets a score for it."])) return;
     logDeed(turn, "teachers", "ended the round early");
     endRound(turn);
   },
@@ -78,6 +80,9 @@ export const rounds: Module = {
   choices: { PRESET: PRESET_NAMES, FIGURE: (reader, id) => (reader.isTeacher(id) ? RULE_NAMES : openFigures(reader)) },
   commands: (setup) => [startCommand(setup), END_COMMAND, BOARD_COMMAND, ...FIGURE_COMMANDS],
   on: {
+    open(turn) {
+      if (whyGameIsMissing(turn)) turn.updateMeta({ paused: true });
+    },
     dawn(turn) {
       if (turn.clock.day > (turn.meta.round?.days ?? Infinity)) endRound(turn);
       else setTodaysPrices(turn);

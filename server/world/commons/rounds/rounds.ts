@@ -11,7 +11,7 @@ import { writeLog } from "../log/log.ts";
 import { notify } from "../news/mail.ts";
 import { pinUp } from "../news/news.ts";
 import { removeBests } from "../news/town-records.ts";
-import { finishRun, gamesOf, unrankRound, type Game } from "../scores/history.ts";
+import { finishRun, gamesOf, unrankRound, whyGameIsMissing, type Game } from "../scores/history.ts";
 import { Ranking } from "../scores/ranking.ts";
 import { listNames, listTitle, standingLines, standings } from "../scores/standings.ts";
 import { ALLOWED } from "../switches/switches.ts";
@@ -70,7 +70,9 @@ function plainOpening(turn: Turn, id: number, game: Module): string[] {
 
 /** Starts a student's games afresh, unless they are racing already. Returns what to tell them. */
 export function joinRound(turn: Turn, id: number): string[] {
-  const { round, paused } = turn.meta;
+  const [{ round, paused }, missing] = [turn.meta, whyGameIsMissing(turn)];
+  // Their old record in that game could not be cleared, and would count.
+  if (missing) return [`The town is paused. ${missing}`];
   if (!round || turn.isTeacher(id) || turn.player(id).round) return [];
   const late = turn.clock.day > 1;
   scoreGames(turn, id, "new round", () => true);

@@ -6,7 +6,7 @@ import { badUsage } from "../../core/line/arguments.ts";
 import type { Command, Turn, WorldReader } from "../../core/module.ts";
 import type { RecordOf } from "../../core/records/table.ts";
 import { logDeed } from "../log/log.ts";
-import { requireKept } from "../scores/history.ts";
+import { requireGame, requireKept } from "../scores/history.ts";
 import { latestRound } from "../scores/standings.ts";
 import { isOver, lastFinishedRound } from "../scores/terms.ts";
 import { ROUNDS } from "./records.ts";
@@ -43,6 +43,7 @@ export function roundToDebrief(reader: WorldReader, typed: string | undefined, e
       ? (reader.meta.round?.number ?? lastFinishedRound(reader))
       : roundNumbered(reader, typed, example);
   if (round === undefined) throw new Refusal("no_round", "A debrief follows a round, and this town has had none yet.");
+  requireGame(reader, round);
   if (isOver(reader, round)) return round;
   throw new Refusal("round_running", `Round ${round} is still running. Its debrief opens when it ends.`);
 }

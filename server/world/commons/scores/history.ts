@@ -7,6 +7,7 @@ import type { Memory, Module, Turn, WorldReader } from "../../core/module.ts";
 import { count, playerRecord, worldRecord } from "../../core/records/table.ts";
 import type { Figures, Run, Score } from "../../core/score.ts";
 import { isBot } from "./bots.ts";
+import { termsOf } from "./terms.ts";
 
 const run = z.object({
   game: z.string(),
@@ -145,6 +146,19 @@ export function finishRun(turn: Turn, id: number, name: string, outcome: string,
 /** Whether a round's standings are still whole. */
 export function isKept(reader: WorldReader, round: number): boolean {
   return round > DROPPED.of(reader).upToRound;
+}
+
+/** A round of a mod's game can be neither played nor scored without the mod. Undefined for any other. */
+export function whyGameIsMissing(reader: WorldReader, round = reader.meta.round?.number ?? 0): string | undefined {
+  const game = termsOf(reader, round)?.game;
+  if (game === undefined || gamesOf(reader).some(({ name }) => name === game)) return undefined;
+  return `Round ${round} is of "${game}", whose mod is not loaded. The server must be started with that --mod.`;
+}
+
+/** Without a `round`, it is the running one. */
+export function requireGame(reader: WorldReader, round?: number, ...instead: string[]): void {
+  const why = whyGameIsMissing(reader, round);
+  if (why) throw new Refusal("not_found", why, ...instead);
 }
 
 export function requireKept(reader: WorldReader, round: number): void {

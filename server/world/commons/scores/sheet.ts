@@ -3,7 +3,7 @@ import type { Row } from "../../core/inputs/queries.ts";
 import type { WorldReader } from "../../core/module.ts";
 import { ACCOUNTS } from "../../core/records/core-records.ts";
 import type { Run } from "../../core/score.ts";
-import { gamesOf, isKept, requireKept, runsOf, type Game } from "./history.ts";
+import { gamesOf, isKept, requireGame, requireKept, runsOf, type Game } from "./history.ts";
 import { scoredTables } from "./ranking-cache.ts";
 import { listKey, Ranking } from "./ranking.ts";
 
@@ -39,7 +39,10 @@ function rankFinder(reader: WorldReader, ids: readonly number[]): (id: number, g
 }
 
 export function scoresSheet(world: WorldReader, round?: number): Iterable<Row> {
-  if (round !== undefined) requireKept(world, round);
+  if (round !== undefined) {
+    requireKept(world, round);
+    requireGame(world, round);
+  }
   const reader = world.snapshot(scoredTables(world));
   const ids = [...reader.all(ACCOUNTS).keys()];
   const games = gamesOf(world);

@@ -5,7 +5,7 @@ import { capitalized, counted, listed } from "../../../../shared/text.ts";
 import { pageOf } from "../../core/line/arguments.ts";
 import type { Command, Setup, Turn } from "../../core/module.ts";
 import { Slot } from "../../core/slot.ts";
-import { gamesOf, isKept } from "./history.ts";
+import { gamesOf, isKept, requireGame } from "./history.ts";
 import { rankingOf } from "./ranking-cache.ts";
 import { latestRound, listNames, listTitle, scopeTitle, standingLines, standings } from "./standings.ts";
 
@@ -54,7 +54,8 @@ function top(turn: Turn, words: readonly string[]): void {
   if (other && other.name !== game?.name) return showList(turn, other, words.slice(1));
   const { round, rest, command } = scopeOf(turn, game ? words.toSpliced(at, 1) : words);
   if (!game && /^(?!page$|nan$)\p{L}/u.test(rest[0] ?? "")) {
-    const names = [...new Set([...listNames(turn, round).map((list) => list.game), ...others].map(({ name }) => name))];
+    const open = listNames(turn, turn.meta.round ? round : null).map((list) => list.game);
+    const names = [...new Set([...open, ...others].map(({ name }) => name))];
     throw new Refusal("bad_usage", `The lists are ${listed(names)}. Try: top ${names[0]}`);
   }
   if (round !== null && !isKept(turn, round)) {
@@ -63,6 +64,10 @@ function top(turn: Turn, words: readonly string[]): void {
   const lists = listNames(turn, round)
     .filter((name) => !game || name.game === game)
     .map((name) => rankingOf(turn, name));
+  if (round !== null) requireGame(turn, round, "For the all-time lists, type: top all");
+  if (game && lists.length === 0) {
+    return turn.reply(`Round ${round} has no list for that game. For its all-time list, type: top all ${game.name}`);
+  }
   const longest = Math.max(0, ...lists.map(({ entries }) => entries.length));
   const page = pageOf(longest, PAGE, rest, game ? `${command} ${game.name}` : command);
   turn.reply(`${scopeTitle(turn, round)}${longest === 0 ? ": nobody has a score yet." : ":"}`);

@@ -66,3 +66,13 @@ test("a bankrupt farm sets a record only if no running farm has lasted as long",
     "Cy's farm went bankrupt after 4 days, a town record.",
   ]);
 });
+
+test("after a round of one game, top knows the others, and says where their lists are", () => {
+  const town = new TestTown();
+  const [teacher, ada] = town.race("2 farm", "Ada");
+  teacher.type("round end");
+  expect(ada.type("top garden").text).toBe(
+    "Round 1 has no list for that game. For its all-time list, type: top all garden",
+  );
+  expect(ada.type("top xyz").text).toContain("The lists are farm, garden, lawns");
+});
