@@ -77,6 +77,8 @@ export function wrapped<Args extends unknown[]>(around: (call: (...args: Args) =
   );
 }
 
+const NEEDS_WORDS = 'A Refusal takes a code and then its words, as in: new Refusal("not_allowed", "Better not.")';
+
 export type Guards = ReturnType<typeof guardsFor>;
 
 /** `report` is for errors in the parts that are handed no turn to report them to. */
@@ -85,7 +87,8 @@ export function guardsFor(name: string, report: (error: unknown) => void) {
     try {
       return act();
     } catch (error) {
-      throw blamed(name, error);
+      const saysNothing = error instanceof Refusal && error.lines.length === 0;
+      throw blamed(name, saysNothing ? new Error(NEEDS_WORDS) : error);
     }
   }
 

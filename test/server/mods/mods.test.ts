@@ -99,6 +99,7 @@ describe("a mod's mistake changes nothing, and is logged with its name", () => {
     "turn.reply(undefined)",
     "turn.tell(2, 'gossip', ['hi'])",
     "return Promise.reject(new Error('late'))",
+    "throw new Refusal('Better not')",
   ])("a command: %s", async (slip) => {
     const town = await townWith(
       modWith(
