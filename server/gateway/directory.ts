@@ -16,7 +16,7 @@ const SLOWEST_RETRY_MS = 800;
 const NO_OWNER = "This town is between servers, or cannot reach its store. Try again in a moment.";
 const ASIDE: Record<Aside, string> = {
   damaged:
-    "This town is closed: its saved data is damaged, or from a newer Zuckerville. Tell your teacher that the server's log says how to restore it.",
+    "This town is closed: the server cannot open its saved data. Tell your teacher that the server's log says why, and what to do.",
   erased: "This town has been erased. Ask your teacher for the address of another.",
 };
 

@@ -48,7 +48,7 @@ for (const { name, skip, create } of STORES) {
       expect([await server.health(), await damagedWorlds(server), await purse(server, sound)]).toEqual([200, 1, 15]);
       const turnedAway = new JsonPlayer(`${server.url}/w/${damaged}`);
       await turnedAway.closed;
-      expect(turnedAway.frames.at(-1).text).toContain("its saved data is damaged");
+      expect(turnedAway.frames.at(-1).text).toContain("cannot open its saved data");
       expect(await server.kill("SIGTERM")).toBe(0);
       await cutShort(store, sound);
       expect(await refusal(flags)).toMatch(/^Cannot open the world "(elm|oak)": its record "account:1"/);
