@@ -39,6 +39,11 @@ function withWorlds(flag: string, values: readonly string[] = [], worlds: readon
   });
 }
 
+/** For a flag that gives each world one value. */
+function byWorld(...args: Parameters<typeof withWorlds>): Map<string, string> {
+  return new Map(withWorlds(...args));
+}
+
 /** A world gets the bare files and its own. Worlds with the same files share a blueprint. */
 async function blueprintsFor(flags: Flags, worlds: readonly string[], log: Pick<Logger, "error"> | undefined) {
   const [towns, mods] = [withWorlds("--town", flags.town, worlds), withWorlds("--mod", flags.mod, worlds)];
@@ -82,18 +87,15 @@ function originOf(flag: string, text: string, example: string): string {
 export async function configure(flags: Flags, stored: readonly string[] = [], log?: Logger): Promise<Config> {
   const named = chosenWorlds(flags) ?? ["town"];
   const names = flags.world ? named : [...new Set([...named, ...stored.filter((name) => WORLD_NAME.test(name))])];
-  const keys = new Map(withWorlds("--teacher-key", flags.teacherKey, names));
+  const keys = byWorld("--teacher-key", flags.teacherKey, names);
   if ([...keys.values()].some((key) => Array.from(key).length < LEAST_KEY_CHARACTERS)) {
     throw new Error(
       `--teacher-key needs at least ${LEAST_KEY_CHARACTERS} characters, or a student could guess it. Choose a longer one, such as three words with dashes.`,
     );
   }
-  const codes = new Map(withWorlds("--join-code", flags.joinCode, names));
+  const codes = byWorld("--join-code", flags.joinCode, names);
   const rules = new Map(
-    [...new Map(withWorlds("--rules", flags.rules, names))].map(([world, path]) => [
-      world,
-      loadRules(path, readFileSync),
-    ]),
+    [...byWorld("--rules", flags.rules, names)].map(([world, path]) => [world, loadRules(path, readFileSync)]),
   );
   const worlds = [...(await blueprintsFor(flags, names, log))].map(([name, files]) => {
     const isNamed = named.includes(name);

@@ -49,12 +49,11 @@ function requireComplete(world: World): void {
   world.forEach((table, id, record) => {
     for (const player of table.scope === "player" ? [id] : (table.options.players?.(record) ?? [])) {
       if (player === null || (world.find(ACCOUNTS, player) && world.find(PLAYERS, player))) continue;
+      const isNamedByMod = table.scope !== "player" && modTables.has(table);
       // They were erased while the mod was not loaded, and `finishErasures` sees to that.
-      if (table.scope !== "player" && modTables.has(table) && player <= world.meta.accountsMade) continue;
+      if (isNamedByMod && player <= world.meta.accountsMade) continue;
       const missing = `part of player ${player} is missing`;
-      throw modTables.has(table) && table.scope !== "player"
-        ? unfitRecord(`${table.kind}:${id}`, missing)
-        : damaged(missing);
+      throw isNamedByMod ? unfitRecord(`${table.kind}:${id}`, missing) : damaged(missing);
     }
   });
   if (!world.find(META, 0) || !world.find(CLOCK, 0)) throw damaged("its settings or its clock are missing");

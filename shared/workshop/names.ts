@@ -67,10 +67,9 @@ export const VISIT_NAMES = {
   "has(name)": "Whether they have an item or a flag",
 } as const;
 
-const [fields, calls] = [false, true].map((isCall) =>
-  listed(Object.keys(VISIT_NAMES).flatMap((name) => (name.includes("(") === isCall ? name.replace(/\(.*/, "") : []))),
-);
-export const VISIT_PARTS = `${fields}, and the calls ${calls}`;
+const fields = Object.keys(VISIT_NAMES).filter((name) => !name.includes("("));
+const calls = Object.keys(VISIT_NAMES).flatMap((name) => /^\w+(?=\()/.exec(name) ?? []);
+export const VISIT_PARTS = `${listed(fields)}, and the calls ${listed(calls)}`;
 
 export const snakeCase = (name: string) => name.replaceAll(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
 export const camelCase = (name: string) => name.replaceAll(/_(.)/g, (_, letter: string) => letter.toUpperCase());
