@@ -69,8 +69,9 @@ describe.skipIf(lacks("python3") || process.platform === "win32")("in a real ter
     await terminal.answer(GO_ON, "zzz");
     await terminal.answer(COMMAND, "buy 1");
     await terminal.shows("You bought 1 seed.");
+    // A line is saved after its reply is shown.
+    await expect.poll(history.read).toBe("teacher\nbuy 1\n");
     expect(terminal.written()).not.toMatch(/qqq|zzz/);
-    expect(history.read()).toBe("teacher\nbuy 1\n");
   });
 
   test("when the server closes for good, the rest of a password does not reach the shell", async () => {
