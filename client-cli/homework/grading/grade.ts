@@ -6,6 +6,7 @@ import {
   lstatSync,
   mkdirSync,
   readFileSync,
+  realpathSync,
   renameSync,
   statSync,
   writeFileSync,
@@ -115,10 +116,10 @@ async function planOutput(assignment: Assignment, { out, gradebook, column }: Gr
   return { book, write };
 }
 
-/** A file that is being replaced is never left half written. */
+/** A file that is being replaced is never left half written, nor readable by more people than it was. */
 function save(path: string, content: string | Uint8Array): void {
   const draft = `${path}.${process.pid}.part`;
-  writeFileSync(draft, content, { flag: "wx" });
+  writeFileSync(draft, content, { flag: "wx", mode: statSync(path, { throwIfNoEntry: false })?.mode });
   renameSync(draft, path);
 }
 
@@ -173,7 +174,7 @@ export async function grade(
     );
     const { bytes, report, doubts } = output.write(all, students);
     if (out === undefined) process.stdout.write(bytes);
-    else save(out, bytes);
+    else save(existsSync(out) ? realpathSync(out) : out, bytes);
     const written = [out, feedback].filter((each) => each !== undefined);
     const lines = [
       [report, written.length > 0 ? `Wrote ${listed(written)}.` : ""].join(" "),

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { strToU8, zipSync } from "fflate";
@@ -250,6 +250,23 @@ test("a class list and a download become a marks file, and editions are never ma
   const { code, stdout } = await grade("--only", "stranger");
   expect([code, ...rowsIn(stdout)]).toMatchObject([2, { score: "", note: expect.stringContaining("--homework") }]);
 });
+
+test.skipIf(process.platform === "win32")(
+  "--only keeps private files private, and updates a linked --out",
+  async () => {
+    const cwd = folderWith({ "in/ada.py": "" });
+    const grade = (...more) => zuckerville(cwd, ["grade", "chickens", "in", "--feedback", "notes", ...more]);
+    await grade("--out", "marks.csv");
+    const files = ["marks.csv", "notes/ada.txt"].map((name) => join(cwd, name));
+    for (const file of files) chmodSync(file, 0o600);
+    symlinkSync("marks.csv", join(cwd, "link.csv"));
+
+    folderWith({ "in/ada.py": solution("helpers.py") }, cwd);
+    await grade("--out", "link.csv", "--only", "ada");
+    expect(files.map((file) => statSync(file).mode & 0o777)).toEqual([0o600, 0o600]);
+    expect(rowsIn(read(cwd, "marks.csv"))).toMatchObject([{ student_id: "ada", score: "14" }]);
+  },
+);
 
 test.skipIf(process.platform === "win32").each([
   ["sh", "game.sh"],
