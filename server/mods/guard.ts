@@ -79,6 +79,10 @@ export function wrapped<Args extends unknown[]>(around: (call: (...args: Args) =
 
 const NEEDS_WORDS = 'A Refusal takes a code and then its words, as in: new Refusal("not_allowed", "Better not.")';
 
+/** A refusal with no words would be a blank reply, so it is the mod's mistake. */
+const withWords = (error: unknown) =>
+  error instanceof Refusal && error.lines.length === 0 ? new Error(NEEDS_WORDS) : error;
+
 export type Guards = ReturnType<typeof guardsFor>;
 
 /** `report` is for errors in the parts that are handed no turn to report them to. */
@@ -87,8 +91,7 @@ export function guardsFor(name: string, report: (error: unknown) => void) {
     try {
       return act();
     } catch (error) {
-      const saysNothing = error instanceof Refusal && error.lines.length === 0;
-      throw blamed(name, saysNothing ? new Error(NEEDS_WORDS) : error);
+      throw blamed(name, withWords(error));
     }
   }
 
@@ -105,7 +108,8 @@ export function guardsFor(name: string, report: (error: unknown) => void) {
     wrapped((call, ...args) => {
       try {
         return result.parse(call(...args));
-      } catch (error) {
+      } catch (thrown) {
+        const error = withWords(thrown);
         if (mayRefuse && error instanceof Refusal) throw error;
         report(error);
         return instead;

@@ -21,7 +21,7 @@ function modFile(source) {
 
 /** A mod called "mine", with these parts and a record `mine` for each player. */
 const modWith = (parts) =>
-  modFile(`export default ({ z, playerRecord, Refusal }) => {
+  modFile(`export default ({ z, playerRecord, Refusal, SIGHTS }) => {
     const mine = playerRecord(z.object({ n: z.int().default(0), any: z.unknown().optional(), when: z.date().optional() }));
     return { name: "mine", records: { player: mine }, ${parts} };
   };`);
@@ -120,6 +120,13 @@ describe("a mod's mistake changes nothing, and is logged with its name", () => {
     expect(ada.type("farm start", "buy grubs", "sleep").text).not.toContain("half");
     expect([ada.state.farm.day, town.records().has("mine.player:1")]).toEqual([2, false]);
     expect(town.faults.map(({ module }) => module)).toEqual(["mine"]);
+  });
+
+  test("a slot's refusal with no words is passed over", async () => {
+    const town = await townWith(modWith("adds: [SIGHTS.add(() => { throw new Refusal('Better not'); })]"));
+    const [ada, withoutMod] = [town.join("Ada"), new TestTown().join("Ada")];
+    expect(ada.type("look rainbow").lines).toEqual(withoutMod.type("look rainbow").lines);
+    expect(town.faults[0]).toMatchObject({ module: "mine", error: { message: expect.stringContaining("its words") } });
   });
 
   test("what it only shows is left out", async () => {
