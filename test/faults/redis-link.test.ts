@@ -34,7 +34,7 @@ describe.skipIf(lacks("redis-server"))("the way to Redis", () => {
     const whole = await stored();
     await admin.flushall();
     const sizes = new Set();
-    await expect.poll(async () => sizes.add(await stored()).has(whole), { timeout: 30_000 }).toBe(true);
+    await expect.poll(async () => sizes.add(await stored()).has(whole)).toBe(true);
     await typist.stop();
     expect([...sizes]).toEqual([0, whole]);
     expect(server.stdout).not.toContain("The store failed");

@@ -8,7 +8,6 @@ import {
   alterFrames,
   LAPTOP,
   overflowing,
-  PATIENT,
   PHONE,
   press,
   PROJECTOR,
@@ -29,7 +28,7 @@ function paintedSquares(page) {
   });
 }
 
-describe.skipIf(lacks("chromium"))("the board", PATIENT, () => {
+describe.skipIf(lacks("chromium"))("the board", () => {
   const open = useBrowser();
   const newWorld = useWorlds(14);
 

@@ -9,9 +9,6 @@ export const PHONE = { viewport: { width: 360, height: 740 }, touch: true };
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 
-/** On a busy machine, a browser and axe together can outlast the usual limit. */
-export const PATIENT = { timeout: 180_000 };
-
 const FLAGS = [
   "--disable-gpu",
   "--disable-quic",

@@ -2,17 +2,7 @@ import { describe, expect, test } from "vitest";
 import { join } from "../../support/players.ts";
 import { TEACHER_KEY } from "../../support/processes.ts";
 import { lacks } from "../../support/programs.ts";
-import {
-  accessibilityFaults,
-  overflowing,
-  PATIENT,
-  press,
-  shown,
-  signUp,
-  tapMove,
-  type,
-  useBrowser,
-} from "./browser.ts";
+import { accessibilityFaults, overflowing, press, shown, signUp, tapMove, type, useBrowser } from "./browser.ts";
 import { append, code, edit, pasteOver, saved, signUpAndEdit } from "./editing.ts";
 import { useWorlds } from "./worlds.ts";
 
@@ -38,7 +28,7 @@ async function outdent(page, levels) {
   for (let i = 0; i < levels; i++) await page.keyboard.press("Backspace");
 }
 
-describe.skipIf(lacks("chromium"))("building", PATIENT, () => {
+describe.skipIf(lacks("chromium"))("building", () => {
   const open = useBrowser();
   const newWorld = useWorlds(4);
 

@@ -8,20 +8,9 @@ import { lacks } from "../../support/programs.ts";
 import { joinWithSlip, openDesk, sheet } from "../gateway/desk/support.ts";
 import { startInProcess } from "../gateway/in-process.ts";
 import { ANSWERS } from "../world/workshop/jobs/answers.ts";
-import {
-  accessibilityFaults,
-  betweenPresses,
-  LAPTOP,
-  PATIENT,
-  press,
-  PROJECTOR,
-  shown,
-  type,
-  useBrowser,
-} from "./browser.ts";
+import { accessibilityFaults, betweenPresses, LAPTOP, press, PROJECTOR, shown, type, useBrowser } from "./browser.ts";
 
 const TABLET = { viewport: { width: 820, height: 1180 }, touch: true };
-const SLOW = { timeout: 120_000 };
 
 /** Real threads, with a short search for par. A full one takes seconds, and `fleet` and its tournament start sixteen. */
 function quickWorkers() {
@@ -59,7 +48,7 @@ const GUESS = {
   podium: "Ada\nBob",
 };
 
-describe.skipIf(lacks("chromium"))("from the desk, with no command typed", PATIENT, () => {
+describe.skipIf(lacks("chromium"))("from the desk, with no command typed", () => {
   const open = useBrowser();
 
   async function openDeskPage(server, device) {
@@ -91,13 +80,13 @@ describe.skipIf(lacks("chromium"))("from the desk, with no command typed", PATIE
     await press(desk, "Work");
     await desk.selectOption("#tournament-job", job);
     await press(desk, "Hold a tournament");
-    await expect.poll(() => desk.innerText("#tournament-note"), SLOW).toContain("3 entrants");
+    await expect.poll(() => desk.innerText("#tournament-note")).toContain("3 entrants");
     expect(await accessibilityFaults(desk)).toEqual([]);
     await expect
       .poll(async () => (await board.locator("#runners .name").allInnerTexts()).sort())
       .toEqual(["Ada", "Bob", "Cy"]);
     if (!mod) {
-      await expect.poll(() => board.innerText("#race-heading"), SLOW).toMatch(/^Season \d of 6, day/);
+      await expect.poll(() => board.innerText("#race-heading")).toMatch(/^Season \d of 6, day/);
       const moving = () => board.evaluate("document.getAnimations().length");
       await expect.poll(moving).toBeGreaterThan(0);
       await board.emulateMedia({ reducedMotion: "reduce" });

@@ -5,9 +5,9 @@ import { startServer, TEACHER_KEY } from "../../support/processes.ts";
 import { lacks } from "../../support/programs.ts";
 import { workbook } from "../../support/workbook.ts";
 import { joinWithSlip, openDesk, sheet } from "../gateway/desk/support.ts";
-import { accessibilityFaults, PATIENT, press, shown, type, useBrowser } from "./browser.ts";
+import { accessibilityFaults, press, shown, type, useBrowser } from "./browser.ts";
 
-describe.skipIf(lacks("chromium"))("the desk's files", PATIENT, () => {
+describe.skipIf(lacks("chromium"))("the desk's files", () => {
   const open = useBrowser();
 
   test("a teacher points at a workbook's columns, and settles who is who", async () => {

@@ -3,11 +3,11 @@ import { describe, expect, test } from "vitest";
 import { startServer, TEACHER_KEY, tempFolder } from "../../support/processes.ts";
 import { lacks } from "../../support/programs.ts";
 import { joinWithSlip, rowsOf } from "../gateway/desk/support.ts";
-import { accessibilityFaults, PATIENT, press, shown, stored, type, useBrowser } from "./browser.ts";
+import { accessibilityFaults, press, shown, stored, type, useBrowser } from "./browser.ts";
 
 const CLASS_LIST = "Name;Student ID\nAda Lovelace;007\nBob <b>Bold</b>;8\n=1+1;9\n";
 
-describe.skipIf(lacks("chromium"))("the desk", PATIENT, () => {
+describe.skipIf(lacks("chromium"))("the desk", () => {
   const open = useBrowser();
 
   test("runs a lesson from class list to grades, through a restart, with no command typed", async () => {

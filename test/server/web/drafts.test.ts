@@ -2,12 +2,12 @@ import { describe, expect, test } from "vitest";
 import { join, joinAsTeacher, PASSWORD } from "../../support/players.ts";
 import { SHORT_LEASE, startServer, tempFolder } from "../../support/processes.ts";
 import { lacks } from "../../support/programs.ts";
-import { PATIENT, press, shown, signUp, stored, type, useBrowser } from "./browser.ts";
+import { press, shown, signUp, stored, type, useBrowser } from "./browser.ts";
 import { append, code, edit, pasteOver, saved, signUpAndEdit } from "./editing.ts";
 import { networkTo } from "./network.ts";
 import { useWorlds } from "./worlds.ts";
 
-describe.skipIf(lacks("chromium"))("what is typed in the editor", PATIENT, () => {
+describe.skipIf(lacks("chromium"))("what is typed in the editor", () => {
   const open = useBrowser();
   const newWorld = useWorlds(8);
 

@@ -4,7 +4,6 @@ import {
   accessibilityFaults,
   alterFrames,
   overflowing,
-  PATIENT,
   PHONE,
   press,
   shown,
@@ -16,7 +15,7 @@ import {
 import { append, code, edit, pasteOver, signUpAndEdit } from "./editing.ts";
 import { useWorlds } from "./worlds.ts";
 
-describe.skipIf(lacks("chromium"))("the editor", PATIENT, () => {
+describe.skipIf(lacks("chromium"))("the editor", () => {
   const open = useBrowser();
   const newWorld = useWorlds(6);
   const focused = (page) => page.evaluate("document.activeElement.ariaLabel ?? document.activeElement.textContent");

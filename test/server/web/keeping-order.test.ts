@@ -6,7 +6,6 @@ import {
   accessibilityFaults,
   betweenPresses,
   overflowing,
-  PATIENT,
   press,
   pressTwice,
   shown,
@@ -15,7 +14,7 @@ import {
 } from "./browser.ts";
 import { useWorlds } from "./worlds.ts";
 
-describe.skipIf(lacks("chromium"))("a teacher at the desk", PATIENT, () => {
+describe.skipIf(lacks("chromium"))("a teacher at the desk", () => {
   const open = useBrowser();
   const newWorld = useWorlds(8);
 

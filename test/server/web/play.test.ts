@@ -7,7 +7,6 @@ import {
   accessibilityFaults,
   alterFrames,
   overflowing,
-  PATIENT,
   PHONE,
   shown,
   signUp,
@@ -29,7 +28,7 @@ function paste(page, text) {
   }, text);
 }
 
-describe.skipIf(lacks("chromium"))("the play page", PATIENT, () => {
+describe.skipIf(lacks("chromium"))("the play page", () => {
   const open = useBrowser();
   const newWorld = useWorlds(20, ["--rate-limit", 0]);
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { connect, join, joinAsTeacher, PASSWORD } from "../../support/players.ts";
 import { TEACHER_KEY } from "../../support/processes.ts";
 import { lacks } from "../../support/programs.ts";
-import { PATIENT, press, shown, signUp, stored, type, typed, useBrowser } from "./browser.ts";
+import { press, shown, signUp, stored, type, typed, useBrowser } from "./browser.ts";
 import { networkTo } from "./network.ts";
 import { useWorlds } from "./worlds.ts";
 
@@ -24,7 +24,7 @@ const AS_IF_ALIASED = `{
   WebSocket.prototype.send = function (frame) { send.call(this, frame.replace("toodle", "quit")); };
 }`;
 
-describe.skipIf(lacks("chromium"))("a shared computer on a weak network", PATIENT, () => {
+describe.skipIf(lacks("chromium"))("a shared computer on a weak network", () => {
   const open = useBrowser();
   const newWorld = useWorlds(16);
 

@@ -6,7 +6,6 @@ import {
   accessibilityFaults,
   betweenPresses,
   overflowing,
-  PATIENT,
   PHONE,
   press,
   pressTwice,
@@ -18,7 +17,7 @@ import {
 } from "./browser.ts";
 import { useWorlds } from "./worlds.ts";
 
-describe.skipIf(lacks("chromium"))("a phone", PATIENT, () => {
+describe.skipIf(lacks("chromium"))("a phone", () => {
   const open = useBrowser();
   const newWorld = useWorlds(10);
   const arrive = () => open(newWorld().http, PHONE);

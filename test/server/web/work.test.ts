@@ -6,7 +6,7 @@ import { TEACHER_KEY } from "../../support/processes.ts";
 import { lacks } from "../../support/programs.ts";
 import { joinWithSlip, rowsOf, sheet, work } from "../gateway/desk/support.ts";
 import { ANSWERS } from "../world/workshop/jobs/answers.ts";
-import { accessibilityFaults, betweenPresses, LAPTOP, PATIENT, press, shown, type, useBrowser } from "./browser.ts";
+import { accessibilityFaults, betweenPresses, LAPTOP, press, shown, type, useBrowser } from "./browser.ts";
 
 const TABLET = { viewport: { width: 768, height: 1024 }, touch: true };
 const DAY_MS = 86_400_000;
@@ -25,7 +25,7 @@ const canvas = (...marks) => `Student,ID,SIS User ID,SIS Login ID,Section,Lab 1:
 "Byron, Ada",1,007,ab,A,${marks[1]},8
 `;
 
-describe.skipIf(lacks("chromium"))("a week of set work, with no command typed", PATIENT, () => {
+describe.skipIf(lacks("chromium"))("a week of set work, with no command typed", () => {
   const open = useBrowser();
 
   test.each([

@@ -118,4 +118,4 @@ test("no line crashes, a refusal changes nothing, figures stay whole, and a relo
     }
   });
   fc.assert(property, { seed: 1, numRuns: 25 });
-}, 180_000);
+});

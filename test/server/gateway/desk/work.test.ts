@@ -30,7 +30,7 @@ test("a class that submits as the server is killed is on time and marked, and a 
   ).confirm(`assign boxes due ${new Date(dueMs).toISOString().slice(0, 19)}`);
   expect(moved.ok).toBe(true);
   const unmarked = async () => (await askFor(second, "gradebook.csv")).headers.get("submissions-unmarked");
-  await expect.poll(unmarked, { timeout: 60_000 }).toBe("0");
+  await expect.poll(unmarked).toBe("0");
   const gradebook = await (await askFor(second, "gradebook.csv")).text();
   const [absent, overridden, ...others] = rowsOf(gradebook);
   expect(absent).toEqual({
@@ -68,4 +68,4 @@ test("a class that submits as the server is killed is on time and marked, and a 
   locked.socket.send(JSON.stringify({ key: "wrong" }));
   await locked.next(({ type }) => type === "locked");
   expect(locked.frames).toHaveLength(1);
-}, 120_000);
+});

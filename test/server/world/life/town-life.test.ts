@@ -121,7 +121,7 @@ test("town life creates no money or goods: but for their donations, players hold
   });
   fc.assert(property, { seed: 1, numRuns: 8 });
   expect([...worked]).toEqual(expect.arrayContaining(["donate", "build", "catch", "guess", "play", "skim"]));
-}, 60_000);
+});
 
 test("a round's standings are the same with no town life, and with it in any order", () => {
   const property = fc.property(plays, oneOf("8,8 scarce,8 lean"), fc.nat(), (play, terms, seed) => {
@@ -143,4 +143,4 @@ test("a round's standings are the same with no town life, and with it in any ord
     expect([raceWith(inOrder), raceWith(shuffled)]).toEqual([alone, alone]);
   });
   fc.assert(property, { seed: 1, numRuns: 8 });
-}, 60_000);
+});

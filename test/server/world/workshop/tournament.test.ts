@@ -39,7 +39,7 @@ function entered(programs = farmers, job = "seasons") {
   return { town, teacher, students, submit, raceAfter };
 }
 
-describe("a tournament", { timeout: 60_000 }, () => {
+describe("a tournament", () => {
   test("goes from its progress, by a race, to a podium and each entrant's worst season", async () => {
     const { town, teacher, students, raceAfter } = entered();
     const [ada, , cy] = students;
